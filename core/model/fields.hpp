@@ -1,0 +1,13 @@
+#pragma once
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+
+// Lists a record's fields for the generic codec and the schema generator.
+//
+// The names of records, fields and enumerators are the wire and storage formats: a variant's `kind` is its record's
+// name in snake case. A record that declares `static constexpr bool sparse = true` may be read with its flags, lists
+// and maps left out.
+#define DESPATCH_FIELDS(Record, ...) BOOST_DESCRIBE_STRUCT(Record, (), (__VA_ARGS__))
+
+#define DESPATCH_WORDS(Enum, ...) BOOST_DESCRIBE_ENUM(Enum, __VA_ARGS__)

@@ -1,0 +1,162 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/map.hpp"
+#include "core/model/month.hpp"
+#include "core/model/tables.hpp"
+
+namespace despatch {
+
+inline constexpr int scenario_format = 1;
+
+// Imperial figures, counted as §6.3 counts them.
+struct Presence {
+  Figures regular;
+  Figures auxiliary;
+};
+DESPATCH_FIELDS(Presence, regular, auxiliary)
+
+struct Norms {
+  static constexpr bool sparse = true;
+
+  Presence minimum;
+  bool either_minimum = false;  // The chart's "and/or".
+  Presence maximum;
+};
+DESPATCH_FIELDS(Norms, minimum, either_minimum, maximum)
+
+// A land with a political level, an envoy and a side that may rise.
+struct Area {
+  static constexpr bool sparse = true;
+
+  AreaId id;
+  std::string name;
+  SideId side;
+  TheatreId theatre;
+  BoxId capital;
+  bool independent = false;
+  Norms norms;
+  int independence = 0;
+  int domination = 0;
+};
+DESPATCH_FIELDS(Area, id, name, side, theatre, capital, independent, norms, independence, domination)
+
+struct Side {
+  static constexpr bool sparse = true;
+
+  SideId id;
+  std::string name;                     // A plural: "Dervishes".
+  std::vector<Strength> mobilisation;   // Cadres by die (§7.2). Empty where a rising is a revolt of auxiliaries.
+  std::vector<Strength> reinforcement;  // By die (§7.5).
+  std::vector<RegionId> abroad;         // Where it may march outside its own area.
+  std::optional<Figures> figures_per_gun;
+  int fighting_value = 0;  // What one figure is worth in a quick battle.
+};
+DESPATCH_FIELDS(Side, id, name, mobilisation, reinforcement, abroad, figures_per_gun, fighting_value)
+
+struct Arm {
+  ArmId id;
+  std::string name;  // As it reads after a number: "infantry".
+  Figures unit_figures;
+  Pounds replacement;
+};
+DESPATCH_FIELDS(Arm, id, name, unit_figures, replacement)
+
+struct Nationality {
+  static constexpr bool sparse = true;
+
+  NationalityId id;
+  std::string name;  // An adjective: "Egyptian".
+  bool auxiliary = false;
+  BoxId depot;  // Where its units are raised and disbanded (§10.1).
+  std::optional<Figures> figures_per_gun;
+  int fighting_value = 0;
+};
+DESPATCH_FIELDS(Nationality, id, name, auxiliary, depot, figures_per_gun, fighting_value)
+
+// A line of the expense sheet that is paid for each unit each month.
+struct Upkeep {
+  UpkeepId id;
+  std::string name;
+  Pounds price;
+};
+DESPATCH_FIELDS(Upkeep, id, name, price)
+
+// A kind of Imperial unit.
+struct Troop {
+  TroopId id;
+  std::string name;  // "Egyptian cavalry".
+  NationalityId nationality;
+  ArmId arm;
+  UpkeepId upkeep;
+};
+DESPATCH_FIELDS(Troop, id, name, nationality, arm, upkeep)
+
+enum class Rank : std::uint8_t { premier, general, auxiliary };
+DESPATCH_WORDS(Rank, premier, general, auxiliary)
+
+struct Post {
+  static constexpr bool sparse = true;
+
+  PostId id;
+  std::string title;
+  Rank rank = Rank::general;
+  std::optional<TheatreId> theatre;
+  std::vector<NationalityId> nationalities;  // The troops that an auxiliary officer moves.
+  std::vector<SideId> sides;                 // The natives that its holder leads.
+};
+DESPATCH_FIELDS(Post, id, title, rank, theatre, nationalities, sides)
+
+struct Card {
+  static constexpr bool sparse = true;
+
+  CardId id;
+  std::string title;
+  std::string text;
+  std::map<AreaId, int> modifiers;
+  std::optional<Pounds> payment;
+};
+DESPATCH_FIELDS(Card, id, title, text, modifiers, payment)
+
+struct Garrison {
+  BoxId box;
+  TroopId troop;
+  int units = 0;
+};
+DESPATCH_FIELDS(Garrison, box, troop, units)
+
+// How a practice campaign opens.
+struct Practice {
+  AreaId war;
+  int months = 0;
+};
+DESPATCH_FIELDS(Practice, war, months)
+
+struct Scenario {
+  int format = scenario_format;
+  std::string name;
+  Month start;
+  BoxId home;  // The fleet's home port, from which envoys sail.
+  Practice practice;
+  Tables tables;
+  Prices prices;
+  std::vector<Area> areas;  // In the order in which their politics are rolled.
+  std::vector<Side> sides;
+  std::vector<Arm> arms;
+  std::vector<Nationality> nationalities;
+  std::vector<Upkeep> upkeep;
+  std::vector<Troop> troops;
+  std::vector<Post> posts;
+  std::vector<Card> cards;
+  std::vector<Garrison> deployment;
+  Map map;
+};
+DESPATCH_FIELDS(Scenario, format, name, start, home, practice, tables, prices, areas, sides, arms, nationalities, upkeep,
+                troops, posts, cards, deployment, map)
+
+}  // namespace despatch

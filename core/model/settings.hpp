@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/model/fields.hpp"
+#include "core/model/quantities.hpp"
+
+namespace despatch {
+
+// Whether native positions are secret, or shown as the printed game's counters. Strengths are secret under both.
+enum class Fog : std::uint8_t { hidden, counters };
+DESPATCH_WORDS(Fog, hidden, counters)
+
+// The organiser's choices for one campaign.
+struct Settings {
+  int months = 48;
+  Fog fog = Fog::hidden;
+  std::optional<int> spies_per_area;  // A month's cap on questions.
+  std::optional<Pounds> extra_budget;
+};
+DESPATCH_FIELDS(Settings, months, fog, spies_per_area, extra_budget)
+
+}  // namespace despatch

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/model/settings.hpp"
+#include "protocol/game.hpp"
+
+namespace despatch::protocol {
+
+// Stored beside each event.
+inline constexpr int event_format = 1;
+
+// What a campaign is given once and keeps for life.
+struct Charter {
+  std::string scenario;  // JSON.
+  std::string settings;  // JSON.
+  std::string seed;      // 32 secret bytes, in hexadecimal.
+};
+
+struct Founding {
+  Charter charter;
+  Step first;
+};
+
+// A campaign of the built-in scenario with a fresh seed, open for its election.
+std::variant<Founding, Refused> found_campaign(const Settings& settings);
+
+// A practice campaign, with its posts dealt and a war under way.
+Founding found_practice();
+
+// The campaign before its first event.
+std::shared_ptr<const Game> open_campaign(const Charter& charter);
+
+// The campaign at a snapshot, or null if another version of the program wrote it: then replay from the start.
+std::shared_ptr<const Game> resume_campaign(const Charter& charter, std::string_view snapshot);
+
+}  // namespace despatch::protocol

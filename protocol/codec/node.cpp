@@ -1,0 +1,136 @@
+#include "protocol/codec/node.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <vector>
+
+namespace despatch::codec {
+namespace {
+
+using nlohmann::json;
+
+json parse(std::string_view text) {
+  // The parser takes a NUL for the end of the text, and would ignore whatever follows it.
+  if (text.find('\0') != std::string_view::npos) throw DecodeError("This is not JSON: it holds a NUL byte.");
+  std::vector<std::set<std::string>> fields_seen;
+  const auto guard = [&](int depth, json::parse_event_t event, json& parsed) {
+    if (depth > max_depth) throw DecodeError(fmt::format("The JSON nests more than {} deep.", max_depth));
+    if (event == json::parse_event_t::object_start) fields_seen.emplace_back();
+    if (event == json::parse_event_t::object_end) fields_seen.pop_back();
+    if (event == json::parse_event_t::key && !fields_seen.back().insert(parsed.get<std::string>()).second) {
+      throw DecodeError(fmt::format("The field {} is given twice.", excerpt(parsed.get<std::string>())));
+    }
+    return true;
+  };
+  try {
+    return json::parse(text, guard);
+  } catch (const json::parse_error& error) {
+    // The library's own message echoes the input, which may not be UTF-8.
+    throw DecodeError(fmt::format("This is not JSON: it goes wrong at byte {}.", error.byte));
+  } catch (const json::out_of_range&) {
+    throw DecodeError("The JSON holds a number too large to read.");
+  }
+}
+
+}  // namespace
+
+Document::Document(std::string_view text) : value_(std::make_shared<const json>(parse(text))), root_(*value_) {}
+
+std::string Node::path() const {
+  if (parent_ == nullptr) return "";
+  const std::string above = parent_->path();
+  if (index_) return fmt::format("{}[{}]", above, *index_);
+  const std::string quoted = excerpt(field_);
+  return fmt::format("{}{}{}", above, above.empty() ? "" : ".", quoted.substr(1, quoted.size() - 2));
+}
+
+void Node::fail(std::string_view problem) const {
+  throw DecodeError(fmt::format("{}: {}.", parent_ == nullptr ? "At the top level" : "At " + path(), problem));
+}
+
+bool Node::is_null() const { return value_->is_null(); }
+
+bool Node::boolean() const {
+  if (!value_->is_boolean()) fail("expected true or false");
+  return value_->get<bool>();
+}
+
+std::int64_t Node::integer(std::int64_t least, std::int64_t most) const {
+  if (!value_->is_number_integer()) fail("expected a whole number");
+  const bool huge = value_->is_number_unsigned() && value_->get<std::uint64_t>() > INT64_MAX;
+  const auto number = value_->get<std::int64_t>();
+  if (huge || number < least || number > most) fail(fmt::format("expected a number from {} to {}", least, most));
+  return number;
+}
+
+double Node::number() const {
+  if (!value_->is_number()) fail("expected a number");
+  return value_->get<double>();
+}
+
+const std::string& Node::string() const {
+  if (!value_->is_string()) fail("expected a string");
+  return value_->get_ref<const std::string&>();
+}
+
+std::string Node::dump() const { return value_->dump(); }
+
+void Node::expect_object() const {
+  if (!value_->is_object()) fail("expected an object");
+}
+
+std::optional<Node> Node::find(std::string_view field) const {
+  expect_object();
+  const auto found = value_->find(field);
+  if (found == value_->end()) return std::nullopt;
+  return Node{*found, *this, found.key(), std::nullopt};
+}
+
+Node Node::at(std::string_view field) const {
+  const auto found = find(field);
+  if (!found) fail(fmt::format("the field \"{}\" is missing", field));
+  return *found;
+}
+
+void Node::refuse_fields_other_than(std::span<const std::string_view> known) const {
+  each_field([&](const std::string& field, const Node&) {
+    if (std::ranges::find(known, field) != known.end()) return;
+    fail(fmt::format("unknown field {}; the fields are {}", excerpt(field), fmt::join(known, ", ")));
+  });
+}
+
+void Node::each_item(const std::function<void(const Node&)>& visit) const {
+  if (!value_->is_array()) fail("expected a list");
+  std::size_t index = 0;
+  for (const json& item : *value_) visit(Node{item, *this, {}, index++});
+}
+
+void Node::each_field(const std::function<void(const std::string&, const Node&)>& visit) const {
+  expect_object();
+  for (const auto& [field, value] : value_->get_ref<const json::object_t&>()) {
+    visit(field, Node{value, *this, field, std::nullopt});
+  }
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t most_bytes = 48;
+  std::string quoted;
+  write_string(quoted, text.size() > most_bytes ? std::string{text.substr(0, most_bytes)} + "…" : text);
+  return quoted;
+}
+
+void write_string(std::string& out, std::string_view text) {
+  const bool plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
+  if (plain) {
+    out.append(1, '"').append(text).append(1, '"');
+  } else {
+    out += json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+  }
+}
+
+void write_number(std::string& out, double number) { fmt::format_to(std::back_inserter(out), "{}", number); }
+
+}  // namespace despatch::codec

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace despatch::codec {
+
+// Says where in a document the fault lies and what was expected. The text is always valid UTF-8.
+class DecodeError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// A place in a parsed document. It keeps the JSON library out of the templates that read records.
+// A node must not outlive the node that it came from.
+class Node {
+ public:
+  explicit Node(const nlohmann::json& root) : value_(&root) {}
+
+  [[noreturn]] void fail(std::string_view problem) const;
+
+  [[nodiscard]] bool is_null() const;
+  [[nodiscard]] bool boolean() const;
+  [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
+  [[nodiscard]] double number() const;
+  [[nodiscard]] const std::string& string() const;
+  [[nodiscard]] std::string dump() const;
+
+  [[nodiscard]] std::optional<Node> find(std::string_view field) const;
+  [[nodiscard]] Node at(std::string_view field) const;
+  void refuse_fields_other_than(std::span<const std::string_view> known) const;
+  void each_item(const std::function<void(const Node&)>& visit) const;
+  void each_field(const std::function<void(const std::string&, const Node&)>& visit) const;
+
+ private:
+  Node(const nlohmann::json& value, const Node& parent, std::string_view field, std::optional<std::size_t> index)
+      : value_(&value), parent_(&parent), field_(field), index_(index) {}
+  [[nodiscard]] std::string path() const;
+  void expect_object() const;
+
+  const nlohmann::json* value_;
+  const Node* parent_ = nullptr;
+  std::string_view field_;
+  std::optional<std::size_t> index_;
+};
+
+inline constexpr int max_depth = 32;
+
+// Parses JSON text. Throws DecodeError if it is malformed, repeats a field or nests deeper than `max_depth`.
+class Document {
+ public:
+  explicit Document(std::string_view text);
+  [[nodiscard]] const Node& root() const { return root_; }
+
+ private:
+  std::shared_ptr<const nlohmann::json> value_;
+  Node root_;
+};
+
+// A user's word, quoted and cut short enough for an error message.
+std::string excerpt(std::string_view text);
+
+void write_string(std::string& out, std::string_view text);
+void write_number(std::string& out, double number);
+
+}  // namespace despatch::codec

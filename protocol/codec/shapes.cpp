@@ -1,0 +1,29 @@
+#include "protocol/codec/shapes.hpp"
+
+#include <boost/core/demangle.hpp>
+#include <cctype>
+
+namespace despatch::codec {
+
+std::string kind_name(const std::type_info& type) {
+  const std::string qualified = boost::core::demangle(type.name());
+  std::string kind;
+  for (const unsigned char letter : qualified.substr(qualified.rfind(':') + 1)) {
+    if (std::isupper(letter) != 0 && !kind.empty()) kind += '_';
+    kind += static_cast<char>(std::tolower(letter));
+  }
+  return kind;
+}
+
+std::string type_name(const std::type_info& type) {
+  const std::string qualified = boost::core::demangle(type.name());
+  std::string name;
+  bool word_starts = true;
+  for (const unsigned char letter : qualified.substr(qualified.find(':'))) {
+    if (letter != ':') name += static_cast<char>(word_starts ? std::toupper(letter) : letter);
+    word_starts = letter == ':';
+  }
+  return name;
+}
+
+}  // namespace despatch::codec

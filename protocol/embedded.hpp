@@ -1,0 +1,14 @@
+#pragma once
+
+#include <map>
+#include <string_view>
+
+// Files compiled into the program by `embed_files` in CMake.
+namespace despatch::embedded {
+
+// File name to bytes.
+using Files = std::map<std::string_view, std::string_view>;
+
+Files scenarios();
+
+}  // namespace despatch::embedded

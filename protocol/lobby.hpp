@@ -1,0 +1,120 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/fields.hpp"
+#include "core/model/settings.hpp"
+
+// The bodies of the HTTP routes under /api.
+namespace despatch::lobby {
+
+struct Failure {
+  std::string code;
+  std::string message;
+};
+DESPATCH_FIELDS(Failure, code, message)
+
+struct Account {
+  std::string id;
+  std::string name;
+  bool owner = false;
+  bool may_organise = false;
+};
+DESPATCH_FIELDS(Account, id, name, owner, may_organise)
+
+struct Session {
+  std::optional<Account> account;
+  bool has_owner = false;
+};
+DESPATCH_FIELDS(Session, account, has_owner)
+
+struct SignIn {
+  std::string name;
+  std::string password;
+};
+DESPATCH_FIELDS(SignIn, name, password)
+
+// `token` is from the owner's link or from an invitation.
+struct SignUp {
+  std::string token;
+  std::string name;
+  std::string password;
+};
+DESPATCH_FIELDS(SignUp, token, name, password)
+
+struct SignedUp {
+  Account account;
+  std::optional<std::string> campaign;  // The one that the invitation was to.
+};
+DESPATCH_FIELDS(SignedUp, account, campaign)
+
+struct Invitation {
+  std::string token;
+};
+DESPATCH_FIELDS(Invitation, token)
+
+struct InvitedTo {
+  std::string campaign;
+  std::string name;
+  std::string organiser;
+};
+DESPATCH_FIELDS(InvitedTo, campaign, name, organiser)
+
+struct Accounts {
+  std::vector<Account> accounts;
+};
+DESPATCH_FIELDS(Accounts, accounts)
+
+struct Permission {
+  bool may_organise = false;
+};
+DESPATCH_FIELDS(Permission, may_organise)
+
+struct NewCampaign {
+  std::string name;
+  Settings settings;
+  bool organiser_plays = false;
+};
+DESPATCH_FIELDS(NewCampaign, name, settings, organiser_plays)
+
+// `link` is given only in the answer that makes it: the server keeps just its hash.
+struct Seat {
+  std::string seat;
+  std::optional<std::string> member;
+  bool invited = false;
+  std::optional<std::string> link;
+};
+DESPATCH_FIELDS(Seat, seat, member, invited, link)
+
+struct Roll {
+  std::string campaign;
+  std::string name;
+  std::vector<Seat> seats;
+};
+DESPATCH_FIELDS(Roll, campaign, name, seats)
+
+struct Listing {
+  std::string campaign;
+  std::string name;
+  bool organiser = false;
+  std::optional<std::string> seat;
+  std::string month;
+  std::string window;
+  bool awaited = false;
+};
+DESPATCH_FIELDS(Listing, campaign, name, organiser, seat, month, window, awaited)
+
+struct Listings {
+  std::vector<Listing> campaigns;
+};
+DESPATCH_FIELDS(Listings, campaigns)
+
+// A token with which a program plays one seat.
+struct SeatToken {
+  std::string token;
+};
+DESPATCH_FIELDS(SeatToken, token)
+
+}  // namespace despatch::lobby
