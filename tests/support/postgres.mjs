@@ -1,0 +1,97 @@
+import { execFile } from "node:child_process";
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { eventually } from "./signal.mjs";
+
+const execute = promisify(execFile);
+const debianFolder = "/usr/lib/postgresql";
+
+function tool(name) {
+  const versions = existsSync(debianFolder) ? readdirSync(debianFolder).sort((a, b) => b - a) : [];
+  return versions.map((version) => join(debianFolder, version, "bin", name)).find(existsSync) ?? name;
+}
+
+/** Spawn options for an ordinary user: nobody if the tests run as root, otherwise whoever runs them. */
+export const ordinaryUser = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+
+export function giveToOrdinaryUser(path) {
+  if (ordinaryUser.uid) chownSync(path, ordinaryUser.uid, ordinaryUser.gid);
+}
+
+export function postmasterPid(cluster) {
+  try {
+    return Number.parseInt(readFileSync(join(cluster, "postmaster.pid"), "utf8"), 10);
+  } catch {
+    return null;
+  }
+}
+
+/** Stops a cluster that a killed server left running. */
+export async function stopPostgres(cluster) {
+  const pid = postmasterPid(cluster);
+  if (!pid) return;
+  try {
+    process.kill(pid, "SIGQUIT");
+  } catch {
+    return;
+  }
+  await eventually(() => postmasterPid(cluster) === null);
+}
+
+/** A PostgreSQL cluster of the test's own, on a Unix socket only. */
+export class Postgres {
+  folder = mkdtempSync(join(tmpdir(), "despatchbox-pg-"));
+  cluster = join(this.folder, "cluster");
+  socket = join(this.folder, ".s.PGSQL.5432");
+  #databases = 0;
+
+  static async start() {
+    const postgres = new Postgres();
+    giveToOrdinaryUser(postgres.folder);
+    await postgres.#run("initdb", "-D", postgres.cluster, "-U", "club", "-A", "trust", "-E", "UTF8", "--locale=C", "-N");
+    await postgres.start();
+    return postgres;
+  }
+
+  async #run(name, ...args) {
+    const { stdout } = await execute(tool(name), args, { ...ordinaryUser, cwd: this.folder, maxBuffer: 1 << 28 });
+    return stdout.trim();
+  }
+
+  start() {
+    const options = `-p 5432 -k '${this.folder}' -c listen_addresses=''`;
+    return this.#run("pg_ctl", "start", "-w", "-D", this.cluster, "-l", join(this.folder, "log"), "-o", options);
+  }
+
+  /** Stops it as a crash would. */
+  stop() {
+    return this.#run("pg_ctl", "stop", "-w", "-D", this.cluster, "-m", "immediate");
+  }
+
+  url(database) {
+    return `postgresql://club@:5432/${database}?host=${encodeURIComponent(this.folder)}`;
+  }
+
+  /** Resolves to the URL of a new, empty database. */
+  async createDatabase(options = "") {
+    const name = `club_${++this.#databases}`;
+    await this.sql(this.url("postgres"), `CREATE DATABASE ${name} ${options}`);
+    return this.url(name);
+  }
+
+  sql(url, statement) {
+    return this.#run("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", "-c", statement, url);
+  }
+
+  /** Everything in a database, as text. */
+  async dump(url) {
+    return (await this.#run("pg_dump", url)).replace(/^\\(un)?restrict .*$/gm, "");
+  }
+
+  async dispose() {
+    await stopPostgres(this.cluster);
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
