@@ -1,1 +1,6 @@
 add_layer(codec codec USES core_model nlohmann_json::nlohmann_json)
+
+add_executable(describe_formats EXCLUDE_FROM_ALL schema/main.cpp schema/json_schema.cpp schema/typescript.cpp)
+target_link_libraries(describe_formats PRIVATE codec core_view)
+# It runs once and briefly, so optimising it would only lengthen the build.
+target_compile_options(describe_formats PRIVATE -O0)

@@ -156,7 +156,7 @@ struct Scenario {
   std::vector<Garrison> deployment;
   Map map;
 };
-DESPATCH_FIELDS(Scenario, format, name, start, home, practice, tables, prices, areas, sides, arms, nationalities, upkeep,
-                troops, posts, cards, deployment, map)
+DESPATCH_FIELDS(Scenario, format, name, start, home, practice, tables, prices, areas, sides, arms, nationalities,
+                upkeep, troops, posts, cards, deployment, map)
 
 }  // namespace despatch

@@ -31,6 +31,7 @@ void write_field(std::string& out, std::string_view name, const T& value) {
 
 template <Record T>
 void write_fields(std::string& out, const T& record) {
+  if constexpr (Offered<T>) write_field(out, "kind", kind_of(record.suggestion));
   each_field<T>([&](auto field) { write_field(out, field.name, record.*field.pointer); });
 }
 

@@ -31,6 +31,10 @@ concept Counted = is_a<T, Serial> || (is_a<T, Quantity> && !std::is_same_v<T, Da
 template <class T>
 concept Record = boost::describe::has_describe_members<T>::value;
 
+// A record that offers a variant is written with that variant's `kind` beside its own fields.
+template <class T>
+concept Offered = is_a<decltype(T::suggestion), std::variant>;
+
 template <class T>
 using Fields = boost::describe::describe_members<T, boost::describe::mod_public>;
 template <class T, class Field>

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "core/model/fields.hpp"
+#include "core/model/quantities.hpp"
+
+namespace despatch {
+
+enum class Party : std::uint8_t { imperial, native };
+DESPATCH_WORDS(Party, imperial, native)
+
+constexpr Party other(Party party) { return party == Party::imperial ? Party::native : Party::imperial; }
+
+enum class Stance : std::uint8_t { cautious, steady, bold };
+DESPATCH_WORDS(Stance, cautious, steady, bold)
+
+// How one side means to fight a quick battle.
+struct Plan {
+  Stance stance = Stance::steady;
+};
+DESPATCH_FIELDS(Plan, stance)
+
+enum class Victor : std::uint8_t { imperial, native, draw };
+DESPATCH_WORDS(Victor, imperial, native, draw)
+
+struct UnitFigures {
+  UnitId unit;
+  Figures figures;
+};
+DESPATCH_FIELDS(UnitFigures, unit, figures)
+
+// Losses are the figures gone for good (§11.5). Those who surrender are not among them.
+struct BattleResult {
+  Victor victor = Victor::draw;
+  bool surrender = false;  // What is left of the loser is taken prisoner.
+  std::vector<UnitFigures> imperial_losses;
+  Strength native_losses;
+};
+DESPATCH_FIELDS(BattleResult, victor, surrender, imperial_losses, native_losses)
+
+struct Report {
+  SeatId reported_by;
+  BattleResult result;
+  std::set<Party> agreed;
+};
+DESPATCH_FIELDS(Report, reported_by, result, agreed)
+
+struct Combatant {
+  UnitId unit;
+  TroopId troop;
+  Figures figures;
+};
+DESPATCH_FIELDS(Combatant, unit, troop, figures)
+
+// All that is public about a battle before it is fought.
+struct Engagement {
+  AreaId area;  // Whose war it belongs to.
+  BoxId box;
+  Party attacker = Party::imperial;
+  std::optional<Party> garrison;  // The defender, if he is wholly inside a city or fort.
+  std::vector<Combatant> imperial;
+  int imperial_guns = 0;
+  Strength natives;
+  int native_guns = 0;
+  std::vector<SeatId> imperial_commanders;
+  std::vector<SeatId> native_commanders;
+};
+DESPATCH_FIELDS(Engagement, area, box, attacker, garrison, imperial, imperial_guns, natives, native_guns,
+                imperial_commanders, native_commanders)
+
+enum class BattleStatus : std::uint8_t { unfought, reported, disputed, decided };
+DESPATCH_WORDS(BattleStatus, unfought, reported, disputed, decided)
+
+struct Battle {
+  BattleId id;
+  Engagement engagement;
+  std::vector<ForceId> forces;
+  BattleStatus status = BattleStatus::unfought;
+  std::optional<Plan> imperial_plan;
+  std::optional<Plan> native_plan;
+  std::optional<Report> report;
+  std::optional<BattleResult> result;
+
+  [[nodiscard]] const std::optional<Plan>& plan(Party party) const {
+    return party == Party::imperial ? imperial_plan : native_plan;
+  }
+};
+DESPATCH_FIELDS(Battle, id, engagement, forces, status, imperial_plan, native_plan, report, result)
+
+}  // namespace despatch

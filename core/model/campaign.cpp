@@ -1,0 +1,34 @@
+#include "core/model/campaign.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace despatch {
+
+std::vector<AreaId> Campaign::areas_in_arms() const {
+  std::vector<AreaId> areas;
+  for (const Area& area : scenario().areas) {
+    if (in_arms(area.id)) areas.push_back(area.id);
+  }
+  return areas;
+}
+
+const Member* Campaign::find_member(SeatId seat) const {
+  const auto found = std::ranges::find(members, seat, &Member::seat);
+  return found == members.end() ? nullptr : &*found;
+}
+
+const Member& Campaign::member(SeatId seat) const {
+  const Member* const found = find_member(seat);
+  if (found == nullptr) throw std::out_of_range("no member has that seat");
+  return *found;
+}
+
+std::string Campaign::name(SeatId seat) const {
+  if (const auto named = club.names.find(seat); named != club.names.end()) return named->second;
+  const Member& unnamed = member(seat);
+  if (unnamed.post) return world().post(*unnamed.post).title;
+  return "Seat " + std::to_string(&unnamed - members.data() + 1);
+}
+
+}  // namespace despatch

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/model/accounts.hpp"
+#include "core/model/house.hpp"
+#include "core/model/province.hpp"
+#include "core/model/world.hpp"
+
+namespace despatch {
+
+enum class Window : std::uint8_t { election, division, native_orders, sitting, contact, battles, emergency, ended };
+DESPATCH_WORDS(Window, election, division, native_orders, sitting, contact, battles, emergency, ended)
+
+// §15's A, B and C.
+enum class Ending : std::uint8_t { term_served, bankruptcy, empire_lost };
+DESPATCH_WORDS(Ending, term_served, bankruptcy, empire_lost)
+
+struct Outcome {
+  Ending ending = Ending::term_served;
+  std::vector<SeatId> winners;
+};
+DESPATCH_FIELDS(Outcome, ending, winners)
+
+// The window now open, and who has finished with it.
+struct Session {
+  Window window = Window::election;
+  std::set<SeatId> done;
+  std::set<AreaId> asked;  // The native sides that it still waits on.
+  std::set<SeatId> calling_time;
+};
+DESPATCH_FIELDS(Session, window, done, asked, calling_time)
+
+// The game on the table.
+struct Game {
+  Month month;
+  Session session;
+  std::vector<Member> members;
+  std::optional<SeatId> chancellor;
+  std::optional<SeatId> secretary;
+  std::map<SeatId, Ballot> ballots;
+  std::optional<CardId> card;  // This month's.
+  std::set<CardId> discards;
+  std::map<AreaId, Province> provinces;
+  std::vector<Unit> units;
+  Fleet fleet;
+  Treasury treasury;
+  std::vector<Motion> motions;     // This month's.
+  std::vector<Enquiry> enquiries;  // This month's, and any still owed an answer.
+  std::vector<Battle> battles;     // This month's.
+  std::optional<Outcome> outcome;
+};
+DESPATCH_FIELDS(Game, month, session, members, chancellor, secretary, ballots, card, discards, provinces, units, fleet,
+                treasury, motions, enquiries, battles, outcome)
+
+// What belongs to the players rather than to the game: their names, and the last public number of each kind.
+struct Club {
+  std::map<SeatId, std::string> names;
+  WindowId window;
+  MotionId last_motion;
+  UnitId last_unit;
+  QuestionId last_question;
+  BattleId last_battle;
+};
+DESPATCH_FIELDS(Club, names, window, last_motion, last_unit, last_question, last_battle)
+
+struct Campaign : Game {
+  std::shared_ptr<const World> shared_world;
+  Club club;
+
+  [[nodiscard]] const World& world() const { return *shared_world; }
+  [[nodiscard]] const Scenario& scenario() const { return world().scenario(); }
+  [[nodiscard]] const Tables& tables() const { return scenario().tables; }
+  [[nodiscard]] const Prices& prices() const { return scenario().prices; }
+  [[nodiscard]] const Settings& settings() const { return world().settings(); }
+  [[nodiscard]] Window window() const { return session.window; }
+
+  [[nodiscard]] const Province& province(AreaId area) const { return provinces.at(area); }
+  [[nodiscard]] bool in_arms(AreaId area) const { return province(area).outbreak.has_value(); }
+  [[nodiscard]] const Outbreak& outbreak(AreaId area) const { return province(area).outbreak.value(); }
+  // In the scenario's order.
+  [[nodiscard]] std::vector<AreaId> areas_in_arms() const;
+
+  [[nodiscard]] const Member* find_member(SeatId seat) const;
+  [[nodiscard]] const Member& member(SeatId seat) const;
+  [[nodiscard]] std::string name(SeatId seat) const;
+};
+
+}  // namespace despatch

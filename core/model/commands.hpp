@@ -1,0 +1,188 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/model/battle.hpp"
+#include "core/model/house.hpp"
+#include "core/model/natives.hpp"
+
+namespace despatch {
+
+enum class Channel : std::uint8_t { house };
+DESPATCH_WORDS(Channel, house)
+
+}  // namespace despatch
+
+// What a seat may send. Each names the window, motion, question or battle that it was written for.
+namespace despatch::command {
+
+struct Say {
+  Channel channel = Channel::house;
+  std::string text;
+};
+DESPATCH_FIELDS(Say, channel, text)
+
+// The Secretary's note in the minutes.
+struct Annotate {
+  std::string text;
+};
+DESPATCH_FIELDS(Annotate, text)
+
+// In a native window `area` signs off one side; without it, every side that the seat leads.
+struct Done {
+  WindowId window;
+  std::optional<AreaId> area;
+};
+DESPATCH_FIELDS(Done, window, area)
+
+struct CallTime {
+  WindowId window;
+};
+DESPATCH_FIELDS(CallTime, window)
+
+struct CastBallot {
+  WindowId window;
+  std::vector<SeatId> candidates;
+  std::vector<PostId> posts;
+};
+DESPATCH_FIELDS(CastBallot, window, candidates, posts)
+
+struct Appoint {
+  Office office = Office::chancellor;
+  SeatId seat;
+};
+DESPATCH_FIELDS(Appoint, office, seat)
+
+// Replaces the side's order sheet. With `revision` it is refused if the sheet has changed since.
+struct NativeOrders {
+  WindowId window;
+  AreaId area;
+  std::vector<NativeOrder> orders;
+  std::optional<int> revision;
+};
+DESPATCH_FIELDS(NativeOrders, window, area, orders, revision)
+
+struct TableMotion {
+  WindowId window;
+  std::vector<Measure> measures;
+};
+DESPATCH_FIELDS(TableMotion, window, measures)
+
+struct ProposeMotion {
+  WindowId window;
+  std::vector<Measure> measures;
+};
+DESPATCH_FIELDS(ProposeMotion, window, measures)
+
+struct CallMotion {
+  MotionId motion;
+};
+DESPATCH_FIELDS(CallMotion, motion)
+
+struct DeclineMotion {
+  MotionId motion;
+};
+DESPATCH_FIELDS(DeclineMotion, motion)
+
+struct SecondMotion {
+  MotionId motion;
+};
+DESPATCH_FIELDS(SecondMotion, motion)
+
+struct WithdrawMotion {
+  MotionId motion;
+};
+DESPATCH_FIELDS(WithdrawMotion, motion)
+
+struct CastVote {
+  MotionId motion;
+  Vote vote = Vote::abstain;
+};
+DESPATCH_FIELDS(CastVote, motion, vote)
+
+struct AskSpy {
+  WindowId window;
+  AreaId area;
+  Question question;
+};
+DESPATCH_FIELDS(AskSpy, window, area, question)
+
+struct AnswerSpy {
+  QuestionId question;
+  bool answer = false;
+};
+DESPATCH_FIELDS(AnswerSpy, question, answer)
+
+// An officer's own march inside an area in arms.
+struct OrderMarch {
+  WindowId window;
+  AreaId area;
+  measure::March march;
+};
+DESPATCH_FIELDS(OrderMarch, window, area, march)
+
+// Replaces the standing list of boxes to search.
+struct OrderSearch {
+  WindowId window;
+  AreaId area;
+  std::set<BoxId> boxes;
+};
+DESPATCH_FIELDS(OrderSearch, window, area, boxes)
+
+// Replaces the side's list of boxes to attack.
+struct Attack {
+  WindowId window;
+  AreaId area;
+  std::set<BoxId> boxes;
+};
+DESPATCH_FIELDS(Attack, window, area, boxes)
+
+struct QuickBattle {
+  BattleId battle;
+  Plan plan;
+};
+DESPATCH_FIELDS(QuickBattle, battle, plan)
+
+struct ReportBattle {
+  BattleId battle;
+  BattleResult result;
+};
+DESPATCH_FIELDS(ReportBattle, battle, result)
+
+// Repeats the result, so that a report amended meanwhile is not confirmed unseen.
+struct ConfirmBattle {
+  BattleId battle;
+  BattleResult result;
+};
+DESPATCH_FIELDS(ConfirmBattle, battle, result)
+
+struct DisputeBattle {
+  BattleId battle;
+};
+DESPATCH_FIELDS(DisputeBattle, battle)
+
+// A neutral member's last word on a disputed battle.
+struct SettleBattle {
+  BattleId battle;
+  BattleResult result;
+};
+DESPATCH_FIELDS(SettleBattle, battle, result)
+
+}  // namespace despatch::command
+
+namespace despatch {
+
+using Command =
+    std::variant<command::Say, command::Annotate, command::Done, command::CallTime, command::CastBallot,
+                 command::Appoint, command::NativeOrders, command::TableMotion, command::ProposeMotion,
+                 command::CallMotion, command::DeclineMotion, command::SecondMotion, command::WithdrawMotion,
+                 command::CastVote, command::AskSpy, command::AnswerSpy, command::OrderMarch, command::OrderSearch,
+                 command::Attack, command::QuickBattle, command::ReportBattle, command::ConfirmBattle,
+                 command::DisputeBattle, command::SettleBattle>;
+
+}  // namespace despatch

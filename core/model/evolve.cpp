@@ -1,0 +1,222 @@
+#include <algorithm>
+#include <utility>
+
+#include "core/model/events.hpp"
+
+namespace despatch {
+namespace {
+
+class Evolution {
+ public:
+  explicit Evolution(Campaign& campaign) : c_(&campaign) {}
+
+  void operator()(const event::Seated& e) { c_->club.names[e.seat] = e.name; }
+  void operator()(const event::Said& /*e*/) {}
+  void operator()(const event::Annotated& /*e*/) {}
+
+  void operator()(const event::Founded& e) {
+    c_->month = e.month;
+    for (const SeatId seat : e.seats) c_->members.push_back({.seat = seat});
+    for (const auto& [area, independent] : e.independent) c_->provinces[area].independent = independent;
+    c_->fleet.position.box = e.fleet;
+  }
+  void operator()(const event::Rolled& /*e*/) {}
+  void operator()(const event::MonthBegan& e) {
+    c_->month = e.month;
+    c_->card.reset();
+    c_->ballots.clear();
+    c_->motions.clear();
+    c_->battles.clear();
+    std::erase_if(c_->enquiries, [](const Enquiry& enquiry) { return enquiry.answer.has_value(); });
+    for (auto& [area, each] : c_->provinces) {
+      each.last_month = std::exchange(each.this_month, {});
+      if (!each.outbreak) continue;
+      each.outbreak->spies_granted.clear();
+      each.outbreak->attacks.clear();
+      for (Force& force : each.outbreak->army.forces) force.marched = {};
+    }
+  }
+  void operator()(const event::WindowOpened& e) {
+    c_->club.window = e.id;
+    c_->session = {.window = e.window, .asked = e.asked};
+  }
+  void operator()(const event::SaidDone& e) { c_->session.done.insert(e.seat); }
+  void operator()(const event::SignedOff& e) { c_->session.asked.erase(e.area); }
+  void operator()(const event::AskedAgain& e) {
+    for (const SeatId seat : e.seats) c_->session.done.erase(seat);
+  }
+  void operator()(const event::TimeCalled& e) { c_->session.calling_time.insert(e.seat); }
+  void operator()(const event::TimeRanOut& /*e*/) {}
+  void operator()(const event::PointsScored& e) {
+    for (const SeatId seat : e.seats) member(seat).points += e.points;
+  }
+  void operator()(const event::CampaignEnded& e) { c_->outcome = e.outcome; }
+
+  void operator()(const event::BallotCast& e) { c_->ballots[e.seat] = e.ballot; }
+  void operator()(const event::Elected& /*e*/) {}
+  void operator()(const event::PostTaken& e) {
+    Member& taker = member(e.seat);
+    taker.post = e.post;
+    taker.sides = e.sides;
+    taker.commission = e.commission;
+  }
+  void operator()(const event::Appointed& e) {
+    (e.office == Office::chancellor ? c_->chancellor : c_->secretary) = e.seat;
+  }
+  void operator()(const event::MotionMoved& e) {
+    c_->club.last_motion = e.motion.id;
+    c_->motions.push_back(e.motion);
+  }
+  void operator()(const event::MotionCalled& e) {
+    Motion& motion = by_id(c_->motions, e.motion);
+    motion.status = MotionStatus::open;
+    motion.seconder = e.seconder;
+  }
+  void operator()(const event::VoteCast& e) { by_id(c_->motions, e.motion).votes[e.seat] = e.vote; }
+  void operator()(const event::MotionSettled& e) {
+    Motion& motion = by_id(c_->motions, e.motion);
+    motion.status = e.status;
+    motion.result = e.result;
+  }
+  void operator()(const event::Lapsed& /*e*/) {}
+
+  void operator()(const event::DeckReshuffled& /*e*/) { c_->discards.clear(); }
+  void operator()(const event::CardDrawn& e) {
+    c_->card = e.card;
+    c_->discards.insert(e.card);
+  }
+  void operator()(const event::BudgetSet& e) { c_->treasury.budget = c_->treasury.balance = e.budget; }
+  void operator()(const event::Charged& e) { enter(c_->treasury.charges, e.charge); }
+  void operator()(const event::AccountsClosed& e) {
+    Treasury& treasury = c_->treasury;
+    treasury.balance = e.sheet.balance;
+    treasury.charges.clear();
+    if (treasury.sheets.size() == months_in_year) treasury.sheets.erase(treasury.sheets.begin());
+    treasury.sheets.push_back(e.sheet);
+  }
+
+  void operator()(const event::LevelSet& e) {
+    Province& rolled = province(e.area);
+    rolled.level = e.level;
+    rolled.attacks = e.attacks;
+    rolled.last_roll = e.roll;
+    rolled.envoy_unmourned = false;
+  }
+  void operator()(const event::EnvoyAttacked& e) {
+    province(e.area).envoy_due = e.successor_due;
+    province(e.area).envoy_unmourned = e.successor_due.has_value();
+  }
+  void operator()(const event::EnvoyArrived& e) { province(e.area).envoy_due.reset(); }
+  void operator()(const event::Remembered& e) { province(e.area).this_month.insert(e.cause); }
+  void operator()(const event::ForcingSet& e) { province(e.area).forcing = e.forcing; }
+  void operator()(const event::OutbreakBegan& e) { province(e.area).outbreak = Outbreak{.began = c_->month}; }
+  void operator()(const event::CapitalOccupied& e) { outbreak(e.area).capital = e.party; }
+  void operator()(const event::Invaded& e) { outbreak(e.area).invaded = true; }
+  void operator()(const event::SuccessRolled& e) {
+    (e.party == Party::native ? outbreak(e.area).independence : outbreak(e.area).domination) = e.level;
+  }
+  void operator()(const event::OutbreakEnded& e) {
+    Province& settled = province(e.area);
+    settled.outbreak.reset();
+    settled.independent = e.independent;
+    settled.attacks = Attacks::none;
+    if (e.victor) settled.level = 0;
+    std::erase_if(c_->enquiries, [&](const Enquiry& enquiry) { return enquiry.area == e.area && !enquiry.answer; });
+  }
+
+  void operator()(const event::LevyRaised& e) { army(e.area).levy = plus(army(e.area).levy, e.strength); }
+  void operator()(const event::SheetWritten& e) { outbreak(e.area).sheet = e.sheet; }
+  void operator()(const event::ArmyMoved& e) {
+    army(e.area) = e.army;
+    outbreak(e.area).sheet = {};
+  }
+  void operator()(const event::AttacksOrdered& e) { outbreak(e.area).attacks = e.boxes; }
+  void operator()(const event::ForceFought& e) {
+    by_id(army(e.area).forces, e.force.id) = e.force;
+    drop_empty_forces(e.area);
+  }
+  void operator()(const event::ForceDwindled& e) {
+    Force& force = by_id(army(e.area).forces, e.force);
+    force.strength = minus(force.strength, e.lost);
+    drop_empty_forces(e.area);
+  }
+
+  void operator()(const event::UnitsRaised& e) {
+    for (const Unit& raised : e.units) {
+      c_->club.last_unit = raised.id;
+      c_->units.push_back(raised);
+    }
+  }
+  void operator()(const event::UnitsRemoved& e) {
+    std::erase_if(c_->units, [&](const Unit& each) { return e.units.contains(each.id); });
+    for (auto& [area, each] : c_->provinces) {
+      if (!each.outbreak) continue;
+      std::erase_if(each.outbreak->field_orders, [&](const FieldOrder& order) { return e.units.contains(order.unit); });
+    }
+  }
+  void operator()(const event::MarchSet& e) {
+    for (const UnitId id : e.units) unit(id).march = e.destination;
+  }
+  void operator()(const event::FieldOrdersSet& e) { outbreak(e.area).field_orders = e.orders; }
+  void operator()(const event::SearchesOrdered& e) { outbreak(e.area).searches = e.boxes; }
+  void operator()(const event::UnitsMoved& e) {
+    for (const UnitId id : e.units) {
+      unit(id).position = e.position;
+      unit(id).ordered_out = e.ordered_out;
+    }
+  }
+  void operator()(const event::UnitsPosted& e) {
+    for (const UnitId id : e.units) unit(id).theatre = e.theatre;
+  }
+  void operator()(const event::UnitStrengthSet& e) { unit(e.unit).figures = e.figures; }
+  void operator()(const event::FleetSet& e) { c_->fleet = e.fleet; }
+
+  void operator()(const event::SpiesGranted& e) { outbreak(e.area).spies_granted[e.officer] = e.left; }
+  void operator()(const event::QuestionAsked& e) {
+    c_->club.last_question = e.enquiry.id;
+    c_->enquiries.push_back(e.enquiry);
+  }
+  void operator()(const event::QuestionAnswered& e) { by_id(c_->enquiries, e.question).answer = e.answer; }
+  void operator()(const event::QuestionRefunded& e) { by_id(c_->enquiries, e.question).refunded = true; }
+
+  void operator()(const event::Searched& /*e*/) {}
+  void operator()(const event::Sighted& e) { outbreak(e.area).sightings[e.sighting.box] = e.sighting; }
+  void operator()(const event::BattleBegan& e) {
+    c_->club.last_battle = e.id;
+    c_->battles.push_back({.id = e.id, .engagement = e.engagement, .forces = e.forces});
+  }
+  void operator()(const event::PlanSent& e) {
+    (e.party == Party::imperial ? battle(e.battle).imperial_plan : battle(e.battle).native_plan) = e.plan;
+  }
+  void operator()(const event::BattleReported& e) {
+    Battle& reported = battle(e.battle);
+    reported.status = BattleStatus::reported;
+    reported.report = e.report;
+    reported.imperial_plan = reported.native_plan = std::nullopt;
+  }
+  void operator()(const event::ReportAgreed& e) { battle(e.battle).report.value().agreed.insert(e.party); }
+  void operator()(const event::ReportDisputed& e) { battle(e.battle).status = BattleStatus::disputed; }
+  void operator()(const event::BattleDecided& e) {
+    battle(e.battle).status = BattleStatus::decided;
+    battle(e.battle).result = e.result;
+  }
+
+ private:
+  Member& member(SeatId seat) { return c_->members.at(&c_->member(seat) - c_->members.data()); }
+  Province& province(AreaId area) { return c_->provinces.at(area); }
+  Outbreak& outbreak(AreaId area) { return province(area).outbreak.value(); }
+  Army& army(AreaId area) { return outbreak(area).army; }
+  Unit& unit(UnitId id) { return by_id(c_->units, id); }
+  Battle& battle(BattleId id) { return by_id(c_->battles, id); }
+  void drop_empty_forces(AreaId area) {
+    std::erase_if(army(area).forces, [](const Force& force) { return force.strength.empty(); });
+  }
+
+  Campaign* c_;
+};
+
+}  // namespace
+
+void evolve(Campaign& campaign, const Event& event) { std::visit(Evolution{campaign}, event); }
+
+}  // namespace despatch

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/model/battle.hpp"
+#include "core/model/imperial.hpp"
+#include "core/model/measures.hpp"
+#include "core/model/natives.hpp"
+#include "core/model/tables.hpp"
+
+namespace despatch {
+
+// The rows of §6.2.
+enum class Cause : std::uint8_t {
+  previous_level,
+  card,
+  outside_norms,
+  envoy_absent,
+  troops_attacked,
+  troops_defeated,
+  issue_forced,
+  fleet_in_port,
+  rebels_defeated,
+  bribed
+};
+DESPATCH_WORDS(Cause, previous_level, card, outside_norms, envoy_absent, troops_attacked, troops_defeated, issue_forced,
+               fleet_in_port, rebels_defeated, bribed)
+
+struct Modifier {
+  Cause cause = Cause::previous_level;
+  std::string reason;
+  int add = 0;
+};
+DESPATCH_FIELDS(Modifier, cause, reason, add)
+
+struct PoliticalRoll {
+  Month month;
+  int die = 0;
+  std::vector<Modifier> modifiers;
+  int total = 0;
+};
+DESPATCH_FIELDS(PoliticalRoll, month, die, modifiers, total)
+
+// A row of a success chart (§14) that earned dice.
+struct Success {
+  std::string reason;
+  int dice = 0;
+};
+DESPATCH_FIELDS(Success, reason, dice)
+
+// What a search, a battle or a garrison showed.
+struct Sighting {
+  BoxId box;
+  Month month;
+  bool present = false;
+  std::optional<Strength> strength;  // Known only from a battle, and as it was when that began.
+};
+DESPATCH_FIELDS(Sighting, box, month, present, strength)
+
+struct Enquiry {
+  QuestionId id;
+  AreaId area;
+  Month month;
+  SeatId asked_by;
+  Question question;
+  std::string wording;
+  std::optional<bool> answer;
+  bool refunded = false;
+};
+DESPATCH_FIELDS(Enquiry, id, area, month, asked_by, question, wording, answer, refunded)
+
+// An uprising or war, from the month it breaks out until it is settled or disperses.
+struct Outbreak {
+  Month began;
+  int independence = 0;
+  int domination = 0;
+  std::optional<Party> capital;  // Who last occupied it.
+  bool invaded = false;
+  std::map<BoxId, Sighting> sightings;
+  std::map<SeatId, int> spies_granted;  // Questions left this month.
+
+  // Known only to the side's commanders.
+  Army army;
+  OrderSheet sheet;
+  std::set<BoxId> attacks;
+
+  // Known only to the area's Imperial commanders.
+  std::vector<FieldOrder> field_orders;
+  std::set<BoxId> searches;
+};
+DESPATCH_FIELDS(Outbreak, began, independence, domination, capital, invaded, sightings, spies_granted, army, sheet,
+                attacks, field_orders, searches)
+
+// The state of one area.
+struct Province {
+  bool independent = false;
+  int level = 0;
+  Attacks attacks = Attacks::none;
+  std::optional<PoliticalRoll> last_roll;
+  std::optional<Month> envoy_due;  // The month in which a dead envoy's successor lands.
+  bool envoy_unmourned = false;    // He died since the last roll.
+  bool forcing = false;            // The House has resolved to force the issue (§6.5).
+  std::set<Cause> last_month;      // What happened that bears on this month's roll.
+  std::set<Cause> this_month;
+  std::optional<Outbreak> outbreak;
+};
+DESPATCH_FIELDS(Province, independent, level, attacks, last_roll, envoy_due, envoy_unmourned, forcing, last_month,
+                this_month, outbreak)
+
+}  // namespace despatch

@@ -1,0 +1,190 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/model/campaign.hpp"
+#include "core/model/commands.hpp"
+
+// All that one seat may know. `sides`, `commands`, `ballot` and a battle's `my_plan` hold only the viewer's own
+// secrets, and nothing else has a field in which a secret could sit.
+namespace despatch::view {
+
+struct Calendar {
+  Month month;
+  std::string month_name;
+  Month last_month;
+  Window window = Window::election;
+  WindowId window_id;
+  std::vector<SeatId> waiting_on;
+  std::set<SeatId> calling_time;
+  std::optional<CardId> card;
+};
+DESPATCH_FIELDS(Calendar, month, month_name, last_month, window, window_id, waiting_on, calling_time, card)
+
+struct Seat {
+  SeatId seat;
+  std::string name;
+  std::optional<PostId> post;
+  std::vector<Office> offices;
+  std::vector<SideId> sides;
+  std::optional<Commission> commission;
+  int votes = 0;
+  int points = 0;
+};
+DESPATCH_FIELDS(Seat, seat, name, post, offices, sides, commission, votes, points)
+
+struct Rising {
+  Month began;
+  Attacks attacks = Attacks::none;
+  int independence = 0;
+  int domination = 0;
+  std::optional<Party> capital;
+  std::vector<SeatId> imperial_commanders;  // The one in command comes first.
+  std::vector<SeatId> native_commanders;
+  std::vector<BoxId> garrisons;  // The cities and forts that the natives hold.
+  std::vector<BoxId> counters;   // Where they stand, when the fog setting shows it.
+  std::vector<Sighting> sightings;
+  std::map<SeatId, int> spies_granted;
+};
+DESPATCH_FIELDS(Rising, began, attacks, independence, domination, capital, imperial_commanders, native_commanders,
+                garrisons, counters, sightings, spies_granted)
+
+struct Politics {
+  AreaId area;
+  int level = 0;
+  std::string status;
+  bool independent = false;
+  bool forcing = false;
+  std::optional<Month> envoy_due;
+  Presence presence;
+  std::optional<PoliticalRoll> last_roll;
+  std::vector<Modifier> next_modifiers;  // As things stand, before next month's card.
+  std::optional<Rising> rising;
+};
+DESPATCH_FIELDS(Politics, area, level, status, independent, forcing, envoy_due, presence, last_roll, next_modifiers,
+                rising)
+
+struct ImperialUnit {
+  UnitId id;
+  TroopId troop;
+  Figures figures;
+  Position position;
+  bool inside = false;
+  std::optional<Destination> march;
+};
+DESPATCH_FIELDS(ImperialUnit, id, troop, figures, position, inside, march)
+
+struct Empire {
+  std::vector<ImperialUnit> units;
+  Fleet fleet;
+};
+DESPATCH_FIELDS(Empire, units, fleet)
+
+struct MonthTotal {
+  Month month;
+  Pounds total;
+  Pounds balance;
+};
+DESPATCH_FIELDS(MonthTotal, month, total, balance)
+
+struct Accounts {
+  Pounds budget;
+  ExpenseSheet estimate;  // This month's sheet if nothing more changed.
+  std::optional<ExpenseSheet> last_sheet;
+  std::vector<MonthTotal> months;  // Those that the `sheet` query can show.
+};
+DESPATCH_FIELDS(Accounts, budget, estimate, last_sheet, months)
+
+struct Fight {
+  BattleId id;
+  BattleStatus status = BattleStatus::unfought;
+  Engagement engagement;
+  std::set<Party> plans_in;
+  std::optional<Plan> my_plan;
+  std::optional<Report> report;
+  std::optional<BattleResult> result;
+};
+DESPATCH_FIELDS(Fight, id, status, engagement, plans_in, my_plan, report, result)
+
+// A side in arms that the viewer leads. Once the campaign has ended, every side in arms.
+struct NativeSide {
+  AreaId area;
+  Army army;
+  OrderSheet sheet;
+  std::vector<std::string> wording;  // A line for each order.
+  Army planned;                      // After the sheet's orders.
+  std::set<BoxId> attacks;
+};
+DESPATCH_FIELDS(NativeSide, area, army, sheet, wording, planned, attacks)
+
+// An area in arms where the viewer commands Imperial troops.
+struct FieldCommand {
+  AreaId area;
+  std::vector<FieldOrder> orders;
+  std::set<BoxId> searches;
+};
+DESPATCH_FIELDS(FieldCommand, area, orders, searches)
+
+// What a form may put in its suggestion's place. A list that does not apply is empty.
+struct Choices {
+  std::vector<AreaId> areas;
+  std::vector<BoxId> boxes;
+  std::vector<PostId> posts;
+  std::vector<SeatId> seats;
+  std::vector<TroopId> troops;
+  std::vector<UnitId> units;
+  std::optional<int> most;
+};
+DESPATCH_FIELDS(Choices, areas, boxes, posts, seats, troops, units, most)
+
+// A kind of measure that a motion may hold now.
+struct Offer {
+  std::string label;
+  Measure suggestion;
+  Choices choices;
+};
+DESPATCH_FIELDS(Offer, label, suggestion, choices)
+
+// On the wire it also has the `kind` of its suggestion.
+struct Action {
+  std::string label;
+  bool awaited = false;
+  Command suggestion;
+  std::optional<Choices> choices;
+  std::optional<std::vector<Offer>> offers;
+};
+DESPATCH_FIELDS(Action, label, awaited, suggestion, choices, offers)
+
+struct Seed {
+  std::string hash;
+  std::optional<std::string> revealed;  // When the campaign has ended.
+};
+DESPATCH_FIELDS(Seed, hash, revealed)
+
+// Each field is one section of the protocol.
+struct View {
+  SeatId me;
+  Settings settings;
+  Seed seed;
+  Calendar calendar;
+  std::vector<Seat> members;
+  std::optional<Ballot> ballot;
+  std::vector<Politics> politics;
+  Empire empire;
+  std::vector<Motion> motions;
+  std::vector<Enquiry> spies;
+  std::vector<Fight> battles;
+  Accounts accounts;
+  std::vector<NativeSide> sides;
+  std::vector<FieldCommand> commands;
+  std::optional<Outcome> outcome;
+  std::vector<Action> actions;
+};
+DESPATCH_FIELDS(View, me, settings, seed, calendar, members, ballot, politics, empire, motions, spies, battles,
+                accounts, sides, commands, outcome, actions)
+
+}  // namespace despatch::view

@@ -1,0 +1,66 @@
+// Prints one generated description of the formats.
+
+#include <exception>
+#include <iostream>
+#include <span>
+#include <string_view>
+
+#include "core/view/log.hpp"
+#include "core/view/queries.hpp"
+#include "core/view/view.hpp"
+#include "protocol/lobby.hpp"
+#include "protocol/schema/shape.hpp"
+
+namespace despatch::schema {
+namespace {
+
+Catalogue orders() {
+  Catalogue types;
+  types.name<Question>("Question");
+  types.name<Measure>("Measure");
+  types.name<NativeOrder>("NativeOrder");
+  return types;
+}
+
+Catalogue wire() {
+  Catalogue types = orders();
+  types.name<Command>("Command");
+  types.name<view::Query>("Query");
+  types.add<view::View, view::Entry, view::Preview, view::Reach, Scenario, Reason>();
+  types.add<lobby::Failure, lobby::Session, lobby::SignIn, lobby::SignUp, lobby::SignedUp, lobby::Invitation,
+            lobby::InvitedTo, lobby::Accounts, lobby::Permission, lobby::NewCampaign, lobby::Roll, lobby::Listings,
+            lobby::SeatToken>();
+  return types;
+}
+
+Catalogue stored() {
+  Catalogue types = orders();
+  types.name<Event>("Event");
+  types.add<Scenario, Settings>();
+  return types;
+}
+
+int print(std::string_view what) {
+  if (what == "typescript") {
+    std::cout << typescript(wire());
+  } else if (what == "protocol") {
+    std::cout << json_schema(wire(), "Despatch Box commands, queries, views and routes");
+  } else if (what == "stored") {
+    std::cout << json_schema(stored(), "Despatch Box events, scenarios and settings");
+  } else {
+    std::cerr << "usage: describe_formats typescript|protocol|stored\n";
+    return 2;
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace despatch::schema
+
+int main(int count, char** arguments) try {
+  const std::span words{arguments, static_cast<std::size_t>(count)};
+  return despatch::schema::print(words.size() == 2 ? words[1] : "");
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

@@ -1,0 +1,781 @@
+// Generated from the C++ types by scripts/generate. Do not edit.
+
+export type Area = {
+  id: string;
+  name: string;
+  side: string;
+  theatre: string;
+  capital: string;
+  independent: boolean;
+  norms: Norms;
+  independence: number;
+  domination: number;
+};
+
+export type Arm = {
+  id: string;
+  name: string;
+  unit_figures: number;
+  replacement: number;
+};
+
+export type Army = {
+  forces: Force[];
+  levy: Record<string, number>;
+  last_force: number;
+};
+
+export type Attacks = "none" | "one" | "any";
+
+export type Ballot = {
+  candidates: string[];
+  posts: string[];
+};
+
+export type Band = {
+  from: number;
+  dice: number;
+};
+
+export type BattleResult = {
+  victor: Victor;
+  surrender: boolean;
+  imperial_losses: UnitFigures[];
+  native_losses: Record<string, number>;
+};
+
+export type BattleStatus = "unfought" | "reported" | "disputed" | "decided";
+
+export type Box = {
+  id: string;
+  name: string;
+  region: string;
+  number?: number;
+  shared_with?: string;
+  latitude: number;
+  longitude: number;
+  terrain: Terrain;
+  city: boolean;
+  port: boolean;
+  neighbours: string[];
+  rails: string[];
+  rivers: string[];
+};
+
+export type Card = {
+  id: string;
+  title: string;
+  text: string;
+  modifiers: Record<string, number>;
+  payment?: number;
+};
+
+export type Cause = "previous_level" | "card" | "outside_norms" | "envoy_absent" | "troops_attacked" | "troops_defeated" | "issue_forced" | "fleet_in_port" | "rebels_defeated" | "bribed";
+
+export type Channel = "house";
+
+export type Charge = {
+  expense: Expense;
+  item: string;
+  count: number;
+  price: number;
+  amount: number;
+};
+
+export type Combatant = {
+  unit: number;
+  troop: string;
+  figures: number;
+};
+
+export type Command =
+  | { kind: "say"; channel: Channel; text: string; }
+  | { kind: "annotate"; text: string; }
+  | { kind: "done"; window: number; area?: string; }
+  | { kind: "call_time"; window: number; }
+  | { kind: "cast_ballot"; window: number; candidates: string[]; posts: string[]; }
+  | { kind: "appoint"; office: Office; seat: string; }
+  | { kind: "native_orders"; window: number; area: string; orders: NativeOrder[]; revision?: number; }
+  | { kind: "table_motion"; window: number; measures: Measure[]; }
+  | { kind: "propose_motion"; window: number; measures: Measure[]; }
+  | { kind: "call_motion"; motion: number; }
+  | { kind: "decline_motion"; motion: number; }
+  | { kind: "second_motion"; motion: number; }
+  | { kind: "withdraw_motion"; motion: number; }
+  | { kind: "cast_vote"; motion: number; vote: Vote; }
+  | { kind: "ask_spy"; window: number; area: string; question: Question; }
+  | { kind: "answer_spy"; question: number; answer: boolean; }
+  | { kind: "order_march"; window: number; area: string; march: MeasureMarch; }
+  | { kind: "order_search"; window: number; area: string; boxes: string[]; }
+  | { kind: "attack"; window: number; area: string; boxes: string[]; }
+  | { kind: "quick_battle"; battle: number; plan: Plan; }
+  | { kind: "report_battle"; battle: number; result: BattleResult; }
+  | { kind: "confirm_battle"; battle: number; result: BattleResult; }
+  | { kind: "dispute_battle"; battle: number; }
+  | { kind: "settle_battle"; battle: number; result: BattleResult; };
+
+export type Commission = {
+  year: number;
+  precedence: number;
+};
+
+export type Destination = {
+  to: string;
+  overland: boolean;
+  outside: boolean;
+};
+
+export type Ending = "term_served" | "bankruptcy" | "empire_lost";
+
+export type Engagement = {
+  area: string;
+  box: string;
+  attacker: Party;
+  garrison?: Party;
+  imperial: Combatant[];
+  imperial_guns: number;
+  natives: Record<string, number>;
+  native_guns: number;
+  imperial_commanders: string[];
+  native_commanders: string[];
+};
+
+export type Enquiry = {
+  id: number;
+  area: string;
+  month: string;
+  asked_by: string;
+  question: Question;
+  wording: string;
+  answer?: boolean;
+  refunded: boolean;
+};
+
+export type Expense = "generals" | "upkeep" | "combat_pay" | "replacements" | "sea_transport" | "fleet" | "wars" | "spies" | "bribes" | "card";
+
+export type ExpenseSheet = {
+  month: string;
+  previous: number;
+  lines: Charge[];
+  total: number;
+  balance: number;
+};
+
+export type FieldOrder = {
+  unit: number;
+  destination: Destination;
+  given_by: string;
+};
+
+export type Fleet = {
+  position: Position;
+  bound_for?: string;
+};
+
+export type Fog = "hidden" | "counters";
+
+export type Force = {
+  id: number;
+  box: string;
+  strength: Record<string, number>;
+  inside: boolean;
+  marched: number;
+  last_active: string;
+  beaten: boolean;
+};
+
+export type Garrison = {
+  box: string;
+  troop: string;
+  units: number;
+};
+
+export type LobbyAccount = {
+  id: string;
+  name: string;
+  owner: boolean;
+  may_organise: boolean;
+};
+
+export type LobbyAccounts = {
+  accounts: LobbyAccount[];
+};
+
+export type LobbyFailure = {
+  code: string;
+  message: string;
+};
+
+export type LobbyInvitation = {
+  token: string;
+};
+
+export type LobbyInvitedTo = {
+  campaign: string;
+  name: string;
+  organiser: string;
+};
+
+export type LobbyListing = {
+  campaign: string;
+  name: string;
+  organiser: boolean;
+  seat?: string;
+  month: string;
+  window: string;
+  awaited: boolean;
+};
+
+export type LobbyListings = {
+  campaigns: LobbyListing[];
+};
+
+export type LobbyNewCampaign = {
+  name: string;
+  settings: Settings;
+  organiser_plays: boolean;
+};
+
+export type LobbyPermission = {
+  may_organise: boolean;
+};
+
+export type LobbyRoll = {
+  campaign: string;
+  name: string;
+  seats: LobbySeat[];
+};
+
+export type LobbySeat = {
+  seat: string;
+  member?: string;
+  invited: boolean;
+  link?: string;
+};
+
+export type LobbySeatToken = {
+  token: string;
+};
+
+export type LobbySession = {
+  account?: LobbyAccount;
+  has_owner: boolean;
+};
+
+export type LobbySignIn = {
+  name: string;
+  password: string;
+};
+
+export type LobbySignUp = {
+  token: string;
+  name: string;
+  password: string;
+};
+
+export type LobbySignedUp = {
+  account: LobbyAccount;
+  campaign?: string;
+};
+
+export type Map = {
+  theatres: Theatre[];
+  regions: Region[];
+  boxes: Box[];
+  sea_lanes: SeaLane[];
+};
+
+export type Measure =
+  | { kind: "resolution"; text: string; }
+  | { kind: "march"; units: number[]; to: string; overland: boolean; outside: boolean; }
+  | { kind: "move_fleet"; to: string; }
+  | { kind: "raise"; troop: string; count: number; to?: string; }
+  | { kind: "disband"; units: number[]; }
+  | { kind: "bribe"; area: string; }
+  | { kind: "spy"; area: string; questions: Question[]; }
+  | { kind: "grant_spies"; area: string; officer: string; count: number; }
+  | { kind: "force_issue"; area: string; }
+  | { kind: "drop_issue"; area: string; };
+
+export type MeasureMarch = {
+  units: number[];
+  to: string;
+  overland: boolean;
+  outside: boolean;
+};
+
+export type Modifier = {
+  cause: Cause;
+  reason: string;
+  add: number;
+};
+
+export type Motion = {
+  id: number;
+  status: MotionStatus;
+  mover: string;
+  seconder?: string;
+  measures: Measure[];
+  wording: string[];
+  cost: number;
+  votes: Record<string, Vote>;
+  result?: Tally;
+};
+
+export type MotionStatus = "proposed" | "declined" | "open" | "carried" | "failed" | "withdrawn" | "lapsed";
+
+export type MovementTable = {
+  allowance: number;
+  rail: number;
+  clear: number;
+  rough: number;
+};
+
+export type Nationality = {
+  id: string;
+  name: string;
+  auxiliary: boolean;
+  depot: string;
+  figures_per_gun?: number;
+  fighting_value: number;
+};
+
+export type NativeOrder =
+  | { kind: "deploy"; box: string; }
+  | { kind: "split"; force: number; strength: Record<string, number>; }
+  | { kind: "merge"; force: number; into: number; }
+  | { kind: "march"; force: number; to: string; }
+  | { kind: "occupy"; force: number; };
+
+export type Norms = {
+  minimum: Presence;
+  either_minimum: boolean;
+  maximum: Presence;
+};
+
+export type Office = "chancellor" | "secretary";
+
+export type OrderSheet = {
+  orders: NativeOrder[];
+  revision: number;
+  written_by?: string;
+};
+
+export type Outcome = {
+  ending: Ending;
+  winners: string[];
+};
+
+export type Party = "imperial" | "native";
+
+export type Plan = {
+  stance: Stance;
+};
+
+export type PoliticalModifiers = {
+  outside_norms: number;
+  envoy_absent: number;
+  troops_attacked: number;
+  troops_defeated: number;
+  issue_forced: number;
+  fleet_in_port: number;
+  rebels_defeated: number;
+  bribed: number;
+};
+
+export type PoliticalRoll = {
+  month: string;
+  die: number;
+  modifiers: Modifier[];
+  total: number;
+};
+
+export type PoliticalRow = {
+  level: number;
+  envoy_attacked: boolean;
+  attacks: Attacks;
+};
+
+export type Position = {
+  box: string;
+  voyage?: Voyage;
+};
+
+export type Post = {
+  id: string;
+  title: string;
+  rank: Rank;
+  theatre?: string;
+  nationalities: string[];
+  sides: string[];
+};
+
+export type Practice = {
+  war: string;
+  months: number;
+};
+
+export type Presence = {
+  regular: number;
+  auxiliary: number;
+};
+
+export type Prices = {
+  general: number;
+  combat_pay: number;
+  sea_transport: number;
+  fleet_at_home: number;
+  fleet_abroad: number;
+  war: number;
+  spy: number;
+  bribe: number;
+  large_fort: number;
+  small_fort: number;
+  outpost: number;
+  large_gunboat: number;
+  small_gunboat: number;
+  clear_railway: number;
+  rough_railway: number;
+  largest_loan: number;
+  interest_percent: number;
+};
+
+export type Query =
+  | { kind: "scenario"; }
+  | { kind: "preview"; measures: Measure[]; }
+  | { kind: "preview_order"; area: string; march: MeasureMarch; }
+  | { kind: "unit_reach"; units: number[]; area?: string; overland: boolean; }
+  | { kind: "force_reach"; area: string; force: number; }
+  | { kind: "sheet"; month: string; };
+
+export type Question =
+  | { kind: "more_than"; figures: number; box?: string; }
+  | { kind: "any_of_arm"; arm: string; box?: string; }
+  | { kind: "any_guns"; box?: string; }
+  | { kind: "anyone_in"; boxes: string[]; }
+  | { kind: "free_text"; text: string; };
+
+export type Rank = "premier" | "general" | "auxiliary";
+
+export type Reason = "not_yours" | "stale_window" | "wrong_window" | "unknown_id" | "bad_text" | "bad_number" | "bad_ballot" | "too_many" | "motion_closed" | "motion_not_called" | "motion_defeated" | "area_closed" | "area_at_war" | "area_at_peace" | "already_so" | "cannot_afford" | "no_route" | "too_far" | "bad_order" | "sheet_changed" | "overruled" | "cannot_raise" | "not_at_depot" | "no_spies_left" | "answer_owed" | "cannot_attack" | "battle_closed" | "report_pending" | "report_changed" | "no_report" | "bad_report" | "bad_settings";
+
+export type Region = {
+  id: string;
+  name: string;
+  area?: string;
+  theatre?: string;
+};
+
+export type Report = {
+  reported_by: string;
+  result: BattleResult;
+  agreed: Party[];
+};
+
+export type Scenario = {
+  format: number;
+  name: string;
+  start: string;
+  home: string;
+  practice: Practice;
+  tables: Tables;
+  prices: Prices;
+  areas: Area[];
+  sides: Side[];
+  arms: Arm[];
+  nationalities: Nationality[];
+  upkeep: Upkeep[];
+  troops: Troop[];
+  posts: Post[];
+  cards: Card[];
+  deployment: Garrison[];
+  map: Map;
+};
+
+export type SeaLane = {
+  from: string;
+  to: string;
+  days: number;
+  opened_by?: string;
+};
+
+export type Settings = {
+  months: number;
+  fog: Fog;
+  spies_per_area?: number;
+  extra_budget?: number;
+};
+
+export type Side = {
+  id: string;
+  name: string;
+  mobilisation: Record<string, number>[];
+  reinforcement: Record<string, number>[];
+  abroad: string[];
+  figures_per_gun?: number;
+  fighting_value: number;
+};
+
+export type Sighting = {
+  box: string;
+  month: string;
+  present: boolean;
+  strength?: Record<string, number>;
+};
+
+export type Stance = "cautious" | "steady" | "bold";
+
+export type SuccessChart = {
+  war: number;
+  force_defeated: Band[];
+  casualties: Band[];
+  surrender: number;
+  capital: number;
+  field_abandoned: number;
+};
+
+export type Tables = {
+  politics: PoliticalRow[];
+  modifiers: PoliticalModifiers;
+  envoy_killed_on: number;
+  movement: MovementTable;
+  search_finds_on: number;
+  smallest_force: number;
+  attrition_after_months: number;
+  attrition_percent: number[];
+  budget: number[];
+  native_success: SuccessChart;
+  imperial_success: SuccessChart;
+  winning_lead: number;
+  independence_points: number;
+  domination_points: number;
+  premiership_points_a_year: number;
+  first_commission_year: number;
+};
+
+export type Tally = {
+  yeas: number;
+  nays: number;
+};
+
+export type Terrain = "clear" | "rough";
+
+export type Theatre = {
+  id: string;
+  name: string;
+};
+
+export type Troop = {
+  id: string;
+  name: string;
+  nationality: string;
+  arm: string;
+  upkeep: string;
+};
+
+export type UnitFigures = {
+  unit: number;
+  figures: number;
+};
+
+export type Upkeep = {
+  id: string;
+  name: string;
+  price: number;
+};
+
+export type Victor = "imperial" | "native" | "draw";
+
+export type ViewAccounts = {
+  budget: number;
+  estimate: ExpenseSheet;
+  last_sheet?: ExpenseSheet;
+  months: ViewMonthTotal[];
+};
+
+export type ViewAction = {
+  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "settle_battle";
+  label: string;
+  awaited: boolean;
+  suggestion: Command;
+  choices?: ViewChoices;
+  offers?: ViewOffer[];
+};
+
+export type ViewCalendar = {
+  month: string;
+  month_name: string;
+  last_month: string;
+  window: Window;
+  window_id: number;
+  waiting_on: string[];
+  calling_time: string[];
+  card?: string;
+};
+
+export type ViewChoices = {
+  areas: string[];
+  boxes: string[];
+  posts: string[];
+  seats: string[];
+  troops: string[];
+  units: number[];
+  most?: number;
+};
+
+export type ViewEmpire = {
+  units: ViewImperialUnit[];
+  fleet: Fleet;
+};
+
+export type ViewEntry = {
+  kind: ViewTopic;
+  channel?: Channel;
+  seat?: string;
+  text: string;
+  month: string;
+  secret: boolean;
+};
+
+export type ViewFieldCommand = {
+  area: string;
+  orders: FieldOrder[];
+  searches: string[];
+};
+
+export type ViewFight = {
+  id: number;
+  status: BattleStatus;
+  engagement: Engagement;
+  plans_in: Party[];
+  my_plan?: Plan;
+  report?: Report;
+  result?: BattleResult;
+};
+
+export type ViewImperialUnit = {
+  id: number;
+  troop: string;
+  figures: number;
+  position: Position;
+  inside: boolean;
+  march?: Destination;
+};
+
+export type ViewJourney = {
+  units: number[];
+  boxes: string[];
+  days: number;
+  arrives: string;
+};
+
+export type ViewMonthTotal = {
+  month: string;
+  total: number;
+  balance: number;
+};
+
+export type ViewNativeSide = {
+  area: string;
+  army: Army;
+  sheet: OrderSheet;
+  wording: string[];
+  planned: Army;
+  attacks: string[];
+};
+
+export type ViewOffer = {
+  kind: "resolution" | "march" | "move_fleet" | "raise" | "disband" | "bribe" | "spy" | "grant_spies" | "force_issue" | "drop_issue";
+  label: string;
+  suggestion: Measure;
+  choices: ViewChoices;
+};
+
+export type ViewPolitics = {
+  area: string;
+  level: number;
+  status: string;
+  independent: boolean;
+  forcing: boolean;
+  envoy_due?: string;
+  presence: Presence;
+  last_roll?: PoliticalRoll;
+  next_modifiers: Modifier[];
+  rising?: ViewRising;
+};
+
+export type ViewPreview = {
+  wording: string[];
+  cost: number;
+  journeys: ViewJourney[];
+};
+
+export type ViewReach = {
+  boxes: ViewReachable[];
+  may_occupy: boolean;
+};
+
+export type ViewReachable = {
+  box: string;
+  days: number;
+};
+
+export type ViewRising = {
+  began: string;
+  attacks: Attacks;
+  independence: number;
+  domination: number;
+  capital?: Party;
+  imperial_commanders: string[];
+  native_commanders: string[];
+  garrisons: string[];
+  counters: string[];
+  sightings: Sighting[];
+  spies_granted: Record<string, number>;
+};
+
+export type ViewSeat = {
+  seat: string;
+  name: string;
+  post?: string;
+  offices: Office[];
+  sides: string[];
+  commission?: Commission;
+  votes: number;
+  points: number;
+};
+
+export type ViewSeed = {
+  hash: string;
+  revealed?: string;
+};
+
+export type ViewTopic = "said" | "minute" | "calendar" | "house" | "card" | "politics" | "natives" | "march" | "spy" | "battle" | "accounts" | "success" | "ending";
+
+export type ViewView = {
+  me: string;
+  settings: Settings;
+  seed: ViewSeed;
+  calendar: ViewCalendar;
+  members: ViewSeat[];
+  ballot?: Ballot;
+  politics: ViewPolitics[];
+  empire: ViewEmpire;
+  motions: Motion[];
+  spies: Enquiry[];
+  battles: ViewFight[];
+  accounts: ViewAccounts;
+  sides: ViewNativeSide[];
+  commands: ViewFieldCommand[];
+  outcome?: Outcome;
+  actions: ViewAction[];
+};
+
+export type Vote = "yea" | "nay" | "abstain";
+
+export type Voyage = {
+  to: string;
+  left: number;
+};
+
+export type Window = "election" | "division" | "native_orders" | "sitting" | "contact" | "battles" | "emergency" | "ended";
