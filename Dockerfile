@@ -1,0 +1,24 @@
+FROM debian:12-slim AS build
+WORKDIR /source
+RUN apt-get update && apt-get install --yes --no-install-recommends ca-certificates
+# The tools get a layer of their own, so that a change to the source does not fetch them again.
+COPY scripts scripts
+COPY .npmrc package.json package-lock.json ./
+RUN scripts/install
+COPY . .
+RUN scripts/build
+
+FROM debian:12-slim
+RUN apt-get update \
+  && apt-get install --yes --no-install-recommends curl libfmt9 libpqxx-6.4 libsodium23 libspdlog1.10 \
+  && rm -rf /var/lib/apt/lists/* \
+  && useradd --system --uid 900 --user-group despatchbox
+COPY --from=build /source/build/release/despatchbox /usr/local/bin/
+USER despatchbox
+# Stops the build here if the list above lacks a library.
+RUN despatchbox --help
+ENV DESPATCHBOX_LISTEN=0.0.0.0:8080
+EXPOSE 8080
+HEALTHCHECK --interval=10s --start-period=30s CMD ["curl", "--fail", "--silent", "http://127.0.0.1:8080/healthz"]
+ENTRYPOINT ["despatchbox"]
+CMD ["serve"]

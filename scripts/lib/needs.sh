@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# What each job needs. A need is looked for rather than asked of dpkg, so that a copy from elsewhere (a newer Node,
+# say) is used and left alone.
+
+missing_names=()
+missing_packages=()
+
+# need NAME DEBIAN_PACKAGE PROBE...
+need() {
+  "${@:3}" >/dev/null 2>&1 && return
+  missing_names+=("$1")
+  missing_packages+=("$2")
+}
+
+preprocesses() {
+  local prefix prefixes flags=()
+  IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}"
+  for prefix in "${prefixes[@]}"; do flags+=("-I$prefix/include"); done
+  printf '%s\n' "$@" | "${CXX:-c++}" -std=c++20 "${flags[@]}" -E -x c++ -
+}
+
+have_header() { preprocesses "#if !__has_include(<$1>)" '#error' '#endif'; }
+have_compiler() { preprocesses '#if !defined(__clang__) && __GNUC__ < 12' '#error' '#endif'; }
+have_boost() { preprocesses '#include <boost/version.hpp>' '#if BOOST_VERSION < 108100' '#error' '#endif'; }
+have_cmake() { have cmake && printf '%s\n' 'cmake version 3.25' "$(cmake --version | head -n 1)" | sort -CV; }
+have_node() { node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)'; }
+have_postgresql() { have initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' || compgen -G '/usr/pgsql-*/bin/initdb'; }
+have_chromium() { have chromium || have chromium-browser; }
+have_font() { [[ -n $(fc-list) ]]; }
+
+needs_of_build() {
+  need 'g++ 12 or later' g++ have_compiler
+  need 'CMake 3.25 or later' cmake have_cmake
+  need Ninja ninja-build have ninja
+  need pkg-config pkg-config have pkg-config
+  need ccache ccache have ccache
+  need 'Boost 1.81 or later (headers)' libboost1.81-dev have_boost
+  need fmt libfmt-dev have_header fmt/core.h
+  need nlohmann/json nlohmann-json3-dev have_header nlohmann/json.hpp
+  need libpqxx libpqxx-dev have_header pqxx/pqxx
+  need spdlog libspdlog-dev have_header spdlog/spdlog.h
+  need libsodium libsodium-dev have_header sodium.h
+  need CLI11 libcli11-dev have_header CLI/CLI.hpp
+  need doctest doctest-dev have_header doctest/doctest.h
+  need 'Node.js 18 or later' nodejs have_node
+  need npm npm have npm
+}
+
+needs_of_database() {
+  need 'the PostgreSQL server' postgresql have_postgresql
+}
+
+needs_of_browser() {
+  need Chromium chromium have_chromium
+  need 'a font' fonts-dejavu-core have_font
+}
+
+needs_of_lint() {
+  need clang-format-19 clang-format-19 have clang-format-19
+  need clang-tidy-19 clang-tidy-19 have clang-tidy-19
+  need ShellCheck shellcheck have shellcheck
+}
