@@ -13,6 +13,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 add_subdirectory(core)
 add_subdirectory(protocol)
+add_subdirectory(web-client)
 add_subdirectory(server)
 
 enable_testing()
