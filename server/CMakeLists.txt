@@ -1,0 +1,23 @@
+find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
+
+add_layer(frames ${PROJECT_SOURCE_DIR}/protocol/frames USES codec)
+
+add_layer(server_store store USES Boost::headers spdlog::spdlog PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
+file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
+embed_files(server_store migrations ${migrations})
+# The calls that libpqxx 6.4 and 7.x have in common are deprecated in the latest 7.x.
+set_source_files_properties(store/connection.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
+
+add_layer(server_net net USES codec Boost::headers spdlog::spdlog Threads::Threads)
+target_compile_definitions(server_net PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COMPILATION)
+
+add_layer(server_host host USES server_net server_store frames protocol)
+add_layer(server_accounts accounts USES server_host)
+add_layer(server_cli cli USES server_accounts web_client CLI11::CLI11)
+set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS DESPATCH_VERSION="${PROJECT_VERSION}")
+
+add_executable(despatchbox main.cpp)
+target_link_libraries(despatchbox PRIVATE server_cli)

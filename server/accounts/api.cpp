@@ -1,0 +1,98 @@
+#include "server/accounts/api.hpp"
+
+#include <array>
+#include <sstream>
+
+#include "core/model/ids.hpp"
+#include "server/accounts/routes.hpp"
+
+namespace despatch::accounts {
+namespace {
+
+using net::Status;
+
+struct Route {
+  std::string_view method;
+  std::string_view path;
+  std::string (*handle)(Call&);
+};
+
+constexpr std::array routes{
+    Route{"GET", "/api/session", show_session},
+    Route{"POST", "/api/session", sign_in},
+    Route{"DELETE", "/api/session", sign_out},
+    Route{"POST", "/api/accounts", sign_up},
+    Route{"GET", "/api/accounts", list_accounts},
+    Route{"PUT", "/api/accounts/*/permission", set_permission},
+    Route{"POST", "/api/invitations/preview", preview_invitation},
+    Route{"POST", "/api/invitations/accept", accept_invitation},
+    Route{"GET", "/api/campaigns", list_campaigns},
+    Route{"POST", "/api/campaigns", create_campaign},
+    Route{"GET", "/api/campaigns/*/seats", list_seats},
+    Route{"POST", "/api/campaigns/*/seats/*/invitation", renew_invitation},
+    Route{"DELETE", "/api/campaigns/*/seats/*/invitation", revoke_invitation},
+    Route{"POST", "/api/campaigns/*/token", renew_seat_token},
+    Route{"DELETE", "/api/campaigns/*/token", revoke_seat_token},
+};
+
+std::vector<std::string> segments_of(std::string_view path) {
+  std::vector<std::string> segments;
+  std::istringstream parts{std::string{path}};
+  for (std::string part; std::getline(parts, part, '/');) segments.push_back(part);
+  return segments;
+}
+
+// The ids that stand for the stars, if the path fits.
+std::optional<std::vector<std::string>> match(const Route& route, const net::Request& request) {
+  const std::vector<std::string> wanted = segments_of(route.path);
+  const std::vector<std::string> given = segments_of(request.path);
+  if (wanted.size() != given.size()) return std::nullopt;
+  std::vector<std::string> ids;
+  for (std::size_t index = 0; index < wanted.size(); ++index) {
+    if (wanted[index] == "*" ? !is_valid_id(given[index]) : wanted[index] != given[index]) return std::nullopt;
+    if (wanted[index] == "*") ids.push_back(given[index]);
+  }
+  return ids;
+}
+
+// Another site's page can post a form or plain text unasked, but not JSON.
+void refuse_forgery(const net::Site& site, const net::Request& request) {
+  if (!site.allows(request)) throw Rejection{Status::forbidden, "bad_origin", std::string{net::foreign_origin}};
+  const std::string type = net::lower_case(request.header("content-type"));
+  if (type.substr(0, type.find_first_of("; ")) == "application/json" || (type.empty() && request.body.empty())) return;
+  throw Rejection{Status::unsupported_media_type, "bad_content_type", "Send the body as application/json."};
+}
+
+Outcome dispatch(store::Connection& db, const net::Site& site, const net::Request& request) {
+  std::string methods;
+  for (const Route& route : routes) {
+    auto ids = match(route, request);
+    if (!ids) continue;
+    methods.append(methods.empty() ? "" : ", ").append(route.method);
+    if (route.method != request.method) continue;
+    if (request.method != "GET") refuse_forgery(site, request);
+    Call call{db, site, request, std::move(*ids)};
+    return call.outcome(route.handle(call));
+  }
+  if (methods.empty()) throw not_found("route");
+  return {net::wrong_method(methods)};
+}
+
+}  // namespace
+
+Outcome respond(store::Connection& db, const net::Site& site, const net::Request& request) {
+  try {
+    return dispatch(db, site, request);
+  } catch (const Rejection& rejection) {
+    return {rejection.response()};
+  }
+}
+
+bool hashes_a_password(const net::Request& request) {
+  return std::ranges::any_of(routes, [&](const Route& route) {
+    return (route.handle == sign_in || route.handle == sign_up) && route.method == request.method &&
+           match(route, request);
+  });
+}
+
+}  // namespace despatch::accounts

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "server/net/site.hpp"
+#include "server/store/seats.hpp"
+
+// The routes under /api.
+namespace despatch::accounts {
+
+// What the host must hear of, now that it is stored.
+struct Effects {
+  std::optional<store::Occupant> seated;
+  std::optional<store::TokenHash> revoked;
+};
+
+struct Outcome {
+  net::Response response;
+  Effects effects;
+};
+
+// It blocks. A fault of the store or the game is thrown; whatever is the caller's fault is answered.
+Outcome respond(store::Connection& db, const net::Site& site, const net::Request& request);
+
+// Such requests are slow on purpose, and get threads of their own.
+bool hashes_a_password(const net::Request& request);
+
+std::optional<store::TokenHash> session_of(const net::Request& request);
+
+}  // namespace despatch::accounts

@@ -1,0 +1,64 @@
+#include "server/accounts/call.hpp"
+
+#include <fmt/format.h>
+
+#include "server/store/accounts.hpp"
+
+namespace despatch::accounts {
+namespace {
+
+constexpr std::string_view cookie_name = "despatchbox_session";
+constexpr std::chrono::seconds session_life = std::chrono::days{365};
+
+}  // namespace
+
+std::optional<store::TokenHash> session_of(const net::Request& request) {
+  const auto token = request.cookie(cookie_name);
+  if (!token) return std::nullopt;
+  return store::hash_token(*token);
+}
+
+std::optional<lobby::Account> Call::visitor() const {
+  const auto session = session_of(*request_);
+  return session ? store::find_session(*db_, *session) : std::nullopt;
+}
+
+lobby::Account Call::member() const {
+  auto account = visitor();
+  if (!account) throw Rejection{net::Status::unauthorized, "signed_out", "Sign in first."};
+  return std::move(*account);
+}
+
+void Call::require_owner() const {
+  if (!member().owner) throw Rejection{net::Status::forbidden, "forbidden", "Only the server's owner may do this."};
+}
+
+std::string Call::invitation_link(const std::string& token) const {
+  return site_->origin_for(*request_) + "/#invite=" + token;
+}
+
+void Call::sign_in(const lobby::Account& account) {
+  const std::string token = store::random_token();
+  store::add_session(*db_, store::hash_token(token), account.id, session_life);
+  sign_out();
+  set_cookie(token, session_life);
+}
+
+void Call::sign_out() {
+  effects_.revoked = session_of(*request_);
+  if (effects_.revoked) store::remove_session(*db_, *effects_.revoked);
+  set_cookie("", {});
+}
+
+void Call::set_cookie(const std::string& token, std::chrono::seconds life) {
+  cookie_ = fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Strict{}", cookie_name, token, life.count(),
+                        site_->is_secure() ? "; Secure" : "");
+}
+
+Outcome Call::outcome(std::string json) const {
+  Outcome outcome{net::json_response(net::Status::ok, std::move(json)), effects_};
+  if (cookie_) outcome.response.headers["set-cookie"] = *cookie_;
+  return outcome;
+}
+
+}  // namespace despatch::accounts

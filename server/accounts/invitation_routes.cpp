@@ -1,0 +1,31 @@
+#include "server/accounts/routes.hpp"
+
+namespace despatch::accounts {
+namespace {
+
+store::TokenHash token_of(const Call& call) { return store::hash_token(call.body<lobby::Invitation>().token); }
+
+lobby::InvitedTo invitation_of(const Call& call) {
+  auto invitation = store::find_invitation(call.db(), token_of(call));
+  if (!invitation) throw dead_link();
+  return std::move(*invitation);
+}
+
+}  // namespace
+
+std::string preview_invitation(Call& call) { return codec::encode(invitation_of(call)); }
+
+std::string accept_invitation(Call& call) {
+  const lobby::Account account = call.member();
+  const lobby::InvitedTo invitation = invitation_of(call);
+  try {
+    const auto place = store::spend_invitation(call.db(), token_of(call), account.id);
+    if (!place) throw dead_link();
+    call.effects().seated = {*place, account.name};
+  } catch (const store::Duplicate&) {
+    throw Rejection{net::Status::conflict, "already_seated", "You have a seat in this campaign already."};
+  }
+  return codec::encode(invitation);
+}
+
+}  // namespace despatch::accounts

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Argon2id. Each call takes 64 MiB and a good part of a second.
+namespace despatch::accounts {
+
+std::string hash_password(std::string_view password);
+bool password_matches(const std::string& hash, std::string_view password);
+
+}  // namespace despatch::accounts

@@ -1,0 +1,33 @@
+#include "server/cli/command_line.hpp"
+
+#include <sodium.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdlib>
+
+#include "server/cli/subcommands.hpp"
+
+namespace despatch::cli {
+
+int run(int argc, char** argv) {
+  try {
+    spdlog::set_default_logger(spdlog::stderr_logger_mt("despatchbox"));
+    spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l: %v", spdlog::pattern_time_type::utc);
+    if (sodium_init() < 0) throw std::runtime_error("There is no source of random numbers.");
+
+    CLI::App app{"Despatch Box runs a colonial campaign for a wargames club.", "despatchbox"};
+    app.set_version_flag("--version", "despatchbox " DESPATCH_VERSION);
+    app.require_subcommand(1);
+    app.footer("Run `despatchbox SUBCOMMAND --help` for a subcommand's options.");
+    add_serve(app);
+    CLI11_PARSE(app, argc, argv);
+    return EXIT_SUCCESS;
+  } catch (const std::exception& error) {
+    spdlog::error("{}", error.what());
+    return EXIT_FAILURE;
+  }
+}
+
+}  // namespace despatch::cli

@@ -1,0 +1,35 @@
+#include <CLI/CLI.hpp>
+#include <memory>
+
+#include "server/cli/serving/serving.hpp"
+#include "server/cli/subcommands.hpp"
+
+namespace despatch::cli {
+
+void add_serve(CLI::App& app) {
+  const auto options = std::make_shared<ServeOptions>();
+  CLI::App* command = app.add_subcommand("serve", "Serve the web client and the WebSocket API on one port");
+  const auto add = [&](const char* name, const char* variable, auto& value, const char* kind, const char* help) {
+    return command->add_option(name, value, help)->envname(variable)->type_name(kind)->capture_default_str();
+  };
+  add("--listen", "DESPATCHBOX_LISTEN", options->listen, "HOST:PORT", "Where to listen; port 0 takes a free one");
+  CLI::Option* data_dir =
+      add("--data-dir", "DESPATCHBOX_DATA_DIR", options->data_dir, "DIR", "Run a private PostgreSQL in this folder");
+  add("--database-url", "DESPATCHBOX_DATABASE_URL", options->database_url, "URL",
+      "Use this PostgreSQL database instead")
+      ->excludes(data_dir);
+  add("--public-url", "DESPATCHBOX_PUBLIC_URL", options->public_url, "URL",
+      "The address that players open: it fixes the allowed Origin, the cookies' Secure flag and the links");
+  add("--demo", "DESPATCHBOX_DEMO", options->demo, "N", "Also create N practice campaigns and print their seats' links")
+      ->check(CLI::Range(0, 100'000).description(""));
+  add("--commands-per-second", "DESPATCHBOX_COMMANDS_PER_SECOND", options->commands_per_second, "N",
+      "The rate limit for each connection; 0 turns it off")
+      ->check(CLI::Range(0, 1'000'000).description(""));
+  command->footer(
+      "Examples:\n"
+      "  despatchbox serve --demo 1\n"
+      "  despatchbox serve --database-url postgresql:///club --public-url https://club.example.org");
+  command->callback([options] { serve(*options); });
+}
+
+}  // namespace despatch::cli

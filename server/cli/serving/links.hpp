@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "server/store/connection.hpp"
+
+// The only tokens that the server ever prints.
+namespace despatch::cli {
+
+// Creates practice campaigns, and prints their tokens to stdout and their links to stderr.
+void create_demos(store::Connection& db, const std::string& origin, int count);
+
+// The front page, or while there is no owner a new link that makes one.
+std::string first_link(store::Connection& db, const std::string& origin);
+void announce(const std::string& link);
+
+}  // namespace despatch::cli

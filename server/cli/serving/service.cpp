@@ -1,0 +1,52 @@
+#include "server/cli/serving/service.hpp"
+
+#include "server/accounts/api.hpp"
+#include "server/host/ask.hpp"
+#include "server/host/faults.hpp"
+
+namespace despatch::cli {
+
+using net::Status;
+
+Service::Service(const std::string& database_url, net::Site site, int commands_per_second)
+    : site_(std::move(site)),
+      files_(embedded::client()),
+      play_workers_(database_url, {.threads = 6, .backlog = 20'000}),
+      lobby_workers_(database_url, {.threads = 2, .backlog = 256}),
+      password_workers_(database_url, {.threads = 1, .backlog = 64}),
+      host_(play_workers_, commands_per_second) {}
+
+net::Handlers Service::handlers() {
+  return {
+      .respond = [this](const net::Request& request) { return respond(request); },
+      .converse =
+          [this](const net::Request& request, std::shared_ptr<net::Socket> socket) {
+            return host_.converse({accounts::session_of(request), site_.allows(request)}, std::move(socket));
+          },
+  };
+}
+
+net::Task<net::Response> Service::respond(const net::Request& request) {
+  if (request.path.starts_with("/api/")) co_return co_await respond_from_lobby(request);
+  if (request.path == "/ws") co_return net::failure(Status::bad_request, "bad_request", "Open a WebSocket here.");
+  if (request.path != "/healthz") co_return files_.respond(request);
+  co_return request.method == "GET" ? net::json_response(Status::ok, R"({"status":"ok"})") : net::wrong_method("GET");
+}
+
+net::Task<net::Response> Service::respond_from_lobby(const net::Request& request) {
+  const net::Executor executor = co_await boost::asio::this_coro::executor;
+  store::Workers& workers = accounts::hashes_a_password(request) ? password_workers_ : lobby_workers_;
+  const auto job = [&](store::Connection& db) { return accounts::respond(db, site_, request); };
+  try {
+    accounts::Outcome outcome = co_await host::ask(workers, job);
+    if (outcome.effects.revoked) host_.revoke(*outcome.effects.revoked);
+    if (outcome.effects.seated) net::spawn(executor, host_.seat_member(*outcome.effects.seated));
+    co_return std::move(outcome.response);
+  } catch (const std::exception& fault) {
+    const protocol::Refused refusal = host::refusal_for(fault);
+    const Status status = refusal.code == "try_again" ? Status::unavailable : Status::internal_error;
+    co_return net::failure(status, refusal.code, refusal.message);
+  }
+}
+
+}  // namespace despatch::cli

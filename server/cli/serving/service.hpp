@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "server/host/host.hpp"
+#include "server/net/peers.hpp"
+#include "server/net/site.hpp"
+#include "server/net/static_files.hpp"
+
+namespace despatch::embedded {
+Files client();
+}  // namespace despatch::embedded
+
+namespace despatch::cli {
+
+// Joins the client's files, the lobby and the host behind one port.
+class Service {
+ public:
+  Service(const std::string& database_url, net::Site site, int commands_per_second);
+
+  net::Handlers handlers();
+  host::Host& host() { return host_; }
+
+ private:
+  net::Task<net::Response> respond(const net::Request& request);
+  net::Task<net::Response> respond_from_lobby(const net::Request& request);
+
+  net::Site site_;
+  net::StaticFiles files_;
+  // Apart, so that no crowd in the lobby delays play and no run of sign-ins delays the lobby.
+  store::Workers play_workers_;
+  store::Workers lobby_workers_;
+  store::Workers password_workers_;
+  host::Host host_;
+};
+
+}  // namespace despatch::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+namespace despatch::cli {
+
+struct ServeOptions {
+  std::string listen = "127.0.0.1:8080";
+  std::string data_dir = "data";
+  std::string database_url;
+  std::string public_url;
+  int demo = 0;
+  int commands_per_second = 50;
+};
+
+// Serves until SIGTERM or SIGINT. Throws if it cannot start.
+void serve(const ServeOptions& options);
+
+}  // namespace despatch::cli

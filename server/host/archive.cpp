@@ -1,0 +1,60 @@
+#include "server/host/archive.hpp"
+
+#include <fmt/chrono.h>
+#include <spdlog/spdlog.h>
+
+#include <chrono>
+
+namespace despatch::host {
+namespace {
+
+std::string present_time() {
+  const auto since_epoch = std::chrono::system_clock::now().time_since_epoch();
+  const auto milliseconds = std::chrono::duration_cast<std::chrono::milliseconds>(since_epoch).count();
+  return fmt::format("{:%Y-%m-%dT%H:%M:%S}.{:03}Z", fmt::gmtime(std::time_t{milliseconds / 1000}), milliseconds % 1000);
+}
+
+Moment starting_point(store::Connection& db, const std::string& campaign) {
+  const protocol::Charter charter = store::charter_of(db, campaign);
+  if (const auto snapshot = store::find_snapshot(db, campaign)) {
+    try {
+      if (auto game = protocol::resume_campaign(charter, snapshot->body)) return {std::move(game), snapshot->through};
+    } catch (const std::exception&) {
+      spdlog::warn("The snapshot of campaign {} cannot be read: replaying its events", campaign);
+    }
+  }
+  return {protocol::open_campaign(charter)};
+}
+
+}  // namespace
+
+store::Commit commit_of(const protocol::Step& step, store::Sequence sequence,
+                        std::optional<store::CommandKey> command) {
+  store::Commit commit{sequence, std::move(command), present_time(), step.events};
+  for (const auto& [audience, json] : step.entries) {
+    store::Entry& entry = commit.entries.emplace_back(store::Entry{.at = commit.at, .json = json});
+    if (audience) entry.audience.emplace(audience->begin(), audience->end());
+  }
+  return commit;
+}
+
+void save_founding(store::Connection& db, const store::Heading& heading, const protocol::Founding& founding) {
+  store::add_campaign(db, heading, founding.charter, founding.first.game->seats());
+  if (!store::append(db, heading.campaign, commit_of(founding.first, 1, std::nullopt))) {
+    throw std::logic_error("A new campaign has a history already");
+  }
+}
+
+Moment load_latest(store::Connection& db, const std::string& campaign) {
+  return advance_to_latest(db, campaign, starting_point(db, campaign));
+}
+
+Moment advance_to_latest(store::Connection& db, const std::string& campaign, Moment moment) {
+  const store::Events later = store::events_after(db, campaign, moment.sequence);
+  if (!later.events.empty()) moment.game = moment.game->after(later.events);
+  moment.sequence = later.through;
+  moment.events_since_snapshot += later.events.size();
+  return moment;
+}
+
+}  // namespace despatch::host

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "protocol/campaigns.hpp"
+#include "server/store/campaigns.hpp"
+#include "server/store/history.hpp"
+
+// Between games and the rows that hold them. Whatever takes a connection blocks.
+namespace despatch::host {
+
+// A game as of one commit.
+struct Moment {
+  std::shared_ptr<const protocol::Game> game;
+  store::Sequence sequence = 0;
+  std::size_t events_since_snapshot = 0;
+};
+
+// A step as it is stored, stamped with the present time.
+store::Commit commit_of(const protocol::Step& step, store::Sequence sequence, std::optional<store::CommandKey> command);
+
+// Call it inside a transaction.
+void save_founding(store::Connection& db, const store::Heading& heading, const protocol::Founding& founding);
+
+Moment load_latest(store::Connection& db, const std::string& campaign);
+Moment advance_to_latest(store::Connection& db, const std::string& campaign, Moment moment);
+
+}  // namespace despatch::host

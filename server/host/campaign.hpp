@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "server/host/archive.hpp"
+#include "server/host/gallery.hpp"
+#include "server/host/queue.hpp"
+#include "server/store/workers.hpp"
+
+namespace despatch::host {
+
+// The server stopped before it could learn whether a commit was stored, so its command must get no answer.
+class Unresolved : public std::exception {};
+
+// One live campaign. Each task waits for its turn, and throws store::Unavailable if it should be tried again later.
+// Arguments must outlive the task. All but `join` and `seat_member` are for seats that have joined.
+class Campaign {
+ public:
+  Campaign(std::string id, store::Workers& workers) : id_(std::move(id)), workers_(&workers) {}
+
+  net::Task<> join(const std::shared_ptr<Viewer>& viewer);
+  net::Task<> seat_member(const std::string& seat, const std::string& name);
+  // When this ends without a refusal the command is stored, and every viewer has been sent his update.
+  net::Task<std::optional<protocol::Refused>> command(const store::CommandKey& key, const std::string& json);
+  net::Task<std::variant<std::string, protocol::Refused>> answer(const std::string& seat, const std::string& json);
+  net::Task<frames::Entries> log(const std::string& seat, std::optional<std::int64_t> before);
+
+  Queue& queue() { return queue_; }
+
+ private:
+  struct Proposal {
+    std::shared_ptr<const protocol::Game> game;
+    store::Commit commit;
+    Gallery::Views views;
+  };
+
+  Proposal propose(const protocol::Step& step, std::optional<store::CommandKey> key);
+  std::variant<Proposal, protocol::Refused> decide(const store::CommandKey& key, const std::string& json);
+  net::Task<bool> enact(Proposal& proposal);
+  net::Task<bool> append(const store::Commit& commit);
+  net::Task<> load();
+  net::Task<> catch_up();
+  net::Task<frames::Entries> read_log(const std::string& seat, std::optional<std::int64_t> before);
+  void snapshot_if_due();
+
+  std::string id_;
+  store::Workers* workers_;
+  Queue queue_;
+  Moment now_;
+  Gallery gallery_;
+};
+
+}  // namespace despatch::host

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+
+#include "server/host/admission.hpp"
+#include "server/net/socket.hpp"
+#include "server/store/workers.hpp"
+
+namespace despatch::host {
+
+class Campaign;
+class Conversation;
+
+// Every live campaign and every open socket. It belongs to the network thread.
+class Host {
+ public:
+  Host(store::Workers& workers, int commands_per_second)
+      : workers_(&workers), commands_per_second_(commands_per_second) {}
+
+  // Speaks the protocol until the socket closes.
+  net::Task<> converse(Caller caller, std::shared_ptr<net::Socket> socket);
+  // Tells the game who has taken a seat. If that fails, his next hello makes up for it.
+  net::Task<> seat_member(store::Occupant occupant);
+  // Closes the sockets that a token or a session opened.
+  void revoke(const store::TokenHash& credential);
+
+  // A campaign stays in memory for as long as anyone holds it.
+  std::shared_ptr<Campaign> campaign(const std::string& id);
+
+  // Lets the commits in flight finish, and begins no more.
+  void stop();
+  [[nodiscard]] bool is_busy() const;
+
+  [[nodiscard]] store::Workers& workers() const { return *workers_; }
+  [[nodiscard]] int commands_per_second() const { return commands_per_second_; }
+
+ private:
+  store::Workers* workers_;
+  int commands_per_second_;
+  std::map<std::string, std::weak_ptr<Campaign>> campaigns_;
+  std::set<std::shared_ptr<Conversation>> conversations_;
+  bool stopping_ = false;
+};
+
+}  // namespace despatch::host

@@ -1,0 +1,142 @@
+#include "server/net/http_connection.hpp"
+
+#include <array>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include "server/net/websocket.hpp"
+
+namespace despatch::net {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+using namespace std::chrono_literals;
+
+constexpr std::uint32_t max_header_bytes = 32 * 1024;
+constexpr std::uint64_t max_body_bytes = std::uint64_t{64} * 1024;
+constexpr auto read_timeout = 75s;  // Longer than a proxy keeps an idle connection, so that the proxy closes first.
+constexpr auto write_timeout = 120s;
+
+Request request_of(const RawRequest& raw) {
+  const std::string_view target = raw.target();
+  Request request{.method = raw.method() == http::verb::head ? "GET" : std::string{raw.method_string()},
+                  .path = std::string{target.substr(0, target.find('?'))},
+                  .body = raw.body()};
+  for (const auto& field : raw) {
+    std::string& value = request.headers[lower_case(field.name_string())];
+    value.append(value.empty() ? "" : "; ").append(field.value());
+  }
+  return request;
+}
+
+http::response<http::string_body> raw_response(Response response, const RawRequest& request, bool keep_alive) {
+  http::response<http::string_body> raw{static_cast<http::status>(response.status), request.version()};
+  for (const auto& [name, value] : response.headers) raw.set(name, value);
+  raw.set("content-security-policy",
+          "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'");
+  raw.set("x-content-type-options", "nosniff");
+  // Not no-referrer, under which browsers may send "Origin: null" with the client's own requests.
+  raw.set("referrer-policy", "same-origin");
+  raw.keep_alive(keep_alive);
+  if (response.status != Status::not_modified) raw.content_length(response.body.size());
+  if (request.method() != http::verb::head) raw.body() = std::move(response.body);
+  return raw;
+}
+
+std::optional<Response> complaint_about(const beast::error_code& error) {
+  if (error == http::error::body_limit || error == http::error::header_limit) {
+    return failure(Status::too_large, "too_large", "The request is too large.");
+  }
+  const bool from_parser = error.category() == make_error_code(http::error::bad_method).category();
+  if (!from_parser || error == http::error::end_of_stream) return std::nullopt;
+  return failure(Status::bad_request, "bad_request", "The request is not valid HTTP.");
+}
+
+class HttpConnection {
+ public:
+  HttpConnection(asio::ip::tcp::socket socket, const Handlers& handlers, Peers& peers)
+      : stream_(std::move(socket)), handlers_(&handlers), peers_(&peers), entry_(peers, [this] { dismiss(); }) {}
+
+  // Ends with the request that asks for a WebSocket, if one comes.
+  Task<std::optional<RawRequest>> serve() {
+    while (!error_ && !peers_->dismissed()) {
+      http::request_parser<http::string_body> parser;
+      parser.header_limit(max_header_bytes);
+      parser.body_limit(max_body_bytes);
+      answering_ = false;
+      stream_.expires_after(read_timeout);
+      co_await http::async_read(stream_, buffer_, parser, noting_errors());
+      answering_ = true;
+      if (error_) {
+        if (auto complaint = complaint_about(error_)) co_await complain(std::move(*complaint));
+        break;
+      }
+      const RawRequest& raw = parser.get();
+      const Request request = request_of(raw);
+      if (request.path == "/ws" && beast::websocket::is_upgrade(raw)) co_return parser.release();
+      Response response = co_await handlers_->respond(request);
+      co_await write(std::move(response), raw, raw.keep_alive() && !peers_->dismissed());
+      if (!raw.keep_alive()) break;
+    }
+    co_return std::nullopt;
+  }
+
+  asio::ip::tcp::socket release() { return stream_.release_socket(); }
+
+ private:
+  asio::redirect_error_t<asio::use_awaitable_t<>> noting_errors() {
+    return asio::redirect_error(asio::use_awaitable, error_);
+  }
+
+  void dismiss() {
+    if (!answering_) stream_.close();
+  }
+
+  Task<> write(Response response, const RawRequest& request, bool keep_alive) {
+    auto raw = raw_response(std::move(response), request, keep_alive);
+    stream_.expires_after(write_timeout);
+    co_await http::async_write(stream_, raw, noting_errors());
+  }
+
+  // Closing with bytes unread would reset the connection, and the client might never see why.
+  Task<> complain(Response complaint) {
+    const RawRequest unknown;
+    co_await write(std::move(complaint), unknown, false);
+    stream_.socket().shutdown(asio::socket_base::shutdown_send, error_);
+    stream_.expires_after(2s);
+    std::array<char, 4096> unread{};
+    while (!error_) co_await stream_.async_read_some(asio::buffer(unread), noting_errors());
+  }
+
+  beast::tcp_stream stream_;
+  beast::flat_buffer buffer_;
+  beast::error_code error_;
+  bool answering_ = false;
+  const Handlers* handlers_;
+  Peers* peers_;
+  Peers::Entry entry_;
+};
+
+}  // namespace
+
+Task<> serve_http(asio::ip::tcp::socket socket, const Handlers& handlers, Peers& peers) {
+  auto connection = std::make_unique<HttpConnection>(std::move(socket), handlers, peers);
+  std::optional<RawRequest> upgrade = co_await connection->serve();
+  if (!upgrade) co_return;
+  asio::ip::tcp::socket released = connection->release();
+  connection.reset();
+  const std::shared_ptr<Socket> websocket = co_await accept_websocket(std::move(released), *upgrade, peers);
+  if (!websocket) co_return;
+  const Request request = request_of(*upgrade);
+  upgrade.reset();
+  co_await handlers.converse(request, websocket);
+}
+
+}  // namespace despatch::net

@@ -1,0 +1,74 @@
+#include "server/store/accounts.hpp"
+
+namespace despatch::store {
+namespace {
+
+lobby::Account read_account(const Row& row) { return {row.text(0), row.text(1), row.flag(2), row.flag(3)}; }
+
+Credentials read_credentials(const Row& row) { return {read_account(row), row.text(4)}; }
+
+}  // namespace
+
+bool has_owner(Connection& db) { return !db.query("SELECT 1 FROM accounts WHERE owner").empty(); }
+
+bool set_owner_link(Connection& db, const TokenHash& token) {
+  const Rows set = db.query(R"(INSERT INTO owner_link (token_hash)
+                               SELECT $1 WHERE NOT EXISTS (SELECT FROM accounts WHERE owner)
+                               ON CONFLICT (only_row) DO UPDATE SET token_hash = excluded.token_hash RETURNING 1)",
+                            {token});
+  return !set.empty();
+}
+
+bool is_owner_link(Connection& db, const TokenHash& token) {
+  return !db.query("SELECT 1 FROM owner_link WHERE token_hash = $1", {token}).empty() && !has_owner(db);
+}
+
+bool spend_owner_link(Connection& db, const TokenHash& token) {
+  return !db.query("DELETE FROM owner_link WHERE token_hash = $1 RETURNING 1", {token}).empty();
+}
+
+bool add_account(Connection& db, const Credentials& credentials, const std::string& name_key) {
+  const auto& [account, password_hash] = credentials;
+  const Rows added = db.query(R"(INSERT INTO accounts (id, name, name_key, password_hash, owner, may_organise)
+                                 VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (name_key) DO NOTHING RETURNING 1)",
+                              {account.id, account.name, name_key, password_hash, account.owner, account.may_organise});
+  return !added.empty();
+}
+
+std::optional<Credentials> find_credentials(Connection& db, const std::string& name_key) {
+  return first_of(
+      db.query("SELECT id, name, owner, may_organise, password_hash FROM accounts WHERE name_key = $1", {name_key}),
+      read_credentials);
+}
+
+std::vector<lobby::Account> all_accounts(Connection& db) {
+  return all_of(db.query("SELECT id, name, owner, may_organise FROM accounts ORDER BY owner DESC, name_key"),
+                read_account);
+}
+
+std::optional<lobby::Account> permit(Connection& db, const std::string& account, bool may_organise) {
+  return first_of(
+      db.query("UPDATE accounts SET may_organise = owner OR $2 WHERE id = $1 RETURNING id, name, owner, may_organise",
+               {account, may_organise}),
+      read_account);
+}
+
+void add_session(Connection& db, const TokenHash& token, const std::string& account, std::chrono::seconds life) {
+  db.query(R"(WITH expired AS (DELETE FROM sessions WHERE account = $2 AND expires_at < now())
+              INSERT INTO sessions (token_hash, account, expires_at)
+              VALUES ($1, $2, now() + make_interval(secs => $3)))",
+           {token, account, life.count()});
+}
+
+std::optional<lobby::Account> find_session(Connection& db, const TokenHash& token) {
+  return first_of(db.query(R"(SELECT id, name, owner, may_organise FROM sessions JOIN accounts ON id = account
+                              WHERE token_hash = $1 AND expires_at > now())",
+                           {token}),
+                  read_account);
+}
+
+void remove_session(Connection& db, const TokenHash& token) {
+  db.query("DELETE FROM sessions WHERE token_hash = $1", {token});
+}
+
+}  // namespace despatch::store

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/lobby.hpp"
+#include "server/store/connection.hpp"
+
+namespace despatch::store {
+
+struct Credentials {
+  lobby::Account account;
+  std::string password_hash;
+};
+
+bool has_owner(Connection& db);
+// Replaces any earlier link. False if there is an owner.
+bool set_owner_link(Connection& db, const TokenHash& token);
+bool is_owner_link(Connection& db, const TokenHash& token);
+bool spend_owner_link(Connection& db, const TokenHash& token);
+
+// `name_key` is the same for names that differ only in case. False if it is taken.
+bool add_account(Connection& db, const Credentials& credentials, const std::string& name_key);
+std::optional<Credentials> find_credentials(Connection& db, const std::string& name_key);
+std::vector<lobby::Account> all_accounts(Connection& db);
+// The owner may always organise.
+std::optional<lobby::Account> permit(Connection& db, const std::string& account, bool may_organise);
+
+void add_session(Connection& db, const TokenHash& token, const std::string& account, std::chrono::seconds life);
+std::optional<lobby::Account> find_session(Connection& db, const TokenHash& token);
+void remove_session(Connection& db, const TokenHash& token);
+
+}  // namespace despatch::store

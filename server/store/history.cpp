@@ -1,0 +1,109 @@
+#include "server/store/history.hpp"
+
+#include <sstream>
+
+#include "protocol/campaigns.hpp"
+
+namespace despatch::store {
+namespace {
+
+#define ENTRY_COLUMNS \
+  R"(array_to_string(audience, ' '), to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'), body)"
+
+Entry read_entry(const Row& row) {
+  Entry entry{.at = row.text(1), .json = row.text(2)};
+  if (row.values.at(0)) {
+    auto& audience = entry.audience.emplace();
+    std::istringstream seats{row.text(0)};
+    for (std::string seat; seats >> seat;) audience.insert(seat);
+  }
+  return entry;
+}
+
+Snapshot read_snapshot(const Row& row) { return {row.number(0), row.text(1)}; }
+
+}  // namespace
+
+bool append(Connection& db, const std::string& campaign, const Commit& commit) {
+  std::vector<Value> audiences;
+  std::vector<Value> bodies;
+  for (const Entry& entry : commit.entries) {
+    audiences.push_back(entry.audience ? Value{array_of(*entry.audience)} : std::nullopt);
+    bodies.emplace_back(entry.json);
+  }
+  const Value seat = commit.command ? Value{commit.command->seat} : std::nullopt;
+  const Value id = commit.command ? Value{commit.command->id} : std::nullopt;
+  const Rows stored = db.query(
+      R"(WITH stored AS (
+           INSERT INTO commits (campaign, sequence, seat, command_id, at, event_format, events)
+           VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING campaign, sequence, at
+         ), logged AS (
+           INSERT INTO entries (campaign, sequence, position, at, audience, body)
+           SELECT campaign, sequence, position, at, audience::text[], body
+           FROM stored, unnest($8::text[], $9::text[]) WITH ORDINALITY AS entry (audience, body, position)
+         )
+         SELECT 1 FROM stored)",
+      {campaign, commit.sequence, seat, id, commit.at, protocol::event_format, array_of(commit.events),
+       array_of(audiences), array_of(bodies)});
+  return !stored.empty();
+}
+
+bool is_remembered(Connection& db, const std::string& campaign, const CommandKey& command) {
+  const Rows found = db.query("SELECT 1 FROM commits WHERE campaign = $1 AND seat = $2 AND command_id = $3",
+                              {campaign, command.seat, command.id});
+  return !found.empty();
+}
+
+Events events_after(Connection& db, const std::string& campaign, Sequence after) {
+  Events found{.through = after};
+  for (const Row& row : db.query(R"(SELECT sequence, event_format, event
+                                    FROM commits LEFT JOIN unnest(events) WITH ORDINALITY AS e (event, position) ON true
+                                    WHERE campaign = $1 AND sequence > $2 ORDER BY sequence, position)",
+                                 {campaign, after})) {
+    if (row.number(1) > protocol::event_format) throw std::runtime_error("A newer program wrote this campaign");
+    found.through = row.number(0);
+    if (row.values.at(2)) found.events.push_back(row.text(2));
+  }
+  return found;
+}
+
+std::vector<Entry> entries_between(Connection& db, const std::string& campaign, Sequence after, Sequence through) {
+  return all_of(db.query("SELECT " ENTRY_COLUMNS " FROM entries "
+                         "WHERE campaign = $1 AND sequence > $2 AND sequence <= $3 ORDER BY sequence, position",
+                         {campaign, after, through}),
+                read_entry);
+}
+
+EntryCounts count_entries(Connection& db, const std::string& campaign, Sequence through) {
+  EntryCounts counts;
+  for (const Row& row : db.query(R"(SELECT seat, sum(total)
+                                    FROM (SELECT audience, count(*) AS total FROM entries
+                                          WHERE campaign = $1 AND sequence <= $2 GROUP BY audience) AS audiences,
+                                         unnest(coalesce(audience, '{NULL}')) AS seat
+                                    GROUP BY seat)",
+                                 {campaign, through})) {
+    (row.values.at(0) ? counts.secret[row.text(0)] : counts.open) = row.number(1);
+  }
+  return counts;
+}
+
+std::vector<Entry> latest_entries(Connection& db, const std::string& campaign, const Page& page) {
+  return all_of(db.query("SELECT " ENTRY_COLUMNS " FROM entries "
+                         "WHERE campaign = $1 AND sequence <= $2 AND (audience IS NULL OR $3 = ANY (audience)) "
+                         "ORDER BY sequence DESC, position DESC OFFSET $4 LIMIT $5",
+                         {campaign, page.through, page.seat, page.skip, page.size}),
+                read_entry);
+}
+
+std::optional<Snapshot> find_snapshot(Connection& db, const std::string& campaign) {
+  return first_of(db.query("SELECT sequence, body FROM snapshots WHERE campaign = $1", {campaign}), read_snapshot);
+}
+
+void save_snapshot(Connection& db, const std::string& campaign, const Snapshot& snapshot) {
+  db.query(R"(INSERT INTO snapshots (campaign, sequence, body) VALUES ($1, $2, $3)
+              ON CONFLICT (campaign) DO UPDATE SET sequence = excluded.sequence, body = excluded.body
+              WHERE snapshots.sequence <= excluded.sequence)",
+           {campaign, snapshot.through, snapshot.body});
+}
+
+}  // namespace despatch::store

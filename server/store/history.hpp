@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "server/store/connection.hpp"
+
+// What has happened in a campaign: its commits, their log entries, and a snapshot.
+namespace despatch::store {
+
+// A commit's place in its campaign, from 1. It counts secret commands too, so it never reaches a client.
+using Sequence = std::int64_t;
+
+struct CommandKey {
+  std::string seat;
+  std::string id;  // As a JSON string, which has no NUL.
+};
+
+struct Entry {
+  std::optional<std::set<std::string>> audience;  // Every seat when absent.
+  std::string at;
+  std::string json;
+};
+
+struct Commit {
+  Sequence sequence = 0;
+  std::optional<CommandKey> command;
+  std::string at;
+  std::vector<std::string> events;
+  std::vector<Entry> entries;
+};
+
+// One atomic write. False, having written nothing, if the sequence or the command's key is taken.
+[[nodiscard]] bool append(Connection& db, const std::string& campaign, const Commit& commit);
+bool is_remembered(Connection& db, const std::string& campaign, const CommandKey& command);
+
+struct Events {
+  Sequence through = 0;
+  std::vector<std::string> events;
+};
+Events events_after(Connection& db, const std::string& campaign, Sequence after);
+std::vector<Entry> entries_between(Connection& db, const std::string& campaign, Sequence after, Sequence through);
+
+struct EntryCounts {
+  std::int64_t open = 0;
+  std::map<std::string, std::int64_t> secret;  // By each seat that may read them.
+};
+EntryCounts count_entries(Connection& db, const std::string& campaign, Sequence through);
+
+struct Page {
+  std::string seat;
+  Sequence through = 0;
+  std::int64_t skip = 0;
+  std::int64_t size = 0;
+};
+// Entries that the seat may read, newest first.
+std::vector<Entry> latest_entries(Connection& db, const std::string& campaign, const Page& page);
+
+struct Snapshot {
+  Sequence through = 0;
+  std::string body;
+};
+std::optional<Snapshot> find_snapshot(Connection& db, const std::string& campaign);
+void save_snapshot(Connection& db, const std::string& campaign, const Snapshot& snapshot);
+
+}  // namespace despatch::store

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace despatch::store {
+
+// All that the store ever sees of a token.
+struct TokenHash {
+  std::string hex;
+
+  friend bool operator==(const TokenHash&, const TokenHash&) = default;
+};
+
+std::string random_token();
+TokenHash hash_token(std::string_view token);
+
+// For a campaign or an account. It is no secret, but tells nobody how many there are.
+std::string random_id();
+
+}  // namespace despatch::store
