@@ -1,1 +1,4 @@
-document.body.append("Despatch Box");
+import { render } from "preact";
+import { App } from "./app";
+
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,31 @@
+import { useErrorBoundary } from "preact/hooks";
+import { Campaign } from "./campaign/campaign";
+import { Club } from "./lobby/club";
+import { seatToken, useRoute } from "./route";
+import { Notices } from "./ui/notices";
+
+export function App() {
+  const route = useRoute();
+  const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  if (error) {
+    return (
+      <main class="narrow">
+        <p class="refusal" role="alert">
+          This page could not be shown. Nothing that the server accepted is lost. Reload to go on.
+        </p>
+      </main>
+    );
+  }
+  const { campaign, page } = route;
+  const token = campaign && seatToken.of(campaign);
+  return (
+    <>
+      {campaign ? (
+        <Campaign key={`${campaign} ${token}`} id={campaign} token={token} page={page} />
+      ) : (
+        <Club route={route} />
+      )}
+      <Notices />
+    </>
+  );
+}

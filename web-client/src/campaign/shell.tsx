@@ -1,0 +1,65 @@
+import type { ComponentType } from "preact";
+import { pageOf } from "../actions/table";
+import { AccountsPage } from "../pages/accounts";
+import { BattlesPage } from "../pages/battles";
+import { DeskPage } from "../pages/desk";
+import { HousePage } from "../pages/house";
+import { LogPage } from "../pages/log";
+import { MapPage } from "../pages/map";
+import { NativesPage } from "../pages/natives";
+import { SpiesPage } from "../pages/spies";
+import { href } from "../route";
+import { inWords } from "../ui/format";
+import { Masthead } from "../ui/layout";
+import { useGame } from "./game";
+
+const pages = {
+  desk: DeskPage,
+  map: MapPage,
+  house: HousePage,
+  natives: NativesPage,
+  spies: SpiesPage,
+  battles: BattlesPage,
+  accounts: AccountsPage,
+  log: LogPage,
+} satisfies Record<string, ComponentType>;
+
+export type PageName = keyof typeof pages;
+
+const pageNames = Object.keys(pages) as PageName[];
+
+export function Shell({ page }: { page?: string }) {
+  const { id, view, names } = useGame();
+  const current = pageNames.find((name) => name === page) ?? "desk";
+  const Page = pages[current];
+  const awaited = view.actions.filter((action) => action.awaited);
+  const waiting = (name: PageName) => awaited.filter((action) => name === "desk" || pageOf(action) === name).length;
+  const post = view.members.find((member) => member.seat === view.me)?.post;
+  const me = new Set([names.seat(view.me), names.post(post ?? "")].filter(Boolean));
+  return (
+    <>
+      <Masthead title={`${awaited.length > 0 ? `(${awaited.length}) ` : ""}${inWords(current)}`}>
+        <h1>
+          {view.calendar.month_name} · {inWords(view.calendar.window)}
+        </h1>
+        <span class="me">{[...me].join(", ")}</span>
+      </Masthead>
+      <nav class="tabs" aria-label="Pages">
+        {pageNames.map((name) => (
+          <a key={name} href={href({ campaign: id, page: name })} aria-current={name === current ? "page" : undefined}>
+            {inWords(name)}
+            {waiting(name) > 0 && (
+              <span class="badge">
+                {waiting(name)}
+                <span class="unseen"> waiting</span>
+              </span>
+            )}
+          </a>
+        ))}
+      </nav>
+      <main>
+        <Page />
+      </main>
+    </>
+  );
+}

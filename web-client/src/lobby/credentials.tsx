@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import type { LobbySignedUp, LobbySignIn } from "../protocol";
+import { TextField } from "../ui/fields";
+import { Form } from "../ui/form";
+
+type Props = { submit: string; fresh?: boolean; onSubmit(credentials: LobbySignIn): Promise<void> };
+
+function Credentials({ submit, fresh, onSubmit }: Props) {
+  const [name, setName] = useState("");
+  const [password, setPassword] = useState("");
+  return (
+    <Form submit={submit} onSubmit={() => onSubmit({ name, password })}>
+      <TextField
+        label="Name"
+        hint={fresh ? "As the other members will see it." : undefined}
+        autocomplete="username"
+        value={name}
+        onChange={setName}
+      />
+      <TextField
+        label="Password"
+        secret
+        autocomplete={fresh ? "new-password" : "current-password"}
+        value={password}
+        onChange={setPassword}
+      />
+    </Form>
+  );
+}
+
+export const SignIn = ({ onDone }: { onDone(): void }) => (
+  <Credentials submit="Sign in" onSubmit={(credentials) => api.signIn(credentials).then(onDone)} />
+);
+
+export const SignUp = ({
+  token,
+  submit,
+  onDone,
+}: {
+  token: string;
+  submit: string;
+  onDone(result: LobbySignedUp): void;
+}) => (
+  <Credentials fresh submit={submit} onSubmit={(credentials) => api.signUp({ token, ...credentials }).then(onDone)} />
+);

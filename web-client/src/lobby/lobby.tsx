@@ -1,0 +1,59 @@
+import { api } from "../net/api";
+import type { LobbyAccount, LobbyListing } from "../protocol";
+import { href, seatToken } from "../route";
+import { Refused } from "../ui/form";
+import { inWords, monthName } from "../ui/format";
+import { Panel, Tag } from "../ui/layout";
+import { useLoad, useReturn } from "../ui/use-load";
+import { NewCampaign } from "./new-campaign";
+import { Organisers } from "./organisers";
+import { ProgramToken } from "./program-token";
+
+export function Lobby({ account }: { account: LobbyAccount }) {
+  const { value, refusal, reload } = useLoad(api.campaigns, [account.id]);
+  const organises = account.owner || account.may_organise;
+  useReturn(reload);
+  return (
+    <>
+      <Panel title="My campaigns">
+        <Refused message={refusal} />
+        {value?.campaigns.length === 0 && (
+          <p class="quiet">None yet. {organises ? "Start one below." : "Ask an organiser for an invitation link."}</p>
+        )}
+        {value?.campaigns.map((listing) => (
+          <Listing key={listing.campaign} listing={listing} />
+        ))}
+      </Panel>
+      {organises && <NewCampaign />}
+      {account.owner && <Organisers />}
+    </>
+  );
+}
+
+function Listing({ listing }: { listing: LobbyListing }) {
+  const { campaign, name, seat, awaited } = listing;
+  return (
+    <article class="item" aria-label={name}>
+      <header>
+        <h3>{name}</h3>
+        {awaited && <Tag tone="urgent">Waits on you</Tag>}
+      </header>
+      <p class="quiet">
+        {monthName(listing.month)} · {inWords(listing.window)}
+      </p>
+      <div class="row">
+        {seat && (
+          <a class="button primary" href={href({ campaign })} onClick={() => seatToken.forget(campaign)}>
+            Open
+          </a>
+        )}
+        {listing.organiser && (
+          <a class="button" href={href({ roll: campaign })}>
+            Seats and invitations
+          </a>
+        )}
+      </div>
+      {seat && <ProgramToken campaign={campaign} />}
+    </article>
+  );
+}

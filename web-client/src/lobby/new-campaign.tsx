@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import type { Fog, Settings } from "../protocol";
+import { href } from "../route";
+import { optionsFrom, Select } from "../ui/choices";
+import { Check, NumberField, OptionalNumberField, TextField } from "../ui/fields";
+import { Form } from "../ui/form";
+import { Panel } from "../ui/layout";
+import { keepLink } from "./roll";
+
+const fogs = optionsFrom<Fog>({ hidden: "Hidden: positions are secret", counters: "Counters: positions are public" });
+
+export function NewCampaign() {
+  const [name, setName] = useState("");
+  const [plays, setPlays] = useState(true);
+  const [settings, setSettings] = useState<Settings>({ months: 48, fog: "hidden" });
+  const set = (change: Partial<Settings>) => setSettings({ ...settings, ...change });
+  const create = async () => {
+    const { campaign, seats } = await api.createCampaign({ name, settings, organiser_plays: plays });
+    for (const seat of seats) keepLink(campaign, seat);
+    location.assign(href({ roll: campaign }));
+  };
+  return (
+    <Panel title="New campaign">
+      <Form submit="Create the campaign" onSubmit={create}>
+        <TextField label="Campaign name" value={name} onChange={setName} />
+        <div class="pair">
+          <NumberField label="Months" min={1} value={settings.months} onChange={(months) => set({ months })} />
+          <Select label="Native forces" options={fogs} value={settings.fog} onChange={(fog) => set({ fog })} />
+          <OptionalNumberField
+            label="Spies’ questions a month"
+            hint="For each area. Leave empty for no cap."
+            value={settings.spies_per_area}
+            onChange={(spies_per_area) => set({ spies_per_area })}
+          />
+          <OptionalNumberField
+            label="Extra budget (£)"
+            hint="Added to each year’s budget."
+            value={settings.extra_budget}
+            onChange={(extra_budget) => set({ extra_budget })}
+          />
+        </div>
+        <Check label="I play too" value={plays} onChange={setPlays} />
+      </Form>
+    </Panel>
+  );
+}

@@ -1,0 +1,77 @@
+import { api } from "../net/api";
+import type { LobbySeat } from "../protocol";
+import { href } from "../route";
+import { tabStore } from "../tab-store";
+import { Button, Refused } from "../ui/form";
+import { Panel, Tag } from "../ui/layout";
+import { useLoad, useReturn } from "../ui/use-load";
+import { Copyable } from "./copyable";
+
+const linkKey = (campaign: string, seat: string) => `invitation ${campaign} ${seat}`;
+
+/** The server gives a link only once, and a phone may reload this tab while its user is away pasting the last one. */
+export function keepLink(campaign: string, { seat, link }: LobbySeat) {
+  if (link) tabStore.set(linkKey(campaign, seat), new URL(link, location.href).href);
+}
+
+export function Roll({ campaign }: { campaign: string }) {
+  const { value: roll, refusal, reload } = useLoad(() => api.roll(campaign), [campaign]);
+  useReturn(reload);
+  return (
+    <>
+      <p>
+        <a href={href({})}>Back to the lobby</a>
+      </p>
+      <Refused message={refusal} />
+      {roll && (
+        <Panel
+          title={roll.name}
+          tag={<Tag>{`${roll.seats.filter((seat) => seat.member).length} of ${roll.seats.length} have joined`}</Tag>}
+        >
+          <p>
+            Send each member a link of his own. A link works once, and only this tab can show it: if you lose one, renew
+            it.
+          </p>
+          {roll.seats.map((seat, index) => (
+            <Seat key={seat.seat} campaign={campaign} seat={seat} title={`Seat ${index + 1}`} changed={reload} />
+          ))}
+        </Panel>
+      )}
+    </>
+  );
+}
+
+function Seat({
+  campaign,
+  seat,
+  title,
+  changed,
+}: {
+  campaign: string;
+  seat: LobbySeat;
+  title: string;
+  changed(): void;
+}) {
+  const link = seat.invited && tabStore.get(linkKey(campaign, seat.seat));
+  const invite = async () => {
+    keepLink(campaign, await api.invite(campaign, seat.seat));
+    changed();
+  };
+  return (
+    <article class="item" aria-label={title}>
+      <header>
+        <h3>{seat.member ? `${title}: ${seat.member}` : title}</h3>
+        <Tag tone={seat.member && "good"}>{seat.member ? "Joined" : seat.invited ? "Invited" : "Not invited"}</Tag>
+      </header>
+      {!seat.member && link && <Copyable label="Invitation link" text={link} />}
+      {!seat.member && (
+        <div class="row">
+          <Button label={seat.invited ? "Renew" : "Invite"} onPress={invite} />
+          {seat.invited && (
+            <Button label="Revoke" onPress={() => api.revokeInvitation(campaign, seat.seat).then(changed)} />
+          )}
+        </div>
+      )}
+    </article>
+  );
+}

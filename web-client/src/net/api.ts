@@ -1,0 +1,39 @@
+import type * as P from "../protocol";
+import { Refusal } from "../protocol";
+
+async function call<Result>(method: string, path: string[], body?: unknown): Promise<Result> {
+  const response = await fetch(`/api/${path.map(encodeURIComponent).join("/")}`, {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: body === undefined ? undefined : JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal("offline", "The server cannot be reached. Check your connection and try again.");
+  });
+  const result = await response.json().catch(() => undefined);
+  if (response.ok) return result;
+  const failure: P.LobbyFailure | undefined = result;
+  throw new Refusal(
+    failure?.code ?? "try_again",
+    failure?.message ?? `The server answered ${response.status}. Try again.`,
+  );
+}
+
+const invitation = (campaign: string, seat: string) => ["campaigns", campaign, "seats", seat, "invitation"];
+
+export const api = {
+  session: () => call<P.LobbySession>("GET", ["session"]),
+  signIn: (body: P.LobbySignIn) => call("POST", ["session"], body),
+  signOut: () => call("DELETE", ["session"]),
+  signUp: (body: P.LobbySignUp) => call<P.LobbySignedUp>("POST", ["accounts"], body),
+  accounts: () => call<P.LobbyAccounts>("GET", ["accounts"]),
+  permit: (account: string, body: P.LobbyPermission) => call("PUT", ["accounts", account, "permission"], body),
+  previewInvitation: (body: P.LobbyInvitation) => call<P.LobbyInvitedTo>("POST", ["invitations", "preview"], body),
+  acceptInvitation: (body: P.LobbyInvitation) => call<P.LobbyInvitedTo>("POST", ["invitations", "accept"], body),
+  campaigns: () => call<P.LobbyListings>("GET", ["campaigns"]),
+  createCampaign: (body: P.LobbyNewCampaign) => call<P.LobbyRoll>("POST", ["campaigns"], body),
+  roll: (campaign: string) => call<P.LobbyRoll>("GET", ["campaigns", campaign, "seats"]),
+  invite: (campaign: string, seat: string) => call<P.LobbySeat>("POST", invitation(campaign, seat)),
+  revokeInvitation: (campaign: string, seat: string) => call("DELETE", invitation(campaign, seat)),
+  makeToken: (campaign: string) => call<P.LobbySeatToken>("POST", ["campaigns", campaign, "token"]),
+  revokeToken: (campaign: string) => call("DELETE", ["campaigns", campaign, "token"]),
+};

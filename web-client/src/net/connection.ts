@@ -1,0 +1,104 @@
+import type { Answers, AnyQuery, Command, Entry, Frame, Scenario, Sections, View } from "../protocol";
+import { Refusal } from "../protocol";
+import { Line } from "./line";
+import { Outbox, passes } from "./outbox";
+
+const messageTooBig = 1009;
+
+export type SeatState = {
+  status: "connecting" | "online" | "offline";
+  /** Why the server will not have this seat. Nothing more is tried. */
+  shutOut?: Refusal;
+  view?: View;
+  scenario?: Scenario;
+  entries: Entry[];
+  unsent: number;
+};
+
+export const connecting: SeatState = { status: "connecting", entries: [], unsent: 0 };
+
+function merge(view: View | undefined, sections: Sections): View {
+  const changes = Object.entries(sections).map(([name, section]) => [name, section ?? undefined]);
+  return view && changes.length === 0 ? view : { ...view, ...Object.fromEntries(changes) };
+}
+
+/** One seat in one campaign. */
+export class Connection {
+  #state = connecting;
+  #outbox = new Outbox();
+  #line: Line;
+
+  constructor(
+    seat: { campaign: string; token?: string },
+    readonly changed: (state: SeatState) => void,
+  ) {
+    this.#line = new Line({
+      opened: () => this.#line.send({ type: "hello", protocol: 1, ...seat }),
+      received: (frame) => this.#receive(frame),
+      lost: (code) => this.#lost(code),
+    });
+    this.ask({ kind: "scenario" }).then(
+      (scenario) => this.#set({ scenario }),
+      (refusal) => this.#shutOut(refusal),
+    );
+  }
+
+  /** Resolves when the command is accepted, however many connections that takes. Rejects with a Refusal. */
+  async send(command: Command) {
+    const reply = this.#outbox.add({ type: "command", command });
+    this.#set({});
+    await reply.finally(() => this.#set({}));
+  }
+
+  ask<Asked extends AnyQuery>(query: Asked) {
+    return this.#outbox.add({ type: "query", query }) as Promise<Answers[Asked["kind"]]>;
+  }
+
+  async loadOlderEntries() {
+    const before = this.#state.entries[0]?.number;
+    if (before === undefined) return;
+    const { entries } = await this.ask({ kind: "log", before });
+    if (this.#state.entries[0]?.number === before) this.#set({ entries: [...entries, ...this.#state.entries] });
+  }
+
+  close() {
+    this.#outbox.pause();
+    this.#line.close();
+  }
+
+  #set(change: Partial<SeatState>) {
+    this.#state = { ...this.#state, ...change, unsent: this.#outbox.commands.length };
+    this.changed(this.#state);
+  }
+
+  #receive(frame: Frame) {
+    const { view, entries } = this.#state;
+    if (frame.type === "welcome") {
+      this.#set({ status: "online", view: merge(undefined, frame.view), entries: frame.entries });
+      this.#outbox.resume((request) => this.#line.send(request));
+    }
+    if (frame.type === "update")
+      this.#set({ view: merge(view, frame.sections), entries: [...entries, ...frame.entries] });
+    if (frame.type === "accepted") this.#outbox.answer(frame.id);
+    if (frame.type === "answer") this.#outbox.answer(frame.id, frame.result);
+    if (frame.type === "refused") this.#refused(frame.id, new Refusal(frame.code, frame.message));
+  }
+
+  #refused(id: string | null, refusal: Refusal) {
+    if (refusal.code === "bad_token") this.#shutOut(refusal);
+    else if (id === null && passes(refusal)) this.#line.drop();
+    else if (this.#state.status === "online") this.#outbox.refuse(id, refusal);
+    else this.#shutOut(refusal);
+  }
+
+  #lost(code?: number) {
+    this.#outbox.pause();
+    if (code === messageTooBig) this.#outbox.refuse(null, new Refusal("bad_frame", "That is too long to send."));
+    this.#set({ status: "offline" });
+  }
+
+  #shutOut(refusal: Refusal) {
+    this.close();
+    this.#set({ shutOut: refusal });
+  }
+}

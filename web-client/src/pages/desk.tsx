@@ -1,0 +1,147 @@
+import { keyOf } from "../actions/action";
+import { Actions, pageOf } from "../actions/table";
+import { useGame } from "../campaign/game";
+import type { Ending, Outcome, Window } from "../protocol";
+import { href } from "../route";
+import { listed, monthName, pounds, signed } from "../ui/format";
+import { Facts, Panel, Tag } from "../ui/layout";
+import { Entries } from "./log";
+
+const business: Partial<Record<Window, string>> = {
+  election: "The House is choosing its leader, and members their posts.",
+  division: "The House is dividing on this month’s card.",
+  native_orders: "The native commanders are writing their secret orders.",
+  sitting: "The House is sitting: motions, votes and generals’ orders.",
+  contact: "The native commanders are deciding whether to attack.",
+  battles: "This month’s battles are to be fought.",
+  emergency: "The Treasury is empty, and the House must decide on a loan.",
+};
+
+const endings: Record<Ending, string> = {
+  term_served: "The campaign has run its term.",
+  bankruptcy: "The Empire is bankrupt.",
+  empire_lost: "The Empire is lost.",
+};
+
+export function DeskPage() {
+  const { view, entries } = useGame();
+  return (
+    <div class="columns">
+      <div>
+        {view.outcome ? <Scores outcome={view.outcome} /> : <Waiting />}
+        <Card />
+      </div>
+      <div>
+        <Standing />
+        <Panel title="Latest news">
+          <Entries entries={entries.slice(-8).reverse()} />
+        </Panel>
+      </div>
+    </div>
+  );
+}
+
+function Waiting() {
+  const { id, view, names } = useGame();
+  const { window, waiting_on, calling_time } = view.calendar;
+  const awaited = view.actions.filter((action) => action.awaited);
+  const elsewhere = view.actions.filter(
+    (action) => pageOf(action) !== "desk" && (action.awaited || pageOf(action) === "natives"),
+  );
+  return (
+    <Panel title={awaited.length > 0 ? "Waiting on you" : "Nothing waits on you"}>
+      <p>{business[window]}</p>
+      {elsewhere.map((action) => (
+        <a key={keyOf(action.suggestion)} class="button errand" href={href({ campaign: id, page: pageOf(action) })}>
+          {action.label}
+        </a>
+      ))}
+      <Actions place="desk" />
+      <Actions place="window" />
+      <Facts
+        facts={[
+          ["The month waits on", names.seats(waiting_on)],
+          ["Calling time", names.seats(calling_time)],
+        ]}
+      />
+    </Panel>
+  );
+}
+
+function Card() {
+  const { view, scenario, names } = useGame();
+  const card = scenario.cards.find(({ id }) => id === view.calendar.card);
+  if (!card) return null;
+  const modifiers = Object.entries(card.modifiers).map(([area, add]) => `${names.area(area)} ${signed(add)}`);
+  return (
+    <Panel title={card.title} tag={<Tag>This month’s card</Tag>}>
+      <blockquote>{card.text}</blockquote>
+      <Facts
+        facts={[
+          ["Political rolls", modifiers.join(", ")],
+          ["To pay", card.payment ? pounds(card.payment) : ""],
+        ]}
+      />
+    </Panel>
+  );
+}
+
+function Standing() {
+  const { view, names } = useGame();
+  const me = view.members.find((member) => member.seat === view.me);
+  const risen = view.politics.filter((politics) => politics.rising);
+  return (
+    <Panel title="How things stand">
+      <Facts
+        facts={[
+          ["My post", me?.post && names.post(me.post)],
+          ["I also lead", listed(me?.sides.map(names.side) ?? [])],
+          ["In arms", listed(risen.map(({ area, status }) => `${names.area(area)} (${status})`)) || "Nowhere"],
+          ["In the Treasury", pounds(view.accounts.estimate.previous)],
+          ["Last month of play", monthName(view.calendar.last_month)],
+        ]}
+      />
+      <details>
+        <summary>The dice</summary>
+        <p class="quiet">
+          Every roll follows from a secret seed. Its hash is published at the start, and the seed at the end.
+        </p>
+        <Facts
+          facts={[
+            ["Hash", view.seed.hash],
+            ["Seed", view.seed.revealed],
+          ]}
+        />
+      </details>
+    </Panel>
+  );
+}
+
+function Scores({ outcome }: { outcome: Outcome }) {
+  const { view } = useGame();
+  const ranked = [...view.members].sort((a, b) => b.points - a.points);
+  return (
+    <Panel title="The campaign has ended">
+      <p>{endings[outcome.ending]}</p>
+      <table>
+        <thead>
+          <tr>
+            <th>Member</th>
+            <th class="number">Points</th>
+          </tr>
+        </thead>
+        <tbody>
+          {ranked.map(({ seat, name, points }) => (
+            <tr key={seat}>
+              <td>
+                {name} {outcome.winners.includes(seat) && <Tag tone="good">Winner</Tag>}
+              </td>
+              <td class="number">{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Actions place="desk" />
+    </Panel>
+  );
+}

@@ -1,0 +1,101 @@
+import { Actions } from "../actions/table";
+import { useGame } from "../campaign/game";
+import type { ViewFieldCommand } from "../protocol";
+import { counted, inWords, listed } from "../ui/format";
+import { Facts, Lines, Panel, Tag } from "../ui/layout";
+import { Entries, Older } from "./log";
+import { MotionCard } from "./motion";
+
+export function HousePage() {
+  const { view } = useGame();
+  const sitting = view.calendar.window === "sitting";
+  return (
+    <div class="columns">
+      <div>
+        <Panel title="Order paper">
+          {view.motions.length === 0 && (
+            <p class="quiet">
+              No motion has been moved this month.{!sitting && " Motions are taken while the House sits."}
+            </p>
+          )}
+          {view.motions.map((motion) => (
+            <MotionCard key={motion.id} motion={motion} />
+          ))}
+          <Actions place="order_paper" />
+          {sitting && <Actions place="window" kind="done" />}
+        </Panel>
+        {view.commands.map((command) => (
+          <FieldCommand key={command.area} command={command} />
+        ))}
+      </div>
+      <div>
+        <Debate />
+        <Members />
+      </div>
+    </div>
+  );
+}
+
+function FieldCommand({ command: { area, orders, searches } }: { command: ViewFieldCommand }) {
+  const { names } = useGame();
+  const marches = orders.map(
+    ({ unit, destination, given_by }) =>
+      `${names.unit(unit)} to ${names.box(destination.to)}, by order of ${names.seat(given_by)}`,
+  );
+  return (
+    <Panel title={`Field orders: ${names.area(area)}`} secret>
+      <Facts
+        facts={[
+          ["Marches", marches.length > 0 ? <Lines key="marches" lines={marches} /> : "None"],
+          ["Searches", names.boxes(searches) || "None"],
+        ]}
+      />
+      <Actions place="field" target={area} />
+    </Panel>
+  );
+}
+
+function Debate() {
+  const talk = useGame().entries.filter(({ kind }) => kind === "said" || kind === "minute");
+  return (
+    <Panel title="Debate">
+      <div class="scroll">
+        <div role="log">
+          <Older label="Look further back" />
+          <Entries entries={talk} />
+        </div>
+      </div>
+      <Actions place="talk" />
+    </Panel>
+  );
+}
+
+function Members() {
+  const { view, names } = useGame();
+  return (
+    <Panel title="Members">
+      <ul class="members">
+        {view.members.map(({ seat, name, post, offices, sides, commission, votes, points }) => (
+          <li key={seat}>
+            <strong>{name}</strong> {seat === view.me && <Tag tone="good">You</Tag>}{" "}
+            {offices.map((office) => (
+              <Tag key={office}>{inWords(office)}</Tag>
+            ))}
+            {post && names.post(post) !== name && <div>{names.post(post)}</div>}
+            <small>
+              {[
+                sides.length > 0 && `Leads the ${listed(sides.map(names.side))}`,
+                commission && `seniority ${commission.precedence} (${commission.year})`,
+                counted(votes, "vote"),
+                counted(points, "point"),
+              ]
+                .filter(Boolean)
+                .join(" · ")}
+            </small>
+          </li>
+        ))}
+      </ul>
+      <Actions place="offices" />
+    </Panel>
+  );
+}

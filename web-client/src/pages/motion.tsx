@@ -1,0 +1,39 @@
+import { votes } from "../actions/house";
+import { Actions } from "../actions/table";
+import { useGame } from "../campaign/game";
+import type { Motion, MotionStatus, Vote } from "../protocol";
+import { inWords, pounds } from "../ui/format";
+import { Facts, Lines, Tag } from "../ui/layout";
+
+const tones: Partial<Record<MotionStatus, string>> = { open: "urgent", carried: "good" };
+
+export function MotionCard({ motion }: { motion: Motion }) {
+  const { view, names } = useGame();
+  const { id, status, mover, seconder, result } = motion;
+  const lobby = (vote?: Vote) =>
+    names.seats(view.members.map(({ seat }) => seat).filter((seat) => motion.votes[seat] === vote));
+  return (
+    <article class="item" aria-label={`Motion ${id}`}>
+      <header>
+        <h3>Motion {id}</h3>
+        <Tag tone={tones[status]}>
+          {inWords(status)}
+          {result && `, ${result.yeas} to ${result.nays}`}
+        </Tag>
+      </header>
+      <blockquote>
+        <Lines lines={motion.wording} />
+      </blockquote>
+      <Facts
+        facts={[
+          ["Moved by", names.seat(mover)],
+          ["Seconded by", seconder && names.seat(seconder)],
+          ["Cost", pounds(motion.cost)],
+          ...votes.map((vote): [string, string] => [inWords(vote), lobby(vote)]),
+          ["Yet to vote", status === "open" && lobby(undefined)],
+        ]}
+      />
+      <Actions place="motion" target={id} />
+    </article>
+  );
+}

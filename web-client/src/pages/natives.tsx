@@ -1,0 +1,61 @@
+import { ForceSummary } from "../actions/force-orders";
+import { Actions, useActions } from "../actions/table";
+import { useGame } from "../campaign/game";
+import { Atlas } from "../map/atlas";
+import type { ViewNativeSide } from "../protocol";
+import { listed } from "../ui/format";
+import { Facts, Panel } from "../ui/layout";
+
+export function NativesPage() {
+  const { view, names } = useGame();
+  const led = view.members.find((member) => member.seat === view.me)?.sides ?? [];
+  if (view.sides.length > 0) {
+    return (
+      <>
+        {view.sides.map((side) => (
+          <Side key={side.area} side={side} />
+        ))}
+      </>
+    );
+  }
+  return (
+    <div class="narrow">
+      <Panel title="Native orders">
+        <p>
+          {led.length > 0
+            ? `You lead the ${listed(led.map(names.side))}. When they take up arms, you will give their secret orders here.`
+            : "You lead no native side yet. Sides go with posts."}
+        </p>
+      </Panel>
+    </div>
+  );
+}
+
+function Side({ side }: { side: ViewNativeSide }) {
+  const { view, names } = useGame();
+  const { area, planned } = side;
+  const writing = useActions({ place: "side", target: area, kind: "native_orders" }).length > 0;
+  const commanders = view.politics.find((politics) => politics.area === area)?.rising?.native_commanders ?? [];
+  return (
+    <div class="columns">
+      <Panel title={`The ${names.sideOf(area)}`} secret>
+        <Facts
+          facts={[
+            ["Led by", names.seats(commanders)],
+            ["Attacking at", names.boxes(side.attacks)],
+          ]}
+        />
+        {!writing &&
+          planned.forces.map((force) => (
+            <article key={force.id} class="item" aria-label={`Force ${force.id}`}>
+              <ForceSummary force={force} />
+            </article>
+          ))}
+        {!writing && planned.forces.length === 0 && <p class="quiet">No force is in the field.</p>}
+        <Actions place="side" target={area} />
+        <Actions place="window" target={area} />
+      </Panel>
+      <Atlas focus={names.boxesIn(area)} />
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import { useId } from "preact/hooks";
+import { Check, type Control, Field } from "./fields";
+import { groupBy, without } from "./lists";
+
+export type Option<Value> = { value: Value; label: string; group?: string };
+
+type Chooser<Value, Held = Value> = Control<Held> & { options: Option<Value>[] };
+
+export const optionsOf = <Value,>(values: Value[], name: (value: Value) => string): Option<Value>[] =>
+  values.map((value) => ({ value, label: name(value) }));
+
+/** Options from a table of their labels. */
+export const optionsFrom = <Value extends string>(labels: Record<Value, string>) =>
+  optionsOf(Object.keys(labels) as Value[], (value) => labels[value]);
+
+type SelectProps<Value> = Omit<Chooser<Value>, "value"> & { value: Value | undefined; optional?: boolean };
+
+export function Select<Value>({ label, value, onChange, options, optional }: SelectProps<Value>) {
+  const keyOf = (option: Option<Value>) => JSON.stringify([option.value]);
+  const chosen = options.find((option) => option.value === value);
+  const choose = (key: string) => {
+    const option = options.find((each) => keyOf(each) === key);
+    if (option) onChange(option.value);
+  };
+  const items = (some: Option<Value>[]) =>
+    some.map((option) => (
+      <option key={keyOf(option)} value={keyOf(option)}>
+        {option.label}
+      </option>
+    ));
+  return (
+    <Field label={label}>
+      {(id) => (
+        <select
+          id={id}
+          required={!optional}
+          value={chosen ? keyOf(chosen) : ""}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          {!chosen && <option value="">Choose…</option>}
+          {groupBy(options, (option) => option.group ?? "").map(([group, some]) =>
+            group ? (
+              <optgroup key={group} label={group}>
+                {items(some)}
+              </optgroup>
+            ) : (
+              items(some)
+            ),
+          )}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function Radios<Value>({ label, value, onChange, options }: Chooser<Value>) {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div class="checks">
+        {options.map((option) => (
+          <label class="check" key={option.label}>
+            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Checks<Value>({ label, value, onChange, options }: Chooser<Value, Value[]>) {
+  const ticked = options.filter((option) => value.includes(option.value));
+  const held = ticked.map((option) => option.value);
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div class="picker">
+        {groupBy(options, (option) => option.group ?? "").map(([group, some]) => (
+          <div key={group}>
+            {group && <h5>{group}</h5>}
+            <div class="checks">
+              {some.map((option) => (
+                <Check
+                  key={option.value}
+                  label={option.label}
+                  value={held.includes(option.value)}
+                  onChange={(on) =>
+                    onChange(on ? [...held, option.value] : held.filter((each) => each !== option.value))
+                  }
+                />
+              ))}
+            </div>
+          </div>
+        ))}
+      </div>
+      {ticked.length > 0 && options.length > 4 && (
+        <div class="row spread">
+          <small>Chosen: {ticked.map((option) => option.label).join(", ")}</small>
+          <button type="button" onClick={() => onChange([])}>
+            Clear
+          </button>
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+/** Some of the options, in order of preference. */
+export function Ranking<Value>({ label, value, onChange, options, add }: Chooser<Value, Value[]> & { add: string }) {
+  const nameOf = (item: Value) => options.find((option) => option.value === item)?.label;
+  const rest = options.filter((option) => !value.includes(option.value));
+  const raise = (item: Value, index: number) => {
+    const others = without(value, index);
+    onChange([...others.slice(0, index - 1), item, ...others.slice(index - 1)]);
+  };
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <ol class="lines">
+        {value.map((item, index) => (
+          <li key={item}>
+            <span>{nameOf(item)}</span>
+            <button
+              type="button"
+              aria-label={`Move up ${nameOf(item)}`}
+              disabled={index === 0}
+              onClick={() => raise(item, index)}
+            >
+              ↑
+            </button>
+            <button type="button" aria-label={`Remove ${nameOf(item)}`} onClick={() => onChange(without(value, index))}>
+              ×
+            </button>
+          </li>
+        ))}
+      </ol>
+      {rest.length > 0 && (
+        <Select optional label={add} value={undefined} options={rest} onChange={(item) => onChange([...value, item])} />
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,24 @@
+const money = new Intl.NumberFormat("en-GB", {
+  style: "currency",
+  currency: "GBP",
+  minimumFractionDigits: 0,
+  maximumFractionDigits: 0,
+});
+const monthAndYear = new Intl.DateTimeFormat("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
+const clockTime = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  hour: "2-digit",
+  minute: "2-digit",
+});
+const conjunction = new Intl.ListFormat("en-GB");
+
+export const pounds = (amount: number) => money.format(amount).replace("-", "−");
+export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+export const monthName = (month: string) => monthAndYear.format(new Date(`${month}-15T00:00Z`));
+export const timeOf = (at: string) => clockTime.format(new Date(at));
+export const listed = (items: string[]) => conjunction.format(items);
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "native_orders" as "Native orders". */
+export const inWords = (word: string) => word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ");
