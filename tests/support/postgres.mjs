@@ -50,7 +50,19 @@ export class Postgres {
   static async start() {
     const postgres = new Postgres();
     giveToOrdinaryUser(postgres.folder);
-    await postgres.#run("initdb", "-D", postgres.cluster, "-U", "club", "-A", "trust", "-E", "UTF8", "--locale=C", "-N");
+    await postgres.#run(
+      "initdb",
+      "-D",
+      postgres.cluster,
+      "-U",
+      "club",
+      "-A",
+      "trust",
+      "-E",
+      "UTF8",
+      "--locale=C",
+      "-N",
+    );
     await postgres.start();
     return postgres;
   }

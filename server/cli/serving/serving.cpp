@@ -58,6 +58,8 @@ void serve(const ServeOptions& options) {
   boost::asio::io_context network{1};
   // Caught from here on, so that a signal during the start still stops the private PostgreSQL.
   boost::asio::signal_set signals{network, SIGTERM, SIGINT};
+  // Closing the terminal stops the server too, unless it was started with nohup.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals.add(SIGHUP);
   signals.async_wait([&](const boost::system::error_code&, int) { network.stop(); });
   net::Listener listener{network.get_executor(), options.listen};
 
