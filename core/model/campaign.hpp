@@ -52,12 +52,13 @@ struct Game {
   Fleet fleet;
   Treasury treasury;
   std::vector<Motion> motions;     // This month's.
+  std::vector<Measure> works;      // Carried, and waiting for the marches to end.
   std::vector<Enquiry> enquiries;  // This month's, and any still owed an answer.
   std::vector<Battle> battles;     // This month's.
   std::optional<Outcome> outcome;
 };
 DESPATCH_FIELDS(Game, month, session, members, chancellor, secretary, ballots, card, discards, provinces, units, fleet,
-                treasury, motions, enquiries, battles, outcome)
+                treasury, motions, works, enquiries, battles, outcome)
 
 // What belongs to the players rather than to the game: their names, and the last public number of each kind.
 struct Club {

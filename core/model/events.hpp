@@ -154,6 +154,11 @@ struct MotionSettled {
 };
 DESPATCH_FIELDS(MotionSettled, motion, status, result)
 
+struct WorkVoted {
+  Measure work;
+};
+DESPATCH_FIELDS(WorkVoted, work)
+
 // Something ordered had become illegal. With an audience, only they may know of it.
 struct Lapsed {
   std::string what;
@@ -441,13 +446,13 @@ DESPATCH_FIELDS(BattleDecided, battle, result, account)
 using Any =
     std::variant<Seated, Said, Annotated, Founded, Rolled, MonthBegan, WindowOpened, SaidDone, SignedOff, AskedAgain,
                  TimeCalled, TimeRanOut, PointsScored, CampaignEnded, BallotCast, Elected, PostTaken, Appointed,
-                 MotionMoved, MotionCalled, VoteCast, MotionSettled, Lapsed, DeckReshuffled, CardDrawn, BudgetSet,
-                 Charged, AccountsClosed, LevelSet, EnvoyAttacked, EnvoyArrived, Remembered, ForcingSet, OutbreakBegan,
-                 CapitalOccupied, Invaded, SuccessRolled, OutbreakEnded, LevyRaised, SheetWritten, ArmyMoved,
-                 AttacksOrdered, ForceFought, ForceDwindled, UnitsRaised, UnitsRemoved, MarchSet, FieldOrdersSet,
-                 SearchesOrdered, UnitsMoved, UnitsPosted, UnitStrengthSet, FleetSet, SpiesGranted, QuestionAsked,
-                 QuestionAnswered, QuestionRefunded, Searched, Sighted, BattleBegan, PlanSent, BattleReported,
-                 ReportAgreed, ReportDisputed, BattleDecided>;
+                 MotionMoved, MotionCalled, VoteCast, MotionSettled, WorkVoted, Lapsed, DeckReshuffled, CardDrawn,
+                 BudgetSet, Charged, AccountsClosed, LevelSet, EnvoyAttacked, EnvoyArrived, Remembered, ForcingSet,
+                 OutbreakBegan, CapitalOccupied, Invaded, SuccessRolled, OutbreakEnded, LevyRaised, SheetWritten,
+                 ArmyMoved, AttacksOrdered, ForceFought, ForceDwindled, UnitsRaised, UnitsRemoved, MarchSet,
+                 FieldOrdersSet, SearchesOrdered, UnitsMoved, UnitsPosted, UnitStrengthSet, FleetSet, SpiesGranted,
+                 QuestionAsked, QuestionAnswered, QuestionRefunded, Searched, Sighted, BattleBegan, PlanSent,
+                 BattleReported, ReportAgreed, ReportDisputed, BattleDecided>;
 
 }  // namespace despatch::event
 

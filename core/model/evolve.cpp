@@ -26,6 +26,7 @@ class Evolution {
     c_->card.reset();
     c_->ballots.clear();
     c_->motions.clear();
+    c_->works.clear();
     c_->battles.clear();
     std::erase_if(c_->enquiries, [](const Enquiry& enquiry) { return enquiry.answer.has_value(); });
     for (auto& [area, each] : c_->provinces) {
@@ -78,6 +79,7 @@ class Evolution {
     motion.status = e.status;
     motion.result = e.result;
   }
+  void operator()(const event::WorkVoted& e) { c_->works.push_back(e.work); }
   void operator()(const event::Lapsed& /*e*/) {}
 
   void operator()(const event::DeckReshuffled& /*e*/) { c_->discards.clear(); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <type_traits>
 
 namespace despatch {
 
@@ -24,6 +25,9 @@ template <class Items, class Item>
 bool has(const Items& items, const Item& item) {
   return std::ranges::find(items, item) != items.end();
 }
+
+template <class T, class... Kinds>
+inline constexpr bool is_one_of = (std::is_same_v<T, Kinds> || ...);
 
 // Lets lambdas serve together as one visitor of a variant.
 template <class... Cases>

@@ -1,0 +1,134 @@
+#include "core/rules/battles.hpp"
+
+#include "core/rules/battle_results.hpp"
+#include "core/rules/checks.hpp"
+
+namespace despatch::rules {
+namespace {
+
+Objection check_undecided(const Campaign& campaign, BattleId id) {
+  if (id < BattleId{1} || id > campaign.club.last_battle)
+    return refuse(Reason::unknown_id, "There is no battle {}.", id.value);
+  const Battle* const battle = find_id(campaign.battles, id);
+  if (battle != nullptr && battle->status != BattleStatus::decided) return {};
+  return refuse(Reason::battle_closed, "Battle {} has been decided.", id.value);
+}
+
+Objection check_party(const Campaign& campaign, SeatId seat, BattleId id) {
+  if (auto objection = check_undecided(campaign, id)) return objection;
+  if (party_of(by_id(campaign.battles, id).engagement, seat)) return {};
+  return refuse(Reason::not_yours, "You command neither side in battle {}.", id.value);
+}
+
+Objection check_to_confirm(const Campaign& campaign, SeatId seat, BattleId id) {
+  if (auto objection = check_party(campaign, seat, id)) return objection;
+  const Battle& battle = by_id(campaign.battles, id);
+  if (battle.status != BattleStatus::reported)
+    return refuse(Reason::no_report, "No report of battle {} is waiting.", id.value);
+  if (awaits(battle, party_of(battle.engagement, seat).value())) return {};
+  return refuse(Reason::already_so, "Your side has already agreed to this report.");
+}
+
+void accept_report(Turn& turn, BattleId id, std::string_view how) {
+  const Report report = by_id(turn->battles, id).report.value();
+  decide_battle(turn, id, report.result, fmt::format("{} reported it, and {}.", turn->name(report.reported_by), how));
+}
+
+}  // namespace
+
+std::optional<Party> party_of(const Engagement& engagement, SeatId seat) {
+  if (has(engagement.native_commanders, seat)) return Party::native;
+  if (has(engagement.imperial_commanders, seat)) return Party::imperial;
+  return {};
+}
+
+bool awaits(const Battle& battle, Party party) {
+  if (battle.status == BattleStatus::decided) return false;
+  return battle.status == BattleStatus::reported ? !battle.report.value().agreed.contains(party) : !battle.plan(party);
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::QuickBattle& quick) {
+  if (auto objection = check_party(campaign, seat, quick.battle)) return objection;
+  if (by_id(campaign.battles, quick.battle).status != BattleStatus::reported) return {};
+  return refuse(Reason::report_pending, "A result from the table is waiting to be confirmed or disputed.");
+}
+
+void perform(Turn& turn, SeatId seat, const command::QuickBattle& quick) {
+  const Battle battle = by_id(turn->battles, quick.battle);
+  const Party party = party_of(battle.engagement, seat).value();
+  if (const auto& sent = battle.plan(party); sent && sent->stance == quick.plan.stance) return;
+  turn.emit(event::PlanSent{quick.battle, party, quick.plan});
+  if (battle.plan(other(party))) fight_quickly(turn, quick.battle);
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::ReportBattle& report) {
+  if (auto objection = campaign.secretary == seat ? check_undecided(campaign, report.battle)
+                                                  : check_party(campaign, seat, report.battle)) {
+    return objection;
+  }
+  const Battle& battle = by_id(campaign.battles, report.battle);
+  if (battle.status == BattleStatus::reported && battle.report.value().reported_by != seat) {
+    const auto party = party_of(battle.engagement, seat);
+    if (!party || party_of(battle.engagement, battle.report.value().reported_by) != party) {
+      return refuse(Reason::report_pending, "Another report is waiting to be confirmed or disputed.");
+    }
+  }
+  return check_result(campaign, battle.engagement, report.result);
+}
+
+void perform(Turn& turn, SeatId seat, const command::ReportBattle& report) {
+  const Battle& battle = by_id(turn->battles, report.battle);
+  if (battle.status == BattleStatus::reported && is_same(battle.report.value().result, report.result)) return;
+  Report entered{seat, report.result, {}};
+  if (const auto party = party_of(battle.engagement, seat)) entered.agreed.insert(*party);
+  turn.emit(event::BattleReported{report.battle, std::move(entered)});
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::ConfirmBattle& confirm) {
+  if (auto objection = check_to_confirm(campaign, seat, confirm.battle)) return objection;
+  if (is_same(by_id(campaign.battles, confirm.battle).report.value().result, confirm.result)) return {};
+  return refuse(Reason::report_changed, "That is not the result now reported. Read the report again.");
+}
+
+void perform(Turn& turn, SeatId seat, const command::ConfirmBattle& confirm) {
+  const Party party = party_of(by_id(turn->battles, confirm.battle).engagement, seat).value();
+  turn.emit(event::ReportAgreed{confirm.battle, party});
+  if (!awaits(by_id(turn->battles, confirm.battle), other(party)))
+    accept_report(turn, confirm.battle, "both sides agreed");
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::DisputeBattle& dispute) {
+  return check_to_confirm(campaign, seat, dispute.battle);
+}
+
+void perform(Turn& turn, SeatId seat, const command::DisputeBattle& dispute) {
+  turn.emit(event::ReportDisputed{dispute.battle, seat});
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::SettleBattle& settle) {
+  if (auto objection = check_undecided(campaign, settle.battle)) return objection;
+  const Battle& battle = by_id(campaign.battles, settle.battle);
+  if (battle.status != BattleStatus::disputed)
+    return refuse(Reason::no_report, "Battle {} is not in dispute.", battle.id.value);
+  if (party_of(battle.engagement, seat) || battle.report.value().reported_by == seat) {
+    return refuse(Reason::not_yours, "A dispute is settled by a member who had no part in the battle or its report.");
+  }
+  return check_result(campaign, battle.engagement, settle.result);
+}
+
+void perform(Turn& turn, SeatId seat, const command::SettleBattle& settle) {
+  decide_battle(turn, settle.battle, settle.result, fmt::format("{} settled the dispute.", turn->name(seat)));
+}
+
+void settle_outstanding_battles(Turn& turn) {
+  const std::vector<Battle> battles = turn->battles;
+  for (const Battle& battle : battles) {
+    if (battle.status == BattleStatus::reported) {
+      accept_report(turn, battle.id, "nobody disputed it in time");
+    } else if (battle.status != BattleStatus::decided) {
+      fight_quickly(turn, battle.id);
+    }
+  }
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/model/refusal.hpp"
+#include "core/rules/turn.hpp"
+
+// Phase H: how the two sides come to a result, at the table or quickly.
+namespace despatch::rules {
+
+std::optional<Party> party_of(const Engagement& engagement, SeatId seat);
+// Whether a battle waits on that side's plan or confirmation.
+bool awaits(const Battle& battle, Party party);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::QuickBattle& quick);
+void perform(Turn& turn, SeatId seat, const command::QuickBattle& quick);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::ReportBattle& report);
+void perform(Turn& turn, SeatId seat, const command::ReportBattle& report);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::ConfirmBattle& confirm);
+void perform(Turn& turn, SeatId seat, const command::ConfirmBattle& confirm);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::DisputeBattle& dispute);
+void perform(Turn& turn, SeatId seat, const command::DisputeBattle& dispute);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::SettleBattle& settle);
+void perform(Turn& turn, SeatId seat, const command::SettleBattle& settle);
+
+// When time runs out silence confirms a report, and any other battle is fought quickly.
+void settle_outstanding_battles(Turn& turn);
+
+}  // namespace despatch::rules

@@ -1,0 +1,81 @@
+#include "core/rules/command.hpp"
+
+#include <algorithm>
+
+#include "core/rules/ground.hpp"
+
+namespace despatch::rules {
+namespace {
+
+std::vector<SeatId> free_of_conflict_by_seniority(const Campaign& campaign, AreaId area) {
+  std::vector<SeatId> seats;
+  for (const Member& member : campaign.members) {
+    if (member.commission && !leads(campaign, member.seat, area)) seats.push_back(member.seat);
+  }
+  std::ranges::sort(seats, {}, [&](SeatId seat) { return campaign.member(seat).commission.value().precedence; });
+  return seats;
+}
+
+}  // namespace
+
+bool holds_rank(const Campaign& campaign, SeatId seat, Rank rank) {
+  const auto& post = campaign.member(seat).post;
+  return post && campaign.world().post(*post).rank == rank;
+}
+
+std::optional<SeatId> prime_minister(const Campaign& campaign) {
+  for (const Member& member : campaign.members) {
+    if (holds_rank(campaign, member.seat, Rank::premier)) return member.seat;
+  }
+  return {};
+}
+
+std::vector<SeatId> all_seats(const Campaign& campaign) {
+  std::vector<SeatId> seats;
+  seats.reserve(campaign.members.size());
+  for (const Member& member : campaign.members) seats.push_back(member.seat);
+  return seats;
+}
+
+bool leads(const Campaign& campaign, SeatId seat, AreaId area) {
+  return has(campaign.member(seat).sides, campaign.world().area(area).side);
+}
+
+std::vector<SeatId> native_commanders(const Campaign& campaign, AreaId area) {
+  std::vector<SeatId> seats = all_seats(campaign);
+  std::erase_if(seats, [&](SeatId seat) { return !leads(campaign, seat, area); });
+  return seats;
+}
+
+bool is_own_unit(const Campaign& campaign, SeatId officer, const Unit& unit) {
+  const auto& held = campaign.member(officer).post;
+  if (!held) return false;
+  const Post& post = campaign.world().post(*held);
+  if (post.rank == Rank::general) return post.theatre == unit.theatre;
+  return has(post.nationalities, campaign.world().troop(unit.troop).nationality);
+}
+
+std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, std::optional<BoxId> also) {
+  const World& world = campaign.world();
+  const std::vector<SeatId> eligible = free_of_conflict_by_seniority(campaign, area);
+  std::vector<const Unit*> present = units_in(campaign, area);
+  if (also) std::ranges::copy(units_at(campaign, *also), std::back_inserter(present));
+  const auto is_general = [&](SeatId seat) { return holds_rank(campaign, seat, Rank::general); };
+  const auto serves = [&](SeatId seat) {
+    if (is_general(seat) && world.post(campaign.member(seat).post.value()).theatre == world.area(area).theatre)
+      return true;
+    return std::ranges::any_of(present, [&](const Unit* unit) { return is_own_unit(campaign, seat, *unit); });
+  };
+
+  std::vector<SeatId> officers;
+  std::ranges::copy_if(eligible, std::back_inserter(officers), serves);
+  std::ranges::stable_partition(officers, is_general);
+  if (officers.empty() || !is_general(officers.front())) {
+    const auto next_in_seniority = std::ranges::find_if(eligible, is_general);
+    if (next_in_seniority != eligible.end()) officers.insert(officers.begin(), *next_in_seniority);
+  }
+  if (officers.empty() && !eligible.empty()) officers.push_back(eligible.front());
+  return officers;
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/model/campaign.hpp"
+
+// Who holds what post, and who commands where (§3.5).
+namespace despatch::rules {
+
+bool holds_rank(const Campaign& campaign, SeatId seat, Rank rank);
+std::optional<SeatId> prime_minister(const Campaign& campaign);
+std::vector<SeatId> all_seats(const Campaign& campaign);
+
+bool leads(const Campaign& campaign, SeatId seat, AreaId area);
+std::vector<SeatId> native_commanders(const Campaign& campaign, AreaId area);
+
+// The officers who serve against an area's natives, with the one in command first. Nobody serves against a side that
+// he leads. `also` counts the troops in one more box, for a battle abroad.
+std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, std::optional<BoxId> also = {});
+
+// Whether a unit is of a general's theatre, or of an auxiliary officer's nationality.
+bool is_own_unit(const Campaign& campaign, SeatId officer, const Unit& unit);
+
+}  // namespace despatch::rules

@@ -1,0 +1,141 @@
+#include "core/rules/contact.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/rules/checks.hpp"
+#include "core/rules/command.hpp"
+#include "core/rules/ground.hpp"
+#include "core/rules/levies.hpp"
+
+namespace despatch::rules {
+namespace {
+
+std::vector<Force> forces_at(const Campaign& campaign, AreaId area, BoxId box) {
+  std::vector<Force> forces = campaign.outbreak(area).army.forces;
+  std::erase_if(forces, [&](const Force& force) { return force.box != box; });
+  return forces;
+}
+
+int imperial_guns(const Campaign& campaign, const std::vector<const Unit*>& units) {
+  std::map<Figures, Figures> figures_by_rate;
+  for (const Unit* unit : units) {
+    if (const auto rate = campaign.world().nationality_of(unit->troop).figures_per_gun)
+      figures_by_rate[*rate] += unit->figures;
+  }
+  int guns = 0;
+  for (const auto& [rate, figures] : figures_by_rate) guns += guns_for(figures, rate);
+  return guns;
+}
+
+void begin_battle(Turn& turn, AreaId area, const std::vector<Force>& forces, Party attacker) {
+  const BoxId box = forces.at(0).box;
+  const std::vector<const Unit*> units = units_at(*turn, box);
+  Engagement engagement{.area = area, .box = box, .attacker = attacker};
+  std::vector<ForceId> ids;
+  for (const Unit* unit : units) engagement.imperial.push_back({unit->id, unit->troop, unit->figures});
+  for (const Force& force : forces) {
+    engagement.natives = plus(engagement.natives, force.strength);
+    ids.push_back(force.id);
+  }
+  const bool behind_walls = attacker == Party::native
+                                ? std::ranges::all_of(units, [&](const Unit* unit) { return is_inside(*turn, *unit); })
+                                : std::ranges::all_of(forces, &Force::inside);
+  if (behind_walls) engagement.garrison = other(attacker);
+  engagement.imperial_guns = imperial_guns(*turn, units);
+  engagement.native_guns = guns_for(total(engagement.natives), turn->world().side_of(area).figures_per_gun);
+  engagement.imperial_commanders = imperial_commanders(*turn, area, box);
+  engagement.native_commanders = native_commanders(*turn, area);
+
+  turn.emit(event::BattleBegan{turn->club.last_battle.next(), engagement, ids});
+  turn.emit(event::Sighted{area, {box, turn->month, true, engagement.natives}});
+  if (attacker == Party::native) turn.emit(event::Remembered{area, Cause::troops_attacked});
+}
+
+void attack(Turn& turn, BoxId box, const std::vector<AreaId>& sides) {
+  const AreaId first = turn.draw(fmt::format("attack/{}", box), sides);
+  begin_battle(turn, first, forces_at(*turn, first, box), Party::native);
+  for (const AreaId late : sides) {
+    if (late == first) continue;
+    turn.emit(event::Lapsed{fmt::format("The attack at {}.", turn->world().place_name(box)),
+                            "Another side struck first.", native_commanders(*turn, late)});
+  }
+}
+
+void search(Turn& turn, BoxId box) {
+  const int die = turn.roll(fmt::format("search/{}", box));
+  const bool thorough = die >= turn->tables().search_finds_on;
+  turn.emit(event::Searched{box, die});
+  std::vector<AreaId> found;
+  for (const AreaId area : turn->areas_in_arms()) {
+    if (!has(turn->world().range_of(area), box)) continue;
+    if (!thorough && native_garrison(*turn, box) != area) continue;
+    const bool present = !forces_at(*turn, area, box).empty();
+    turn.emit(event::Sighted{area, {box, turn->month, present}});
+    if (present) found.push_back(area);
+  }
+  if (found.empty()) return;
+  const AreaId quarry = turn.draw(fmt::format("quarry/{}", box), found);
+  std::vector<Force> forces = forces_at(*turn, quarry, box);
+  std::erase_if(forces, [&](const Force& force) { return !thorough && !force.inside; });
+  begin_battle(turn, quarry, forces, Party::imperial);
+}
+
+}  // namespace
+
+std::set<AreaId> sides_that_might_attack(const Campaign& campaign) {
+  std::set<AreaId> sides;
+  for (const AreaId area : campaign.areas_in_arms()) {
+    const auto is_garrisoned = [&](BoxId box) { return !units_at(campaign, box).empty(); };
+    if (campaign.province(area).attacks == Attacks::none) continue;
+    if (std::ranges::any_of(campaign.world().range_of(area), is_garrisoned)) sides.insert(area);
+  }
+  return sides;
+}
+
+std::set<BoxId> boxes_in_contact(const Campaign& campaign, AreaId area) {
+  std::set<BoxId> boxes;
+  for (const Force& force : campaign.outbreak(area).army.forces) {
+    if (!units_at(campaign, force.box).empty()) boxes.insert(force.box);
+  }
+  return boxes;
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::Attack& attack) {
+  if (auto objection = check_window(campaign, attack.window, {Window::contact})) return objection;
+  if (auto objection = check_leads(campaign, seat, attack.area)) return objection;
+  const Attacks allowed = campaign.province(attack.area).attacks;
+  if (allowed == Attacks::none) return refuse(Reason::cannot_attack, "This month's uprising allows no attack (§6.1).");
+  if (allowed == Attacks::one && attack.boxes.size() > 1) {
+    return refuse(Reason::cannot_attack, "This month's uprising allows only one attack (§6.1).");
+  }
+  const std::set<BoxId> in_contact = boxes_in_contact(campaign, attack.area);
+  for (const BoxId box : attack.boxes) {
+    if (auto unknown = check_box(campaign, box)) return unknown;
+    if (in_contact.contains(box)) continue;
+    return refuse(Reason::cannot_attack, "You have no force beside Imperial troops at {} (§8.6).",
+                  campaign.world().place_name(box));
+  }
+  return {};
+}
+
+void perform(Turn& turn, SeatId seat, const command::Attack& attack) {
+  if (turn->outbreak(attack.area).attacks != attack.boxes)
+    turn.emit(event::AttacksOrdered{attack.area, seat, attack.boxes});
+}
+
+void bring_to_battle(Turn& turn) {
+  std::map<BoxId, std::vector<AreaId>> attacks;
+  std::set<BoxId> searches;
+  for (const AreaId area : turn->areas_in_arms()) {
+    const Outbreak& outbreak = turn->outbreak(area);
+    for (const BoxId box : outbreak.attacks) attacks[box].push_back(area);
+    searches.insert(outbreak.searches.begin(), outbreak.searches.end());
+  }
+  for (const auto& [box, sides] : attacks) attack(turn, box, sides);
+  for (const BoxId box : searches) {
+    if (!attacks.contains(box) && !units_at(*turn, box).empty()) search(turn, box);
+  }
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,82 @@
+#include "core/rules/divisions.hpp"
+
+#include "core/rules/checks.hpp"
+#include "core/rules/command.hpp"
+#include "core/rules/measures.hpp"
+
+namespace despatch::rules {
+namespace {
+
+Tally tally(const Campaign& campaign, const Motion& motion) {
+  Tally counted;
+  for (const auto& [seat, vote] : motion.votes) {
+    if (vote == Vote::yea) counted.yeas += votes_of(campaign, seat);
+    if (vote == Vote::nay) counted.nays += votes_of(campaign, seat);
+  }
+  return counted;
+}
+
+bool is_beyond_doubt(const Campaign& campaign, const Motion& motion) {
+  int still_out = 0;
+  for (const Member& member : campaign.members) {
+    if (!motion.votes.contains(member.seat)) still_out += votes_of(campaign, member.seat);
+  }
+  const Tally counted = tally(campaign, motion);
+  return counted.yeas > counted.nays + still_out || counted.yeas + still_out <= counted.nays;
+}
+
+}  // namespace
+
+int votes_of(const Campaign& campaign, SeatId seat) {
+  if (!holds_rank(campaign, seat, Rank::premier)) return 1;
+  const auto house = campaign.members.size();
+  if (house >= 5) return 3;
+  return house == 4 ? 2 : 1;
+}
+
+std::vector<MotionId> open_motions(const Campaign& campaign) {
+  std::vector<MotionId> open;
+  for (const Motion& motion : campaign.motions) {
+    if (motion.status == MotionStatus::open) open.push_back(motion.id);
+  }
+  return open;
+}
+
+Objection check_pending(const Campaign& campaign, MotionId id) {
+  if (id < MotionId{1} || id > campaign.club.last_motion)
+    return refuse(Reason::unknown_id, "There is no motion {}.", id.value);
+  const Motion* const motion = find_id(campaign.motions, id);
+  const auto pending = {MotionStatus::proposed, MotionStatus::declined, MotionStatus::open};
+  if (motion != nullptr && has(pending, motion->status)) return {};
+  return refuse(Reason::motion_closed, "Motion {} is closed.", id.value);
+}
+
+Objection check(const Campaign& campaign, SeatId /*seat*/, const command::CastVote& vote) {
+  if (auto objection = check_pending(campaign, vote.motion)) return objection;
+  if (by_id(campaign.motions, vote.motion).status == MotionStatus::open) return {};
+  return refuse(Reason::motion_not_called, "Motion {} has not been called. It needs the Prime Minister or a seconder.",
+                vote.motion.value);
+}
+
+void perform(Turn& turn, SeatId seat, const command::CastVote& vote) {
+  const auto& votes = by_id(turn->motions, vote.motion).votes;
+  if (votes.contains(seat) && votes.at(seat) == vote.vote) return;
+  turn.emit(event::VoteCast{vote.motion, seat, vote.vote});
+  if (is_beyond_doubt(*turn, by_id(turn->motions, vote.motion))) close_division(turn, vote.motion);
+}
+
+void abstain_on_open_motions(Turn& turn, SeatId seat) {
+  for (const MotionId id : open_motions(*turn)) {
+    if (!by_id(turn->motions, id).votes.contains(seat)) perform(turn, seat, command::CastVote{id, Vote::abstain});
+  }
+}
+
+void close_division(Turn& turn, MotionId id) {
+  const Motion motion = by_id(turn->motions, id);
+  const Tally counted = tally(*turn, motion);
+  const bool carried = counted.yeas > counted.nays;
+  turn.emit(event::MotionSettled{id, carried ? MotionStatus::carried : MotionStatus::failed, counted});
+  if (carried) enact_motion(turn, motion);
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,137 @@
+#include "core/rules/field_orders.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/rules/checks.hpp"
+#include "core/rules/command.hpp"
+#include "core/rules/marches.hpp"
+
+namespace despatch::rules {
+namespace {
+
+Objection check_within_command(const Campaign& campaign, AreaId area, const Unit& unit) {
+  const World& world = campaign.world();
+  if (unit.position.voyage || !world.lies_in(unit.position.box, area)) {
+    return refuse(Reason::not_yours, "Unit {} is not in {}, so only the House can move it (§8).", unit.id.value,
+                  world.area(area).name);
+  }
+  if (unit.march && !world.lies_in(unit.march->to, area)) {
+    return refuse(Reason::overruled, "The House has ordered unit {} out of {}.", unit.id.value, world.area(area).name);
+  }
+  return {};
+}
+
+Objection check_serves(const Campaign& campaign, SeatId seat, AreaId area) {
+  if (auto objection = check_in_arms(campaign, area)) return objection;
+  if (has(imperial_commanders(campaign, area), seat)) return {};
+  return refuse(Reason::not_yours, "You hold no Imperial command in {} (§3.5).", campaign.world().area(area).name);
+}
+
+bool is_same(const FieldOrder& a, const FieldOrder& b) {
+  return a.unit == b.unit && a.given_by == b.given_by && a.destination.to == b.destination.to &&
+         a.destination.outside == b.destination.outside;
+}
+
+// Sorts an area's orders by destination, less those that can no longer be obeyed.
+std::map<std::pair<BoxId, bool>, std::set<UnitId>> obeyable(Turn& turn, AreaId area, const std::set<UnitId>& moved) {
+  std::map<std::pair<BoxId, bool>, std::set<UnitId>> by_destination;
+  const std::vector<FieldOrder> orders = turn->outbreak(area).field_orders;
+  for (const FieldOrder& order : orders) {
+    const Objection objection = moved.contains(order.unit)
+                                    ? refuse(Reason::overruled, "It has obeyed the commander of a neighbouring area.")
+                                    : check_within_command(*turn, area, by_id(turn->units, order.unit));
+    if (objection) {
+      turn.emit(event::Lapsed{fmt::format("The order to {}.", words::units(*turn, {order.unit})), objection->message,
+                              imperial_commanders(*turn, area)});
+    } else {
+      by_destination[{order.destination.to, order.destination.outside}].insert(order.unit);
+    }
+  }
+  return by_destination;
+}
+
+}  // namespace
+
+Objection check_may_order(const Campaign& campaign, SeatId seat, AreaId area, const Unit& unit) {
+  if (auto objection = check_within_command(campaign, area, unit)) return objection;
+  const SeatId commander = imperial_commanders(campaign, area).at(0);
+  if (seat == commander) return {};
+  if (!is_own_unit(campaign, seat, unit)) {
+    return refuse(Reason::not_yours, "Unit {} is not one of your own troops (§3.5).", unit.id.value);
+  }
+  const auto from_above = [&](const FieldOrder& order) { return order.unit == unit.id && order.given_by == commander; };
+  if (std::ranges::any_of(campaign.outbreak(area).field_orders, from_above)) {
+    return refuse(Reason::overruled, "{} is in command, and has given unit {} its orders (§3.5).",
+                  campaign.name(commander), unit.id.value);
+  }
+  return {};
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::OrderMarch& order) {
+  if (auto objection = check_window(campaign, order.window, {Window::sitting})) return objection;
+  if (auto objection = check_serves(campaign, seat, order.area)) return objection;
+  if (auto unknown = check_units(campaign, order.march.units)) return unknown;
+  if (auto unknown = check_box(campaign, order.march.to)) return unknown;
+  if (!campaign.world().lies_in(order.march.to, order.area)) {
+    return refuse(Reason::not_yours, "A march out of {} needs a vote (§8).", campaign.world().area(order.area).name);
+  }
+  const Means means = field_means(campaign, order.area);
+  for (const UnitId id : order.march.units) {
+    const Unit& unit = by_id(campaign.units, id);
+    if (auto objection = check_may_order(campaign, seat, order.area, unit)) return objection;
+    if (auto objection = check_march(campaign, unit.position, order.march.to, means)) return objection;
+  }
+  return {};
+}
+
+void perform(Turn& turn, SeatId seat, const command::OrderMarch& order) {
+  const std::vector<FieldOrder>& before = turn->outbreak(order.area).field_orders;
+  std::vector<FieldOrder> orders = before;
+  std::erase_if(orders, [&](const FieldOrder& each) { return order.march.units.contains(each.unit); });
+  for (const UnitId unit : order.march.units)
+    orders.push_back({unit, {order.march.to, true, order.march.outside}, seat});
+  std::ranges::sort(orders, {}, &FieldOrder::unit);
+  if (!std::ranges::equal(orders, before, is_same)) turn.emit(event::FieldOrdersSet{order.area, std::move(orders)});
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::OrderSearch& order) {
+  if (auto objection = check_window(campaign, order.window, {Window::sitting})) return objection;
+  if (auto objection = check_serves(campaign, seat, order.area)) return objection;
+  if (const SeatId commander = imperial_commanders(campaign, order.area).at(0); commander != seat) {
+    return refuse(Reason::not_yours, "Searches are for {} to order, who is in command (§3.5).",
+                  campaign.name(commander));
+  }
+  for (const BoxId box : order.boxes) {
+    if (auto objection = check_in_range(campaign, order.area, box)) return objection;
+  }
+  return {};
+}
+
+void perform(Turn& turn, SeatId seat, const command::OrderSearch& order) {
+  if (turn->outbreak(order.area).searches != order.boxes)
+    turn.emit(event::SearchesOrdered{order.area, seat, order.boxes});
+}
+
+std::set<UnitId> carry_out_field_orders(Turn& turn) {
+  std::set<UnitId> moved;
+  for (const AreaId area : turn->areas_in_arms()) {
+    if (turn->outbreak(area).field_orders.empty()) continue;
+    std::set<UnitId> still_marching;
+    for (const auto& [destination, units] : obeyable(turn, area, moved)) {
+      const measure::March march{units, destination.first, true, destination.second};
+      turn.emit(event::MarchSet{units, std::nullopt});
+      for (const Itinerary& way : itineraries(*turn, march, field_means(*turn, area))) {
+        if (march_for_a_month(turn, way, destination_of(march)))
+          still_marching.insert(way.column.units.begin(), way.column.units.end());
+      }
+      moved.insert(units.begin(), units.end());
+    }
+    std::vector<FieldOrder> standing = turn->outbreak(area).field_orders;
+    std::erase_if(standing, [&](const FieldOrder& order) { return !still_marching.contains(order.unit); });
+    turn.emit(event::FieldOrdersSet{area, std::move(standing)});
+  }
+  return moved;
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "core/model/refusal.hpp"
+#include "core/rules/routes.hpp"
+#include "core/rules/turn.hpp"
+
+// Phase F (§8): Imperial troops and the fleet on the move.
+namespace despatch::rules {
+
+// Units that stand together, and so travel together.
+struct Column {
+  std::set<UnitId> units;
+  Position position;
+};
+std::vector<Column> columns_of(const Campaign& campaign, const std::set<UnitId>& units);
+
+// One column's or the fleet's way to its destination.
+struct Itinerary {
+  Column column;
+  Route route;
+  Timetable times;
+};
+std::optional<Itinerary> itinerary(const Campaign& campaign, const Column& column, BoxId to, const Means& means);
+// Leaves out a column that has no route.
+std::vector<Itinerary> itineraries(const Campaign& campaign, const measure::March& march, const Means& means);
+
+Objection check_march(const Campaign& campaign, const Position& from, BoxId to, const Means& means);
+Destination destination_of(const measure::March& march);
+
+Objection check(const Campaign& campaign, const measure::March& march);
+void enact(Turn& turn, const measure::March& march);
+
+Objection check(const Campaign& campaign, const measure::MoveFleet& move);
+void enact(Turn& turn, const measure::MoveFleet& move);
+
+// Moves a column for a month. Returns whether it has further to go.
+bool march_for_a_month(Turn& turn, const Itinerary& way, const Destination& destination);
+// Moves these units, where the House has ordered them a march.
+void carry_out_marches(Turn& turn, const std::set<UnitId>& units);
+void sail_fleet(Turn& turn);
+
+// Takes troops out of independent areas at peace, to the nearest box that is open to them.
+void evacuate(Turn& turn);
+// Troops at rest in a quiet theatre become its general's.
+void post_units(Turn& turn);
+
+}  // namespace despatch::rules

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/rules/turn.hpp"
+
+// How an uprising or war begins, is scored and ends (§14).
+namespace despatch::rules {
+
+void begin_outbreak(Turn& turn, AreaId area);
+// With no victor the uprising disperses.
+void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor);
+
+// Notes who occupies each capital and whether each area has been entered. Call it after anything moves.
+void watch_ground(Turn& turn);
+
+// The rows of a side's success chart that apply this month.
+std::vector<Success> successes(const Campaign& campaign, AreaId area, Party party);
+// Phase K for one area.
+void roll_success(Turn& turn, AreaId area);
+
+}  // namespace despatch::rules

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/refusal.hpp"
+#include "core/rules/turn.hpp"
+
+// How a motion comes before the House (§3.2).
+namespace despatch::rules {
+
+// Whether these measures could be put now, whoever moved them.
+Objection check_motion(const Campaign& campaign, const std::vector<Measure>& measures);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::TableMotion& table);
+void perform(Turn& turn, SeatId seat, const command::TableMotion& table);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::ProposeMotion& propose);
+void perform(Turn& turn, SeatId seat, const command::ProposeMotion& propose);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::CallMotion& call);
+void perform(Turn& turn, SeatId seat, const command::CallMotion& call);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::DeclineMotion& decline);
+void perform(Turn& turn, SeatId seat, const command::DeclineMotion& decline);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::SecondMotion& second);
+void perform(Turn& turn, SeatId seat, const command::SecondMotion& second);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::WithdrawMotion& withdraw);
+void perform(Turn& turn, SeatId seat, const command::WithdrawMotion& withdraw);
+
+void lapse_uncalled_motions(Turn& turn);
+
+}  // namespace despatch::rules

@@ -1,0 +1,107 @@
+#include "core/rules/politics.hpp"
+
+#include <algorithm>
+
+#include "core/rules/ground.hpp"
+#include "core/rules/outbreaks.hpp"
+#include "core/rules/routes.hpp"
+#include "core/rules/words.hpp"
+
+namespace despatch::rules {
+namespace {
+
+bool exceeds(Presence presence, Presence maximum) {
+  return presence.regular > maximum.regular || presence.auxiliary > maximum.auxiliary;
+}
+
+bool is_fleet_in(const Campaign& campaign, AreaId area) {
+  const Position& fleet = campaign.fleet.position;
+  return !fleet.voyage && campaign.world().lies_in(fleet.box, area);
+}
+
+Month envoy_arrival(const Campaign& campaign, AreaId area) {
+  const Position home{campaign.scenario().home};
+  const Route route = Routes{campaign, home, safe_conduct(campaign)}.to(campaign.world().area(area).capital).value();
+  return campaign.month + (timetable(home, route, campaign.tables().movement.allowance).months - 1);
+}
+
+void attack_envoy(Turn& turn, AreaId area) {
+  if (turn->province(area).envoy_due) return;
+  const int die = turn.roll(fmt::format("envoy/{}", area));
+  const bool killed = die >= turn->tables().envoy_killed_on;
+  turn.emit(event::EnvoyAttacked{area, die, killed ? std::optional{envoy_arrival(*turn, area)} : std::nullopt});
+}
+
+void set_level(Turn& turn, AreaId area, const PoliticalRow& row, std::optional<PoliticalRoll> roll) {
+  turn.emit(event::LevelSet{area, row.level, row.attacks, std::move(roll)});
+  if (row.envoy_attacked) attack_envoy(turn, area);
+  const bool rises = row.level >= uprising_level;
+  if (rises && !turn->in_arms(area)) begin_outbreak(turn, area);
+  if (!rises && turn->in_arms(area)) end_outbreak(turn, area, std::nullopt);
+}
+
+}  // namespace
+
+bool is_outside_norms(const Campaign& campaign, AreaId area) {
+  const Norms& norms = campaign.world().area(area).norms;
+  const Presence presence = presence_of(campaign, units_in(campaign, area));
+  if (exceeds(presence, norms.maximum)) return true;
+  if (campaign.province(area).independent) return false;
+  const bool regulars = presence.regular >= norms.minimum.regular;
+  const bool auxiliaries = presence.auxiliary >= norms.minimum.auxiliary;
+  return norms.either_minimum ? !regulars && !auxiliaries : !regulars || !auxiliaries;
+}
+
+bool is_issue_forced(const Campaign& campaign, AreaId area) {
+  return campaign.province(area).forcing &&
+         exceeds(presence_of(campaign, units_on_border(campaign, area)), campaign.world().area(area).norms.maximum);
+}
+
+std::vector<Modifier> modifiers(const Campaign& campaign, AreaId area, const std::set<Cause>& remembered,
+                                std::optional<CardId> card) {
+  const Province& province = campaign.province(area);
+  const PoliticalModifiers& table = campaign.tables().modifiers;
+  std::vector<Modifier> found;
+  const auto note = [&](bool applies, Cause cause, const char* reason, int add) {
+    if (applies && add != 0) found.push_back({cause, reason, add});
+  };
+  const auto recall = [&](Cause cause, const char* reason, int add) {
+    note(remembered.contains(cause), cause, reason, add);
+  };
+
+  note(true, Cause::previous_level, "previous level", province.level);
+  if (card && campaign.world().card(*card).modifiers.contains(area)) {
+    note(true, Cause::card, "event card", campaign.world().card(*card).modifiers.at(area));
+  }
+  note(is_outside_norms(campaign, area), Cause::outside_norms, "garrison outside the norms", table.outside_norms);
+  note(province.envoy_due || province.envoy_unmourned, Cause::envoy_absent, "envoy lost", table.envoy_absent);
+  recall(Cause::troops_attacked, "Imperial troops attacked", table.troops_attacked);
+  recall(Cause::troops_defeated, "Imperial troops defeated", table.troops_defeated);
+  note(is_issue_forced(campaign, area), Cause::issue_forced, "forcing the issue", table.issue_forced);
+  note(is_fleet_in(campaign, area), Cause::fleet_in_port, "fleet in port", table.fleet_in_port);
+  recall(Cause::rebels_defeated, "rebels defeated", table.rebels_defeated);
+  recall(Cause::bribed, "bribed", table.bribed);
+  return found;
+}
+
+void roll_politics(Turn& turn, AreaId area) {
+  if (turn->province(area).level == war_level) return;
+  const std::vector<PoliticalRow>& table = turn->tables().politics;
+  PoliticalRoll roll{.month = turn->month, .die = turn.roll(fmt::format("politics/{}", area))};
+  roll.modifiers = modifiers(*turn, area, turn->province(area).last_month, turn->card);
+  int total = roll.die;
+  for (const Modifier& modifier : roll.modifiers) total += modifier.add;
+  roll.total = std::clamp(total, 1, static_cast<int>(table.size()));
+  set_level(turn, area, row_for(table, roll.total), roll);
+}
+
+void declare_war(Turn& turn, AreaId area) { set_level(turn, area, turn->tables().politics.back(), std::nullopt); }
+
+void land_envoys(Turn& turn) {
+  for (const Area& area : turn->scenario().areas) {
+    const auto due = turn->province(area.id).envoy_due;
+    if (due && *due <= turn->month) turn.emit(event::EnvoyArrived{area.id});
+  }
+}
+
+}  // namespace despatch::rules

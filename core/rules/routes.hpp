@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "core/model/campaign.hpp"
+
+// The quickest way from box to box (§8.1).
+namespace despatch::rules {
+
+// What a traveller may use.
+struct Means {
+  std::vector<bool> may_enter;  // By box index.
+  bool land = true;
+  bool rail = true;
+  bool sea = true;
+};
+
+// Anywhere, closed or not, as envoys and evacuated troops go.
+Means safe_conduct(const Campaign& campaign);
+Means imperial_means(const Campaign& campaign, bool overland);
+// Overland, and never leaving the area.
+Means field_means(const Campaign& campaign, AreaId area);
+Means native_means(const Campaign& campaign, AreaId area);
+Means fleet_means(const Campaign& campaign);
+
+struct Leg {
+  BoxId to;
+  Days days;
+  bool by_sea = false;
+};
+using Route = std::vector<Leg>;
+
+Days length(const Route& route);
+
+// Every route from one position. A voyage under way is finished first.
+class Routes {
+ public:
+  Routes(const Campaign& campaign, const Position& from, const Means& means);
+
+  [[nodiscard]] std::optional<Days> days_to(BoxId box) const;
+  [[nodiscard]] std::optional<Route> to(BoxId box) const;
+
+ private:
+  struct Arrival {
+    Days days;
+    int voyages = 0;  // Between routes equally quick, the one with fewer voyages is cheaper.
+    std::size_t from = 0;
+    bool by_sea = false;
+  };
+
+  const World* world_;
+  std::size_t start_;
+  std::optional<Voyage> voyage_;
+  std::vector<std::optional<Arrival>> arrivals_;
+};
+
+// One month along a route. A box is entered whole or not at all, but a voyage may run on into the next month.
+struct Stage {
+  Position position;
+  Route rest;
+  bool sailed = false;
+};
+Stage travel(const Position& from, Route route, Days allowance);
+
+struct Timetable {
+  int months = 0;
+  int months_at_sea = 0;
+};
+Timetable timetable(const Position& from, const Route& route, Days allowance);
+
+}  // namespace despatch::rules

@@ -1,0 +1,90 @@
+#include "core/rules/windows.hpp"
+
+#include <algorithm>
+
+#include "core/rules/battles.hpp"
+#include "core/rules/checks.hpp"
+#include "core/rules/command.hpp"
+#include "core/rules/divisions.hpp"
+#include "core/rules/espionage.hpp"
+#include "core/rules/sequence.hpp"
+
+namespace despatch::rules {
+namespace {
+
+// The sides in arms for which a `done` speaks.
+std::vector<AreaId> sides_meant(const Campaign& campaign, SeatId seat, const command::Done& done) {
+  std::vector<AreaId> sides = campaign.areas_in_arms();
+  std::erase_if(sides, [&](AreaId area) { return !leads(campaign, seat, area) || done.area.value_or(area) != area; });
+  return sides;
+}
+
+}  // namespace
+
+bool is_awaited(const Campaign& campaign, SeatId seat) {
+  switch (campaign.window()) {
+    case Window::election: return !campaign.ballots.contains(seat);
+    case Window::native_orders:
+    case Window::contact:
+      return std::ranges::any_of(campaign.session.asked, [&](AreaId area) { return leads(campaign, seat, area); });
+    case Window::division:
+    case Window::emergency:
+    case Window::sitting: return !campaign.session.done.contains(seat);
+    case Window::battles:
+      return std::ranges::any_of(campaign.battles, [&](const Battle& battle) {
+        const auto party = party_of(battle.engagement, seat);
+        return party && awaits(battle, *party);
+      });
+    case Window::ended: break;
+  }
+  return false;
+}
+
+std::vector<SeatId> waiting_on(const Campaign& campaign) {
+  std::vector<SeatId> seats = all_seats(campaign);
+  std::erase_if(seats, [&](SeatId seat) { return !is_awaited(campaign, seat); });
+  return seats;
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::Done& done) {
+  if (auto objection = check_window(campaign, done.window, {Window::native_orders, Window::sitting, Window::contact})) {
+    return objection;
+  }
+  const bool in_the_house = campaign.window() == Window::sitting;
+  if (done.area) {
+    if (in_the_house) return refuse(Reason::wrong_window, "In a sitting a member is done for himself, not for a side.");
+    if (auto objection = check_leads(campaign, seat, *done.area)) return objection;
+  }
+  const std::vector<AreaId> sides = sides_meant(campaign, seat, done);
+  if (sides.empty() && !in_the_house)
+    return refuse(Reason::not_yours, "This window is for the commanders of natives in arms.");
+  for (const AreaId area : sides) {
+    if (auto objection = check_nothing_owed(campaign, area)) return objection;
+  }
+  return {};
+}
+
+void perform(Turn& turn, SeatId seat, const command::Done& done) {
+  if (turn->window() == Window::sitting) {
+    if (!turn->session.done.contains(seat)) turn.emit(event::SaidDone{seat});
+    abstain_on_open_motions(turn, seat);
+    return;
+  }
+  for (const AreaId area : sides_meant(*turn, seat, done)) {
+    if (turn->session.asked.contains(area)) turn.emit(event::SignedOff{area, seat});
+  }
+}
+
+Objection check(const Campaign& campaign, SeatId /*seat*/, const command::CallTime& call) {
+  return check_window(campaign, call.window);
+}
+
+void perform(Turn& turn, SeatId seat, const command::CallTime& /*call*/) {
+  if (turn->session.calling_time.contains(seat)) return;
+  turn.emit(event::TimeCalled{seat});
+  if (turn->session.calling_time.size() * 2 <= turn->members.size()) return;
+  turn.emit(event::TimeRanOut{});
+  close_window(turn);
+}
+
+}  // namespace despatch::rules

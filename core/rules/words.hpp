@@ -1,0 +1,38 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/campaign.hpp"
+
+template <class Tag>
+struct fmt::formatter<despatch::Id<Tag>> : fmt::formatter<fmt::string_view> {
+  template <class Context>
+  auto format(const despatch::Id<Tag>& id, Context& context) const {
+    return fmt::formatter<fmt::string_view>::format({id.text().data(), id.text().size()}, context);
+  }
+};
+
+// Things as they read in a sentence.
+namespace despatch::words {
+
+std::string money(Pounds sum);
+std::string days(Days time);
+// "1 unit", "3 units".
+std::string counted(int count, std::string_view noun);
+// "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view last_joint = "and");
+std::string dice(const std::vector<int>& faces);
+std::string strength(const World& world, const Strength& figures);
+std::string places(const World& world, const std::set<BoxId>& boxes, std::string_view last_joint = "and");
+// "British infantry 3 and 4, and Natal cavalry 9".
+std::string units(const Campaign& campaign, const std::set<UnitId>& ids);
+std::string seats(const Campaign& campaign, const std::vector<SeatId>& ids);
+std::string_view level(int political_level);
+std::string_view window(Window kind);
+
+}  // namespace despatch::words

@@ -1,0 +1,193 @@
+#include "core/view/actions.hpp"
+
+#include <algorithm>
+
+#include "core/rules/battles.hpp"
+#include "core/rules/command.hpp"
+#include "core/rules/contact.hpp"
+#include "core/rules/decide.hpp"
+#include "core/rules/field_orders.hpp"
+#include "core/rules/ground.hpp"
+#include "core/rules/measures.hpp"
+#include "core/rules/windows.hpp"
+#include "core/rules/words.hpp"
+#include "core/view/offers.hpp"
+#include "core/view/suggested_orders.hpp"
+
+namespace despatch::view {
+namespace {
+
+// Puts forward every action that a window might allow, and keeps those that the rules would accept.
+class Menu {
+ public:
+  Menu(const Campaign& campaign, SeatId viewer)
+      : campaign_(&campaign), viewer_(viewer), window_(campaign.club.window) {}
+
+  void election() {
+    Choices choices{.seats = rules::all_seats(*campaign_)};
+    for (const Post& post : campaign_->scenario().posts) {
+      if (post.rank != Rank::premier) choices.posts.push_back(post.id);
+    }
+    const auto cast = campaign_->ballots.find(viewer_);
+    const bool has_voted = cast != campaign_->ballots.end();
+    const Ballot ballot = has_voted ? cast->second : Ballot{};
+    add({has_voted ? "Change your ballot" : "Vote for a Prime Minister and choose your post", !has_voted,
+         command::CastBallot{window_, ballot.candidates, ballot.posts}, choices});
+  }
+
+  void answers_owed() {
+    for (const Enquiry& enquiry : campaign_->enquiries) {
+      if (enquiry.answer) continue;
+      const bool holds_up = campaign_->window() == Window::sitting || campaign_->session.asked.contains(enquiry.area);
+      add({"Answer a spy: " + enquiry.wording, holds_up, command::AnswerSpy{enquiry.id, false}});
+    }
+  }
+
+  void native_orders(AreaId area, const Dice& dice) {
+    add({fmt::format("Give the {} their orders", side_name(area)), false,
+         command::NativeOrders{window_, area, suggested_orders(*campaign_, area, dice)},
+         Choices{.boxes = world().boxes_of(area)}});
+    sign_off(area, "orders");
+  }
+
+  void contact(AreaId area) {
+    const std::set<BoxId> boxes = rules::boxes_in_contact(*campaign_, area);
+    if (!boxes.empty()) {
+      const int most = campaign_->province(area).attacks == Attacks::one ? 1 : static_cast<int>(boxes.size());
+      add({fmt::format("Choose where the {} attack", side_name(area)), false,
+           command::Attack{window_, area, {*boxes.begin()}},
+           Choices{.boxes = {boxes.begin(), boxes.end()}, .most = most}});
+    }
+    sign_off(area, "attacks");
+  }
+
+  void sitting() {
+    for (const Motion& motion : campaign_->motions) business(motion);
+    motions();
+    for (const AreaId area : campaign_->areas_in_arms()) field_command(area);
+    if (rules::is_awaited(*campaign_, viewer_))
+      add({"Say that you are done with this sitting", true, command::Done{window_}});
+  }
+
+  void battle(const Battle& battle) {
+    const std::string place = world().place_name(battle.engagement.box);
+    const auto party = rules::party_of(battle.engagement, viewer_);
+    const bool awaited = party && rules::awaits(battle, *party);
+    const BattleResult result = battle.report ? battle.report->result : BattleResult{};
+    const Plan plan = party ? battle.plan(*party).value_or(Plan{}) : Plan{};
+    add({fmt::format("Confirm the result at {}", place), awaited, command::ConfirmBattle{battle.id, result}});
+    add({fmt::format("Dispute the result at {}", place), false, command::DisputeBattle{battle.id}});
+    add({fmt::format("Send a plan to fight quickly at {}", place), awaited, command::QuickBattle{battle.id, plan}});
+    add({fmt::format("Report the result at {} from the table", place), false,
+         command::ReportBattle{battle.id, result}});
+    add({fmt::format("Settle the dispute at {}", place), false, command::SettleBattle{battle.id, result}});
+  }
+
+  void at_any_time() {
+    const Choices anyone{.seats = rules::all_seats(*campaign_)};
+    add({"Appoint the Chancellor", false, command::Appoint{Office::chancellor, campaign_->chancellor.value_or(viewer_)},
+         anyone});
+    add({"Appoint the Secretary", false, command::Appoint{Office::secretary, campaign_->secretary.value_or(viewer_)},
+         anyone});
+    add({"Write in the minutes", false, command::Annotate{"Noted."}});
+    if (!campaign_->session.calling_time.contains(viewer_)) {
+      add({fmt::format("Call time on {}", words::window(campaign_->window())), false, command::CallTime{window_}});
+    }
+    add({"Speak to the House", false, command::Say{Channel::house, "Hear, hear!"}});
+  }
+
+  [[nodiscard]] std::vector<Action> actions() && { return std::move(actions_); }
+
+ private:
+  [[nodiscard]] const World& world() const { return campaign_->world(); }
+  [[nodiscard]] const std::string& side_name(AreaId area) const { return world().side_of(area).name; }
+
+  void add(Action action) {
+    if (!rules::objection_to(*campaign_, viewer_, action.suggestion)) actions_.push_back(std::move(action));
+  }
+
+  void sign_off(AreaId area, std::string_view what) {
+    if (!campaign_->session.asked.contains(area)) return;
+    add({fmt::format("Sign off the {} of the {}", what, side_name(area)), true, command::Done{window_, area}});
+  }
+
+  void business(const Motion& motion) {
+    const int number = motion.id.value;
+    if (motion.status == MotionStatus::open) {
+      add({fmt::format("Vote on motion {}", number), !motion.votes.contains(viewer_),
+           command::CastVote{motion.id, Vote::yea}});
+    } else if (motion.status == MotionStatus::proposed || motion.status == MotionStatus::declined) {
+      add({fmt::format("Call motion {}", number), false, command::CallMotion{motion.id}});
+      add({fmt::format("Decline motion {}", number), false, command::DeclineMotion{motion.id}});
+      add({fmt::format("Second motion {}", number), false, command::SecondMotion{motion.id}});
+    }
+    if (motion.mover == viewer_)
+      add({fmt::format("Withdraw motion {}", number), false, command::WithdrawMotion{motion.id}});
+  }
+
+  void motions() {
+    std::vector<Offer> open = offers(*campaign_);
+    if (rules::holds_rank(*campaign_, viewer_, Rank::premier))
+      return motion<command::TableMotion>("Table a motion", open);
+    motion<command::ProposeMotion>("Propose a motion from the floor", open);
+    if (campaign_->chancellor != viewer_) return;
+    std::erase_if(open, [](const Offer& offer) { return !rules::is_money_measure(offer.suggestion); });
+    motion<command::TableMotion>("Table a money motion", open);
+  }
+
+  template <class Kind>
+  void motion(const char* label, const std::vector<Offer>& open) {
+    if (!open.empty()) add({label, false, Kind{window_, {open.front().suggestion}}, std::nullopt, open});
+  }
+
+  void field_command(AreaId area) {
+    const Outbreak& outbreak = campaign_->outbreak(area);
+    if (const auto granted = outbreak.spies_granted.find(viewer_); granted != outbreak.spies_granted.end()) {
+      add({fmt::format("Ask a spy about the {}", side_name(area)), false,
+           command::AskSpy{window_, area, question::MoreThan{Figures{100}}},
+           Choices{.boxes = world().range_of(area), .most = granted->second}});
+    }
+    if (!has(rules::imperial_commanders(*campaign_, area), viewer_)) return;
+    Choices marchers;
+    for (const Unit* unit : rules::units_in(*campaign_, area)) {
+      if (!rules::check_may_order(*campaign_, viewer_, area, *unit)) marchers.units.push_back(unit->id);
+    }
+    if (!marchers.units.empty()) {
+      const Unit& first = by_id(campaign_->units, marchers.units.front());
+      const std::vector<BoxId>& near = world().box(first.position.box).neighbours;
+      const auto next = std::ranges::find_first_of(near, world().boxes_of(area));
+      add({fmt::format("Order a march in {}", world().area(area).name), false,
+           command::OrderMarch{window_, area, {{first.id}, next == near.end() ? first.position.box : *next}},
+           marchers});
+    }
+    std::set<BoxId> occupied = outbreak.searches;
+    for (const Unit* unit : rules::units_in(*campaign_, area)) occupied.insert(unit->position.box);
+    add({fmt::format("Order searches for the {}", side_name(area)), false,
+         command::OrderSearch{window_, area, occupied}, Choices{.boxes = world().range_of(area)}});
+  }
+
+  const Campaign* campaign_;
+  SeatId viewer_;
+  WindowId window_;
+  std::vector<Action> actions_;
+};
+
+}  // namespace
+
+std::vector<Action> actions(const Campaign& campaign, SeatId viewer, const Dice& dice) {
+  Menu menu{campaign, viewer};
+  const Window window = campaign.window();
+  menu.answers_owed();
+  if (window == Window::election) menu.election();
+  if (window == Window::sitting) menu.sitting();
+  for (const AreaId area : campaign.areas_in_arms()) {
+    if (!rules::leads(campaign, viewer, area)) continue;
+    if (window == Window::native_orders) menu.native_orders(area, dice);
+    if (window == Window::contact) menu.contact(area);
+  }
+  for (const Battle& battle : campaign.battles) menu.battle(battle);
+  menu.at_any_time();
+  return std::move(menu).actions();
+}
+
+}  // namespace despatch::view

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "core/rules/dice.hpp"
+#include "core/view/view.hpp"
+
+namespace despatch::view {
+
+// What a seat may do now. Each suggestion has passed the same check that the command itself will meet.
+std::vector<Action> actions(const Campaign& campaign, SeatId viewer, const Dice& dice);
+
+}  // namespace despatch::view

@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include "core/view/narrator.hpp"
+
+namespace despatch::view {
+namespace {
+
+bool stays_put(const Position& from, const Position& to) { return from.box == to.box && !from.voyage && !to.voyage; }
+
+std::string whereabouts(const World& world, const Position& position) {
+  if (!position.voyage) return "at " + world.place_name(position.box);
+  return fmt::format("at sea, {} from {}", words::days(position.voyage->left), world.place_name(position.voyage->to));
+}
+
+}  // namespace
+
+Narrator::Told Narrator::operator()(const event::DeckReshuffled& /*e*/) const {
+  return tell(Topic::card, "The deck is spent, and is shuffled anew.");
+}
+
+Narrator::Told Narrator::operator()(const event::CardDrawn& e) const {
+  const Card& card = world().card(e.card);
+  return tell(Topic::card, "{}. {}{}", card.title, card.text,
+              card.payment ? fmt::format(" The Treasury pays {}.", words::money(*card.payment)) : "");
+}
+
+Narrator::Told Narrator::operator()(const event::BudgetSet& e) const {
+  return tell(Topic::accounts, "The budget for {} is {}, on a roll of {}.", campaign_->month.year(),
+              words::money(e.budget), e.die);
+}
+
+Narrator::Told Narrator::operator()(const event::AccountsClosed& e) const {
+  std::vector<std::string> lines;
+  lines.reserve(e.sheet.lines.size());
+  for (const Charge& line : e.sheet.lines)
+    lines.push_back(fmt::format("{} ({}) {}", line.item, line.count, words::money(line.amount)));
+  return tell(Topic::accounts, "The month cost {}, which leaves {}. {}.", words::money(e.sheet.total),
+              words::money(e.sheet.balance), fmt::join(lines, "; "));
+}
+
+Narrator::Told Narrator::operator()(const event::LevelSet& e) const {
+  if (!e.roll) return tell(Topic::politics, "{}: {}.", name(e.area), words::level(e.level));
+  std::string working = fmt::format("die {}", e.roll->die);
+  for (const Modifier& modifier : e.roll->modifiers) working += fmt::format(", {} {:+}", modifier.reason, modifier.add);
+  return tell(Topic::politics, "{}: {}, level {} ({}; total {}).", name(e.area), words::level(e.level), e.level,
+              working, e.roll->total);
+}
+
+Narrator::Told Narrator::operator()(const event::EnvoyAttacked& e) const {
+  if (!e.successor_due)
+    return tell(Topic::politics, "{}: the envoy escapes an assassin (die {}).", name(e.area), e.die);
+  return tell(Topic::politics, "{}: the envoy is murdered (die {}). His successor is due in {}.", name(e.area), e.die,
+              e.successor_due->name());
+}
+
+Narrator::Told Narrator::operator()(const event::EnvoyArrived& e) const {
+  return tell(Topic::politics, "{}: a new envoy arrives.", name(e.area));
+}
+
+Narrator::Told Narrator::operator()(const event::UnitsRaised& e) const {
+  const bool is_deployment = campaign_->club.window == WindowId{};
+  if (is_deployment) return {};
+  const Unit& first = e.units.at(0);
+  return tell(Topic::march, "Raised at {}: {} of {}.", name(first.position.box),
+              words::counted(static_cast<int>(e.units.size()), "unit"), world().troop(first.troop).name);
+}
+
+Narrator::Told Narrator::operator()(const event::UnitsRemoved& e) const {
+  const bool disbanded = e.fate == event::Fate::disbanded;
+  return tell(disbanded ? Topic::march : Topic::battle, "{}: {}.", disbanded ? "Disbanded" : "Lost",
+              words::units(*campaign_, e.units));
+}
+
+Narrator::Told Narrator::operator()(const event::UnitsMoved& e) const {
+  const Unit& first = by_id(campaign_->units, *e.units.begin());
+  if (stays_put(first.position, e.position) && first.ordered_out == e.ordered_out) return {};
+  return tell(Topic::march, "Now {}{}: {}.", whereabouts(world(), e.position), e.ordered_out ? ", in the field" : "",
+              words::units(*campaign_, e.units));
+}
+
+Narrator::Told Narrator::operator()(const event::FleetSet& e) const {
+  const Position& before = campaign_->fleet.position;
+  const Position& after = e.fleet.position;
+  const bool same_voyage =
+      before.voyage && after.voyage && before.box == after.box && before.voyage->left == after.voyage->left;
+  if (stays_put(before, after) || same_voyage) return {};
+  return tell(Topic::march, "The fleet is {}.", whereabouts(world(), after));
+}
+
+}  // namespace despatch::view

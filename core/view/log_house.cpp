@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+
+#include "core/view/narrator.hpp"
+
+namespace despatch::view {
+namespace {
+
+std::string lobby(const Campaign& campaign, const Motion& motion, Vote which, std::string_view heading) {
+  std::vector<SeatId> seats;
+  for (const auto& [seat, vote] : motion.votes) {
+    if (vote == which) seats.push_back(seat);
+  }
+  return seats.empty() ? "" : fmt::format(" {}: {}.", heading, words::seats(campaign, seats));
+}
+
+}  // namespace
+
+Narrator::Told Narrator::operator()(const event::Seated& e) const {
+  return tell(Topic::house, "{} takes a seat in the House.", e.name);
+}
+
+Narrator::Told Narrator::operator()(const event::Said& e) const {
+  return Notice{.entry = {Topic::said, e.channel, e.seat, e.text, campaign_->month}};
+}
+
+Narrator::Told Narrator::operator()(const event::Annotated& e) const {
+  return Notice{.entry = {Topic::minute, std::nullopt, e.seat, e.text, campaign_->month}};
+}
+
+Narrator::Told Narrator::operator()(const event::MonthBegan& e) const {
+  Notice notice = tell(Topic::calendar, "{} begins.", e.month.name());
+  notice.entry.month = e.month;
+  return notice;
+}
+
+Narrator::Told Narrator::operator()(const event::WindowOpened& e) const {
+  if (e.window == Window::ended) return {};
+  return tell(Topic::calendar, "It is time for {}.", words::window(e.window));
+}
+
+Narrator::Told Narrator::operator()(const event::TimeCalled& e) const {
+  return tell(Topic::calendar, "{} calls time on {}.", name(e.seat), words::window(campaign_->window()));
+}
+
+Narrator::Told Narrator::operator()(const event::TimeRanOut& /*e*/) const {
+  return tell(Topic::calendar, "Time is up for {}.", words::window(campaign_->window()));
+}
+
+Narrator::Told Narrator::operator()(const event::PointsScored& e) const {
+  if (e.seats.empty()) return {};
+  return tell(Topic::success, "{} to {} for {}.", words::counted(e.points, "point"), words::seats(*campaign_, e.seats),
+              e.reason);
+}
+
+Narrator::Told Narrator::operator()(const event::CampaignEnded& e) const {
+  if (e.outcome.ending == Ending::term_served) {
+    return tell(Topic::ending, "The campaign has run its term. Victory goes to {}.",
+                words::seats(*campaign_, e.outcome.winners));
+  }
+  return tell(Topic::ending, "{} The government falls, and every player has lost.",
+              e.outcome.ending == Ending::bankruptcy ? "The Treasury is bankrupt." : "Every area is independent.");
+}
+
+Narrator::Told Narrator::operator()(const event::Elected& e) const {
+  if (e.ballots == 0)
+    return tell(Topic::house, "No ballot names a candidate, so the lot makes {} Prime Minister.", name(e.seat));
+  return tell(Topic::house, "{} is elected Prime Minister, with {} of {} in the last count.", name(e.seat), e.votes,
+              words::counted(e.ballots, "ballot"));
+}
+
+Narrator::Told Narrator::operator()(const event::PostTaken& e) const {
+  std::vector<std::string> sides;
+  sides.reserve(e.sides.size());
+  for (const SideId id : e.sides) sides.push_back("the " + by_id(campaign_->scenario().sides, id).name);
+  return tell(Topic::house, "{} becomes {}, commissioned in {}, and leads {}.", name(e.seat),
+              world().post(e.post).title, e.commission.year, sides.empty() ? "no native side" : words::listed(sides));
+}
+
+Narrator::Told Narrator::operator()(const event::Appointed& e) const {
+  return tell(Topic::house, "{} is appointed {}.", name(e.seat),
+              e.office == Office::chancellor ? "Chancellor" : "Secretary");
+}
+
+Narrator::Told Narrator::operator()(const event::MotionMoved& e) const {
+  const Motion& motion = e.motion;
+  return tell(Topic::house, "{} {} motion {}. {}", name(motion.mover),
+              motion.status == MotionStatus::open ? "tables" : "proposes", motion.id.value,
+              fmt::join(motion.wording, " "));
+}
+
+Narrator::Told Narrator::operator()(const event::MotionCalled& e) const {
+  if (e.seconder)
+    return tell(Topic::house, "{} seconds motion {}, and the House divides.", name(*e.seconder), e.motion.value);
+  return tell(Topic::house, "The Prime Minister calls motion {}.", e.motion.value);
+}
+
+Narrator::Told Narrator::operator()(const event::MotionSettled& e) const {
+  const int number = e.motion.value;
+  if (e.result) {
+    const Motion& motion = by_id(campaign_->motions, e.motion);
+    return tell(Topic::house, "Motion {} {}, {} for and {} against.{}{}", number,
+                e.status == MotionStatus::carried ? "is carried" : "fails", e.result->yeas, e.result->nays,
+                lobby(*campaign_, motion, Vote::yea, "For"), lobby(*campaign_, motion, Vote::nay, "Against"));
+  }
+  if (e.status == MotionStatus::declined)
+    return tell(Topic::house, "The Prime Minister declines to call motion {}.", number);
+  return tell(Topic::house, "Motion {} {}.", number,
+              e.status == MotionStatus::withdrawn ? "is withdrawn" : "lapses uncalled");
+}
+
+Narrator::Told Narrator::operator()(const event::Lapsed& e) const {
+  Notice notice = tell(Topic::house, "Lapsed: {} {}", e.what, e.why);
+  return e.audience ? only(*e.audience, notice) : notice;
+}
+
+}  // namespace despatch::view

@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+
+#include "core/rules/battle_results.hpp"
+#include "core/rules/command.hpp"
+#include "core/view/narrator.hpp"
+
+namespace despatch::view {
+namespace {
+
+std::string summary(const World& world, const Engagement& engagement, const BattleResult& result) {
+  const std::string& side = world.side_of(engagement.area).name;
+  std::string verdict = "a draw";
+  if (const auto won = rules::winner(result))
+    verdict = won == Party::native ? "victory for the " + side : "victory for the Empire";
+  return fmt::format("{}{}. The Empire lost {} and the {} {}", verdict, result.surrender ? ", and a surrender" : "",
+                     words::counted(rules::figures_lost(result, Party::imperial).value, "figure"), side,
+                     rules::figures_lost(result, Party::native).value);
+}
+
+}  // namespace
+
+Narrator::Told Narrator::operator()(const event::OutbreakBegan& e) const {
+  return tell(Topic::politics, "The {} take up arms.", side(e.area));
+}
+
+Narrator::Told Narrator::operator()(const event::CapitalOccupied& e) const {
+  return tell(Topic::success, "{} hold {}.", e.party == Party::native ? "The " + side(e.area) : "Imperial troops",
+              name(world().area(e.area).capital));
+}
+
+Narrator::Told Narrator::operator()(const event::SuccessRolled& e) const {
+  const bool native = e.party == Party::native;
+  const Area& area = world().area(e.area);
+  const std::string standing =
+      fmt::format("{}: {} stands at {} of {}", area.name, native ? "independence" : "domination", e.level,
+                  native ? area.independence : area.domination);
+  if (e.dice.empty()) return tell(Topic::success, "{}, with no dice this month.", standing);
+  std::vector<std::string> reasons;
+  reasons.reserve(e.successes.size());
+  for (const Success& success : e.successes) reasons.push_back(fmt::format("{} for {}", success.dice, success.reason));
+  return tell(Topic::success, "{}, after a throw of {} (dice: {}).", standing, words::dice(e.dice),
+              fmt::join(reasons, ", "));
+}
+
+Narrator::Told Narrator::operator()(const event::OutbreakEnded& e) const {
+  if (!e.victor) return tell(Topic::politics, "The uprising subsides, and the {} go home.", side(e.area));
+  if (e.victor == Party::native)
+    return tell(Topic::success, "{}: the {} have won their independence.", name(e.area), side(e.area));
+  return tell(Topic::success, "{}: the {} submit, and the Empire holds the land.", name(e.area), side(e.area));
+}
+
+Narrator::Told Narrator::operator()(const event::LevyRaised& e) const {
+  return for_the_side(e.area, tell(Topic::natives, "The {} gain {}, on a throw of {}.", side(e.area),
+                                   words::strength(world(), e.strength), words::dice(e.dice)));
+}
+
+Narrator::Told Narrator::operator()(const event::SheetWritten& e) const {
+  return for_the_side(
+      e.area, tell(Topic::natives, "{} changes the orders of the {}.", name(e.sheet.written_by.value()), side(e.area)));
+}
+
+Narrator::Told Narrator::operator()(const event::ArmyMoved& e) const {
+  std::string text = fmt::format("The {} have moved.", side(e.area));
+  for (const Force& force : e.army.forces) {
+    text += fmt::format(" Force {}, {}, is {} {}.", force.id.value, words::strength(world(), force.strength),
+                        force.inside ? "inside" : "at", name(force.box));
+  }
+  return for_the_side(e.area, tell(Topic::natives, "{}", text));
+}
+
+Narrator::Told Narrator::operator()(const event::AttacksOrdered& e) const {
+  return for_the_side(e.area, tell(Topic::natives, "{} orders the {} to attack {}.", name(e.seat), side(e.area),
+                                   e.boxes.empty() ? "nowhere" : "at " + words::places(world(), e.boxes)));
+}
+
+Narrator::Told Narrator::operator()(const event::ForceDwindled& e) const {
+  return for_the_side(e.area, tell(Topic::natives, "Force {} of the {} loses {} to attrition (die {}).", e.force.value,
+                                   side(e.area), words::strength(world(), e.lost), e.die));
+}
+
+Narrator::Told Narrator::operator()(const event::SearchesOrdered& e) const {
+  return only(rules::imperial_commanders(*campaign_, e.area),
+              tell(Topic::march, "{} orders a search for the {} {}.", name(e.seat), side(e.area),
+                   e.boxes.empty() ? "nowhere" : "at " + words::places(world(), e.boxes)));
+}
+
+Narrator::Told Narrator::operator()(const event::QuestionAsked& e) const {
+  if (!std::holds_alternative<question::FreeText>(e.enquiry.question)) return {};
+  return tell(Topic::spy, "A spy asks the {}: {}", side(e.enquiry.area), e.enquiry.wording);
+}
+
+Narrator::Told Narrator::operator()(const event::QuestionAnswered& e) const {
+  const Enquiry& enquiry = by_id(campaign_->enquiries, e.question);
+  return tell(Topic::spy, "A spy among the {} reports. {} {}", side(enquiry.area), enquiry.wording,
+              e.answer ? "Yes." : "No.");
+}
+
+Narrator::Told Narrator::operator()(const event::QuestionRefunded& e) const {
+  const Enquiry& enquiry = by_id(campaign_->enquiries, e.question);
+  return tell(Topic::spy, "The {} have not answered {} The fee is refunded, and the answer is still owed.",
+              side(enquiry.area), enquiry.wording);
+}
+
+Narrator::Told Narrator::operator()(const event::Searched& e) const {
+  const bool thorough = e.die >= campaign_->tables().search_finds_on;
+  return tell(Topic::battle, "Imperial troops search at {} (die {}){}.", name(e.box), e.die,
+              thorough ? "" : ", and learn nothing of the open country");
+}
+
+Narrator::Told Narrator::operator()(const event::Sighted& e) const {
+  if (e.sighting.strength) return {};
+  return tell(Topic::battle, "The {} are {} at {}.", side(e.area), e.sighting.present ? "found" : "not",
+              name(e.sighting.box));
+}
+
+Narrator::Told Narrator::operator()(const event::BattleBegan& e) const {
+  const Engagement& engagement = e.engagement;
+  return tell(Topic::battle, "Battle {} at {}: the {}, with {}, {} {} Imperial figures.", e.id.value,
+              name(engagement.box), side(engagement.area), words::strength(world(), engagement.natives),
+              engagement.attacker == Party::native ? "attack" : "are brought to bay by",
+              rules::figures_engaged(engagement, Party::imperial).value);
+}
+
+Narrator::Told Narrator::operator()(const event::BattleReported& e) const {
+  return tell(Topic::battle, "{} reports battle {} as {}.", name(e.report.reported_by), e.battle.value,
+              summary(world(), by_id(campaign_->battles, e.battle).engagement, e.report.result));
+}
+
+Narrator::Told Narrator::operator()(const event::ReportDisputed& e) const {
+  return tell(Topic::battle, "{} disputes the report of battle {}.", name(e.seat), e.battle.value);
+}
+
+Narrator::Told Narrator::operator()(const event::BattleDecided& e) const {
+  const Engagement& engagement = by_id(campaign_->battles, e.battle).engagement;
+  return tell(Topic::battle, "The battle at {} ends in {}. {}", name(engagement.box),
+              summary(world(), engagement, e.result), e.account);
+}
+
+}  // namespace despatch::view

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "core/view/view.hpp"
+
+namespace despatch::view {
+
+// The kinds of measure that a motion could hold now. The first costs nothing and changes nothing.
+std::vector<Offer> offers(const Campaign& campaign);
+
+}  // namespace despatch::view

@@ -1,0 +1,103 @@
+#include "core/view/queries.hpp"
+
+#include <algorithm>
+
+#include "core/rules/checks.hpp"
+#include "core/rules/field_orders.hpp"
+#include "core/rules/ground.hpp"
+#include "core/rules/measures.hpp"
+#include "core/rules/native_orders.hpp"
+#include "core/rules/parliament.hpp"
+
+namespace despatch::view {
+namespace {
+
+void add_journeys(const Campaign& campaign, const std::vector<rules::Itinerary>& ways, Preview& preview) {
+  for (const rules::Itinerary& way : ways) {
+    Journey journey{.units = {way.column.units.begin(), way.column.units.end()},
+                    .boxes = {way.column.position.box},
+                    .days = rules::length(way.route),
+                    .arrives = campaign.month + (way.times.months - 1)};
+    for (const rules::Leg& leg : way.route) journey.boxes.push_back(leg.to);
+    preview.journeys.push_back(std::move(journey));
+  }
+}
+
+// The boxes that every traveller can reach, with the slowest one's time.
+Reach reach(const Campaign& campaign, const std::vector<Position>& travellers, const rules::Means& means) {
+  Reach found;
+  for (const Box& box : campaign.world().boxes()) {
+    if (means.may_enter[campaign.world().index(box.id)]) found.boxes.push_back({box.id, {}});
+  }
+  for (const Position& from : travellers) {
+    const rules::Routes routes{campaign, from, means};
+    std::erase_if(found.boxes, [&](const Reachable& place) { return !routes.days_to(place.box); });
+    for (Reachable& place : found.boxes) place.days = std::max(place.days, routes.days_to(place.box).value());
+  }
+  std::ranges::stable_sort(found.boxes, {}, &Reachable::days);
+  return found;
+}
+
+Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::Scenario& /*query*/) {
+  return &campaign.scenario();
+}
+
+Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::Preview& query) {
+  if (auto objection = rules::check_motion(campaign, query.measures)) return *objection;
+  Preview preview;
+  for (const Measure& measure : query.measures) {
+    preview.wording.push_back(rules::wording(campaign, measure));
+    preview.cost += rules::cost_of(campaign, measure);
+    add_journeys(campaign, rules::itineraries(campaign, measure), preview);
+  }
+  return preview;
+}
+
+Answer answer_to(const Campaign& campaign, SeatId viewer, const query::PreviewOrder& query) {
+  if (auto objection =
+          rules::check(campaign, viewer, command::OrderMarch{campaign.club.window, query.area, query.march})) {
+    return *objection;
+  }
+  Preview preview{.wording = {fmt::format("March {} to {}.", words::units(campaign, query.march.units),
+                                          campaign.world().place_name(query.march.to))}};
+  add_journeys(campaign, rules::itineraries(campaign, query.march, rules::field_means(campaign, query.area)), preview);
+  return preview;
+}
+
+Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::UnitReach& query) {
+  if (auto unknown = rules::check_units(campaign, query.units)) return *unknown;
+  if (auto unknown = query.area ? rules::check_in_arms(campaign, *query.area) : Objection{}) return *unknown;
+  std::vector<Position> travellers;
+  for (const rules::Column& column : rules::columns_of(campaign, query.units)) travellers.push_back(column.position);
+  return reach(
+      campaign, travellers,
+      query.area ? rules::field_means(campaign, *query.area) : rules::imperial_means(campaign, query.overland));
+}
+
+Answer answer_to(const Campaign& campaign, SeatId viewer, const query::ForceReach& query) {
+  if (auto objection = rules::check_leads(campaign, viewer, query.area)) return *objection;
+  Army army = rules::planned_army(campaign, query.area);
+  const Force* const force = find_id(army.forces, query.force);
+  if (force == nullptr) return rules::refuse(Reason::unknown_id, "There is no force {}.", query.force.value);
+  Reach found = reach(campaign, {{force->box}}, rules::native_means(campaign, query.area));
+  const Days left = campaign.tables().movement.allowance - force->marched;
+  std::erase_if(found.boxes, [&](const Reachable& place) { return place.days > left; });
+  found.may_occupy = !force->inside && !rules::follow(campaign, query.area, army, order::Occupy{query.force});
+  return found;
+}
+
+Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::Sheet& query) {
+  const auto& sheets = campaign.treasury.sheets;
+  const auto sheet = std::ranges::find(sheets, query.month, &ExpenseSheet::month);
+  if (sheet != sheets.end()) return *sheet;
+  return rules::refuse(Reason::unknown_id, "There is no sheet for {} among the last twelve. Older ones are in the log.",
+                       query.month.name());
+}
+
+}  // namespace
+
+Answer answer(const Campaign& campaign, SeatId viewer, const Query& query) {
+  return std::visit([&](const auto& each) { return answer_to(campaign, viewer, each); }, query);
+}
+
+}  // namespace despatch::view

@@ -1,0 +1,142 @@
+#include "core/view/viewing.hpp"
+
+#include "core/rules/battles.hpp"
+#include "core/rules/command.hpp"
+#include "core/rules/divisions.hpp"
+#include "core/rules/ground.hpp"
+#include "core/rules/native_orders.hpp"
+#include "core/rules/politics.hpp"
+#include "core/rules/treasury.hpp"
+#include "core/rules/victory.hpp"
+#include "core/rules/windows.hpp"
+#include "core/rules/words.hpp"
+#include "core/view/actions.hpp"
+
+namespace despatch::view {
+namespace {
+
+Calendar calendar(const Campaign& campaign) {
+  return {campaign.month,       campaign.month.name(),       rules::last_month(campaign),   campaign.window(),
+          campaign.club.window, rules::waiting_on(campaign), campaign.session.calling_time, campaign.card};
+}
+
+Seat seat(const Campaign& campaign, const Member& member) {
+  std::vector<Office> offices;
+  if (campaign.chancellor == member.seat) offices.push_back(Office::chancellor);
+  if (campaign.secretary == member.seat) offices.push_back(Office::secretary);
+  return {member.seat,
+          campaign.name(member.seat),
+          member.post,
+          offices,
+          member.sides,
+          member.commission,
+          rules::votes_of(campaign, member.seat),
+          member.points};
+}
+
+Rising rising(const Campaign& campaign, AreaId area) {
+  const Outbreak& outbreak = campaign.outbreak(area);
+  // Sets, so that neither order nor repetition tells of the forces.
+  std::set<BoxId> garrisons;
+  std::set<BoxId> counters;
+  for (const Force& force : outbreak.army.forces) {
+    if (force.inside) garrisons.insert(force.box);
+    if (campaign.settings().fog == Fog::counters) counters.insert(force.box);
+  }
+  std::vector<Sighting> sightings;
+  sightings.reserve(outbreak.sightings.size());
+  for (const auto& [box, sighting] : outbreak.sightings) sightings.push_back(sighting);
+  return {.began = outbreak.began,
+          .attacks = campaign.province(area).attacks,
+          .independence = outbreak.independence,
+          .domination = outbreak.domination,
+          .capital = outbreak.capital,
+          .imperial_commanders = rules::imperial_commanders(campaign, area),
+          .native_commanders = rules::native_commanders(campaign, area),
+          .garrisons = {garrisons.begin(), garrisons.end()},
+          .counters = {counters.begin(), counters.end()},
+          .sightings = std::move(sightings),
+          .spies_granted = outbreak.spies_granted};
+}
+
+Politics politics(const Campaign& campaign, AreaId area) {
+  const Province& province = campaign.province(area);
+  Politics known{.area = area,
+                 .level = province.level,
+                 .status = std::string{words::level(province.level)},
+                 .independent = province.independent,
+                 .forcing = province.forcing,
+                 .envoy_due = province.envoy_due,
+                 .presence = rules::presence_of(campaign, rules::units_in(campaign, area)),
+                 .last_roll = province.last_roll};
+  if (province.level != war_level) known.next_modifiers = rules::modifiers(campaign, area, province.this_month, {});
+  if (province.outbreak) known.rising = rising(campaign, area);
+  return known;
+}
+
+Empire empire(const Campaign& campaign) {
+  Empire known{.fleet = campaign.fleet};
+  for (const Unit& unit : campaign.units) {
+    known.units.push_back(
+        {unit.id, unit.troop, unit.figures, unit.position, rules::is_inside(campaign, unit), unit.march});
+  }
+  return known;
+}
+
+Accounts accounts(const Campaign& campaign) {
+  const Treasury& treasury = campaign.treasury;
+  Accounts known{.budget = treasury.budget};
+  if (!treasury.sheets.empty()) known.last_sheet = treasury.sheets.back();
+  const bool closed = known.last_sheet && known.last_sheet->month == campaign.month;
+  known.estimate = closed ? *known.last_sheet : rules::expense_sheet(campaign);
+  for (const ExpenseSheet& sheet : treasury.sheets) known.months.push_back({sheet.month, sheet.total, sheet.balance});
+  return known;
+}
+
+Fight fight(const Battle& battle, SeatId viewer) {
+  Fight known{.id = battle.id,
+              .status = battle.status,
+              .engagement = battle.engagement,
+              .report = battle.report,
+              .result = battle.result};
+  for (const Party party : {Party::imperial, Party::native}) {
+    if (battle.plan(party)) known.plans_in.insert(party);
+  }
+  if (const auto mine = rules::party_of(battle.engagement, viewer)) known.my_plan = battle.plan(*mine);
+  return known;
+}
+
+NativeSide native_side(const Campaign& campaign, AreaId area) {
+  const Outbreak& outbreak = campaign.outbreak(area);
+  NativeSide side{area, outbreak.army, outbreak.sheet, {}, rules::planned_army(campaign, area), outbreak.attacks};
+  for (const NativeOrder& order : outbreak.sheet.orders)
+    side.wording.push_back(rules::wording(campaign.world(), order));
+  return side;
+}
+
+}  // namespace
+
+View view_of(const Campaign& campaign, SeatId viewer, const Dice& dice) {
+  View view{.me = viewer,
+            .settings = campaign.settings(),
+            .calendar = calendar(campaign),
+            .empire = empire(campaign),
+            .motions = campaign.motions,
+            .spies = campaign.enquiries,
+            .accounts = accounts(campaign),
+            .outcome = campaign.outcome,
+            .actions = actions(campaign, viewer, dice)};
+  for (const Member& member : campaign.members) view.members.push_back(seat(campaign, member));
+  if (campaign.ballots.contains(viewer)) view.ballot = campaign.ballots.at(viewer);
+  for (const Area& area : campaign.scenario().areas) view.politics.push_back(politics(campaign, area.id));
+  for (const Battle& battle : campaign.battles) view.battles.push_back(fight(battle, viewer));
+  for (const AreaId area : campaign.areas_in_arms()) {
+    if (campaign.outcome || rules::leads(campaign, viewer, area)) view.sides.push_back(native_side(campaign, area));
+    if (campaign.outcome || has(rules::imperial_commanders(campaign, area), viewer)) {
+      view.commands.push_back({area, campaign.outbreak(area).field_orders, campaign.outbreak(area).searches});
+    }
+  }
+  return view;
+}
+
+}  // namespace despatch::view

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "core/rules/dice.hpp"
+#include "core/view/view.hpp"
+
+namespace despatch::view {
+
+// What a seat knows and may do. `dice` choose among secret suggestions. The seed section is left for whoever holds the
+// seed.
+View view_of(const Campaign& campaign, SeatId viewer, const Dice& dice);
+
+}  // namespace despatch::view

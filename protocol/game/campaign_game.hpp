@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/model/events.hpp"
+#include "protocol/game.hpp"
+#include "protocol/game/keyed_dice.hpp"
+
+namespace despatch::protocol {
+
+// A campaign, as the host sees it.
+class CampaignGame final : public Game, public std::enable_shared_from_this<CampaignGame> {
+ public:
+  CampaignGame(Campaign campaign, std::shared_ptr<const KeyedDice> dice)
+      : campaign_(std::move(campaign)), dice_(std::move(dice)) {}
+
+  [[nodiscard]] const Campaign& campaign() const { return campaign_; }
+  [[nodiscard]] const KeyedDice& dice() const { return *dice_; }
+  [[nodiscard]] Step step(const std::vector<Event>& events) const;
+
+  [[nodiscard]] std::vector<std::string> seats() const override;
+  [[nodiscard]] std::variant<Step, Refused> decide(std::string_view seat, std::string_view command) const override;
+  [[nodiscard]] Step seat_member(std::string_view seat, std::string_view name) const override;
+  [[nodiscard]] Sections view(std::string_view seat) const override;
+  [[nodiscard]] std::variant<std::string, Refused> answer(std::string_view seat, std::string_view query) const override;
+  [[nodiscard]] Standing standing(std::string_view seat) const override;
+  [[nodiscard]] std::string snapshot() const override;
+  [[nodiscard]] std::shared_ptr<const Game> after(const std::vector<std::string>& events) const override;
+
+ private:
+  Campaign campaign_;
+  std::shared_ptr<const KeyedDice> dice_;
+};
+
+}  // namespace despatch::protocol

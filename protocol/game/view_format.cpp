@@ -1,0 +1,28 @@
+#include "protocol/codec/encode.hpp"
+#include "protocol/game/formats.hpp"
+
+namespace despatch::protocol {
+
+std::string write_command(const Command& command) { return codec::encode(command); }
+
+Sections write_sections(const view::View& view) {
+  Sections sections;
+  codec::each_field<view::View>([&](auto field) { sections.emplace(field.name, codec::encode(view.*field.pointer)); });
+  return sections;
+}
+
+std::string write_entry(const view::Entry& entry) { return codec::encode(entry); }
+
+std::variant<std::string, Refused> write_answer(const view::Answer& answer) {
+  using Written = std::variant<std::string, Refused>;
+  return std::visit(Overloaded{[](const Refusal& refusal) -> Written { return refused(refusal); },
+                               [](const Scenario* scenario) -> Written { return write_scenario(*scenario); },
+                               [](const auto& result) -> Written { return codec::encode(result); }},
+                    answer);
+}
+
+Refused refused(const Refusal& refusal) {
+  return {boost::describe::enum_to_string(refusal.reason, ""), refusal.message};
+}
+
+}  // namespace despatch::protocol
