@@ -1,5 +1,4 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -17,7 +16,6 @@ export const temporaryFolder = () => mkdtempSync(join(tmpdir(), "despatchbox-"))
 export class Run {
   stdout = "";
   stderr = "";
-  status = null;
   #changed = new Signal();
 
   constructor(args, { executable = program, env = {}, ...spawnOptions } = {}) {
@@ -33,12 +31,12 @@ export class Run {
         this.#changed.raise();
       });
     }
-    /** Resolves to the exit code, or to the name of the signal that ended it. */
-    this.ended = once(this.process, "close").then(([code, signal]) => {
-      this.status = code ?? signal;
-      this.#changed.end(`The program ended with ${this.status}:\n${this.stderr}`);
-      return this.status;
+    this.process.on("error", (error) => {
+      this.stderr += error.message;
     });
+    /** Resolves to the exit code, or to the name of the signal that ended it. */
+    this.ended = new Promise((end) => this.process.on("close", (code, signal) => end(code ?? signal)));
+    this.ended.then((status) => this.#changed.end(`The program ended with ${status}:\n${this.stderr}`));
   }
 
   until(condition, what) {
