@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,14 +18,21 @@ enum class Expense : std::uint8_t {
   upkeep,
   combat_pay,
   replacements,
+  raising,
   sea_transport,
   fleet,
   wars,
   spies,
   bribes,
+  forts,
+  gunboats,
+  railways,
+  interest,
+  principal,
   card
 };
-DESPATCH_WORDS(Expense, generals, upkeep, combat_pay, replacements, sea_transport, fleet, wars, spies, bribes, card)
+DESPATCH_WORDS(Expense, generals, upkeep, combat_pay, replacements, raising, sea_transport, fleet, wars, spies, bribes,
+               forts, gunboats, railways, interest, principal, card)
 
 struct Charge {
   Expense expense = Expense::generals;
@@ -37,21 +46,39 @@ DESPATCH_FIELDS(Charge, expense, item, count, price, amount)
 // Adds a charge to its line, keeping the sheet's order and no empty line.
 void enter(std::vector<Charge>& lines, const Charge& charge);
 
+// A loan or a revenue.
+struct Receipt {
+  std::string item;
+  Pounds amount;
+};
+DESPATCH_FIELDS(Receipt, item, amount)
+
+// balance = previous + receipts - total.
 struct ExpenseSheet {
   Month month;
   Pounds previous;
   std::vector<Charge> lines;
   Pounds total;
   Pounds balance;
+  std::vector<Receipt> receipts;
 };
-DESPATCH_FIELDS(ExpenseSheet, month, previous, lines, total, balance)
+DESPATCH_FIELDS(ExpenseSheet, month, previous, lines, total, balance, receipts)
+
+struct Loan {
+  Pounds principal;
+  int year = 0;  // In which it was taken.
+};
+DESPATCH_FIELDS(Loan, principal, year)
 
 struct Treasury {
   Pounds budget;
   Pounds balance;                    // Before this month's charges.
   std::vector<Charge> charges;       // So far this month.
   std::vector<ExpenseSheet> sheets;  // The last twelve; older ones are in the log.
+  std::vector<Receipt> receipts;     // So far this month.
+  std::optional<Loan> loan;
+  std::map<CardId, Pounds> revenues;  // Each year.
 };
-DESPATCH_FIELDS(Treasury, budget, balance, charges, sheets)
+DESPATCH_FIELDS(Treasury, budget, balance, charges, sheets, receipts, loan, revenues)
 
 }  // namespace despatch

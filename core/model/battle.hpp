@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model/fields.hpp"
+#include "core/model/measures.hpp"
 #include "core/model/quantities.hpp"
 
 namespace despatch {
@@ -39,8 +40,9 @@ struct BattleResult {
   bool surrender = false;  // What is left of the loser is taken prisoner.
   std::vector<UnitFigures> imperial_losses;
   Strength native_losses;
+  std::optional<int> guns_taken;  // By the victor: Imperial guns, or those that the natives had captured.
 };
-DESPATCH_FIELDS(BattleResult, victor, surrender, imperial_losses, native_losses)
+DESPATCH_FIELDS(BattleResult, victor, surrender, imperial_losses, native_losses, guns_taken)
 
 struct Report {
   SeatId reported_by;
@@ -68,9 +70,16 @@ struct Engagement {
   int native_guns = 0;
   std::vector<SeatId> imperial_commanders;
   std::vector<SeatId> native_commanders;
+  int captured_guns = 0;  // Among `native_guns`.
+  std::vector<Combatant> gunboats;
+  int gunboat_guns = 0;  // Besides `imperial_guns`.
+  std::optional<FortSize> fort;
+  int outposts = 0;         // On the field (§11.3).
+  bool expedition = false;  // A card's assault on a port, which counts for no war.
 };
 DESPATCH_FIELDS(Engagement, area, box, attacker, garrison, imperial, imperial_guns, natives, native_guns,
-                imperial_commanders, native_commanders)
+                imperial_commanders, native_commanders, captured_guns, gunboats, gunboat_guns, fort, outposts,
+                expedition)
 
 enum class BattleStatus : std::uint8_t { unfought, reported, disputed, decided };
 DESPATCH_WORDS(BattleStatus, unfought, reported, disputed, decided)
@@ -84,11 +93,12 @@ struct Battle {
   std::optional<Plan> native_plan;
   std::optional<Report> report;
   std::optional<BattleResult> result;
+  bool merge_short_units = false;  // The Imperial commander's choice (§11.5).
 
   [[nodiscard]] const std::optional<Plan>& plan(Party party) const {
     return party == Party::imperial ? imperial_plan : native_plan;
   }
 };
-DESPATCH_FIELDS(Battle, id, engagement, forces, status, imperial_plan, native_plan, report, result)
+DESPATCH_FIELDS(Battle, id, engagement, forces, status, imperial_plan, native_plan, report, result, merge_short_units)
 
 }  // namespace despatch

@@ -56,9 +56,13 @@ struct Game {
   std::vector<Enquiry> enquiries;  // This month's, and any still owed an answer.
   std::vector<Battle> battles;     // This month's.
   std::optional<Outcome> outcome;
+  std::set<CardId> played_out;  // Cards whose once-only effects have happened.
+  std::optional<Call> call;
+  std::optional<Siege> siege;
+  Structures structures;
 };
 DESPATCH_FIELDS(Game, month, session, members, chancellor, secretary, ballots, card, discards, provinces, units, fleet,
-                treasury, motions, works, enquiries, battles, outcome)
+                treasury, motions, works, enquiries, battles, outcome, played_out, call, siege, structures)
 
 // What belongs to the players rather than to the game: their names, and the last public number of each kind.
 struct Club {
@@ -68,8 +72,9 @@ struct Club {
   UnitId last_unit;
   QuestionId last_question;
   BattleId last_battle;
+  std::set<SeatId> bots;  // The seats that bots play.
 };
-DESPATCH_FIELDS(Club, names, window, last_motion, last_unit, last_question, last_battle)
+DESPATCH_FIELDS(Club, names, window, last_motion, last_unit, last_question, last_battle, bots)
 
 struct Campaign : Game {
   std::shared_ptr<const World> shared_world;

@@ -142,24 +142,28 @@ struct Attack {
 };
 DESPATCH_FIELDS(Attack, window, area, boxes)
 
+// In these three the Imperial side may say whether its short units are to be merged or refilled (§11.5).
 struct QuickBattle {
   BattleId battle;
   Plan plan;
+  std::optional<bool> merge_short_units;
 };
-DESPATCH_FIELDS(QuickBattle, battle, plan)
+DESPATCH_FIELDS(QuickBattle, battle, plan, merge_short_units)
 
 struct ReportBattle {
   BattleId battle;
   BattleResult result;
+  std::optional<bool> merge_short_units;
 };
-DESPATCH_FIELDS(ReportBattle, battle, result)
+DESPATCH_FIELDS(ReportBattle, battle, result, merge_short_units)
 
 // Repeats the result, so that a report amended meanwhile is not confirmed unseen.
 struct ConfirmBattle {
   BattleId battle;
   BattleResult result;
+  std::optional<bool> merge_short_units;
 };
-DESPATCH_FIELDS(ConfirmBattle, battle, result)
+DESPATCH_FIELDS(ConfirmBattle, battle, result, merge_short_units)
 
 struct DisputeBattle {
   BattleId battle;

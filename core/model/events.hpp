@@ -19,8 +19,9 @@ namespace despatch::event {
 struct Seated {
   SeatId seat;
   std::string name;
+  bool bot = false;
 };
-DESPATCH_FIELDS(Seated, seat, name)
+DESPATCH_FIELDS(Seated, seat, name, bot)
 
 struct Said {
   SeatId seat;
@@ -117,11 +118,36 @@ DESPATCH_FIELDS(Elected, seat, votes, ballots)
 
 struct PostTaken {
   SeatId seat;
-  PostId post;
+  std::optional<PostId> post;
   std::vector<SideId> sides;
   Commission commission;
+  std::optional<PostId> serves;
 };
-DESPATCH_FIELDS(PostTaken, seat, post, sides, commission)
+DESPATCH_FIELDS(PostTaken, seat, post, sides, commission, serves)
+
+struct StandInAdded {
+  SeatId seat;
+  std::string name;
+};
+DESPATCH_FIELDS(StandInAdded, seat, name)
+
+// They exchange posts now, and fall due to exchange sides.
+struct PremierReplaced {
+  SeatId outgoing;
+  SeatId incoming;
+};
+DESPATCH_FIELDS(PremierReplaced, outgoing, incoming)
+
+struct SidesTaken {
+  SeatId seat;
+  std::vector<SideId> sides;
+};
+DESPATCH_FIELDS(SidesTaken, seat, sides)
+
+struct MonthServed {
+  SeatId premier;
+};
+DESPATCH_FIELDS(MonthServed, premier)
 
 struct Appointed {
   Office office = Office::chancellor;
@@ -177,6 +203,43 @@ struct CardDrawn {
 };
 DESPATCH_FIELDS(CardDrawn, card)
 
+struct CardPlayedOut {
+  CardId card;
+};
+DESPATCH_FIELDS(CardPlayedOut, card)
+
+// What a card did, where no other event says it.
+struct CardTold {
+  std::string text;
+};
+DESPATCH_FIELDS(CardTold, text)
+
+struct CallSet {
+  std::optional<Call> call;
+};
+DESPATCH_FIELDS(CallSet, call)
+
+struct SiegeSet {
+  std::optional<Siege> siege;
+};
+DESPATCH_FIELDS(SiegeSet, siege)
+
+struct RevenueBegan {
+  CardId card;
+  Pounds sum;
+};
+DESPATCH_FIELDS(RevenueBegan, card, sum)
+
+struct Received {
+  Receipt receipt;
+};
+DESPATCH_FIELDS(Received, receipt)
+
+struct LoanSet {
+  std::optional<Loan> loan;
+};
+DESPATCH_FIELDS(LoanSet, loan)
+
 struct BudgetSet {
   int die = 0;
   Pounds budget;
@@ -210,6 +273,25 @@ struct EnvoyAttacked {
   std::optional<Month> successor_due;  // Absent if he escaped.
 };
 DESPATCH_FIELDS(EnvoyAttacked, area, die, successor_due)
+
+// By a card.
+struct EnvoyLost {
+  AreaId area;
+  Month successor_due;
+};
+DESPATCH_FIELDS(EnvoyLost, area, successor_due)
+
+struct EnvoyHeld {
+  AreaId area;
+  std::optional<Pounds> ransom;  // Absent when he is freed.
+};
+DESPATCH_FIELDS(EnvoyHeld, area, ransom)
+
+struct Annexed {
+  AreaId area;
+  std::optional<Pounds> revenue;
+};
+DESPATCH_FIELDS(Annexed, area, revenue)
 
 struct EnvoyArrived {
   AreaId area;
@@ -264,6 +346,13 @@ DESPATCH_FIELDS(OutbreakEnded, area, victor, independent)
 
 // Natives.
 
+struct Defected {
+  AreaId area;
+  std::map<TroopId, Figures> troops;
+  Army army;
+};
+DESPATCH_FIELDS(Defected, area, troops, army)
+
 struct LevyRaised {
   AreaId area;
   std::vector<int> dice;
@@ -300,7 +389,7 @@ DESPATCH_FIELDS(ForceFought, area, force)
 struct ForceDwindled {
   AreaId area;
   ForceId force;
-  int die = 0;
+  std::optional<int> die;  // Of attrition. Absent for sickness.
   Strength lost;
 };
 DESPATCH_FIELDS(ForceDwindled, area, force, die, lost)
@@ -312,8 +401,8 @@ struct UnitsRaised {
 };
 DESPATCH_FIELDS(UnitsRaised, units)
 
-enum class Fate : std::uint8_t { disbanded, destroyed };
-DESPATCH_WORDS(Fate, disbanded, destroyed)
+enum class Fate : std::uint8_t { disbanded, destroyed, merged, defected, drowned, sickened, released };
+DESPATCH_WORDS(Fate, disbanded, destroyed, merged, defected, drowned, sickened, released)
 
 struct UnitsRemoved {
   std::set<UnitId> units;
@@ -347,6 +436,29 @@ struct UnitsMoved {
   bool ordered_out = false;
 };
 DESPATCH_FIELDS(UnitsMoved, units, position, ordered_out)
+
+struct DutySet {
+  std::set<UnitId> units;
+  std::optional<Duty> duty;
+};
+DESPATCH_FIELDS(DutySet, units, duty)
+
+struct FortBuilt {
+  BoxId box;
+  FortSize size = FortSize::small;
+};
+DESPATCH_FIELDS(FortBuilt, box, size)
+
+struct OutpostsBuilt {
+  RegionId region;
+  int count = 0;
+};
+DESPATCH_FIELDS(OutpostsBuilt, region, count)
+
+struct RailwayBuilt {
+  Railway railway;
+};
+DESPATCH_FIELDS(RailwayBuilt, railway)
 
 struct UnitsPosted {
   std::set<UnitId> units;
@@ -418,6 +530,12 @@ struct PlanSent {
 };
 DESPATCH_FIELDS(PlanSent, battle, party, plan)
 
+struct MergingChosen {
+  BattleId battle;
+  bool merge = false;
+};
+DESPATCH_FIELDS(MergingChosen, battle, merge)
+
 struct BattleReported {
   BattleId battle;
   Report report;
@@ -452,7 +570,9 @@ using Any =
                  ArmyMoved, AttacksOrdered, ForceFought, ForceDwindled, UnitsRaised, UnitsRemoved, MarchSet,
                  FieldOrdersSet, SearchesOrdered, UnitsMoved, UnitsPosted, UnitStrengthSet, FleetSet, SpiesGranted,
                  QuestionAsked, QuestionAnswered, QuestionRefunded, Searched, Sighted, BattleBegan, PlanSent,
-                 BattleReported, ReportAgreed, ReportDisputed, BattleDecided>;
+                 BattleReported, ReportAgreed, ReportDisputed, BattleDecided, StandInAdded, PremierReplaced, SidesTaken,
+                 MonthServed, CardPlayedOut, CardTold, CallSet, SiegeSet, RevenueBegan, Received, LoanSet, EnvoyLost,
+                 EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt, RailwayBuilt, MergingChosen>;
 
 }  // namespace despatch::event
 

@@ -10,7 +10,14 @@ class Evolution {
  public:
   explicit Evolution(Campaign& campaign) : c_(&campaign) {}
 
-  void operator()(const event::Seated& e) { c_->club.names[e.seat] = e.name; }
+  void operator()(const event::Seated& e) {
+    c_->club.names[e.seat] = e.name;
+    if (e.bot) {
+      c_->club.bots.insert(e.seat);
+    } else {
+      c_->club.bots.erase(e.seat);
+    }
+  }
   void operator()(const event::Said& /*e*/) {}
   void operator()(const event::Annotated& /*e*/) {}
 
@@ -60,7 +67,25 @@ class Evolution {
     taker.post = e.post;
     taker.sides = e.sides;
     taker.commission = e.commission;
+    taker.serves = e.serves;
   }
+  void operator()(const event::StandInAdded& e) {
+    c_->members.push_back({.seat = e.seat, .stand_in = true});
+    (*this)(event::Seated{e.seat, e.name, true});
+  }
+  void operator()(const event::PremierReplaced& e) {
+    Member& outgoing = member(e.outgoing);
+    Member& incoming = member(e.incoming);
+    std::swap(outgoing.post, incoming.post);
+    std::swap(outgoing.serves, incoming.serves);
+    incoming.due_sides =
+        std::exchange(outgoing.due_sides, incoming.due_sides.value_or(incoming.sides)).value_or(outgoing.sides);
+  }
+  void operator()(const event::SidesTaken& e) {
+    member(e.seat).sides = e.sides;
+    member(e.seat).due_sides.reset();
+  }
+  void operator()(const event::MonthServed& e) { ++member(e.premier).months_as_premier; }
   void operator()(const event::Appointed& e) {
     (e.office == Office::chancellor ? c_->chancellor : c_->secretary) = e.seat;
   }
@@ -87,12 +112,20 @@ class Evolution {
     c_->card = e.card;
     c_->discards.insert(e.card);
   }
+  void operator()(const event::CardPlayedOut& e) { c_->played_out.insert(e.card); }
+  void operator()(const event::CardTold& /*e*/) {}
+  void operator()(const event::CallSet& e) { c_->call = e.call; }
+  void operator()(const event::SiegeSet& e) { c_->siege = e.siege; }
+  void operator()(const event::RevenueBegan& e) { c_->treasury.revenues[e.card] = e.sum; }
+  void operator()(const event::Received& e) { c_->treasury.receipts.push_back(e.receipt); }
+  void operator()(const event::LoanSet& e) { c_->treasury.loan = e.loan; }
   void operator()(const event::BudgetSet& e) { c_->treasury.budget = c_->treasury.balance = e.budget; }
   void operator()(const event::Charged& e) { enter(c_->treasury.charges, e.charge); }
   void operator()(const event::AccountsClosed& e) {
     Treasury& treasury = c_->treasury;
     treasury.balance = e.sheet.balance;
     treasury.charges.clear();
+    treasury.receipts.clear();
     if (treasury.sheets.size() == months_in_year) treasury.sheets.erase(treasury.sheets.begin());
     treasury.sheets.push_back(e.sheet);
   }
@@ -107,6 +140,16 @@ class Evolution {
   void operator()(const event::EnvoyAttacked& e) {
     province(e.area).envoy_due = e.successor_due;
     province(e.area).envoy_unmourned = e.successor_due.has_value();
+  }
+  void operator()(const event::EnvoyLost& e) {
+    (*this)(event::EnvoyAttacked{.area = e.area, .successor_due = e.successor_due});
+  }
+  void operator()(const event::EnvoyHeld& e) { province(e.area).ransom = e.ransom; }
+  void operator()(const event::Annexed& e) {
+    Province& annexed = province(e.area);
+    annexed.independent = annexed.forcing = false;
+    annexed.annexed = c_->month;
+    annexed.revenue = e.revenue;
   }
   void operator()(const event::EnvoyArrived& e) { province(e.area).envoy_due.reset(); }
   void operator()(const event::Remembered& e) { province(e.area).this_month.insert(e.cause); }
@@ -123,9 +166,17 @@ class Evolution {
     settled.independent = e.independent;
     settled.attacks = Attacks::none;
     if (e.victor) settled.level = 0;
+    if (e.independent) {
+      settled.annexed.reset();
+      settled.revenue.reset();
+    }
     std::erase_if(c_->enquiries, [&](const Enquiry& enquiry) { return enquiry.area == e.area && !enquiry.answer; });
   }
 
+  void operator()(const event::Defected& e) {
+    outbreak(e.area).defected = e.troops;
+    army(e.area) = e.army;
+  }
   void operator()(const event::LevyRaised& e) { army(e.area).levy = plus(army(e.area).levy, e.strength); }
   void operator()(const event::SheetWritten& e) { outbreak(e.area).sheet = e.sheet; }
   void operator()(const event::ArmyMoved& e) {
@@ -167,6 +218,12 @@ class Evolution {
       unit(id).ordered_out = e.ordered_out;
     }
   }
+  void operator()(const event::DutySet& e) {
+    for (const UnitId id : e.units) unit(id).duty = e.duty;
+  }
+  void operator()(const event::FortBuilt& e) { c_->structures.forts[e.box] = e.size; }
+  void operator()(const event::OutpostsBuilt& e) { c_->structures.outposts[e.region] += e.count; }
+  void operator()(const event::RailwayBuilt& e) { c_->structures.railways.push_back(e.railway); }
   void operator()(const event::UnitsPosted& e) {
     for (const UnitId id : e.units) unit(id).theatre = e.theatre;
   }
@@ -190,6 +247,7 @@ class Evolution {
   void operator()(const event::PlanSent& e) {
     (e.party == Party::imperial ? battle(e.battle).imperial_plan : battle(e.battle).native_plan) = e.plan;
   }
+  void operator()(const event::MergingChosen& e) { battle(e.battle).merge_short_units = e.merge; }
   void operator()(const event::BattleReported& e) {
     Battle& reported = battle(e.battle);
     reported.status = BattleStatus::reported;

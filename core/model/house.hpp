@@ -22,8 +22,12 @@ struct Member {
   std::vector<SideId> sides;
   std::optional<Commission> commission;
   int points = 0;
+  bool stand_in = false;                         // A bot without a vote, in a place that the club cannot fill.
+  std::optional<PostId> serves;                  // The general under whom a member without a post serves.
+  std::optional<std::vector<SideId>> due_sides;  // After a change of Prime Minister, once there is peace.
+  int months_as_premier = 0;
 };
-DESPATCH_FIELDS(Member, seat, post, sides, commission, points)
+DESPATCH_FIELDS(Member, seat, post, sides, commission, points, stand_in, serves, due_sides, months_as_premier)
 
 enum class Office : std::uint8_t { chancellor, secretary };
 DESPATCH_WORDS(Office, chancellor, secretary)
@@ -41,6 +45,10 @@ DESPATCH_WORDS(Vote, yea, nay, abstain)
 enum class MotionStatus : std::uint8_t { proposed, declined, open, carried, failed, withdrawn, lapsed };
 DESPATCH_WORDS(MotionStatus, proposed, declined, open, carried, failed, withdrawn, lapsed)
 
+// Under the last two each member has one vote, and two-thirds of those cast must also be half the House.
+enum class Majority : std::uint8_t { simple, two_thirds, two_thirds_to_refuse };
+DESPATCH_WORDS(Majority, simple, two_thirds, two_thirds_to_refuse)
+
 struct Tally {
   int yeas = 0;
   int nays = 0;
@@ -57,7 +65,8 @@ struct Motion {
   Pounds cost;
   std::map<SeatId, Vote> votes;
   std::optional<Tally> result;
+  Majority needs = Majority::simple;
 };
-DESPATCH_FIELDS(Motion, id, status, mover, seconder, measures, wording, cost, votes, result)
+DESPATCH_FIELDS(Motion, id, status, mover, seconder, measures, wording, cost, votes, result, needs)
 
 }  // namespace despatch

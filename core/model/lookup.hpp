@@ -1,8 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <stdexcept>
 #include <type_traits>
+#include <variant>
+#include <vector>
 
 namespace despatch {
 
@@ -28,6 +31,19 @@ bool has(const Items& items, const Item& item) {
 
 template <class T, class... Kinds>
 inline constexpr bool is_one_of = (std::is_same_v<T, Kinds> || ...);
+
+// Whether any of these variants is of one of these kinds.
+template <class... Kinds, class Variants>
+bool holds(const Variants& variants) {
+  return std::ranges::any_of(variants, [](const auto& each) { return (std::holds_alternative<Kinds>(each) || ...); });
+}
+
+// The first preference that is still to be had.
+template <class Item>
+std::optional<Item> first_among(const std::vector<Item>& preferences, const std::vector<Item>& left) {
+  const auto found = std::ranges::find_first_of(preferences, left);
+  return found == preferences.end() ? std::nullopt : std::optional{*found};
+}
 
 // Lets lambdas serve together as one visitor of a variant.
 template <class... Cases>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <set>
 #include <string>
@@ -43,9 +44,14 @@ DESPATCH_FIELDS(FreeText, text)
 }  // namespace despatch::question
 
 namespace despatch {
+
 using Question =
     std::variant<question::MoreThan, question::AnyOfArm, question::AnyGuns, question::AnyoneIn, question::FreeText>;
-}
+
+enum class FortSize : std::uint8_t { small, large };
+DESPATCH_WORDS(FortSize, small, large)
+
+}  // namespace despatch
 
 // What a motion may propose.
 namespace despatch::measure {
@@ -56,7 +62,7 @@ struct Resolution {
 };
 DESPATCH_FIELDS(Resolution, text)
 
-// A march to where a unit stands halts it there.
+// A march to where a unit stands halts it there. With a gunboat among the units, all go by water and the troops ride.
 struct March {
   static constexpr bool sparse = true;
 
@@ -72,6 +78,7 @@ struct MoveFleet {
 };
 DESPATCH_FIELDS(MoveFleet, to)
 
+// Raises troops, or builds gunboats.
 struct Raise {
   TroopId troop;
   int count = 0;
@@ -113,10 +120,72 @@ struct DropIssue {
 };
 DESPATCH_FIELDS(DropIssue, area)
 
+struct BuildFort {
+  BoxId box;
+  FortSize size = FortSize::small;
+};
+DESPATCH_FIELDS(BuildFort, box, size)
+
+struct BuildOutposts {
+  RegionId region;
+  int count = 0;
+};
+DESPATCH_FIELDS(BuildOutposts, region, count)
+
+struct BuildRailway {
+  BoxId from;
+  BoxId to;
+};
+DESPATCH_FIELDS(BuildRailway, from, to)
+
+struct Borrow {
+  Pounds sum;
+};
+DESPATCH_FIELDS(Borrow, sum)
+
+struct Repay {
+  Pounds sum;
+};
+DESPATCH_FIELDS(Repay, sum)
+
+// Buys back a captive envoy.
+struct Ransom {
+  AreaId area;
+};
+DESPATCH_FIELDS(Ransom, area)
+
+// Chooses the units that this month's card calls for.
+struct Detach {
+  CardId card;
+  std::set<UnitId> units;
+};
+DESPATCH_FIELDS(Detach, card, units)
+
+// Only a card puts this to the House.
+struct Annex {
+  AreaId area;
+};
+DESPATCH_FIELDS(Annex, area)
+
+struct NoConfidence {
+  SeatId successor;
+};
+DESPATCH_FIELDS(NoConfidence, successor)
+
+struct Resign {
+  SeatId successor;
+};
+DESPATCH_FIELDS(Resign, successor)
+
+struct EndCampaign {};
+DESPATCH_FIELDS(EndCampaign)
+
 }  // namespace despatch::measure
 
 namespace despatch {
-using Measure =
-    std::variant<measure::Resolution, measure::March, measure::MoveFleet, measure::Raise, measure::Disband,
-                 measure::Bribe, measure::Spy, measure::GrantSpies, measure::ForceIssue, measure::DropIssue>;
+using Measure = std::variant<measure::Resolution, measure::March, measure::MoveFleet, measure::Raise, measure::Disband,
+                             measure::Bribe, measure::Spy, measure::GrantSpies, measure::ForceIssue, measure::DropIssue,
+                             measure::BuildFort, measure::BuildOutposts, measure::BuildRailway, measure::Borrow,
+                             measure::Repay, measure::Ransom, measure::Detach, measure::Annex, measure::NoConfidence,
+                             measure::Resign, measure::EndCampaign>;
 }

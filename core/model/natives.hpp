@@ -56,8 +56,9 @@ struct Force {
   Days marched;         // This month.
   Month last_active;    // The month of its last battle, or the one before it mustered (§12).
   bool beaten = false;  // Defeated, and without a victory since.
+  int captured_guns = 0;
 };
-DESPATCH_FIELDS(Force, id, box, strength, inside, marched, last_active, beaten)
+DESPATCH_FIELDS(Force, id, box, strength, inside, marched, last_active, beaten, captured_guns)
 
 struct Army {
   std::vector<Force> forces;

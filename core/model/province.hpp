@@ -26,10 +26,11 @@ enum class Cause : std::uint8_t {
   issue_forced,
   fleet_in_port,
   rebels_defeated,
-  bribed
+  bribed,
+  annexed
 };
 DESPATCH_WORDS(Cause, previous_level, card, outside_norms, envoy_absent, troops_attacked, troops_defeated, issue_forced,
-               fleet_in_port, rebels_defeated, bribed)
+               fleet_in_port, rebels_defeated, bribed, annexed)
 
 struct Modifier {
   Cause cause = Cause::previous_level;
@@ -43,8 +44,9 @@ struct PoliticalRoll {
   int die = 0;
   std::vector<Modifier> modifiers;
   int total = 0;
+  std::optional<int> at_least;  // By this month's card.
 };
-DESPATCH_FIELDS(PoliticalRoll, month, die, modifiers, total)
+DESPATCH_FIELDS(PoliticalRoll, month, die, modifiers, total, at_least)
 
 // A row of a success chart (§14) that earned dice.
 struct Success {
@@ -92,9 +94,10 @@ struct Outbreak {
   // Known only to the area's Imperial commanders.
   std::vector<FieldOrder> field_orders;
   std::set<BoxId> searches;
+  std::map<TroopId, Figures> defected;  // Public.
 };
 DESPATCH_FIELDS(Outbreak, began, independence, domination, capital, invaded, sightings, spies_granted, army, sheet,
-                attacks, field_orders, searches)
+                attacks, field_orders, searches, defected)
 
 // The state of one area.
 struct Province {
@@ -108,8 +111,11 @@ struct Province {
   std::set<Cause> last_month;      // What happened that bears on this month's roll.
   std::set<Cause> this_month;
   std::optional<Outbreak> outbreak;
+  std::optional<Pounds> ransom;   // While the envoy is a captive.
+  std::optional<Month> annexed;   // Until it wins independence.
+  std::optional<Pounds> revenue;  // Each year, while it is annexed.
 };
 DESPATCH_FIELDS(Province, independent, level, attacks, last_roll, envoy_due, envoy_unmourned, forcing, last_month,
-                this_month, outbreak)
+                this_month, outbreak, ransom, annexed, revenue)
 
 }  // namespace despatch

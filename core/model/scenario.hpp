@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/effects.hpp"
 #include "core/model/map.hpp"
 #include "core/model/month.hpp"
 #include "core/model/tables.hpp"
@@ -43,8 +44,9 @@ struct Area {
   Norms norms;
   int independence = 0;
   int domination = 0;
+  bool no_railways = false;
 };
-DESPATCH_FIELDS(Area, id, name, side, theatre, capital, independent, norms, independence, domination)
+DESPATCH_FIELDS(Area, id, name, side, theatre, capital, independent, norms, independence, domination, no_railways)
 
 struct Side {
   static constexpr bool sparse = true;
@@ -55,17 +57,21 @@ struct Side {
   std::vector<Strength> reinforcement;  // By die (§7.5).
   std::vector<RegionId> abroad;         // Where it may march outside its own area.
   std::optional<Figures> figures_per_gun;
-  int fighting_value = 0;  // What one figure is worth in a quick battle.
+  int fighting_value = 0;                // What one figure is worth in a quick battle.
+  std::vector<NationalityId> defectors;  // The auxiliaries in its area who go over to it when it rises (§7.1).
 };
-DESPATCH_FIELDS(Side, id, name, mobilisation, reinforcement, abroad, figures_per_gun, fighting_value)
+DESPATCH_FIELDS(Side, id, name, mobilisation, reinforcement, abroad, figures_per_gun, fighting_value, defectors)
 
 struct Arm {
+  static constexpr bool sparse = true;
+
   ArmId id;
   std::string name;  // As it reads after a number: "infantry".
   Figures unit_figures;
   Pounds replacement;
+  bool mounted = false;  // It catches horse sickness, and counts double aboard a gunboat.
 };
-DESPATCH_FIELDS(Arm, id, name, unit_figures, replacement)
+DESPATCH_FIELDS(Arm, id, name, unit_figures, replacement, mounted)
 
 struct Nationality {
   static constexpr bool sparse = true;
@@ -76,8 +82,9 @@ struct Nationality {
   BoxId depot;  // Where its units are raised and disbanded (§10.1).
   std::optional<Figures> figures_per_gun;
   int fighting_value = 0;
+  bool ally = false;  // It joins only an expedition, and cannot be raised.
 };
-DESPATCH_FIELDS(Nationality, id, name, auxiliary, depot, figures_per_gun, fighting_value)
+DESPATCH_FIELDS(Nationality, id, name, auxiliary, depot, figures_per_gun, fighting_value, ally)
 
 // A line of the expense sheet that is paid for each unit each month.
 struct Upkeep {
@@ -96,6 +103,16 @@ struct Troop {
   UpkeepId upkeep;
 };
 DESPATCH_FIELDS(Troop, id, name, nationality, arm, upkeep)
+
+// A kind of gunboat (§10.3). On the map it is a unit with no figures.
+struct Vessel {
+  TroopId id;
+  std::string name;
+  Pounds price;
+  Figures capacity;
+  int guns = 0;
+};
+DESPATCH_FIELDS(Vessel, id, name, price, capacity, guns)
 
 enum class Rank : std::uint8_t { premier, general, auxiliary };
 DESPATCH_WORDS(Rank, premier, general, auxiliary)
@@ -120,8 +137,9 @@ struct Card {
   std::string text;
   std::map<AreaId, int> modifiers;
   std::optional<Pounds> payment;
+  std::vector<Effect> effects;
 };
-DESPATCH_FIELDS(Card, id, title, text, modifiers, payment)
+DESPATCH_FIELDS(Card, id, title, text, modifiers, payment, effects)
 
 struct Garrison {
   BoxId box;
@@ -151,12 +169,13 @@ struct Scenario {
   std::vector<Nationality> nationalities;
   std::vector<Upkeep> upkeep;
   std::vector<Troop> troops;
+  std::vector<Vessel> vessels;
   std::vector<Post> posts;
   std::vector<Card> cards;
   std::vector<Garrison> deployment;
   Map map;
 };
 DESPATCH_FIELDS(Scenario, format, name, start, home, practice, tables, prices, areas, sides, arms, nationalities,
-                upkeep, troops, posts, cards, deployment, map)
+                upkeep, troops, vessels, posts, cards, deployment, map)
 
 }  // namespace despatch

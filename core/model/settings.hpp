@@ -18,7 +18,9 @@ struct Settings {
   Fog fog = Fog::hidden;
   std::optional<int> spies_per_area;  // A month's cap on questions.
   std::optional<Pounds> extra_budget;
+  std::optional<int> members;        // One for each of the scenario's posts when absent.
+  std::optional<bool> paid_raising;  // A new unit costs a unit's worth of replacements.
 };
-DESPATCH_FIELDS(Settings, months, fog, spies_per_area, extra_budget)
+DESPATCH_FIELDS(Settings, months, fog, spies_per_area, extra_budget, members, paid_raising)
 
 }  // namespace despatch

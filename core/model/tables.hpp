@@ -44,8 +44,9 @@ struct MovementTable {
   Days rail;
   Days clear;
   Days rough;
+  Days river;  // For gunboats.
 };
-DESPATCH_FIELDS(MovementTable, allowance, rail, clear, rough)
+DESPATCH_FIELDS(MovementTable, allowance, rail, clear, rough, river)
 
 // So many figures or more earn so many dice.
 struct Band {
@@ -88,7 +89,7 @@ DESPATCH_FIELDS(Tables, politics, modifiers, envoy_killed_on, movement, search_f
                 attrition_after_months, attrition_percent, budget, native_success, imperial_success, winning_lead,
                 independence_points, domination_points, premiership_points_a_year, first_commission_year)
 
-// The expense sheet of §13, but for upkeep and replacements, which go with troops and arms.
+// The expense sheet of §13, but for the lines that go with troops, arms and vessels.
 struct Prices {
   Pounds general;
   Pounds combat_pay;
@@ -101,15 +102,13 @@ struct Prices {
   Pounds large_fort;
   Pounds small_fort;
   Pounds outpost;
-  Pounds large_gunboat;
-  Pounds small_gunboat;
+
   Pounds clear_railway;
   Pounds rough_railway;
   Pounds largest_loan;
   int interest_percent = 0;
 };
 DESPATCH_FIELDS(Prices, general, combat_pay, sea_transport, fleet_at_home, fleet_abroad, war, spy, bribe, large_fort,
-                small_fort, outpost, large_gunboat, small_gunboat, clear_railway, rough_railway, largest_loan,
-                interest_percent)
+                small_fort, outpost, clear_railway, rough_railway, largest_loan, interest_percent)
 
 }  // namespace despatch

@@ -16,7 +16,8 @@ World::Place World::survey(const Box& box) const {
   Place place{.region = static_cast<std::size_t>(&region - map.regions.data())};
   if (region.area) place.areas.push_back(*region.area);
   if (box.shared_with) place.areas.push_back(*box.shared_with);
-  for (const BoxId next : box.neighbours) place.links.push_back({.to = index(next), .rail = has(box.rails, next)});
+  for (const BoxId next : box.neighbours)
+    place.links.push_back({.to = index(next), .rail = has(box.rails, next), .river = has(box.rivers, next)});
   for (std::size_t lane = 0; lane < map.sea_lanes.size(); ++lane) {
     const SeaLane& sea = map.sea_lanes[lane];
     if (sea.from == box.id) place.links.push_back({.to = index(sea.to), .sea_lane = lane});

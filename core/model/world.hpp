@@ -17,6 +17,7 @@ struct Link {
   std::size_t to = 0;  // An index into the scenario's boxes.
   std::optional<std::size_t> sea_lane;
   bool rail = false;
+  bool river = false;
 };
 
 // What never changes in a campaign: its settings, and its scenario with indexes. The scenario must be sound.
@@ -35,6 +36,15 @@ class World {
     return by_id(scenario_.nationalities, troop(id).nationality);
   }
   [[nodiscard]] const Upkeep& upkeep_of(TroopId id) const { return by_id(scenario_.upkeep, troop(id).upkeep); }
+  // Null for troops. A vessel has no Troop, and so no nationality, arm or upkeep.
+  [[nodiscard]] const Vessel* vessel(TroopId id) const { return find_id(scenario_.vessels, id); }
+  [[nodiscard]] const std::string& unit_name(TroopId id) const {
+    return vessel(id) != nullptr ? vessel(id)->name : troop(id).name;
+  }
+  [[nodiscard]] BoxId depot_of(TroopId id) const {
+    return vessel(id) != nullptr ? scenario_.home : nationality_of(id).depot;
+  }
+  [[nodiscard]] const Arm& arm_of(TroopId id) const { return arm(troop(id).arm); }
   [[nodiscard]] const Post& post(PostId id) const { return by_id(scenario_.posts, id); }
   [[nodiscard]] const Card& card(CardId id) const { return by_id(scenario_.cards, id); }
 

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "core/rules/checks.hpp"
+#include "core/rules/expeditions.hpp"
 #include "core/rules/ground.hpp"
 #include "core/rules/outbreaks.hpp"
+#include "core/rules/recruiting.hpp"
 #include "core/tactics/quick_battle.hpp"
 
 namespace despatch::rules {
@@ -20,6 +23,12 @@ std::map<UnitId, Figures> losses_by_unit(const BattleResult& result) {
 }
 
 bool surrenders(const BattleResult& result, Party party) { return result.surrender && winner(result) == other(party); }
+
+// The guns that the loser has to lose. A side's own pieces are not counted once the battle is over.
+int guns_at_stake(const Engagement& engagement, const BattleResult& result) {
+  if (result.victor == Victor::draw) return 0;
+  return result.victor == Victor::native ? engagement.imperial_guns : engagement.captured_guns;
+}
 
 Objection check_imperial_losses(const Engagement& engagement, const BattleResult& result) {
   std::set<UnitId> seen;
@@ -55,6 +64,8 @@ void count_native_cost(Turn& turn, const Battle& battle, const BattleResult& res
   const AreaId area = battle.engagement.area;
   Strength unshared = result.native_losses;
   Strength engaged = battle.engagement.natives;
+  int guns =
+      battle.engagement.captured_guns + (result.guns_taken.value_or(0) * (result.victor == Victor::native ? 1 : -1));
   for (const ForceId id : battle.forces) {
     Force force = by_id(turn->outbreak(area).army.forces, id);
     Strength share;
@@ -66,6 +77,7 @@ void count_native_cost(Turn& turn, const Battle& battle, const BattleResult& res
     engaged = minus(engaged, force.strength);
     force.strength = surrenders(result, Party::native) ? Strength{} : minus(force.strength, share);
     force.last_active = turn->month;
+    force.captured_guns = force.strength.empty() ? 0 : std::exchange(guns, 0);
     if (const auto won = winner(result)) force.beaten = won == Party::imperial;
     force.inside = enters_city || (force.inside && winner(result) != Party::imperial);
     turn.emit(event::ForceFought{area, force});
@@ -99,8 +111,8 @@ Figures figures_lost(const BattleResult& result, Party party) {
 }
 
 bool is_same(const BattleResult& a, const BattleResult& b) {
-  return a.victor == b.victor && a.surrender == b.surrender && losses_by_unit(a) == losses_by_unit(b) &&
-         minus(a.native_losses, b.native_losses).empty();
+  return a.victor == b.victor && a.surrender == b.surrender && a.guns_taken.value_or(0) == b.guns_taken.value_or(0) &&
+         losses_by_unit(a) == losses_by_unit(b) && minus(a.native_losses, b.native_losses).empty();
 }
 
 Objection check_result(const Campaign& campaign, const Engagement& engagement, const BattleResult& result) {
@@ -110,6 +122,10 @@ Objection check_result(const Campaign& campaign, const Engagement& engagement, c
     return refuse(Reason::bad_report, "The natives have {}, so they cannot lose {}.",
                   words::strength(campaign.world(), engagement.natives),
                   words::strength(campaign.world(), result.native_losses));
+  }
+  if (const int guns = result.guns_taken.value_or(0); guns < 0 || guns > guns_at_stake(engagement, result)) {
+    return refuse(Reason::bad_report, "With that outcome the victor can take {} at most (§11.2).",
+                  words::counted(guns_at_stake(engagement, result), "gun"));
   }
   const auto wiped_out = [&](Party party) { return figures_lost(result, party) == figures_engaged(engagement, party); };
   const auto won = winner(result);
@@ -132,6 +148,8 @@ void decide_battle(Turn& turn, BattleId id, const BattleResult& result, std::str
 
   turn.emit(event::BattleDecided{id, result, std::move(account)});
   count_imperial_cost(turn, engagement, result);
+  if (battle.merge_short_units) merge_short_units(turn, engagement.box);
+  if (engagement.expedition) return finish_assault(turn, engagement, result);
   count_native_cost(turn, battle, result, natives_enter);
   if (troops_enter) turn.emit(event::UnitsMoved{ids_of(units_at(*turn, engagement.box)), {engagement.box}, false});
   if (won)
@@ -144,15 +162,20 @@ void fight_quickly(Turn& turn, BattleId id) {
   const Battle battle = by_id(turn->battles, id);
   const Engagement& engagement = battle.engagement;
   const auto contender = [&](Party party, int value, int guns, std::string_view side) {
-    return tactics::Contender{value, guns, engagement.garrison == party, battle.plan(party).value_or(Plan{}),
-                              two_dice(turn, engagement.box, side)};
+    return tactics::Contender{value,
+                              guns,
+                              engagement.garrison == party,
+                              battle.plan(party).value_or(Plan{}),
+                              two_dice(turn, engagement.box, side),
+                              party == Party::imperial ? engagement.outposts : 0};
   };
   int imperial_value = 0;
   for (const Combatant& unit : engagement.imperial) {
     imperial_value += unit.figures.value * turn->world().nationality_of(unit.troop).fighting_value;
   }
   const int native_value = total(engagement.natives).value * turn->world().side_of(engagement.area).fighting_value;
-  const tactics::Contender imperial = contender(Party::imperial, imperial_value, engagement.imperial_guns, "imperial");
+  const tactics::Contender imperial =
+      contender(Party::imperial, imperial_value, engagement.imperial_guns + engagement.gunboat_guns, "imperial");
   const tactics::Contender native = contender(Party::native, native_value, engagement.native_guns, "native");
   const tactics::Verdict verdict = tactics::quick_battle(imperial, native);
 
@@ -164,6 +187,7 @@ void fight_quickly(Turn& turn, BattleId id) {
   if (const auto won = winner(result)) {
     result.surrender = result.surrender && figures_lost(result, other(*won)) < figures_engaged(engagement, other(*won));
   }
+  result.guns_taken = guns_at_stake(engagement, result) / (result.surrender ? 1 : 2);
   decide_battle(
       turn, id, result,
       fmt::format("It was fought quickly: the Empire threw {} and the natives {}.", imperial.dice, native.dice));

@@ -29,6 +29,12 @@ Objection check_to_confirm(const Campaign& campaign, SeatId seat, BattleId id) {
   return refuse(Reason::already_so, "Your side has already agreed to this report.");
 }
 
+void choose_merging(Turn& turn, SeatId seat, BattleId id, std::optional<bool> merge) {
+  const Battle& battle = by_id(turn->battles, id);
+  if (merge && merge != battle.merge_short_units && party_of(battle.engagement, seat) == Party::imperial)
+    turn.emit(event::MergingChosen{id, *merge});
+}
+
 void accept_report(Turn& turn, BattleId id, std::string_view how) {
   const Report report = by_id(turn->battles, id).report.value();
   decide_battle(turn, id, report.result, fmt::format("{} reported it, and {}.", turn->name(report.reported_by), how));
@@ -54,6 +60,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::QuickBattl
 }
 
 void perform(Turn& turn, SeatId seat, const command::QuickBattle& quick) {
+  choose_merging(turn, seat, quick.battle, quick.merge_short_units);
   const Battle battle = by_id(turn->battles, quick.battle);
   const Party party = party_of(battle.engagement, seat).value();
   if (const auto& sent = battle.plan(party); sent && sent->stance == quick.plan.stance) return;
@@ -77,6 +84,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::ReportBatt
 }
 
 void perform(Turn& turn, SeatId seat, const command::ReportBattle& report) {
+  choose_merging(turn, seat, report.battle, report.merge_short_units);
   const Battle& battle = by_id(turn->battles, report.battle);
   if (battle.status == BattleStatus::reported && is_same(battle.report.value().result, report.result)) return;
   Report entered{seat, report.result, {}};
@@ -91,6 +99,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::ConfirmBat
 }
 
 void perform(Turn& turn, SeatId seat, const command::ConfirmBattle& confirm) {
+  choose_merging(turn, seat, confirm.battle, confirm.merge_short_units);
   const Party party = party_of(by_id(turn->battles, confirm.battle).engagement, seat).value();
   turn.emit(event::ReportAgreed{confirm.battle, party});
   if (!awaits(by_id(turn->battles, confirm.battle), other(party)))
@@ -110,7 +119,8 @@ Objection check(const Campaign& campaign, SeatId seat, const command::SettleBatt
   const Battle& battle = by_id(campaign.battles, settle.battle);
   if (battle.status != BattleStatus::disputed)
     return refuse(Reason::no_report, "Battle {} is not in dispute.", battle.id.value);
-  if (party_of(battle.engagement, seat) || battle.report.value().reported_by == seat) {
+  if (party_of(battle.engagement, seat) || battle.report.value().reported_by == seat ||
+      campaign.member(seat).stand_in) {
     return refuse(Reason::not_yours, "A dispute is settled by a member who had no part in the battle or its report.");
   }
   return check_result(campaign, battle.engagement, settle.result);

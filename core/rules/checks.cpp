@@ -39,6 +39,12 @@ Objection check_seat(const Campaign& campaign, SeatId seat) {
   return refuse(Reason::unknown_id, "There is no seat \"{}\".", seat);
 }
 
+Objection check_has_vote(const Campaign& campaign, SeatId seat) {
+  if (auto unknown = check_seat(campaign, seat)) return unknown;
+  if (!campaign.member(seat).stand_in) return {};
+  return refuse(Reason::no_vote, "{} has no seat in the House.", campaign.name(seat));
+}
+
 Objection check_area(const Campaign& campaign, AreaId area) {
   if (campaign.provinces.contains(area)) return {};
   return refuse(Reason::unknown_id, "There is no area \"{}\".", area);
@@ -86,6 +92,12 @@ Objection check_units(const Campaign& campaign, const std::set<UnitId>& units) {
     if (find_id(campaign.units, unit) == nullptr) return refuse(Reason::unknown_id, "There is no unit {}.", unit.value);
   }
   return {};
+}
+
+Objection check_off_duty(const Campaign& campaign, const Unit& unit) {
+  if (!unit.duty) return {};
+  return refuse(Reason::on_duty, "A card has sent unit {} to {}, and it is not yet free (§5).", unit.id.value,
+                campaign.world().place_name(unit.duty->box));
 }
 
 }  // namespace despatch::rules

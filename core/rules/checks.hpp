@@ -22,6 +22,8 @@ Objection check_window(const Campaign& campaign, WindowId written_for, std::init
 Objection check_text(std::string_view text, std::size_t most_characters);
 Objection check_count(int count, int most, std::string_view what);
 Objection check_seat(const Campaign& campaign, SeatId seat);
+// That the seat exists and is no stand-in.
+Objection check_has_vote(const Campaign& campaign, SeatId seat);
 Objection check_area(const Campaign& campaign, AreaId area);
 Objection check_in_arms(const Campaign& campaign, AreaId area);
 // That the area is in arms and the seat leads its natives.
@@ -32,5 +34,7 @@ Objection check_in_range(const Campaign& campaign, AreaId area, BoxId box);
 Objection check_arm(const Campaign& campaign, ArmId arm);
 Objection check_arms(const Campaign& campaign, const Strength& strength);
 Objection check_units(const Campaign& campaign, const std::set<UnitId>& units);
+
+Objection check_off_duty(const Campaign& campaign, const Unit& unit);
 
 }  // namespace despatch::rules

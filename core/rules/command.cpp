@@ -7,10 +7,17 @@
 namespace despatch::rules {
 namespace {
 
+const Post* post_or_chief(const Campaign& campaign, SeatId seat) {
+  const Member& member = campaign.member(seat);
+  const auto post = member.post ? member.post : member.serves;
+  return post ? &campaign.world().post(*post) : nullptr;
+}
+
 std::vector<SeatId> free_of_conflict_by_seniority(const Campaign& campaign, AreaId area) {
   std::vector<SeatId> seats;
   for (const Member& member : campaign.members) {
-    if (member.commission && !leads(campaign, member.seat, area)) seats.push_back(member.seat);
+    if (member.commission && !leads(campaign, member.seat, area) && !holds_rank(campaign, member.seat, Rank::premier))
+      seats.push_back(member.seat);
   }
   std::ranges::sort(seats, {}, [&](SeatId seat) { return campaign.member(seat).commission.value().precedence; });
   return seats;
@@ -37,6 +44,12 @@ std::vector<SeatId> all_seats(const Campaign& campaign) {
   return seats;
 }
 
+std::vector<SeatId> the_house(const Campaign& campaign) {
+  std::vector<SeatId> seats = all_seats(campaign);
+  std::erase_if(seats, [&](SeatId seat) { return campaign.member(seat).stand_in; });
+  return seats;
+}
+
 bool leads(const Campaign& campaign, SeatId seat, AreaId area) {
   return has(campaign.member(seat).sides, campaign.world().area(area).side);
 }
@@ -48,11 +61,11 @@ std::vector<SeatId> native_commanders(const Campaign& campaign, AreaId area) {
 }
 
 bool is_own_unit(const Campaign& campaign, SeatId officer, const Unit& unit) {
-  const auto& held = campaign.member(officer).post;
-  if (!held) return false;
-  const Post& post = campaign.world().post(*held);
-  if (post.rank == Rank::general) return post.theatre == unit.theatre;
-  return has(post.nationalities, campaign.world().troop(unit.troop).nationality);
+  const Post* const post = post_or_chief(campaign, officer);
+  if (post == nullptr) return false;
+  if (post->rank == Rank::general) return post->theatre == unit.theatre;
+  return campaign.world().vessel(unit.troop) == nullptr &&
+         has(post->nationalities, campaign.world().troop(unit.troop).nationality);
 }
 
 std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, std::optional<BoxId> also) {
@@ -62,8 +75,8 @@ std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, s
   if (also) std::ranges::copy(units_at(campaign, *also), std::back_inserter(present));
   const auto is_general = [&](SeatId seat) { return holds_rank(campaign, seat, Rank::general); };
   const auto serves = [&](SeatId seat) {
-    if (is_general(seat) && world.post(campaign.member(seat).post.value()).theatre == world.area(area).theatre)
-      return true;
+    const Post* const post = post_or_chief(campaign, seat);
+    if (post != nullptr && post->rank == Rank::general && post->theatre == world.area(area).theatre) return true;
     return std::ranges::any_of(present, [&](const Unit* unit) { return is_own_unit(campaign, seat, *unit); });
   };
 

@@ -11,6 +11,8 @@ namespace despatch::rules {
 bool holds_rank(const Campaign& campaign, SeatId seat, Rank rank);
 std::optional<SeatId> prime_minister(const Campaign& campaign);
 std::vector<SeatId> all_seats(const Campaign& campaign);
+// All but the stand-ins.
+std::vector<SeatId> the_house(const Campaign& campaign);
 
 bool leads(const Campaign& campaign, SeatId seat, AreaId area);
 std::vector<SeatId> native_commanders(const Campaign& campaign, AreaId area);
@@ -19,7 +21,7 @@ std::vector<SeatId> native_commanders(const Campaign& campaign, AreaId area);
 // he leads. `also` counts the troops in one more box, for a battle abroad.
 std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, std::optional<BoxId> also = {});
 
-// Whether a unit is of a general's theatre, or of an auxiliary officer's nationality.
+// Whether a unit is of the theatre of a general or his subordinate, or of an auxiliary officer's nationality.
 bool is_own_unit(const Campaign& campaign, SeatId officer, const Unit& unit);
 
 }  // namespace despatch::rules

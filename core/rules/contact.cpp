@@ -5,8 +5,8 @@
 
 #include "core/rules/checks.hpp"
 #include "core/rules/command.hpp"
+#include "core/rules/engagements.hpp"
 #include "core/rules/ground.hpp"
-#include "core/rules/levies.hpp"
 
 namespace despatch::rules {
 namespace {
@@ -17,38 +17,13 @@ std::vector<Force> forces_at(const Campaign& campaign, AreaId area, BoxId box) {
   return forces;
 }
 
-int imperial_guns(const Campaign& campaign, const std::vector<const Unit*>& units) {
-  std::map<Figures, Figures> figures_by_rate;
-  for (const Unit* unit : units) {
-    if (const auto rate = campaign.world().nationality_of(unit->troop).figures_per_gun)
-      figures_by_rate[*rate] += unit->figures;
-  }
-  int guns = 0;
-  for (const auto& [rate, figures] : figures_by_rate) guns += guns_for(figures, rate);
-  return guns;
-}
-
 void begin_battle(Turn& turn, AreaId area, const std::vector<Force>& forces, Party attacker) {
-  const BoxId box = forces.at(0).box;
-  const std::vector<const Unit*> units = units_at(*turn, box);
-  Engagement engagement{.area = area, .box = box, .attacker = attacker};
+  const Engagement field = engagement(*turn, area, forces, attacker);
   std::vector<ForceId> ids;
-  for (const Unit* unit : units) engagement.imperial.push_back({unit->id, unit->troop, unit->figures});
-  for (const Force& force : forces) {
-    engagement.natives = plus(engagement.natives, force.strength);
-    ids.push_back(force.id);
-  }
-  const bool behind_walls = attacker == Party::native
-                                ? std::ranges::all_of(units, [&](const Unit* unit) { return is_inside(*turn, *unit); })
-                                : std::ranges::all_of(forces, &Force::inside);
-  if (behind_walls) engagement.garrison = other(attacker);
-  engagement.imperial_guns = imperial_guns(*turn, units);
-  engagement.native_guns = guns_for(total(engagement.natives), turn->world().side_of(area).figures_per_gun);
-  engagement.imperial_commanders = imperial_commanders(*turn, area, box);
-  engagement.native_commanders = native_commanders(*turn, area);
-
-  turn.emit(event::BattleBegan{turn->club.last_battle.next(), engagement, ids});
-  turn.emit(event::Sighted{area, {box, turn->month, true, engagement.natives}});
+  ids.reserve(forces.size());
+  for (const Force& force : forces) ids.push_back(force.id);
+  turn.emit(event::BattleBegan{turn->club.last_battle.next(), field, ids});
+  turn.emit(event::Sighted{area, {field.box, turn->month, true, field.natives}});
   if (attacker == Party::native) turn.emit(event::Remembered{area, Cause::troops_attacked});
 }
 
@@ -124,17 +99,20 @@ void perform(Turn& turn, SeatId seat, const command::Attack& attack) {
     turn.emit(event::AttacksOrdered{attack.area, seat, attack.boxes});
 }
 
-void bring_to_battle(Turn& turn) {
+void make_attacks(Turn& turn) {
   std::map<BoxId, std::vector<AreaId>> attacks;
-  std::set<BoxId> searches;
   for (const AreaId area : turn->areas_in_arms()) {
-    const Outbreak& outbreak = turn->outbreak(area);
-    for (const BoxId box : outbreak.attacks) attacks[box].push_back(area);
-    searches.insert(outbreak.searches.begin(), outbreak.searches.end());
+    for (const BoxId box : turn->outbreak(area).attacks) attacks[box].push_back(area);
   }
   for (const auto& [box, sides] : attacks) attack(turn, box, sides);
+}
+
+void make_searches(Turn& turn) {
+  std::set<BoxId> searches;
+  for (const AreaId area : turn->areas_in_arms())
+    searches.insert(turn->outbreak(area).searches.begin(), turn->outbreak(area).searches.end());
   for (const BoxId box : searches) {
-    if (!attacks.contains(box) && !units_at(*turn, box).empty()) search(turn, box);
+    if (!has_battle(*turn, box) && !units_at(*turn, box).empty()) search(turn, box);
   }
 }
 

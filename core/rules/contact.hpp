@@ -17,7 +17,8 @@ std::set<BoxId> boxes_in_contact(const Campaign& campaign, AreaId area);
 Objection check(const Campaign& campaign, SeatId seat, const command::Attack& attack);
 void perform(Turn& turn, SeatId seat, const command::Attack& attack);
 
-// Attacks, then searches where there was none. A box sees one battle a month at most.
-void bring_to_battle(Turn& turn);
+// A box sees one battle a month at most, so attacks come first.
+void make_attacks(Turn& turn);
+void make_searches(Turn& turn);
 
 }  // namespace despatch::rules

@@ -7,29 +7,43 @@
 namespace despatch::rules {
 namespace {
 
+int weight(const Campaign& campaign, const Motion& motion, SeatId seat) {
+  return motion.needs == Majority::simple ? votes_of(campaign, seat) : 1;
+}
+
 Tally tally(const Campaign& campaign, const Motion& motion) {
   Tally counted;
   for (const auto& [seat, vote] : motion.votes) {
-    if (vote == Vote::yea) counted.yeas += votes_of(campaign, seat);
-    if (vote == Vote::nay) counted.nays += votes_of(campaign, seat);
+    if (vote == Vote::yea) counted.yeas += weight(campaign, motion, seat);
+    if (vote == Vote::nay) counted.nays += weight(campaign, motion, seat);
   }
   return counted;
 }
 
+bool carries(const Campaign& campaign, const Motion& motion, Tally counted) {
+  const auto is_two_thirds = [&](int these, int those) {
+    return these >= 2 * those && 2 * these >= std::ssize(the_house(campaign));
+  };
+  if (motion.needs == Majority::two_thirds) return is_two_thirds(counted.yeas, counted.nays);
+  if (motion.needs == Majority::two_thirds_to_refuse) return !is_two_thirds(counted.nays, counted.yeas);
+  return counted.yeas > counted.nays;
+}
+
 bool is_beyond_doubt(const Campaign& campaign, const Motion& motion) {
   int still_out = 0;
-  for (const Member& member : campaign.members) {
-    if (!motion.votes.contains(member.seat)) still_out += votes_of(campaign, member.seat);
+  for (const SeatId seat : the_house(campaign)) {
+    if (!motion.votes.contains(seat)) still_out += weight(campaign, motion, seat);
   }
-  const Tally counted = tally(campaign, motion);
-  return counted.yeas > counted.nays + still_out || counted.yeas + still_out <= counted.nays;
+  const auto [yeas, nays] = tally(campaign, motion);
+  return carries(campaign, motion, {yeas + still_out, nays}) == carries(campaign, motion, {yeas, nays + still_out});
 }
 
 }  // namespace
 
 int votes_of(const Campaign& campaign, SeatId seat) {
+  if (campaign.member(seat).stand_in) return 0;
   if (!holds_rank(campaign, seat, Rank::premier)) return 1;
-  const auto house = campaign.members.size();
+  const auto house = the_house(campaign).size();
   if (house >= 5) return 3;
   return house == 4 ? 2 : 1;
 }
@@ -51,7 +65,8 @@ Objection check_pending(const Campaign& campaign, MotionId id) {
   return refuse(Reason::motion_closed, "Motion {} is closed.", id.value);
 }
 
-Objection check(const Campaign& campaign, SeatId /*seat*/, const command::CastVote& vote) {
+Objection check(const Campaign& campaign, SeatId seat, const command::CastVote& vote) {
+  if (auto objection = check_has_vote(campaign, seat)) return objection;
   if (auto objection = check_pending(campaign, vote.motion)) return objection;
   if (by_id(campaign.motions, vote.motion).status == MotionStatus::open) return {};
   return refuse(Reason::motion_not_called, "Motion {} has not been called. It needs the Prime Minister or a seconder.",
@@ -66,6 +81,7 @@ void perform(Turn& turn, SeatId seat, const command::CastVote& vote) {
 }
 
 void abstain_on_open_motions(Turn& turn, SeatId seat) {
+  if (turn->member(seat).stand_in) return;
   for (const MotionId id : open_motions(*turn)) {
     if (!by_id(turn->motions, id).votes.contains(seat)) perform(turn, seat, command::CastVote{id, Vote::abstain});
   }
@@ -74,7 +90,7 @@ void abstain_on_open_motions(Turn& turn, SeatId seat) {
 void close_division(Turn& turn, MotionId id) {
   const Motion motion = by_id(turn->motions, id);
   const Tally counted = tally(*turn, motion);
-  const bool carried = counted.yeas > counted.nays;
+  const bool carried = carries(*turn, motion, counted);
   turn.emit(event::MotionSettled{id, carried ? MotionStatus::carried : MotionStatus::failed, counted});
   if (carried) enact_motion(turn, motion);
 }

@@ -4,6 +4,7 @@
 
 #include "core/rules/checks.hpp"
 #include "core/rules/command.hpp"
+#include "core/rules/posts.hpp"
 
 namespace despatch::rules {
 namespace {
@@ -11,12 +12,6 @@ namespace {
 template <class Item>
 bool repeats(const std::vector<Item>& items) {
   return std::set<Item>{items.begin(), items.end()}.size() != items.size();
-}
-
-template <class Item>
-std::optional<Item> first_among(const std::vector<Item>& preferences, const std::vector<Item>& left) {
-  const auto found = std::ranges::find_first_of(preferences, left);
-  return found == preferences.end() ? std::nullopt : std::optional{*found};
 }
 
 event::Elected run_off(Turn& turn) {
@@ -36,33 +31,6 @@ event::Elected run_off(Turn& turn) {
     std::erase_if(last, [&, least = votes[fewest]](SeatId seat) { return votes[seat] > least; });
     std::erase(standing, turn.draw(fmt::format("election/drop/{}", standing.size()), last));
   }
-}
-
-std::map<SeatId, PostId> deal_posts(Turn& turn, SeatId premier) {
-  std::map<SeatId, PostId> dealt;
-  std::vector<PostId> vacant;
-  for (const Post& post : turn->scenario().posts) {
-    if (post.rank == Rank::premier) {
-      dealt[premier] = post.id;
-    } else {
-      vacant.push_back(post.id);
-    }
-  }
-  std::vector<SeatId> order = all_seats(*turn);
-  std::erase(order, premier);
-  order = turn.shuffled("election/posts", order);
-  const auto deal = [&](SeatId seat, PostId post) {
-    dealt[seat] = post;
-    std::erase(vacant, post);
-  };
-  for (const SeatId seat : order) {
-    if (!turn->ballots.contains(seat)) continue;
-    if (const auto wish = first_among(turn->ballots.at(seat).posts, vacant)) deal(seat, *wish);
-  }
-  for (const SeatId seat : order) {
-    if (!dealt.contains(seat)) deal(seat, vacant.at(0));
-  }
-  return dealt;
 }
 
 }  // namespace
@@ -97,26 +65,12 @@ void count_ballots(Turn& turn) {
   take_posts(turn, deal_posts(turn, elected.seat));
 }
 
-void take_posts(Turn& turn, const std::map<SeatId, PostId>& posts) {
-  std::map<SeatId, int> years;
-  for (const auto& [seat, post] : posts) {
-    years[seat] = turn->tables().first_commission_year + turn.roll(fmt::format("commission/{}", seat));
-  }
-  std::vector<SeatId> by_seniority = turn.shuffled("precedence", all_seats(*turn));
-  std::ranges::stable_sort(by_seniority, {}, [&](SeatId seat) { return years.at(seat); });
-  int precedence = 0;
-  for (const SeatId seat : by_seniority) {
-    const Post& post = turn->world().post(posts.at(seat));
-    turn.emit(event::PostTaken{seat, post.id, post.sides, {years.at(seat), ++precedence}});
-  }
-}
-
 Objection check(const Campaign& campaign, SeatId seat, const command::Appoint& appoint) {
   if (auto ended = check_window(campaign, campaign.club.window)) return ended;
   if (!holds_rank(campaign, seat, Rank::premier)) {
     return refuse(Reason::not_yours, "Only the Prime Minister appoints the Chancellor and the Secretary (§3.3).");
   }
-  return check_seat(campaign, appoint.seat);
+  return check_has_vote(campaign, appoint.seat);
 }
 
 void perform(Turn& turn, SeatId /*seat*/, const command::Appoint& appoint) {

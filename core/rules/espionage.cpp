@@ -4,7 +4,7 @@
 
 #include "core/rules/checks.hpp"
 #include "core/rules/command.hpp"
-#include "core/rules/levies.hpp"
+#include "core/rules/engagements.hpp"
 #include "core/rules/treasury.hpp"
 
 namespace despatch::rules {
@@ -12,7 +12,7 @@ namespace {
 
 constexpr int most_questions_at_once = 20;
 constexpr int most_questions_on_file = 500;
-constexpr std::size_t most_characters = 500;
+constexpr std::size_t longest_question = 500;
 
 Objection check_question(const Campaign& campaign, AreaId area, const Question& asked) {
   const auto check_place = [&](std::optional<BoxId> box) {
@@ -34,7 +34,13 @@ Objection check_question(const Campaign& campaign, AreaId area, const Question& 
                                  }
                                  return {};
                                },
-                               [&](const question::FreeText& q) { return check_text(q.text, most_characters); }},
+                               [&](const question::FreeText& q) -> Objection {
+                                 const auto is_bot = [&](SeatId seat) { return campaign.club.bots.contains(seat); };
+                                 if (!std::ranges::all_of(native_commanders(campaign, area), is_bot))
+                                   return check_text(q.text, longest_question);
+                                 return refuse(Reason::out_of_order,
+                                               "Only bots lead that side, so ask one of the set questions.");
+                               }},
                     asked);
 }
 
@@ -49,24 +55,26 @@ Objection check_questions_left(const Campaign& campaign, AreaId area, int count)
 
 // Empty for a question that only the native commanders can answer.
 std::optional<bool> truth(const Campaign& campaign, AreaId area, const Question& asked) {
+  const auto forces_at = [&](std::optional<BoxId> box) {
+    std::vector<Force> forces = campaign.outbreak(area).army.forces;
+    std::erase_if(forces, [&](const Force& force) { return box && force.box != box; });
+    return forces;
+  };
   const auto at = [&](std::optional<BoxId> box) {
     Strength strength;
-    for (const Force& force : campaign.outbreak(area).army.forces) {
-      if (!box || force.box == box) strength = plus(strength, force.strength);
-    }
+    for (const Force& force : forces_at(box)) strength = plus(strength, force.strength);
     return strength;
   };
   using Answer = std::optional<bool>;
   return std::visit(
-      Overloaded{[&](const question::MoreThan& q) -> Answer { return total(at(q.box)) > q.figures; },
-                 [&](const question::AnyOfArm& q) -> Answer { return figures_of(at(q.box), q.arm) > Figures{}; },
-                 [&](const question::AnyGuns& q) -> Answer {
-                   return guns_for(total(at(q.box)), campaign.world().side_of(area).figures_per_gun) > 0;
-                 },
-                 [&](const question::AnyoneIn& q) -> Answer {
-                   return std::ranges::any_of(q.boxes, [&](BoxId box) { return !at(box).empty(); });
-                 },
-                 [&](const question::FreeText&) -> Answer { return {}; }},
+      Overloaded{
+          [&](const question::MoreThan& q) -> Answer { return total(at(q.box)) > q.figures; },
+          [&](const question::AnyOfArm& q) -> Answer { return figures_of(at(q.box), q.arm) > Figures{}; },
+          [&](const question::AnyGuns& q) -> Answer { return native_guns(campaign, area, forces_at(q.box)) > 0; },
+          [&](const question::AnyoneIn& q) -> Answer {
+            return std::ranges::any_of(q.boxes, [&](BoxId box) { return !at(box).empty(); });
+          },
+          [&](const question::FreeText&) -> Answer { return {}; }},
       asked);
 }
 

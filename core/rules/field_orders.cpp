@@ -16,6 +16,7 @@ Objection check_within_command(const Campaign& campaign, AreaId area, const Unit
     return refuse(Reason::not_yours, "Unit {} is not in {}, so only the House can move it (§8).", unit.id.value,
                   world.area(area).name);
   }
+  if (auto objection = check_off_duty(campaign, unit)) return objection;
   if (unit.march && !world.lies_in(unit.march->to, area)) {
     return refuse(Reason::overruled, "The House has ordered unit {} out of {}.", unit.id.value, world.area(area).name);
   }
@@ -28,24 +29,27 @@ Objection check_serves(const Campaign& campaign, SeatId seat, AreaId area) {
   return refuse(Reason::not_yours, "You hold no Imperial command in {} (§3.5).", campaign.world().area(area).name);
 }
 
-bool is_same(const FieldOrder& a, const FieldOrder& b) {
-  return a.unit == b.unit && a.given_by == b.given_by && a.destination.to == b.destination.to &&
-         a.destination.outside == b.destination.outside;
+bool is_same_order(const FieldOrder& a, const FieldOrder& b) {
+  return a.unit == b.unit && a.given_by == b.given_by && a.destination == b.destination;
+}
+
+void lapse(Turn& turn, AreaId area, const std::set<UnitId>& units, const Refusal& why) {
+  turn.emit(event::Lapsed{fmt::format("The order to {}.", words::units(*turn, units)), why.message,
+                          imperial_commanders(*turn, area)});
 }
 
 // Sorts an area's orders by destination, less those that can no longer be obeyed.
-std::map<std::pair<BoxId, bool>, std::set<UnitId>> obeyable(Turn& turn, AreaId area, const std::set<UnitId>& moved) {
-  std::map<std::pair<BoxId, bool>, std::set<UnitId>> by_destination;
+std::map<Destination, std::set<UnitId>> obeyable(Turn& turn, AreaId area, const std::set<UnitId>& moved) {
+  std::map<Destination, std::set<UnitId>> by_destination;
   const std::vector<FieldOrder> orders = turn->outbreak(area).field_orders;
   for (const FieldOrder& order : orders) {
     const Objection objection = moved.contains(order.unit)
                                     ? refuse(Reason::overruled, "It has obeyed the commander of a neighbouring area.")
                                     : check_within_command(*turn, area, by_id(turn->units, order.unit));
     if (objection) {
-      turn.emit(event::Lapsed{fmt::format("The order to {}.", words::units(*turn, {order.unit})), objection->message,
-                              imperial_commanders(*turn, area)});
+      lapse(turn, area, {order.unit}, *objection);
     } else {
-      by_destination[{order.destination.to, order.destination.outside}].insert(order.unit);
+      by_destination[order.destination].insert(order.unit);
     }
   }
   return by_destination;
@@ -76,11 +80,12 @@ Objection check(const Campaign& campaign, SeatId seat, const command::OrderMarch
   if (!campaign.world().lies_in(order.march.to, order.area)) {
     return refuse(Reason::not_yours, "A march out of {} needs a vote (§8).", campaign.world().area(order.area).name);
   }
-  const Means means = field_means(campaign, order.area);
   for (const UnitId id : order.march.units) {
-    const Unit& unit = by_id(campaign.units, id);
-    if (auto objection = check_may_order(campaign, seat, order.area, unit)) return objection;
-    if (auto objection = check_march(campaign, unit.position, order.march.to, means)) return objection;
+    if (auto objection = check_may_order(campaign, seat, order.area, by_id(campaign.units, id))) return objection;
+  }
+  for (const Column& column : columns_of(campaign, order.march.units)) {
+    if (auto objection = check_march(campaign, column, destination_of(campaign, order.march), order.area))
+      return objection;
   }
   return {};
 }
@@ -89,10 +94,12 @@ void perform(Turn& turn, SeatId seat, const command::OrderMarch& order) {
   const std::vector<FieldOrder>& before = turn->outbreak(order.area).field_orders;
   std::vector<FieldOrder> orders = before;
   std::erase_if(orders, [&](const FieldOrder& each) { return order.march.units.contains(each.unit); });
-  for (const UnitId unit : order.march.units)
-    orders.push_back({unit, {order.march.to, true, order.march.outside}, seat});
+  Destination destination = destination_of(*turn, order.march);
+  destination.overland = true;
+  for (const UnitId unit : order.march.units) orders.push_back({unit, destination, seat});
   std::ranges::sort(orders, {}, &FieldOrder::unit);
-  if (!std::ranges::equal(orders, before, is_same)) turn.emit(event::FieldOrdersSet{order.area, std::move(orders)});
+  if (!std::ranges::equal(orders, before, is_same_order))
+    turn.emit(event::FieldOrdersSet{order.area, std::move(orders)});
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::OrderSearch& order) {
@@ -119,13 +126,16 @@ std::set<UnitId> carry_out_field_orders(Turn& turn) {
     if (turn->outbreak(area).field_orders.empty()) continue;
     std::set<UnitId> still_marching;
     for (const auto& [destination, units] : obeyable(turn, area, moved)) {
-      const measure::March march{units, destination.first, true, destination.second};
-      turn.emit(event::MarchSet{units, std::nullopt});
-      for (const Itinerary& way : itineraries(*turn, march, field_means(*turn, area))) {
-        if (march_for_a_month(turn, way, destination_of(march)))
-          still_marching.insert(way.column.units.begin(), way.column.units.end());
+      for (const Column& column : columns_of(*turn, units)) {
+        if (const auto objection = check_march(*turn, column, destination, area)) {
+          lapse(turn, area, column.units, *objection);
+          continue;
+        }
+        turn.emit(event::MarchSet{column.units, std::nullopt});
+        const Itinerary way = itinerary(*turn, column, destination.to, means_for(*turn, destination, area)).value();
+        if (march_for_a_month(turn, way, destination)) still_marching.insert(column.units.begin(), column.units.end());
+        moved.insert(column.units.begin(), column.units.end());
       }
-      moved.insert(units.begin(), units.end());
     }
     std::vector<FieldOrder> standing = turn->outbreak(area).field_orders;
     std::erase_if(standing, [&](const FieldOrder& order) { return !still_marching.contains(order.unit); });

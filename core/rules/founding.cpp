@@ -1,7 +1,7 @@
 #include "core/rules/founding.hpp"
 
 #include "core/rules/checks.hpp"
-#include "core/rules/election.hpp"
+#include "core/rules/posts.hpp"
 #include "core/rules/recruiting.hpp"
 #include "core/rules/sequence.hpp"
 
@@ -9,6 +9,7 @@ namespace despatch::rules {
 namespace {
 
 constexpr int most_months = 1200;
+constexpr int most_members = 20;
 constexpr Pounds most_extra_budget{100'000'000};
 
 void lay_out(Turn& turn, std::vector<SeatId> seats) {
@@ -25,6 +26,8 @@ Objection check_settings(const Settings& settings) {
   if (settings.months < 1 || settings.months > most_months) {
     return refuse(Reason::bad_settings, "A campaign lasts from 1 to {} months.", most_months);
   }
+  if (settings.members && (*settings.members < 2 || *settings.members > most_members))
+    return refuse(Reason::bad_settings, "A club has from 2 to {} members.", most_members);
   if (settings.spies_per_area.value_or(0) < 0)
     return refuse(Reason::bad_settings, "The cap on spies cannot be negative.");
   const Pounds extra = settings.extra_budget.value_or(Pounds{});
@@ -37,7 +40,8 @@ Objection check_settings(const Settings& settings) {
 std::vector<Event> found(const Campaign& blank, const Dice& dice) {
   Turn turn{blank, dice};
   std::vector<SeatId> seats;
-  while (seats.size() < blank.scenario().posts.size()) seats.emplace_back(fmt::format("seat_{}", seats.size() + 1));
+  const int members = blank.settings().members.value_or(static_cast<int>(blank.scenario().posts.size()));
+  while (std::ssize(seats) < members) seats.emplace_back(fmt::format("seat_{}", seats.size() + 1));
   lay_out(turn, std::move(seats));
   open_window(turn, Window::election);
   return std::move(turn).events();

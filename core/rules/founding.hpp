@@ -11,7 +11,7 @@ namespace despatch::rules {
 
 Objection check_settings(const Settings& settings);
 
-// Seats `seat_1` onwards, one for each post, before their election.
+// Seats `seat_1` onwards, one for each member, before their election.
 std::vector<Event> found(const Campaign& blank, const Dice& dice);
 
 // Seats named for the posts that they hold, in the first month of the scenario's practice war.

@@ -9,7 +9,8 @@ template <class Test>
 std::vector<const Unit*> units_ashore(const Campaign& campaign, Test stands_there) {
   std::vector<const Unit*> found;
   for (const Unit& unit : campaign.units) {
-    if (!unit.position.voyage && stands_there(unit.position.box)) found.push_back(&unit);
+    if (!unit.position.voyage && campaign.world().vessel(unit.troop) == nullptr && stands_there(unit.position.box))
+      found.push_back(&unit);
   }
   return found;
 }
@@ -29,6 +30,15 @@ std::vector<const Unit*> units_on_border(const Campaign& campaign, AreaId area) 
   return units_ashore(campaign, [&](BoxId place) { return has(border, place); });
 }
 
+std::vector<const Unit*> gunboats_at(const Campaign& campaign, BoxId box) {
+  std::vector<const Unit*> found;
+  for (const Unit& unit : campaign.units) {
+    if (!unit.position.voyage && unit.position.box == box && campaign.world().vessel(unit.troop) != nullptr)
+      found.push_back(&unit);
+  }
+  return found;
+}
+
 std::set<UnitId> ids_of(const std::vector<const Unit*>& units) {
   std::set<UnitId> ids;
   for (const Unit* unit : units) ids.insert(unit->id);
@@ -43,7 +53,16 @@ Presence presence_of(const Campaign& campaign, const std::vector<const Unit*>& u
   return presence;
 }
 
-bool has_walls(const Campaign& campaign, BoxId box) { return campaign.world().box(box).city; }
+bool has_railway(const Campaign& campaign, BoxId from, BoxId to) {
+  return has(campaign.world().box(from).rails, to) ||
+         std::ranges::any_of(campaign.structures.railways, [&](const Railway& line) {
+           return std::minmax(line.from, line.to) == std::minmax(from, to);
+         });
+}
+
+bool has_walls(const Campaign& campaign, BoxId box) {
+  return campaign.world().box(box).city || campaign.structures.forts.contains(box);
+}
 
 std::optional<AreaId> native_garrison(const Campaign& campaign, BoxId box) {
   for (const auto& [area, province] : campaign.provinces) {
@@ -55,6 +74,7 @@ std::optional<AreaId> native_garrison(const Campaign& campaign, BoxId box) {
 
 bool is_inside(const Campaign& campaign, const Unit& unit) {
   const BoxId box = unit.position.box;
+  if (campaign.world().vessel(unit.troop) != nullptr) return false;
   return !unit.position.voyage && !unit.ordered_out && has_walls(campaign, box) && !native_garrison(campaign, box);
 }
 
@@ -69,6 +89,7 @@ bool is_open(const Campaign& campaign, AreaId area) {
 
 bool is_open(const Campaign& campaign, BoxId box) {
   const World& world = campaign.world();
+  if (campaign.siege && campaign.siege->port == box) return true;
   return !world.region_of(box).area ||
          std::ranges::any_of(world.areas_of(box), [&](AreaId area) { return is_open(campaign, area); });
 }

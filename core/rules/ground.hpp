@@ -6,15 +6,17 @@
 
 #include "core/model/campaign.hpp"
 
-// Who stands where. All of it is public. Units at sea stand nowhere.
+// Who stands where. All of it is public. Units at sea stand nowhere, and gunboats count only where they are named.
 namespace despatch::rules {
 
 std::vector<const Unit*> units_at(const Campaign& campaign, BoxId box);
 std::vector<const Unit*> units_in(const Campaign& campaign, AreaId area);
 std::vector<const Unit*> units_on_border(const Campaign& campaign, AreaId area);
+std::vector<const Unit*> gunboats_at(const Campaign& campaign, BoxId box);
 std::set<UnitId> ids_of(const std::vector<const Unit*>& units);
 Presence presence_of(const Campaign& campaign, const std::vector<const Unit*>& units);
 
+bool has_railway(const Campaign& campaign, BoxId from, BoxId to);
 bool has_walls(const Campaign& campaign, BoxId box);
 // The area whose natives hold a box's city or fort.
 std::optional<AreaId> native_garrison(const Campaign& campaign, BoxId box);

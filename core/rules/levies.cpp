@@ -6,7 +6,8 @@ namespace despatch::rules {
 
 void raise_levy(Turn& turn, AreaId area) {
   const Side& side = turn->world().side_of(area);
-  if (turn->outbreak(area).began == turn->month && !side.mobilisation.empty()) {
+  if (turn->outbreak(area).began == turn->month) {
+    if (side.mobilisation.empty()) return;
     const int cadre = turn.roll(fmt::format("cadre/{}", area));
     const int multiple = turn.roll(fmt::format("multiple/{}", area));
     turn.emit(event::LevyRaised{area, {cadre, multiple}, times(row_for(side.mobilisation, cadre), multiple)});
@@ -24,10 +25,6 @@ void suffer_attrition(Turn& turn, AreaId area) {
     const int percent = row_for(turn->tables().attrition_percent, die);
     turn.emit(event::ForceDwindled{area, force.id, die, percent_of(force.strength, percent)});
   }
-}
-
-int guns_for(Figures figures, std::optional<Figures> figures_per_gun) {
-  return figures_per_gun ? ((2 * figures.value) + figures_per_gun->value) / (2 * figures_per_gun->value) : 0;
 }
 
 }  // namespace despatch::rules

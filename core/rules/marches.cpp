@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
 #include "core/rules/checks.hpp"
 #include "core/rules/ground.hpp"
@@ -16,21 +15,54 @@ bool is_same(const Position& a, const Position& b) {
   return !a.voyage || !b.voyage || (a.voyage->to == b.voyage->to && a.voyage->left == b.voyage->left);
 }
 
+bool has_gunboat(const Campaign& campaign, const std::set<UnitId>& units) {
+  return std::ranges::any_of(
+      units, [&](UnitId id) { return campaign.world().vessel(by_id(campaign.units, id).troop) != nullptr; });
+}
+
+Objection check_berths(const Campaign& campaign, const Column& column) {
+  const World& world = campaign.world();
+  Figures berths;
+  Figures load;
+  for (const UnitId id : column.units) {
+    const Unit& unit = by_id(campaign.units, id);
+    if (const Vessel* const vessel = world.vessel(unit.troop)) {
+      berths += vessel->capacity;
+    } else {
+      load += unit.figures * (world.arm_of(unit.troop).mounted ? 2 : 1);
+    }
+  }
+  if (load <= berths) return {};
+  return refuse(Reason::overloaded,
+                "The troops at {} need room for {} figures, horsemen counting double, and the gunboats with them have "
+                "room for {} (§10.3).",
+                world.place_name(column.position.box), load.value, berths.value);
+}
+
 void carry_out(Turn& turn, const Column& column, Destination destination) {
-  const Means means = imperial_means(*turn, destination.overland);
-  const auto objection = check_march(*turn, column.position, destination.to, means);
+  const auto objection = check_march(*turn, column, destination);
   if (objection) {
     turn.emit(event::Lapsed{fmt::format("The march of {} to {}.", words::units(*turn, column.units),
                                         turn->world().place_name(destination.to)),
                             objection->message});
+    if (!column.position.voyage) return turn.emit(event::MarchSet{column.units, std::nullopt});
     // Nobody is left at sea: the ships make for the port ahead.
-    destination = {column.position.voyage ? column.position.voyage->to : column.position.box};
+    destination = {.to = column.position.voyage->to, .afloat = has_gunboat(*turn, column.units)};
   }
-  const bool sets_out = !objection || column.position.voyage;
-  const bool goes_on =
-      sets_out && march_for_a_month(turn, itinerary(*turn, column, destination.to, means).value(), destination);
+  const bool goes_on = march_for_a_month(
+      turn, itinerary(*turn, column, destination.to, means_for(*turn, destination)).value(), destination);
   if (objection || !goes_on)
     turn.emit(event::MarchSet{column.units, goes_on ? std::optional{destination} : std::nullopt});
+}
+
+void evacuate(Turn& turn, const Column& column, const Means& means) {
+  const Routes routes{*turn, column.position, means};
+  std::optional<BoxId> nearest;
+  for (const Box& box : turn->world().boxes()) {
+    if (!is_open(*turn, box.id) || !routes.days_to(box.id)) continue;
+    if (!nearest || routes.days_to(box.id) < routes.days_to(*nearest)) nearest = box.id;
+  }
+  turn.emit(event::UnitsMoved{column.units, {nearest.value_or(turn->scenario().home)}, false});
 }
 
 }  // namespace
@@ -52,7 +84,18 @@ std::optional<Itinerary> itinerary(const Campaign& campaign, const Column& colum
   return Itinerary{column, *route, timetable(column.position, *route, campaign.tables().movement.allowance)};
 }
 
-std::vector<Itinerary> itineraries(const Campaign& campaign, const measure::March& march, const Means& means) {
+Destination destination_of(const Campaign& campaign, const measure::March& march) {
+  return {march.to, march.overland, march.outside, has_gunboat(campaign, march.units)};
+}
+
+Means means_for(const Campaign& campaign, const Destination& destination, std::optional<AreaId> within) {
+  Means means = within ? field_means(campaign, *within) : imperial_means(campaign, destination.overland);
+  return destination.afloat ? by_water(std::move(means)) : means;
+}
+
+std::vector<Itinerary> itineraries(const Campaign& campaign, const measure::March& march,
+                                   std::optional<AreaId> within) {
+  const Means means = means_for(campaign, destination_of(campaign, march), within);
   std::vector<Itinerary> ways;
   for (const Column& column : columns_of(campaign, march.units)) {
     if (auto way = itinerary(campaign, column, march.to, means)) ways.push_back(std::move(*way));
@@ -60,7 +103,9 @@ std::vector<Itinerary> itineraries(const Campaign& campaign, const measure::Marc
   return ways;
 }
 
-Objection check_march(const Campaign& campaign, const Position& from, BoxId to, const Means& means) {
+Objection check_march(const Campaign& campaign, const Column& column, const Destination& destination,
+                      std::optional<AreaId> within) {
+  const BoxId to = destination.to;
   if (auto unknown = check_box(campaign, to)) return unknown;
   const World& world = campaign.world();
   if (!is_open(campaign, to)) {
@@ -68,26 +113,35 @@ Objection check_march(const Campaign& campaign, const Position& from, BoxId to, 
                   "{} is in an independent area at peace, which Imperial troops may not enter (§6.5).",
                   world.place_name(to));
   }
-  if (Routes{campaign, from, means}.days_to(to)) return {};
-  return refuse(Reason::no_route, "No open route{} leads from {} to {} (§8).", means.sea ? "" : " by land",
-                world.place_name(from.box), world.place_name(to));
+  if (auto objection = destination.afloat ? check_berths(campaign, column) : Objection{}) return objection;
+  const Means means = means_for(campaign, destination, within);
+  if (Routes{campaign, column.position, means}.days_to(to)) return {};
+  const char* const by_land = means.sea ? "" : " by land";
+  return refuse(Reason::no_route, "No open route{} leads from {} to {} (§8).",
+                destination.afloat ? " by water" : by_land, world.place_name(column.position.box),
+                world.place_name(to));
 }
-
-Destination destination_of(const measure::March& march) { return {march.to, march.overland, march.outside}; }
 
 Objection check(const Campaign& campaign, const measure::March& march) {
   if (auto unknown = check_units(campaign, march.units)) return unknown;
-  const Means means = imperial_means(campaign, march.overland);
+  for (const UnitId id : march.units) {
+    if (auto objection = check_off_duty(campaign, by_id(campaign.units, id))) return objection;
+  }
   for (const Column& column : columns_of(campaign, march.units)) {
-    if (auto objection = check_march(campaign, column.position, march.to, means)) return objection;
+    if (auto objection = check_march(campaign, column, destination_of(campaign, march))) return objection;
   }
   return {};
 }
 
-void enact(Turn& turn, const measure::March& march) { turn.emit(event::MarchSet{march.units, destination_of(march)}); }
+void enact(Turn& turn, const measure::March& march) {
+  turn.emit(event::MarchSet{march.units, destination_of(*turn, march)});
+}
 
 Objection check(const Campaign& campaign, const measure::MoveFleet& move) {
   if (auto unknown = check_box(campaign, move.to)) return unknown;
+  if (const auto& duty = campaign.fleet.duty)
+    return refuse(Reason::on_duty, "A card has sent the fleet to {}, and it is not yet free (§5).",
+                  campaign.world().place_name(duty->box));
   if (Routes{campaign, campaign.fleet.position, fleet_means(campaign)}.days_to(move.to)) return {};
   return refuse(Reason::no_route, "No sea lane takes the fleet to {} (§8.4).", campaign.world().place_name(move.to));
 }
@@ -98,7 +152,7 @@ bool march_for_a_month(Turn& turn, const Itinerary& way, const Destination& dest
   const Column& column = way.column;
   const Stage stage = travel(column.position, way.route, turn->tables().movement.allowance);
   turn.emit(event::UnitsMoved{column.units, stage.position, destination.outside && stage.rest.empty()});
-  if (stage.sailed) {
+  if (stage.sailed && !destination.afloat) {
     charge(turn, Expense::sea_transport, "Units carried by sea", static_cast<int>(column.units.size()),
            turn->prices().sea_transport);
   }
@@ -106,14 +160,12 @@ bool march_for_a_month(Turn& turn, const Itinerary& way, const Destination& dest
 }
 
 void carry_out_marches(Turn& turn, const std::set<UnitId>& units) {
-  std::map<std::tuple<BoxId, bool, bool>, std::set<UnitId>> by_destination;
+  std::map<Destination, std::set<UnitId>> by_destination;
   for (const UnitId id : units) {
-    if (const auto& march = by_id(turn->units, id).march)
-      by_destination[{march->to, march->overland, march->outside}].insert(id);
+    if (const auto& march = by_id(turn->units, id).march) by_destination[*march].insert(id);
   }
   for (const auto& [destination, bound] : by_destination) {
-    const auto& [to, overland, outside] = destination;
-    for (const Column& column : columns_of(*turn, bound)) carry_out(turn, column, {to, overland, outside});
+    for (const Column& column : columns_of(*turn, bound)) carry_out(turn, column, destination);
   }
 }
 
@@ -122,23 +174,18 @@ void sail_fleet(Turn& turn) {
   if (!fleet.bound_for) return;
   const Route route = Routes{*turn, fleet.position, fleet_means(*turn)}.to(*fleet.bound_for).value();
   const Stage stage = travel(fleet.position, route, turn->tables().movement.allowance);
-  turn.emit(event::FleetSet{{stage.position, stage.rest.empty() ? std::nullopt : fleet.bound_for}});
+  turn.emit(event::FleetSet{{stage.position, stage.rest.empty() ? std::nullopt : fleet.bound_for, fleet.duty}});
 }
 
 void evacuate(Turn& turn) {
-  std::set<UnitId> trespassers;
+  std::set<UnitId> troops;
+  std::set<UnitId> gunboats;
   for (const Unit& unit : turn->units) {
-    if (!unit.position.voyage && !is_open(*turn, unit.position.box)) trespassers.insert(unit.id);
+    if (unit.position.voyage || is_open(*turn, unit.position.box)) continue;
+    (turn->world().vessel(unit.troop) == nullptr ? troops : gunboats).insert(unit.id);
   }
-  for (const Column& column : columns_of(*turn, trespassers)) {
-    const Routes routes{*turn, column.position, safe_conduct(*turn)};
-    std::optional<BoxId> nearest;
-    for (const Box& box : turn->world().boxes()) {
-      if (!is_open(*turn, box.id) || !routes.days_to(box.id)) continue;
-      if (!nearest || routes.days_to(box.id) < routes.days_to(*nearest)) nearest = box.id;
-    }
-    turn.emit(event::UnitsMoved{column.units, {nearest.value()}, false});
-  }
+  for (const Column& column : columns_of(*turn, troops)) evacuate(turn, column, safe_conduct(*turn));
+  for (const Column& column : columns_of(*turn, gunboats)) evacuate(turn, column, by_water(safe_conduct(*turn)));
 }
 
 void post_units(Turn& turn) {

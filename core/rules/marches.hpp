@@ -25,11 +25,15 @@ struct Itinerary {
   Timetable times;
 };
 std::optional<Itinerary> itinerary(const Campaign& campaign, const Column& column, BoxId to, const Means& means);
-// Leaves out a column that has no route.
-std::vector<Itinerary> itineraries(const Campaign& campaign, const measure::March& march, const Means& means);
 
-Objection check_march(const Campaign& campaign, const Position& from, BoxId to, const Means& means);
-Destination destination_of(const measure::March& march);
+// `within` is the area in arms that an officer's own order may not leave.
+Destination destination_of(const Campaign& campaign, const measure::March& march);
+Means means_for(const Campaign& campaign, const Destination& destination, std::optional<AreaId> within = {});
+// Leaves out a column that has no route.
+std::vector<Itinerary> itineraries(const Campaign& campaign, const measure::March& march,
+                                   std::optional<AreaId> within = {});
+Objection check_march(const Campaign& campaign, const Column& column, const Destination& destination,
+                      std::optional<AreaId> within = {});
 
 Objection check(const Campaign& campaign, const measure::March& march);
 void enact(Turn& turn, const measure::March& march);

@@ -37,7 +37,8 @@ std::string wording(const Campaign& campaign, const Measure& measure) {
             return fmt::format("Send the fleet to {}{}.", world.place_name(m.to), time);
           },
           [&](const measure::Raise& m) {
-            return fmt::format("Raise {} of {}{}{}.", words::counted(m.count, "unit"), world.troop(m.troop).name,
+            return fmt::format("{} {} of {}{}{}.", world.vessel(m.troop) == nullptr ? "Raise" : "Build",
+                               words::counted(m.count, "unit"), world.unit_name(m.troop),
                                m.to ? " for " + world.place_name(*m.to) : "", time);
           },
           [&](const measure::Disband& m) { return fmt::format("Disband {}.", words::units(campaign, m.units)); },
@@ -52,6 +53,33 @@ std::string wording(const Campaign& campaign, const Measure& measure) {
                                words::counted(m.count, "question"), world.side_of(m.area).name);
           },
           [&](const measure::ForceIssue& m) { return fmt::format("Force the issue in {}.", name(m.area)); },
+          [&](const measure::BuildFort& m) {
+            return fmt::format("Build a {} fort at {}.", m.size == FortSize::large ? "large" : "small",
+                               world.place_name(m.box));
+          },
+          [&](const measure::BuildOutposts& m) {
+            return fmt::format("Build {} in {}.", words::counted(m.count, "outpost"),
+                               by_id(world.scenario().map.regions, m.region).name);
+          },
+          [&](const measure::BuildRailway& m) {
+            return fmt::format("Extend the railway from {} to {}.", world.place_name(m.from), world.place_name(m.to));
+          },
+          [](const measure::Borrow& m) { return fmt::format("Borrow {}.", words::money(m.sum)); },
+          [](const measure::Repay& m) { return fmt::format("Repay {} of the loan.", words::money(m.sum)); },
+          [&](const measure::Ransom& m) { return fmt::format("Ransom the envoy to {}.", name(m.area)); },
+          [&](const measure::Detach& m) {
+            return fmt::format("Answer the card by sending {} to {}{}.", words::units(campaign, m.units),
+                               world.place_name(campaign.call.value().duty.box), time);
+          },
+          [&](const measure::Annex& m) { return fmt::format("Annex {}.", name(m.area)); },
+          [&](const measure::NoConfidence& m) {
+            return fmt::format("This House has no confidence in the Prime Minister, and calls on {}.",
+                               campaign.name(m.successor));
+          },
+          [&](const measure::Resign& m) {
+            return fmt::format("The Prime Minister resigns in favour of {}.", campaign.name(m.successor));
+          },
+          [](const measure::EndCampaign&) { return std::string{"End the campaign now, and count the points."}; },
           [&](const measure::DropIssue& m) { return fmt::format("Stop forcing the issue in {}.", name(m.area)); }},
       measure);
 }

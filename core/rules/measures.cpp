@@ -1,8 +1,14 @@
 #include "core/rules/measures.hpp"
 
+#include "core/rules/building.hpp"
+#include "core/rules/cards.hpp"
 #include "core/rules/checks.hpp"
+#include "core/rules/confidence.hpp"
 #include "core/rules/diplomacy.hpp"
+#include "core/rules/duties.hpp"
+#include "core/rules/envoys.hpp"
 #include "core/rules/espionage.hpp"
+#include "core/rules/loans.hpp"
 #include "core/rules/recruiting.hpp"
 #include "core/rules/treasury.hpp"
 
@@ -10,10 +16,11 @@ namespace despatch::rules {
 namespace {
 
 constexpr int most_measures = 20;
-constexpr std::size_t most_characters = 500;
+constexpr std::size_t longest_resolution = 500;
 
 Objection check_measure(const Campaign& campaign, const Measure& measure) {
-  return std::visit(Overloaded{[](const measure::Resolution& m) { return check_text(m.text, most_characters); },
+  return std::visit(Overloaded{[](const measure::Resolution& m) { return check_text(m.text, longest_resolution); },
+                               [](const measure::EndCampaign&) { return Objection{}; },
                                [&](const auto& m) { return check(campaign, m); }},
                     measure);
 }
@@ -22,6 +29,9 @@ Objection check_measure(const Campaign& campaign, const Measure& measure) {
 Pounds promised(const Campaign& campaign) {
   Pounds sum;
   for (const Measure& work : campaign.works) sum += cost_of(campaign, work);
+  for (const AreaId area : campaign.areas_in_arms()) {
+    for (const auto& [officer, left] : campaign.outbreak(area).spies_granted) sum += campaign.prices().spy * left;
+  }
   return sum;
 }
 
@@ -30,6 +40,9 @@ Pounds promised(const Campaign& campaign) {
 Objection check_measures(const Campaign& campaign, const std::vector<Measure>& measures) {
   if (auto objection = check_count(static_cast<int>(measures.size()), most_measures, "measures in a motion"))
     return objection;
+  if (measures.size() > 1 && holds<measure::NoConfidence, measure::Resign, measure::EndCampaign>(measures)) {
+    return refuse(Reason::out_of_order, "A change of Prime Minister, or an early end, must be a motion by itself.");
+  }
   Pounds cost;
   std::set<std::string> seen;
   for (const Measure& measure : measures) {
@@ -45,22 +58,28 @@ Objection check_measures(const Campaign& campaign, const std::vector<Measure>& m
 bool is_money_measure(const Measure& measure) {
   return std::visit(
       []<class Kind>(const Kind&) {
-        return is_one_of<Kind, measure::Raise, measure::Disband, measure::Bribe, measure::Spy, measure::GrantSpies>;
+        return is_one_of<Kind, measure::Raise, measure::Disband, measure::Bribe, measure::Spy, measure::GrantSpies,
+                         measure::BuildFort, measure::BuildOutposts, measure::BuildRailway, measure::Borrow,
+                         measure::Repay, measure::Ransom>;
       },
       measure);
 }
 
+Majority majority_for(const std::vector<Measure>& measures) {
+  return holds<measure::NoConfidence, measure::EndCampaign>(measures) ? Majority::two_thirds : Majority::simple;
+}
+
 std::vector<Itinerary> itineraries(const Campaign& campaign, const Measure& measure) {
   std::optional<Itinerary> way;
-  if (const auto* march = std::get_if<measure::March>(&measure)) {
-    return itineraries(campaign, *march, imperial_means(campaign, march->overland));
-  }
+  if (const auto* march = std::get_if<measure::March>(&measure)) return itineraries(campaign, *march, std::nullopt);
+  if (const auto* detach = std::get_if<measure::Detach>(&measure))
+    return itineraries(campaign, measure::March{detach->units, campaign.call.value().duty.box}, std::nullopt);
   if (const auto* move = std::get_if<measure::MoveFleet>(&measure)) {
     way = itinerary(campaign, {.position = campaign.fleet.position}, move->to, fleet_means(campaign));
   }
   if (const auto* raise = std::get_if<measure::Raise>(&measure); raise != nullptr && raise->to) {
-    const Column recruits{.position = {campaign.world().nationality_of(raise->troop).depot}};
-    way = itinerary(campaign, recruits, *raise->to, imperial_means(campaign, false));
+    way = itinerary(campaign, {.position = {campaign.world().depot_of(raise->troop)}}, *raise->to,
+                    means_for(campaign, destination_of(campaign, *raise)));
   }
   return way ? std::vector{*way} : std::vector<Itinerary>{};
 }
@@ -74,15 +93,21 @@ Pounds cost_of(const Campaign& campaign, const Measure& measure) {
     }
     return prices.sea_transport * months;
   };
-  return std::visit(Overloaded{[&](const measure::March&) { return passages(0); },
-                               [&](const measure::Raise& m) {
-                                 return upkeep_until_december(campaign, m.troop) * m.count + passages(m.count);
-                               },
-                               [&](const measure::Bribe&) { return prices.bribe; },
-                               [&](const measure::Spy& m) { return prices.spy * static_cast<int>(m.questions.size()); },
-                               [&](const measure::GrantSpies& m) { return prices.spy * m.count; },
-                               [](const auto&) { return Pounds{}; }},
-                    measure);
+  return std::visit(
+      Overloaded{[&](const measure::March& m) { return destination_of(campaign, m).afloat ? Pounds{} : passages(0); },
+                 [&](const measure::Raise& m) {
+                   const Pounds each = price_of(campaign, m.troop) + upkeep_until_december(campaign, m.troop);
+                   return each * m.count + (campaign.world().vessel(m.troop) == nullptr ? passages(m.count) : Pounds{});
+                 },
+                 [&](const measure::Bribe&) { return prices.bribe; },
+                 [&](const measure::Spy& m) { return prices.spy * static_cast<int>(m.questions.size()); },
+                 [&](const measure::GrantSpies& m) { return prices.spy * m.count; },
+                 [&](const measure::BuildFort& m) { return price_of(campaign, m); },
+                 [&](const measure::BuildOutposts& m) { return prices.outpost * m.count; },
+                 [&](const measure::BuildRailway& m) { return price_of(campaign, m); },
+                 [&](const measure::Ransom& m) { return campaign.province(m.area).ransom.value(); },
+                 [](const auto&) { return Pounds{}; }},
+      measure);
 }
 
 void enact_motion(Turn& turn, const Motion& motion) {
@@ -94,9 +119,13 @@ void enact_motion(Turn& turn, const Motion& motion) {
     }
     std::visit(
         Overloaded{[](const measure::Resolution&) {}, [&](const measure::Spy& m) { enact(turn, motion.mover, m); },
-                   [&](const measure::Raise& m) { turn.emit(event::WorkVoted{m}); },
-                   [&](const measure::Disband& m) { turn.emit(event::WorkVoted{m}); },
-                   [&](const auto& m) { enact(turn, m); }},
+                   [&](const auto& m) {
+                     if constexpr (requires { enact(turn, m); }) {
+                       enact(turn, m);
+                     } else {
+                       turn.emit(event::WorkVoted{m});
+                     }
+                   }},
         measure);
   }
 }

@@ -13,6 +13,7 @@ namespace despatch::rules {
 // For the measures of one motion, together.
 Objection check_measures(const Campaign& campaign, const std::vector<Measure>& measures);
 bool is_money_measure(const Measure& measure);
+Majority majority_for(const std::vector<Measure>& measures);
 
 // The rest take a measure that has passed its check.
 

@@ -42,6 +42,7 @@ class Following {
     whole.strength = minus(whole.strength, split.strength);
     Force part = whole;
     part.strength = plus({}, split.strength);
+    part.captured_guns = 0;
     enrol(part);
     return {};
   }
@@ -55,6 +56,7 @@ class Following {
       return refuse(Reason::bad_order, "Only two different forces in one box can merge.");
     }
     host.strength = plus(host.strength, joining.strength);
+    host.captured_guns += joining.captured_guns;
     host.marched = std::max(host.marched, joining.marched);
     host.last_active = std::min(host.last_active, joining.last_active);
     host.beaten = host.beaten || joining.beaten;

@@ -6,6 +6,7 @@
 #include "core/rules/command.hpp"
 #include "core/rules/ground.hpp"
 #include "core/rules/marches.hpp"
+#include "core/rules/revolts.hpp"
 #include "core/rules/words.hpp"
 
 namespace despatch::rules {
@@ -50,12 +51,15 @@ void roll_track(Turn& turn, AreaId area, Party party, int level) {
 void begin_outbreak(Turn& turn, AreaId area) {
   turn.emit(event::OutbreakBegan{area});
   watch_ground(turn);
+  defect(turn, area);
+  watch_ground(turn);
 }
 
 void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor) {
   const std::string& name = turn->world().area(area).name;
   const bool was_independent = turn->province(area).independent;
-  const bool was_contested = !was_independent || turn->outbreak(area).invaded;
+  const Outbreak outbreak = turn->outbreak(area);
+  const bool was_contested = !was_independent || outbreak.invaded;
   const std::vector<SeatId> officers = imperial_commanders(*turn, area);
   turn.emit(event::OutbreakEnded{area, victor, victor ? victor == Party::native : was_independent});
   if (victor == Party::native && was_contested) {
@@ -66,6 +70,7 @@ void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor) {
     turn.emit(event::PointsScored{officers, turn->tables().domination_points, "dominion over " + name});
     if (turn->province(area).forcing) turn.emit(event::ForcingSet{area, false});
   }
+  if (!victor) return_defectors(turn, area, outbreak);
   evacuate(turn);
   watch_ground(turn);
 }
@@ -87,7 +92,7 @@ std::vector<Success> successes(const Campaign& campaign, AreaId area, Party part
   };
   note(campaign.province(area).level == war_level, "a month of war", chart.war);
   for (const Battle& battle : campaign.battles) {
-    if (battle.engagement.area != area || !battle.result) continue;
+    if (battle.engagement.area != area || battle.engagement.expedition || !battle.result) continue;
     const bool won = winner(*battle.result) == party;
     const Figures enemy = figures_engaged(battle.engagement, other(party));
     const Figures fallen = figures_lost(*battle.result, other(party));

@@ -49,12 +49,15 @@ Objection check_chair(const Campaign& campaign, SeatId seat) {
   return refuse(Reason::not_yours, "Only the Prime Minister calls or declines a motion (§3.2).");
 }
 
-void move_motion(Turn& turn, SeatId mover, const std::vector<Measure>& measures, MotionStatus status) {
-  Motion motion{.id = turn->club.last_motion.next(), .status = status, .mover = mover, .measures = measures};
+void move_motion(Turn& turn, SeatId mover, const std::vector<Measure>& measures, MotionStatus status, Majority needs) {
+  Motion motion{
+      .id = turn->club.last_motion.next(), .status = status, .mover = mover, .measures = measures, .needs = needs};
   motion.wording = worded(*turn, measures);
   for (const Measure& measure : measures) motion.cost += cost_of(*turn, measure);
   turn.emit(event::MotionMoved{motion});
 }
+
+bool is_censure(const Motion& motion) { return holds<measure::NoConfidence>(motion.measures); }
 
 void ask_the_house(Turn& turn) {
   if (!turn->session.done.empty()) turn.emit(event::AskedAgain{all_seats(*turn)});
@@ -65,6 +68,8 @@ void ask_the_house(Turn& turn) {
 Objection check_motion(const Campaign& campaign, const std::vector<Measure>& measures) {
   if (auto objection = check_measures(campaign, measures)) return objection;
   for (const Motion& earlier : campaign.motions) {
+    if (earlier.seconder && is_censure(earlier) && holds<measure::NoConfidence>(measures))
+      return refuse(Reason::motion_defeated, "No confidence may be moved only once a month.");
     if (earlier.status != MotionStatus::failed || earlier.measures.size() != measures.size()) continue;
     if (!std::ranges::is_permutation(earlier.wording, worded(campaign, measures))) continue;
     return refuse(Reason::motion_defeated, "The House defeated that as motion {}, so it cannot return this month.",
@@ -73,41 +78,54 @@ Objection check_motion(const Campaign& campaign, const std::vector<Measure>& mea
   return {};
 }
 
+Objection check_mover(const Campaign& campaign, SeatId seat, const std::vector<Measure>& measures, bool tabled) {
+  if (auto objection = check_has_vote(campaign, seat)) return objection;
+  const bool is_premier = holds_rank(campaign, seat, Rank::premier);
+  if (is_premier && !tabled)
+    return refuse(Reason::not_yours, "The Prime Minister tables his motions, and does not propose them (§3.2).");
+  if (!is_premier && tabled && (campaign.chancellor != seat || !std::ranges::all_of(measures, is_money_measure))) {
+    return refuse(Reason::not_yours,
+                  "Only the Prime Minister tables a motion, or the Chancellor one about money. Propose it from the "
+                  "floor instead (§3.2).");
+  }
+  if (!is_premier && holds<measure::Resign>(measures))
+    return refuse(Reason::not_yours, "Only the Prime Minister can resign.");
+  if (is_premier && holds<measure::NoConfidence>(measures))
+    return refuse(Reason::not_yours, "No confidence is moved from the floor. The Prime Minister may resign.");
+  return check_room(campaign, seat);
+}
+
+void put_to_the_house(Turn& turn, SeatId mover, const Measure& measure, Majority needs) {
+  move_motion(turn, mover, {measure}, MotionStatus::open, needs);
+}
+
 Objection check(const Campaign& campaign, SeatId seat, const command::TableMotion& table) {
   if (auto objection = check_window(campaign, table.window, {Window::sitting})) return objection;
-  const bool by_the_exchequer = campaign.chancellor == seat && std::ranges::all_of(table.measures, is_money_measure);
-  if (!holds_rank(campaign, seat, Rank::premier) && !by_the_exchequer) {
-    return refuse(
-        Reason::not_yours,
-        "Only the Prime Minister tables a motion, or the Chancellor one about money. Propose it from the floor "
-        "instead (§3.2).");
-  }
-  if (auto objection = check_room(campaign, seat)) return objection;
+  if (auto objection = check_mover(campaign, seat, table.measures, true)) return objection;
   return check_motion(campaign, table.measures);
 }
 
 void perform(Turn& turn, SeatId seat, const command::TableMotion& table) {
-  move_motion(turn, seat, table.measures, MotionStatus::open);
+  move_motion(turn, seat, table.measures, MotionStatus::open, majority_for(table.measures));
   ask_the_house(turn);
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::ProposeMotion& propose) {
   if (auto objection = check_window(campaign, propose.window, {Window::sitting})) return objection;
-  if (holds_rank(campaign, seat, Rank::premier)) {
-    return refuse(Reason::not_yours, "The Prime Minister tables his motions, and does not propose them (§3.2).");
-  }
-  if (auto objection = check_room(campaign, seat)) return objection;
+  if (auto objection = check_mover(campaign, seat, propose.measures, false)) return objection;
   return check_motion(campaign, propose.measures);
 }
 
 void perform(Turn& turn, SeatId seat, const command::ProposeMotion& propose) {
-  move_motion(turn, seat, propose.measures, MotionStatus::proposed);
+  move_motion(turn, seat, propose.measures, MotionStatus::proposed, majority_for(propose.measures));
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::CallMotion& call) {
   if (auto objection = check_uncalled(campaign, call.motion)) return objection;
   if (auto objection = check_chair(campaign, seat)) return objection;
-  return check_motion(campaign, by_id(campaign.motions, call.motion).measures);
+  const Motion& motion = by_id(campaign.motions, call.motion);
+  if (is_censure(motion)) return refuse(Reason::out_of_order, "A motion of no confidence needs a seconder.");
+  return check_motion(campaign, motion.measures);
 }
 
 void perform(Turn& turn, SeatId /*seat*/, const command::CallMotion& call) {
@@ -128,10 +146,13 @@ void perform(Turn& turn, SeatId /*seat*/, const command::DeclineMotion& decline)
 
 Objection check(const Campaign& campaign, SeatId seat, const command::SecondMotion& second) {
   if (auto objection = check_uncalled(campaign, second.motion)) return objection;
+  if (auto objection = check_has_vote(campaign, seat)) return objection;
   const Motion& motion = by_id(campaign.motions, second.motion);
   if (motion.mover == seat) return refuse(Reason::not_yours, "A member cannot second his own motion.");
-  const auto seconded = [&](const Motion& other) { return other.mover == motion.mover && other.seconder; };
-  if (std::ranges::count_if(campaign.motions, seconded) >= most_seconded) {
+  const auto seconded = [&](const Motion& other) {
+    return other.mover == motion.mover && other.seconder && !is_censure(other);
+  };
+  if (!is_censure(motion) && std::ranges::count_if(campaign.motions, seconded) >= most_seconded) {
     return refuse(Reason::too_many,
                   "{} has had {} motions seconded in this sitting. Only the Prime Minister can call more.",
                   campaign.name(motion.mover), most_seconded);
@@ -146,6 +167,7 @@ void perform(Turn& turn, SeatId seat, const command::SecondMotion& second) {
 
 Objection check(const Campaign& campaign, SeatId seat, const command::WithdrawMotion& withdraw) {
   if (auto objection = check_pending(campaign, withdraw.motion)) return objection;
+  if (campaign.window() != Window::sitting) return refuse(Reason::out_of_order, "The House must decide this question.");
   if (by_id(campaign.motions, withdraw.motion).mover == seat) return {};
   return refuse(Reason::not_yours, "Only its mover may withdraw a motion.");
 }

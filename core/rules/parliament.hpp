@@ -11,6 +11,12 @@ namespace despatch::rules {
 // Whether these measures could be put now, whoever moved them.
 Objection check_motion(const Campaign& campaign, const std::vector<Measure>& measures);
 
+// Whether this member may put them, by tabling them or else from the floor.
+Objection check_mover(const Campaign& campaign, SeatId seat, const std::vector<Measure>& measures, bool tabled);
+
+// Opens a division that the rules themselves call for.
+void put_to_the_house(Turn& turn, SeatId mover, const Measure& measure, Majority needs);
+
 Objection check(const Campaign& campaign, SeatId seat, const command::TableMotion& table);
 void perform(Turn& turn, SeatId seat, const command::TableMotion& table);
 

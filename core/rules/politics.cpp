@@ -4,7 +4,9 @@
 
 #include "core/rules/ground.hpp"
 #include "core/rules/outbreaks.hpp"
-#include "core/rules/routes.hpp"
+
+#include "core/rules/cards.hpp"
+#include "core/rules/envoys.hpp"
 #include "core/rules/words.hpp"
 
 namespace despatch::rules {
@@ -19,17 +21,16 @@ bool is_fleet_in(const Campaign& campaign, AreaId area) {
   return !fleet.voyage && campaign.world().lies_in(fleet.box, area);
 }
 
-Month envoy_arrival(const Campaign& campaign, AreaId area) {
-  const Position home{campaign.scenario().home};
-  const Route route = Routes{campaign, home, safe_conduct(campaign)}.to(campaign.world().area(area).capital).value();
-  return campaign.month + (timetable(home, route, campaign.tables().movement.allowance).months - 1);
-}
-
-void attack_envoy(Turn& turn, AreaId area) {
-  if (turn->province(area).envoy_due) return;
-  const int die = turn.roll(fmt::format("envoy/{}", area));
-  const bool killed = die >= turn->tables().envoy_killed_on;
-  turn.emit(event::EnvoyAttacked{area, die, killed ? std::optional{envoy_arrival(*turn, area)} : std::nullopt});
+std::optional<int> least_total(const Campaign& campaign, AreaId area) {
+  const auto goes_to_war = [&](const Province& other) {
+    return other.level == war_level && other.last_roll && other.last_roll->month == campaign.month;
+  };
+  std::optional<int> least;
+  for (const auto& floor : effects_of<effect::RollsAtLeast>(campaign.world(), campaign.card)) {
+    if (floor.area != area || (floor.if_war_in && !goes_to_war(campaign.province(*floor.if_war_in)))) continue;
+    least = std::max(least.value_or(0), floor.total);
+  }
+  return least;
 }
 
 void set_level(Turn& turn, AreaId area, const PoliticalRow& row, std::optional<PoliticalRoll> roll) {
@@ -73,8 +74,12 @@ std::vector<Modifier> modifiers(const Campaign& campaign, AreaId area, const std
   if (card && campaign.world().card(*card).modifiers.contains(area)) {
     note(true, Cause::card, "event card", campaign.world().card(*card).modifiers.at(area));
   }
+  for (const auto& annexation : effects_of<effect::Annexation>(campaign.world(), card)) {
+    note(annexation.area == area && province.annexed == campaign.month, Cause::annexed, "annexation", annexation.add);
+  }
   note(is_outside_norms(campaign, area), Cause::outside_norms, "garrison outside the norms", table.outside_norms);
-  note(province.envoy_due || province.envoy_unmourned, Cause::envoy_absent, "envoy lost", table.envoy_absent);
+  note(province.envoy_due || province.envoy_unmourned || province.ransom, Cause::envoy_absent, "envoy lost",
+       table.envoy_absent);
   recall(Cause::troops_attacked, "Imperial troops attacked", table.troops_attacked);
   recall(Cause::troops_defeated, "Imperial troops defeated", table.troops_defeated);
   note(is_issue_forced(campaign, area), Cause::issue_forced, "forcing the issue", table.issue_forced);
@@ -91,17 +96,22 @@ void roll_politics(Turn& turn, AreaId area) {
   roll.modifiers = modifiers(*turn, area, turn->province(area).last_month, turn->card);
   int total = roll.die;
   for (const Modifier& modifier : roll.modifiers) total += modifier.add;
-  roll.total = std::clamp(total, 1, static_cast<int>(table.size()));
+  roll.at_least = least_total(*turn, area);
+  roll.total = std::clamp(std::max(total, roll.at_least.value_or(total)), 1, static_cast<int>(table.size()));
   set_level(turn, area, row_for(table, roll.total), roll);
 }
 
-void declare_war(Turn& turn, AreaId area) { set_level(turn, area, turn->tables().politics.back(), std::nullopt); }
-
-void land_envoys(Turn& turn) {
-  for (const Area& area : turn->scenario().areas) {
-    const auto due = turn->province(area.id).envoy_due;
-    if (due && *due <= turn->month) turn.emit(event::EnvoyArrived{area.id});
-  }
+void roll_politics(Turn& turn) {
+  const auto floors = effects_of<effect::RollsAtLeast>(turn->world(), turn->card);
+  std::vector<AreaId> areas;
+  for (const Area& area : turn->scenario().areas) areas.push_back(area.id);
+  // An area whose rising hangs on another's is rolled last.
+  std::ranges::stable_partition(areas, [&](AreaId area) {
+    return std::ranges::none_of(floors, [&](const auto& floor) { return floor.area == area && floor.if_war_in; });
+  });
+  for (const AreaId area : areas) roll_politics(turn, area);
 }
+
+void declare_war(Turn& turn, AreaId area) { set_level(turn, area, turn->tables().politics.back(), std::nullopt); }
 
 }  // namespace despatch::rules

@@ -19,9 +19,9 @@ std::vector<Modifier> modifiers(const Campaign& campaign, AreaId area, const std
 
 // Phase B for one area. An area at war is not rolled for.
 void roll_politics(Turn& turn, AreaId area);
+// The same for every area.
+void roll_politics(Turn& turn);
 // Opens a war without a roll.
 void declare_war(Turn& turn, AreaId area);
-
-void land_envoys(Turn& turn);
 
 }  // namespace despatch::rules

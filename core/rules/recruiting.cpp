@@ -1,8 +1,12 @@
 #include "core/rules/recruiting.hpp"
 
+#include <algorithm>
+#include <map>
+
 #include "core/rules/checks.hpp"
 #include "core/rules/ground.hpp"
 #include "core/rules/marches.hpp"
+#include "core/rules/revolts.hpp"
 #include "core/rules/treasury.hpp"
 
 namespace despatch::rules {
@@ -10,20 +14,18 @@ namespace {
 
 constexpr int most_units = 500;
 
-BoxId depot_of(const Campaign& campaign, TroopId troop) { return campaign.world().nationality_of(troop).depot; }
-
 Objection check_depot(const Campaign& campaign, TroopId troop) {
   const World& world = campaign.world();
-  const BoxId depot = depot_of(campaign, troop);
+  const BoxId depot = campaign.world().depot_of(troop);
   const auto cannot = [&](std::string_view why) {
-    return refuse(Reason::cannot_raise, "No {} can be raised at {}: {} (§10.1).", world.troop(troop).name,
+    return refuse(Reason::cannot_raise, "No {} can be raised at {}: {} (§10.1).", world.unit_name(troop),
                   world.place_name(depot), why);
   };
+  if (world.vessel(troop) == nullptr && world.nationality_of(troop).ally) return cannot("they are allies");
   if (!is_open(campaign, depot)) return cannot("the area is independent");
   if (native_garrison(campaign, depot)) return cannot("natives hold it");
   const auto& area = world.region_of(depot).area;
-  if (area && campaign.in_arms(*area) && world.side_of(*area).mobilisation.empty())
-    return cannot("the area is in revolt");
+  if (area && is_in_revolt(campaign, *area)) return cannot("the area is in revolt");
   return {};
 }
 
@@ -39,7 +41,7 @@ std::set<UnitId> muster(Turn& turn, TroopId troop, int count, BoxId box) {
     ids.insert(id);
     raised.units.push_back({.id = id,
                             .troop = troop,
-                            .figures = world.arm(world.troop(troop).arm).unit_figures,
+                            .figures = world.vessel(troop) == nullptr ? world.arm_of(troop).unit_figures : Figures{},
                             .position = {box},
                             .theatre = world.region_of(box).theatre});
   }
@@ -48,7 +50,7 @@ std::set<UnitId> muster(Turn& turn, TroopId troop, int count, BoxId box) {
 }
 
 Objection check(const Campaign& campaign, const measure::Raise& raise) {
-  if (find_id(campaign.scenario().troops, raise.troop) == nullptr) {
+  if (find_id(campaign.scenario().troops, raise.troop) == nullptr && campaign.world().vessel(raise.troop) == nullptr) {
     return refuse(Reason::unknown_id, "There are no troops \"{}\".", raise.troop);
   }
   if (auto objection = check_count(raise.count, most_units_raised, "units raised")) return objection;
@@ -57,32 +59,48 @@ Objection check(const Campaign& campaign, const measure::Raise& raise) {
   }
   if (auto objection = check_depot(campaign, raise.troop)) return objection;
   if (!raise.to) return {};
-  return check_march(campaign, {depot_of(campaign, raise.troop)}, *raise.to, imperial_means(campaign, false));
+  return check_march(campaign, {.position = {campaign.world().depot_of(raise.troop)}}, destination_of(campaign, raise));
+}
+
+Destination destination_of(const Campaign& campaign, const measure::Raise& raise) {
+  return {.to = raise.to.value(), .afloat = campaign.world().vessel(raise.troop) != nullptr};
+}
+
+Pounds price_of(const Campaign& campaign, TroopId troop) {
+  if (const Vessel* const vessel = campaign.world().vessel(troop)) return vessel->price;
+  const Arm& arm = campaign.world().arm_of(troop);
+  return campaign.settings().paid_raising.value_or(false) ? arm.replacement * arm.unit_figures.value : Pounds{};
 }
 
 void carry_out(Turn& turn, const measure::Raise& raise) {
   if (const auto objection = check(*turn, raise)) {
     turn.emit(
-        event::Lapsed{fmt::format("The raising of {}.", turn->world().troop(raise.troop).name), objection->message});
+        event::Lapsed{fmt::format("The raising of {}.", turn->world().unit_name(raise.troop)), objection->message});
     return;
   }
-  const std::set<UnitId> units = muster(turn, raise.troop, raise.count, depot_of(*turn, raise.troop));
+  if (const Pounds price = price_of(*turn, raise.troop); price > Pounds{}) {
+    const bool is_vessel = turn->world().vessel(raise.troop) != nullptr;
+    charge(turn, is_vessel ? Expense::gunboats : Expense::raising,
+           turn->world().unit_name(raise.troop) + (is_vessel ? " built" : " raised"), raise.count, price);
+  }
+  const std::set<UnitId> units = muster(turn, raise.troop, raise.count, turn->world().depot_of(raise.troop));
   if (!raise.to) return;
-  turn.emit(event::MarchSet{units, Destination{*raise.to}});
+  turn.emit(event::MarchSet{units, destination_of(*turn, raise)});
   carry_out_marches(turn, units);
 }
 
 bool is_bound_for_depot(const Campaign& campaign, const Unit& unit) {
-  return (unit.march ? unit.march->to : unit.position.box) == depot_of(campaign, unit.troop);
+  return !unit.duty && (unit.march ? unit.march->to : unit.position.box) == campaign.world().depot_of(unit.troop);
 }
 
 Objection check(const Campaign& campaign, const measure::Disband& disband) {
   if (auto unknown = check_units(campaign, disband.units)) return unknown;
   for (const UnitId id : disband.units) {
     const Unit& unit = by_id(campaign.units, id);
+    if (auto objection = check_off_duty(campaign, unit)) return objection;
     if (is_bound_for_depot(campaign, unit)) continue;
     return refuse(Reason::not_at_depot, "Unit {} can be disbanded only at {} (§10.1). Vote it a march there first.",
-                  id.value, campaign.world().place_name(depot_of(campaign, unit.troop)));
+                  id.value, campaign.world().place_name(campaign.world().depot_of(unit.troop)));
   }
   return {};
 }
@@ -93,7 +111,7 @@ void carry_out(Turn& turn, const measure::Disband& disband) {
   for (const UnitId id : disband.units) {
     const Unit* const unit = find_id(turn->units, id);
     if (unit == nullptr) continue;
-    (!unit->position.voyage && unit->position.box == depot_of(*turn, unit->troop) ? at_depot : away).insert(id);
+    (!unit->position.voyage && unit->position.box == turn->world().depot_of(unit->troop) ? at_depot : away).insert(id);
   }
   if (!away.empty()) {
     turn.emit(event::Lapsed{fmt::format("The disbanding of {}.", words::units(*turn, away)),
@@ -102,10 +120,31 @@ void carry_out(Turn& turn, const measure::Disband& disband) {
   if (!at_depot.empty()) turn.emit(event::UnitsRemoved{at_depot, event::Fate::disbanded});
 }
 
+void merge_short_units(Turn& turn, BoxId box) {
+  std::map<TroopId, std::vector<Unit>> short_units;
+  for (const Unit* unit : units_at(*turn, box)) {
+    if (!unit->duty && unit->figures < turn->world().arm_of(unit->troop).unit_figures)
+      short_units[unit->troop].push_back(*unit);
+  }
+  std::set<UnitId> emptied;
+  for (const auto& [troop, units] : short_units) {
+    Figures pool;
+    for (const Unit& unit : units) pool += unit.figures;
+    for (const Unit& unit : units) {
+      const Figures share = std::min(pool, turn->world().arm_of(troop).unit_figures);
+      pool -= share;
+      turn.emit(event::UnitStrengthSet{unit.id, share});
+      if (share == Figures{}) emptied.insert(unit.id);
+    }
+  }
+  if (!emptied.empty()) turn.emit(event::UnitsRemoved{emptied, event::Fate::merged});
+}
+
 void replace_losses(Turn& turn) {
   const std::vector<Unit> units = turn->units;
   for (const Unit& unit : units) {
-    const Arm& arm = turn->world().arm(turn->world().troop(unit.troop).arm);
+    if (turn->world().vessel(unit.troop) != nullptr) continue;
+    const Arm& arm = turn->world().arm_of(unit.troop);
     if (unit.figures >= arm.unit_figures) continue;
     charge(turn, Expense::replacements, fmt::format("Replacements, {}", arm.name),
            (arm.unit_figures - unit.figures).value, arm.replacement);

@@ -16,16 +16,21 @@ std::vector<bool> only(const World& world, const std::vector<BoxId>& boxes) {
   return chosen;
 }
 
-std::optional<Days> crossing_time(const Campaign& campaign, const Link& link, const Means& means) {
+std::optional<Days> crossing_time(const Campaign& campaign, std::size_t from, const Link& link, const Means& means) {
   if (!means.may_enter[link.to]) return {};
   if (link.sea_lane) {
     const SeaLane& lane = campaign.scenario().map.sea_lanes[*link.sea_lane];
-    return means.sea && !lane.opened_by ? std::optional{lane.days} : std::nullopt;
+    const bool open = !lane.opened_by || campaign.played_out.contains(*lane.opened_by);
+    return means.sea && open ? std::optional{lane.days} : std::nullopt;
   }
-  if (!means.land) return {};
   const MovementTable& table = campaign.tables().movement;
-  if (means.rail && link.rail) return table.rail;
-  return campaign.world().boxes()[link.to].terrain == Terrain::rough ? table.rough : table.clear;
+  if (means.river && link.river) return table.river;
+  if (!means.land) return {};
+  const std::vector<Box>& boxes = campaign.world().boxes();
+  const bool newly_laid =
+      !campaign.structures.railways.empty() && has_railway(campaign, boxes[from].id, boxes[link.to].id);
+  if (means.rail && (link.rail || newly_laid)) return table.rail;
+  return boxes[link.to].terrain == Terrain::rough ? table.rough : table.clear;
 }
 
 }  // namespace
@@ -57,6 +62,12 @@ Means fleet_means(const Campaign& campaign) {
   return means;
 }
 
+Means by_water(Means means) {
+  means.land = false;
+  means.river = true;
+  return means;
+}
+
 Days length(const Route& route) {
   Days sum;
   for (const Leg& leg : route) sum += leg.days;
@@ -77,7 +88,7 @@ Routes::Routes(const Campaign& campaign, const Position& from, const Means& mean
     const auto [days, voyages, box] = frontier.top();
     frontier.pop();
     for (const Link& link : world_->links(box)) {
-      const auto time = crossing_time(campaign, link, means);
+      const auto time = crossing_time(campaign, box, link, means);
       if (!time) continue;
       const bool by_sea = link.sea_lane.has_value();
       const Arrival next{days + *time, voyages + (by_sea ? 1 : 0), box, by_sea};

@@ -15,6 +15,7 @@ struct Means {
   bool land = true;
   bool rail = true;
   bool sea = true;
+  bool river = false;
 };
 
 // Anywhere, closed or not, as envoys and evacuated troops go.
@@ -24,6 +25,8 @@ Means imperial_means(const Campaign& campaign, bool overland);
 Means field_means(const Campaign& campaign, AreaId area);
 Means native_means(const Campaign& campaign, AreaId area);
 Means fleet_means(const Campaign& campaign);
+// The same freedom, but by river in place of road and rail.
+Means by_water(Means means);
 
 struct Leg {
   BoxId to;

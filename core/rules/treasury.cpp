@@ -13,10 +13,15 @@ Charge line(Expense expense, std::string item, std::ptrdiff_t count, Pounds pric
   return {expense, std::move(item), static_cast<int>(count), price, price * static_cast<int>(count)};
 }
 
-Pounds sum_of(const std::vector<Charge>& lines) {
+template <class Line>
+Pounds sum_of(const std::vector<Line>& lines) {
   Pounds sum;
-  for (const Charge& each : lines) sum += each.amount;
+  for (const Line& each : lines) sum += each.amount;
   return sum;
+}
+
+bool draws_upkeep(const World& world, TroopId troop) {
+  return world.vessel(troop) == nullptr && !world.nationality_of(troop).ally;
 }
 
 std::set<UnitId> on_combat_pay(const Campaign& campaign) {
@@ -46,6 +51,31 @@ void set_budget(Turn& turn) {
   const int die = turn.roll("budget");
   turn.emit(
       event::BudgetSet{die, row_for(turn->tables().budget, die) + turn->settings().extra_budget.value_or(Pounds{})});
+  for (const Card& card : turn->scenario().cards) {
+    if (turn->treasury.revenues.contains(card.id))
+      turn.emit(event::Received{{card.title, turn->treasury.revenues.at(card.id)}});
+  }
+  for (const Area& area : turn->scenario().areas) pay_revenue(turn, area.id);
+}
+
+void pay_revenue(Turn& turn, AreaId area) {
+  if (const auto revenue = turn->province(area).revenue)
+    turn.emit(event::Received{{"Revenue of " + turn->world().area(area).name, *revenue}});
+}
+
+Pounds yearly_revenue(const Campaign& campaign) {
+  Pounds sum;
+  for (const auto& [card, revenue] : campaign.treasury.revenues) sum += revenue;
+  for (const auto& [area, province] : campaign.provinces) sum += province.revenue.value_or(Pounds{});
+  return sum;
+}
+
+Pounds cash(const Campaign& campaign) {
+  return campaign.treasury.balance + sum_of(campaign.treasury.receipts) - sum_of(campaign.treasury.charges);
+}
+
+Pounds credit(const Campaign& campaign) {
+  return campaign.prices().largest_loan - campaign.treasury.loan.value_or(Loan{}).principal;
 }
 
 ExpenseSheet expense_sheet(const Campaign& campaign) {
@@ -55,7 +85,9 @@ ExpenseSheet expense_sheet(const Campaign& campaign) {
   const auto generals = std::ranges::count(scenario.posts, Rank::general, &Post::rank);
   enter(lines, line(Expense::generals, "Generals", generals, prices.general));
   for (const Upkeep& upkeep : scenario.upkeep) {
-    const auto on_this_line = [&](const Unit& unit) { return campaign.world().troop(unit.troop).upkeep == upkeep.id; };
+    const auto on_this_line = [&](const Unit& unit) {
+      return draws_upkeep(campaign.world(), unit.troop) && campaign.world().troop(unit.troop).upkeep == upkeep.id;
+    };
     enter(lines, line(Expense::upkeep, upkeep.name, std::ranges::count_if(campaign.units, on_this_line), upkeep.price));
   }
   enter(lines,
@@ -66,20 +98,25 @@ ExpenseSheet expense_sheet(const Campaign& campaign) {
   enter(lines, line(Expense::wars, "Areas at war", wars, prices.war));
 
   const Pounds total = sum_of(lines);
-  return {campaign.month, campaign.treasury.balance, std::move(lines), total, campaign.treasury.balance - total};
+  const Treasury& treasury = campaign.treasury;
+  return {
+      campaign.month,   treasury.balance, std::move(lines), total, treasury.balance + sum_of(treasury.receipts) - total,
+      treasury.receipts};
 }
 
 void close_accounts(Turn& turn) { turn.emit(event::AccountsClosed{expense_sheet(*turn)}); }
 
 Pounds upkeep_until_december(const Campaign& campaign, TroopId troop) {
+  if (!draws_upkeep(campaign.world(), troop)) return {};
   return campaign.world().upkeep_of(troop).price * (months_in_year + 1 - campaign.month.number());
 }
 
 Objection check_affordable(const Campaign& campaign, Pounds cost, Pounds promised) {
-  const Pounds cash = campaign.treasury.balance - sum_of(campaign.treasury.charges) - promised;
-  if (cost == Pounds{} || cost <= cash) return {};
-  return refuse(Reason::cannot_afford, "That would cost {} by December, and the Treasury has {} left (§13).",
-                words::money(cost), words::money(cash));
+  const Pounds means = cash(campaign) + credit(campaign) - promised;
+  if (cost == Pounds{} || cost <= means) return {};
+  return refuse(Reason::cannot_afford,
+                "That would cost {} by December, and the Treasury has {} left in cash and credit (§13).",
+                words::money(cost), words::money(means));
 }
 
 }  // namespace despatch::rules

@@ -10,7 +10,15 @@ namespace despatch::rules {
 
 void charge(Turn& turn, Expense expense, std::string item, int count, Pounds price);
 
+// The new year: its budget and its revenues.
 void set_budget(Turn& turn);
+void pay_revenue(Turn& turn, AreaId area);
+Pounds yearly_revenue(const Campaign& campaign);
+
+// In hand now, before this month's upkeep.
+Pounds cash(const Campaign& campaign);
+// What could still be borrowed.
+Pounds credit(const Campaign& campaign);
 
 // This month's sheet as things stand.
 ExpenseSheet expense_sheet(const Campaign& campaign);

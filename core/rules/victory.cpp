@@ -20,16 +20,17 @@ std::optional<Ending> ending_reached(const Campaign& campaign) {
 void score_campaign(Turn& turn, Ending ending) {
   Outcome outcome{.ending = ending};
   if (ending == Ending::term_served) {
-    const int years = (turn->month - turn->scenario().start + 1) / months_in_year;
-    if (years > 0) {
-      turn.emit(event::PointsScored{{prime_minister(*turn).value()},
+    for (const SeatId seat : the_house(*turn)) {
+      const int years = turn->member(seat).months_as_premier / months_in_year;
+      if (years == 0) continue;
+      turn.emit(event::PointsScored{{seat},
                                     years * turn->tables().premiership_points_a_year,
                                     words::counted(years, "year") + " as Prime Minister"});
     }
-    const int best = std::ranges::max(turn->members, {}, &Member::points).points;
-    for (const Member& member : turn->members) {
-      if (member.points == best) outcome.winners.push_back(member.seat);
-    }
+    outcome.winners = the_house(*turn);
+    const auto points = [&](SeatId seat) { return turn->member(seat).points; };
+    const int best = points(std::ranges::max(outcome.winners, {}, points));
+    std::erase_if(outcome.winners, [&](SeatId seat) { return points(seat) < best; });
   }
   turn.emit(event::CampaignEnded{std::move(outcome)});
 }

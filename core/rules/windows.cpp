@@ -5,12 +5,17 @@
 #include "core/rules/battles.hpp"
 #include "core/rules/checks.hpp"
 #include "core/rules/command.hpp"
+#include "core/rules/confidence.hpp"
 #include "core/rules/divisions.hpp"
 #include "core/rules/espionage.hpp"
 #include "core/rules/sequence.hpp"
 
 namespace despatch::rules {
 namespace {
+
+bool is_in_the_house(const Campaign& campaign) {
+  return campaign.window() != Window::native_orders && campaign.window() != Window::contact;
+}
 
 // The sides in arms for which a `done` speaks.
 std::vector<AreaId> sides_meant(const Campaign& campaign, SeatId seat, const command::Done& done) {
@@ -29,7 +34,10 @@ bool is_awaited(const Campaign& campaign, SeatId seat) {
       return std::ranges::any_of(campaign.session.asked, [&](AreaId area) { return leads(campaign, seat, area); });
     case Window::division:
     case Window::emergency:
-    case Window::sitting: return !campaign.session.done.contains(seat);
+      return !campaign.member(seat).stand_in && std::ranges::any_of(campaign.motions, [&](const Motion& motion) {
+        return motion.status == MotionStatus::open && !motion.votes.contains(seat);
+      });
+    case Window::sitting: return !campaign.session.done.contains(seat) && !has_voted_to_end(campaign);
     case Window::battles:
       return std::ranges::any_of(campaign.battles, [&](const Battle& battle) {
         const auto party = party_of(battle.engagement, seat);
@@ -47,12 +55,14 @@ std::vector<SeatId> waiting_on(const Campaign& campaign) {
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::Done& done) {
-  if (auto objection = check_window(campaign, done.window, {Window::native_orders, Window::sitting, Window::contact})) {
+  if (auto objection = check_window(
+          campaign, done.window,
+          {Window::division, Window::native_orders, Window::sitting, Window::contact, Window::emergency})) {
     return objection;
   }
-  const bool in_the_house = campaign.window() == Window::sitting;
+  const bool in_the_house = is_in_the_house(campaign);
   if (done.area) {
-    if (in_the_house) return refuse(Reason::wrong_window, "In a sitting a member is done for himself, not for a side.");
+    if (in_the_house) return refuse(Reason::wrong_window, "In the House a member is done for himself, not for a side.");
     if (auto objection = check_leads(campaign, seat, *done.area)) return objection;
   }
   const std::vector<AreaId> sides = sides_meant(campaign, seat, done);
@@ -65,7 +75,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::Done& done
 }
 
 void perform(Turn& turn, SeatId seat, const command::Done& done) {
-  if (turn->window() == Window::sitting) {
+  if (is_in_the_house(*turn)) {
     if (!turn->session.done.contains(seat)) turn.emit(event::SaidDone{seat});
     abstain_on_open_motions(turn, seat);
     return;
@@ -75,14 +85,15 @@ void perform(Turn& turn, SeatId seat, const command::Done& done) {
   }
 }
 
-Objection check(const Campaign& campaign, SeatId /*seat*/, const command::CallTime& call) {
+Objection check(const Campaign& campaign, SeatId seat, const command::CallTime& call) {
+  if (auto objection = check_has_vote(campaign, seat)) return objection;
   return check_window(campaign, call.window);
 }
 
 void perform(Turn& turn, SeatId seat, const command::CallTime& /*call*/) {
   if (turn->session.calling_time.contains(seat)) return;
   turn.emit(event::TimeCalled{seat});
-  if (turn->session.calling_time.size() * 2 <= turn->members.size()) return;
+  if (turn->session.calling_time.size() * 2 <= the_house(*turn).size()) return;
   turn.emit(event::TimeRanOut{});
   close_window(turn);
 }

@@ -1,6 +1,7 @@
 #include "core/rules/words.hpp"
 
 #include <cstdlib>
+#include <map>
 
 namespace despatch::words {
 
@@ -51,14 +52,12 @@ std::string places(const World& world, const std::set<BoxId>& boxes, std::string
 }
 
 std::string units(const Campaign& campaign, const std::set<UnitId>& ids) {
+  std::map<std::string, std::vector<std::string>> numbers;
+  for (const UnitId id : ids)
+    numbers[campaign.world().unit_name(by_id(campaign.units, id).troop)].push_back(std::to_string(id.value));
   std::string text;
-  for (const Troop& troop : campaign.scenario().troops) {
-    std::vector<std::string> numbers;
-    for (const UnitId id : ids) {
-      if (by_id(campaign.units, id).troop == troop.id) numbers.push_back(std::to_string(id.value));
-    }
-    if (!numbers.empty()) text += fmt::format("{}{} {}", text.empty() ? "" : ", with ", troop.name, listed(numbers));
-  }
+  for (const auto& [name, list] : numbers)
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", with ", name, listed(list));
   return text;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <string>
@@ -29,7 +29,7 @@ std::string listed(const std::vector<std::string>& items, std::string_view last_
 std::string dice(const std::vector<int>& faces);
 std::string strength(const World& world, const Strength& figures);
 std::string places(const World& world, const std::set<BoxId>& boxes, std::string_view last_joint = "and");
-// "British infantry 3 and 4, and Natal cavalry 9".
+// "British infantry 3 and 4, with Natal cavalry 9".
 std::string units(const Campaign& campaign, const std::set<UnitId>& ids);
 std::string seats(const Campaign& campaign, const std::vector<SeatId>& ids);
 std::string_view level(int political_level);

@@ -7,6 +7,7 @@ namespace despatch::tactics {
 namespace {
 
 constexpr int gun_value = 100;
+constexpr int outpost_value = 50;
 constexpr int even_loss_percent = 24;
 
 int daring(const Contender& side) {
@@ -15,7 +16,7 @@ int daring(const Contender& side) {
 }
 
 std::int64_t score(const Contender& side) {
-  const std::int64_t strength = side.fighting_value + (side.guns * gun_value);
+  const std::int64_t strength = side.fighting_value + (side.guns * gun_value) + (side.outposts * outpost_value);
   return std::max<std::int64_t>(1, strength * (side.behind_walls ? 3 : 2) * (3 + side.dice + daring(side)));
 }
 

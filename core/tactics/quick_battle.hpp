@@ -10,6 +10,7 @@ struct Contender {
   bool behind_walls = false;
   Plan plan;
   int dice = 0;  // The sum of two.
+  int outposts = 0;
 };
 
 struct Verdict {

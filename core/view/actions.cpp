@@ -8,7 +8,7 @@
 #include "core/rules/decide.hpp"
 #include "core/rules/field_orders.hpp"
 #include "core/rules/ground.hpp"
-#include "core/rules/measures.hpp"
+#include "core/rules/parliament.hpp"
 #include "core/rules/windows.hpp"
 #include "core/rules/words.hpp"
 #include "core/view/offers.hpp"
@@ -61,8 +61,11 @@ class Menu {
     sign_off(area, "attacks");
   }
 
-  void sitting() {
+  void divisions() {
     for (const Motion& motion : campaign_->motions) business(motion);
+  }
+
+  void sitting() {
     motions();
     for (const AreaId area : campaign_->areas_in_arms()) field_command(area);
     if (rules::is_awaited(*campaign_, viewer_))
@@ -84,7 +87,7 @@ class Menu {
   }
 
   void at_any_time() {
-    const Choices anyone{.seats = rules::all_seats(*campaign_)};
+    const Choices anyone{.seats = rules::the_house(*campaign_)};
     add({"Appoint the Chancellor", false, command::Appoint{Office::chancellor, campaign_->chancellor.value_or(viewer_)},
          anyone});
     add({"Appoint the Secretary", false, command::Appoint{Office::secretary, campaign_->secretary.value_or(viewer_)},
@@ -126,18 +129,20 @@ class Menu {
   }
 
   void motions() {
-    std::vector<Offer> open = offers(*campaign_);
-    if (rules::holds_rank(*campaign_, viewer_, Rank::premier))
-      return motion<command::TableMotion>("Table a motion", open);
+    if (campaign_->member(viewer_).stand_in) return;
+    const std::vector<Offer> open = offers(*campaign_);
+    motion<command::TableMotion>(
+        rules::prime_minister(*campaign_) == viewer_ ? "Table a motion" : "Table a money motion", open);
     motion<command::ProposeMotion>("Propose a motion from the floor", open);
-    if (campaign_->chancellor != viewer_) return;
-    std::erase_if(open, [](const Offer& offer) { return !rules::is_money_measure(offer.suggestion); });
-    motion<command::TableMotion>("Table a money motion", open);
   }
 
   template <class Kind>
   void motion(const char* label, const std::vector<Offer>& open) {
-    if (!open.empty()) add({label, false, Kind{window_, {open.front().suggestion}}, std::nullopt, open});
+    std::vector<Offer> mine;
+    std::ranges::copy_if(open, std::back_inserter(mine), [&](const Offer& offer) {
+      return !rules::check_mover(*campaign_, viewer_, {offer.suggestion}, std::is_same_v<Kind, command::TableMotion>);
+    });
+    if (!mine.empty()) add({label, false, Kind{window_, {mine.front().suggestion}}, std::nullopt, mine});
   }
 
   void field_command(AreaId area) {
@@ -149,12 +154,14 @@ class Menu {
     }
     if (!has(rules::imperial_commanders(*campaign_, area), viewer_)) return;
     Choices marchers;
-    for (const Unit* unit : rules::units_in(*campaign_, area)) {
-      if (!rules::check_may_order(*campaign_, viewer_, area, *unit)) marchers.units.push_back(unit->id);
+    for (const Unit& unit : campaign_->units) {
+      if (world().lies_in(unit.position.box, area) && !rules::check_may_order(*campaign_, viewer_, area, unit))
+        marchers.units.push_back(unit.id);
     }
     if (!marchers.units.empty()) {
       const Unit& first = by_id(campaign_->units, marchers.units.front());
-      const std::vector<BoxId>& near = world().box(first.position.box).neighbours;
+      const Box& place = world().box(first.position.box);
+      const std::vector<BoxId>& near = world().vessel(first.troop) == nullptr ? place.neighbours : place.rivers;
       const auto next = std::ranges::find_first_of(near, world().boxes_of(area));
       add({fmt::format("Order a march in {}", world().area(area).name), false,
            command::OrderMarch{window_, area, {{first.id}, next == near.end() ? first.position.box : *next}},
@@ -179,6 +186,7 @@ std::vector<Action> actions(const Campaign& campaign, SeatId viewer, const Dice&
   const Window window = campaign.window();
   menu.answers_owed();
   if (window == Window::election) menu.election();
+  menu.divisions();
   if (window == Window::sitting) menu.sitting();
   for (const AreaId area : campaign.areas_in_arms()) {
     if (!rules::leads(campaign, viewer, area)) continue;

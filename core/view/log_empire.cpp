@@ -1,11 +1,25 @@
 #include <fmt/format.h>
 
+#include "core/rules/cards.hpp"
 #include "core/view/narrator.hpp"
 
 namespace despatch::view {
 namespace {
 
 bool stays_put(const Position& from, const Position& to) { return from.box == to.box && !from.voyage && !to.voyage; }
+
+std::string_view heading(event::Fate fate) {
+  switch (fate) {
+    case event::Fate::disbanded: return "Disbanded";
+    case event::Fate::merged: return "Merged into others";
+    case event::Fate::defected: return "Gone over to the rebels";
+    case event::Fate::drowned: return "Lost in the storm";
+    case event::Fate::sickened: return "Lost to sickness";
+    case event::Fate::released: return "Gone home";
+    case event::Fate::destroyed: break;
+  }
+  return "Lost";
+}
 
 std::string whereabouts(const World& world, const Position& position) {
   if (!position.voyage) return "at " + world.place_name(position.box);
@@ -20,8 +34,47 @@ Narrator::Told Narrator::operator()(const event::DeckReshuffled& /*e*/) const {
 
 Narrator::Told Narrator::operator()(const event::CardDrawn& e) const {
   const Card& card = world().card(e.card);
-  return tell(Topic::card, "{}. {}{}", card.title, card.text,
-              card.payment ? fmt::format(" The Treasury pays {}.", words::money(*card.payment)) : "");
+  std::string text = fmt::format("{}. {}", card.title, card.text);
+  if (card.payment) text += fmt::format(" The Treasury pays {}.", words::money(*card.payment));
+  for (const Effect& effect : card.effects) text += " " + rules::wording(world(), effect);
+  return tell(Topic::card, "{}", text);
+}
+
+Narrator::Told Narrator::operator()(const event::CardTold& e) const { return tell(Topic::card, "{}", e.text); }
+
+Narrator::Told Narrator::operator()(const event::Received& e) const {
+  return tell(Topic::accounts, "The Treasury receives {}: {}.", words::money(e.receipt.amount), e.receipt.item);
+}
+
+Narrator::Told Narrator::operator()(const event::EnvoyLost& e) const {
+  return tell(Topic::politics, "{}: a new envoy is due in {}.", name(e.area), e.successor_due.name());
+}
+
+Narrator::Told Narrator::operator()(const event::EnvoyHeld& e) const {
+  return tell(Topic::politics, "{}: the envoy is {}.", name(e.area), e.ransom ? "a captive" : "free again");
+}
+
+Narrator::Told Narrator::operator()(const event::Annexed& e) const {
+  return tell(Topic::politics, "The Empire annexes {}.", name(e.area));
+}
+
+Narrator::Told Narrator::operator()(const event::FortBuilt& e) const {
+  return tell(Topic::march, "A {} fort now stands at {}.", e.size == FortSize::large ? "large" : "small", name(e.box));
+}
+
+Narrator::Told Narrator::operator()(const event::OutpostsBuilt& e) const {
+  return tell(Topic::march, "Built in {}: {}.", by_id(campaign_->scenario().map.regions, e.region).name,
+              words::counted(e.count, "outpost"));
+}
+
+Narrator::Told Narrator::operator()(const event::RailwayBuilt& e) const {
+  return tell(Topic::march, "The railway now runs from {} to {}.", name(e.railway.from), name(e.railway.to));
+}
+
+Narrator::Told Narrator::operator()(const event::DutySet& e) const {
+  if (!e.duty) return tell(Topic::card, "Free to move again: {}.", words::units(*campaign_, e.units));
+  if (e.duty->until) return {};
+  return tell(Topic::card, "Sent to {} by the card: {}.", name(e.duty->box), words::units(*campaign_, e.units));
 }
 
 Narrator::Told Narrator::operator()(const event::BudgetSet& e) const {
@@ -42,6 +95,7 @@ Narrator::Told Narrator::operator()(const event::LevelSet& e) const {
   if (!e.roll) return tell(Topic::politics, "{}: {}.", name(e.area), words::level(e.level));
   std::string working = fmt::format("die {}", e.roll->die);
   for (const Modifier& modifier : e.roll->modifiers) working += fmt::format(", {} {:+}", modifier.reason, modifier.add);
+  if (e.roll->at_least) working += fmt::format(", at least {} by the card", *e.roll->at_least);
   return tell(Topic::politics, "{}: {}, level {} ({}; total {}).", name(e.area), words::level(e.level), e.level,
               working, e.roll->total);
 }
@@ -61,13 +115,12 @@ Narrator::Told Narrator::operator()(const event::UnitsRaised& e) const {
   const bool is_deployment = campaign_->club.window == WindowId{};
   if (is_deployment) return {};
   const Unit& first = e.units.at(0);
-  return tell(Topic::march, "Raised at {}: {} of {}.", name(first.position.box),
-              words::counted(static_cast<int>(e.units.size()), "unit"), world().troop(first.troop).name);
+  return tell(Topic::march, "Now with the colours at {}: {} of {}.", name(first.position.box),
+              words::counted(static_cast<int>(e.units.size()), "unit"), world().unit_name(first.troop));
 }
 
 Narrator::Told Narrator::operator()(const event::UnitsRemoved& e) const {
-  const bool disbanded = e.fate == event::Fate::disbanded;
-  return tell(disbanded ? Topic::march : Topic::battle, "{}: {}.", disbanded ? "Disbanded" : "Lost",
+  return tell(e.fate == event::Fate::destroyed ? Topic::battle : Topic::march, "{}: {}.", heading(e.fate),
               words::units(*campaign_, e.units));
 }
 

@@ -5,6 +5,13 @@
 namespace despatch::view {
 namespace {
 
+std::string side_names(const World& world, const std::vector<SideId>& sides) {
+  std::vector<std::string> names;
+  names.reserve(sides.size());
+  for (const SideId id : sides) names.push_back("the " + by_id(world.scenario().sides, id).name);
+  return names.empty() ? "no native side" : words::listed(names);
+}
+
 std::string lobby(const Campaign& campaign, const Motion& motion, Vote which, std::string_view heading) {
   std::vector<SeatId> seats;
   for (const auto& [seat, vote] : motion.votes) {
@@ -69,11 +76,20 @@ Narrator::Told Narrator::operator()(const event::Elected& e) const {
 }
 
 Narrator::Told Narrator::operator()(const event::PostTaken& e) const {
-  std::vector<std::string> sides;
-  sides.reserve(e.sides.size());
-  for (const SideId id : e.sides) sides.push_back("the " + by_id(campaign_->scenario().sides, id).name);
-  return tell(Topic::house, "{} becomes {}, commissioned in {}, and leads {}.", name(e.seat),
-              world().post(e.post).title, e.commission.year, sides.empty() ? "no native side" : words::listed(sides));
+  std::string place = "has no post";
+  if (e.post) place = "becomes " + world().post(*e.post).title;
+  if (e.serves) place = "serves under the " + world().post(*e.serves).title;
+  return tell(Topic::house, "{} {}, is commissioned in {}, and leads {}.", name(e.seat), place, e.commission.year,
+              side_names(world(), e.sides));
+}
+
+Narrator::Told Narrator::operator()(const event::PremierReplaced& e) const {
+  return tell(Topic::house, "{} becomes Prime Minister, and exchanges posts with {}.", name(e.incoming),
+              name(e.outgoing));
+}
+
+Narrator::Told Narrator::operator()(const event::SidesTaken& e) const {
+  return tell(Topic::house, "{} now leads {}.", name(e.seat), side_names(world(), e.sides));
 }
 
 Narrator::Told Narrator::operator()(const event::Appointed& e) const {

@@ -74,8 +74,9 @@ Narrator::Told Narrator::operator()(const event::AttacksOrdered& e) const {
 }
 
 Narrator::Told Narrator::operator()(const event::ForceDwindled& e) const {
-  return for_the_side(e.area, tell(Topic::natives, "Force {} of the {} loses {} to attrition (die {}).", e.force.value,
-                                   side(e.area), words::strength(world(), e.lost), e.die));
+  return for_the_side(
+      e.area, tell(Topic::natives, "Force {} of the {} loses {} to {}.", e.force.value, side(e.area),
+                   words::strength(world(), e.lost), e.die ? fmt::format("attrition (die {})", *e.die) : "sickness"));
 }
 
 Narrator::Told Narrator::operator()(const event::SearchesOrdered& e) const {

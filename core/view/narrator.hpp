@@ -29,6 +29,8 @@ class Narrator {
   Told operator()(const event::CampaignEnded& e) const;
   Told operator()(const event::Elected& e) const;
   Told operator()(const event::PostTaken& e) const;
+  Told operator()(const event::PremierReplaced& e) const;
+  Told operator()(const event::SidesTaken& e) const;
   Told operator()(const event::Appointed& e) const;
   Told operator()(const event::MotionMoved& e) const;
   Told operator()(const event::MotionCalled& e) const;
@@ -38,6 +40,15 @@ class Narrator {
   // log_empire.cpp
   Told operator()(const event::DeckReshuffled& e) const;
   Told operator()(const event::CardDrawn& e) const;
+  Told operator()(const event::CardTold& e) const;
+  Told operator()(const event::Received& e) const;
+  Told operator()(const event::EnvoyLost& e) const;
+  Told operator()(const event::EnvoyHeld& e) const;
+  Told operator()(const event::Annexed& e) const;
+  Told operator()(const event::FortBuilt& e) const;
+  Told operator()(const event::OutpostsBuilt& e) const;
+  Told operator()(const event::RailwayBuilt& e) const;
+  Told operator()(const event::DutySet& e) const;
   Told operator()(const event::BudgetSet& e) const;
   Told operator()(const event::AccountsClosed& e) const;
   Told operator()(const event::LevelSet& e) const;
@@ -74,7 +85,9 @@ class Narrator {
       is_one_of<Kind, event::Founded, event::Rolled, event::SaidDone, event::SignedOff, event::AskedAgain,
                 event::BallotCast, event::VoteCast, event::WorkVoted, event::Charged, event::Remembered,
                 event::ForcingSet, event::Invaded, event::ForceFought, event::MarchSet, event::FieldOrdersSet,
-                event::UnitsPosted, event::UnitStrengthSet, event::SpiesGranted, event::PlanSent, event::ReportAgreed>;
+                event::UnitsPosted, event::UnitStrengthSet, event::SpiesGranted, event::PlanSent, event::ReportAgreed,
+                event::StandInAdded, event::MonthServed, event::CardPlayedOut, event::CallSet, event::SiegeSet,
+                event::RevenueBegan, event::LoanSet, event::Defected, event::MergingChosen>;
 
   template <class Kind>
     requires is_unmentioned<Kind>

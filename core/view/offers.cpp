@@ -1,10 +1,16 @@
 #include "core/view/offers.hpp"
 
+#include <algorithm>
+
+#include "core/rules/building.hpp"
 #include "core/rules/command.hpp"
+#include "core/rules/duties.hpp"
 #include "core/rules/espionage.hpp"
+#include "core/rules/ground.hpp"
 #include "core/rules/parliament.hpp"
 #include "core/rules/recruiting.hpp"
 #include "core/rules/routes.hpp"
+#include "core/rules/treasury.hpp"
 #include "core/rules/words.hpp"
 
 namespace despatch::view {
@@ -26,7 +32,9 @@ class OrderPaper {
 
   void marches() {
     Choices choices;
-    for (const Unit& unit : campaign_->units) choices.units.push_back(unit.id);
+    for (const Unit& unit : campaign_->units) {
+      if (!unit.duty) choices.units.push_back(unit.id);
+    }
     for (const Unit& unit : campaign_->units) {
       for (const Link& link : world().links(world().index(unit.position.box))) {
         if (offer("March troops", measure::March{{unit.id}, world().boxes()[link.to].id}, choices)) return;
@@ -35,6 +43,7 @@ class OrderPaper {
   }
 
   void fleet() {
+    if (campaign_->fleet.duty) return;
     const Fleet& fleet = campaign_->fleet;
     const rules::Routes routes{*campaign_, fleet.position, rules::fleet_means(*campaign_)};
     Choices choices;
@@ -53,9 +62,65 @@ class OrderPaper {
     for (const Troop& troop : campaign_->scenario().troops) {
       if (!rules::check(*campaign_, measure::Raise{troop.id, 1})) choices.troops.push_back(troop.id);
     }
-    for (const TroopId troop : choices.troops) {
-      if (offer("Raise units", measure::Raise{troop, 1}, choices)) return;
+    first_of("Raise units", choices, choices.troops, [](TroopId troop) { return measure::Raise{troop, 1}; });
+  }
+
+  void gunboats() {
+    Choices choices{.most = rules::most_units_raised};
+    for (const Vessel& vessel : campaign_->scenario().vessels) choices.troops.push_back(vessel.id);
+    first_of("Build gunboats", choices, choices.troops, [](TroopId vessel) { return measure::Raise{vessel, 1}; });
+  }
+
+  void building() {
+    Choices sites;
+    Choices lines;
+    for (const Box& box : world().boxes()) {
+      const auto& area = world().region_of(box.id).area;
+      if (area && campaign_->province(*area).independent) continue;
+      if (!rules::check(*campaign_, measure::BuildFort{box.id, FortSize::large})) sites.boxes.push_back(box.id);
+      if (!rules::is_on_a_railway(*campaign_, box.id)) continue;
+      for (const BoxId next : box.neighbours) {
+        if (!has(box.rails, next) && !rules::check(*campaign_, measure::BuildRailway{box.id, next}))
+          lines.railways.push_back({box.id, next});
+      }
     }
+    Choices lands{.most = rules::most_outposts_built};
+    for (const Region& region : campaign_->scenario().map.regions) {
+      if (!rules::check(*campaign_, measure::BuildOutposts{region.id, 1})) lands.regions.push_back(region.id);
+    }
+    first_of("Build a fort", sites, sites.boxes, [](BoxId box) { return measure::BuildFort{box, FortSize::small}; });
+    first_of("Build outposts", lands, lands.regions, [](RegionId region) { return measure::BuildOutposts{region, 1}; });
+    first_of("Extend a railway", lines, lines.railways,
+             [](Railway line) { return measure::BuildRailway{line.from, line.to}; });
+  }
+
+  void loans() {
+    const auto& loan = campaign_->treasury.loan;
+    const Pounds most = loan ? std::min(loan->principal, rules::cash(*campaign_)) : rules::credit(*campaign_);
+    const Choices choices{.most = static_cast<int>(std::clamp<std::int64_t>(most.value, 0, INT32_MAX))};
+    const std::vector<Pounds> sums{most, {most.value / 2}, {most.value / 4}};
+    first_of("Borrow", choices, sums, [](Pounds sum) { return measure::Borrow{sum}; });
+    first_of("Repay the loan", choices, sums, [](Pounds sum) { return measure::Repay{sum}; });
+  }
+
+  void call() {
+    if (!campaign_->call) return;
+    const Call& call = *campaign_->call;
+    const Choices choices{.units = rules::available_for_call(*campaign_), .most = call.units};
+    std::vector<std::set<UnitId>> parties;
+    for (auto first = choices.units.begin(); first != choices.units.end(); ++first) {
+      parties.emplace_back(first, std::ranges::next(first, call.units, choices.units.end()));
+    }
+    first_of("Choose the units that the card calls for", choices, parties,
+             [&](const std::set<UnitId>& units) { return measure::Detach{call.card, units}; });
+  }
+
+  void government() {
+    Choices others{.seats = rules::the_house(*campaign_)};
+    std::erase(others.seats, rules::prime_minister(*campaign_));
+    first_of("No confidence", others, others.seats, [](SeatId seat) { return measure::NoConfidence{seat}; });
+    first_of("Resign", others, others.seats, [](SeatId seat) { return measure::Resign{seat}; });
+    offer("End the campaign", measure::EndCampaign{}, {});
   }
 
   void disbanding() {
@@ -63,9 +128,7 @@ class OrderPaper {
     for (const Unit& unit : campaign_->units) {
       if (rules::is_bound_for_depot(*campaign_, unit)) choices.units.push_back(unit.id);
     }
-    for (const UnitId unit : choices.units) {
-      if (offer("Disband units", measure::Disband{{unit}}, choices)) return;
-    }
+    first_of("Disband units", choices, choices.units, [](UnitId unit) { return measure::Disband{{unit}}; });
   }
 
   template <class Kind>
@@ -110,6 +173,14 @@ class OrderPaper {
     return true;
   }
 
+  // Offers the first candidate that is in order.
+  template <class Candidates, class Make>
+  void first_of(const char* label, const Choices& choices, const Candidates& candidates, Make make) {
+    for (const auto& candidate : candidates) {
+      if (offer(label, make(candidate), choices)) return;
+    }
+  }
+
   const Campaign* campaign_;
   std::vector<Offer> offers_;
 };
@@ -119,14 +190,20 @@ class OrderPaper {
 std::vector<Offer> offers(const Campaign& campaign) {
   OrderPaper paper{campaign};
   paper.resolution();
+  paper.call();
   paper.marches();
   for (const AreaId area : campaign.areas_in_arms()) paper.spies(area);
   paper.for_an_area<measure::Bribe>("Pay a bribe");
+  paper.for_an_area<measure::Ransom>("Ransom an envoy");
   paper.raising();
   paper.disbanding();
   paper.fleet();
+  paper.gunboats();
+  paper.building();
+  paper.loans();
   paper.for_an_area<measure::ForceIssue>("Force the issue");
   paper.for_an_area<measure::DropIssue>("Stop forcing the issue");
+  paper.government();
   return std::move(paper).offers();
 }
 

@@ -60,7 +60,7 @@ Answer answer_to(const Campaign& campaign, SeatId viewer, const query::PreviewOr
   }
   Preview preview{.wording = {fmt::format("March {} to {}.", words::units(campaign, query.march.units),
                                           campaign.world().place_name(query.march.to))}};
-  add_journeys(campaign, rules::itineraries(campaign, query.march, rules::field_means(campaign, query.area)), preview);
+  add_journeys(campaign, rules::itineraries(campaign, query.march, query.area), preview);
   return preview;
 }
 
@@ -69,9 +69,9 @@ Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::UnitR
   if (auto unknown = query.area ? rules::check_in_arms(campaign, *query.area) : Objection{}) return *unknown;
   std::vector<Position> travellers;
   for (const rules::Column& column : rules::columns_of(campaign, query.units)) travellers.push_back(column.position);
-  return reach(
-      campaign, travellers,
-      query.area ? rules::field_means(campaign, *query.area) : rules::imperial_means(campaign, query.overland));
+  const Destination manner =
+      rules::destination_of(campaign, measure::March{.units = query.units, .overland = query.overland});
+  return reach(campaign, travellers, rules::means_for(campaign, manner, query.area));
 }
 
 Answer answer_to(const Campaign& campaign, SeatId viewer, const query::ForceReach& query) {

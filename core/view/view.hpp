@@ -22,8 +22,10 @@ struct Calendar {
   std::vector<SeatId> waiting_on;
   std::set<SeatId> calling_time;
   std::optional<CardId> card;
+  std::vector<std::string> card_effects;  // In words.
 };
-DESPATCH_FIELDS(Calendar, month, month_name, last_month, window, window_id, waiting_on, calling_time, card)
+DESPATCH_FIELDS(Calendar, month, month_name, last_month, window, window_id, waiting_on, calling_time, card,
+                card_effects)
 
 struct Seat {
   SeatId seat;
@@ -34,8 +36,12 @@ struct Seat {
   std::optional<Commission> commission;
   int votes = 0;
   int points = 0;
+  bool bot = false;
+  bool stand_in = false;  // Has no vote.
+  std::optional<PostId> serves;
+  std::optional<std::vector<SideId>> due_sides;
 };
-DESPATCH_FIELDS(Seat, seat, name, post, offices, sides, commission, votes, points)
+DESPATCH_FIELDS(Seat, seat, name, post, offices, sides, commission, votes, points, bot, stand_in, serves, due_sides)
 
 struct Rising {
   Month began;
@@ -64,9 +70,11 @@ struct Politics {
   std::optional<PoliticalRoll> last_roll;
   std::vector<Modifier> next_modifiers;  // As things stand, before next month's card.
   std::optional<Rising> rising;
+  std::optional<Pounds> ransom;  // While the envoy is a captive.
+  bool annexed = false;
 };
 DESPATCH_FIELDS(Politics, area, level, status, independent, forcing, envoy_due, presence, last_roll, next_modifiers,
-                rising)
+                rising, ransom, annexed)
 
 struct ImperialUnit {
   UnitId id;
@@ -75,14 +83,19 @@ struct ImperialUnit {
   Position position;
   bool inside = false;
   std::optional<Destination> march;
+  std::optional<Duty> duty;
 };
-DESPATCH_FIELDS(ImperialUnit, id, troop, figures, position, inside, march)
+DESPATCH_FIELDS(ImperialUnit, id, troop, figures, position, inside, march, duty)
 
 struct Empire {
   std::vector<ImperialUnit> units;
   Fleet fleet;
+  Structures structures;
+  std::optional<Call> call;
+  std::optional<Siege> siege;
+  std::set<CardId> played_out;  // A sea lane that names one of these is open.
 };
-DESPATCH_FIELDS(Empire, units, fleet)
+DESPATCH_FIELDS(Empire, units, fleet, structures, call, siege, played_out)
 
 struct MonthTotal {
   Month month;
@@ -96,8 +109,11 @@ struct Accounts {
   ExpenseSheet estimate;  // This month's sheet if nothing more changed.
   std::optional<ExpenseSheet> last_sheet;
   std::vector<MonthTotal> months;  // Those that the `sheet` query can show.
+  std::optional<Loan> loan;
+  Pounds credit;   // What could still be borrowed.
+  Pounds revenue;  // Added to the budget each January.
 };
-DESPATCH_FIELDS(Accounts, budget, estimate, last_sheet, months)
+DESPATCH_FIELDS(Accounts, budget, estimate, last_sheet, months, loan, credit, revenue)
 
 struct Fight {
   BattleId id;
@@ -107,8 +123,9 @@ struct Fight {
   std::optional<Plan> my_plan;
   std::optional<Report> report;
   std::optional<BattleResult> result;
+  std::optional<bool> merge_short_units;  // For the Imperial side.
 };
-DESPATCH_FIELDS(Fight, id, status, engagement, plans_in, my_plan, report, result)
+DESPATCH_FIELDS(Fight, id, status, engagement, plans_in, my_plan, report, result, merge_short_units)
 
 // A side in arms that the viewer leads. Once the campaign has ended, every side in arms.
 struct NativeSide {
@@ -138,8 +155,10 @@ struct Choices {
   std::vector<TroopId> troops;
   std::vector<UnitId> units;
   std::optional<int> most;
+  std::vector<RegionId> regions;
+  std::vector<Railway> railways;
 };
-DESPATCH_FIELDS(Choices, areas, boxes, posts, seats, troops, units, most)
+DESPATCH_FIELDS(Choices, areas, boxes, posts, seats, troops, units, most, regions, railways)
 
 // A kind of measure that a motion may hold now.
 struct Offer {

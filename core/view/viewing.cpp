@@ -1,6 +1,7 @@
 #include "core/view/viewing.hpp"
 
 #include "core/rules/battles.hpp"
+#include "core/rules/cards.hpp"
 #include "core/rules/command.hpp"
 #include "core/rules/divisions.hpp"
 #include "core/rules/ground.hpp"
@@ -16,8 +17,20 @@ namespace despatch::view {
 namespace {
 
 Calendar calendar(const Campaign& campaign) {
-  return {campaign.month,       campaign.month.name(),       rules::last_month(campaign),   campaign.window(),
-          campaign.club.window, rules::waiting_on(campaign), campaign.session.calling_time, campaign.card};
+  std::vector<std::string> effects;
+  if (campaign.card) {
+    for (const Effect& effect : campaign.world().card(*campaign.card).effects)
+      effects.push_back(rules::wording(campaign.world(), effect));
+  }
+  return {campaign.month,
+          campaign.month.name(),
+          rules::last_month(campaign),
+          campaign.window(),
+          campaign.club.window,
+          rules::waiting_on(campaign),
+          campaign.session.calling_time,
+          campaign.card,
+          effects};
 }
 
 Seat seat(const Campaign& campaign, const Member& member) {
@@ -31,7 +44,11 @@ Seat seat(const Campaign& campaign, const Member& member) {
           member.sides,
           member.commission,
           rules::votes_of(campaign, member.seat),
-          member.points};
+          member.points,
+          campaign.club.bots.contains(member.seat),
+          member.stand_in,
+          member.serves,
+          member.due_sides};
 }
 
 Rising rising(const Campaign& campaign, AreaId area) {
@@ -68,24 +85,33 @@ Politics politics(const Campaign& campaign, AreaId area) {
                  .forcing = province.forcing,
                  .envoy_due = province.envoy_due,
                  .presence = rules::presence_of(campaign, rules::units_in(campaign, area)),
-                 .last_roll = province.last_roll};
+                 .last_roll = province.last_roll,
+                 .ransom = province.ransom,
+                 .annexed = province.annexed.has_value()};
   if (province.level != war_level) known.next_modifiers = rules::modifiers(campaign, area, province.this_month, {});
   if (province.outbreak) known.rising = rising(campaign, area);
   return known;
 }
 
 Empire empire(const Campaign& campaign) {
-  Empire known{.fleet = campaign.fleet};
+  Empire known{.fleet = campaign.fleet,
+               .structures = campaign.structures,
+               .call = campaign.call,
+               .siege = campaign.siege,
+               .played_out = campaign.played_out};
   for (const Unit& unit : campaign.units) {
     known.units.push_back(
-        {unit.id, unit.troop, unit.figures, unit.position, rules::is_inside(campaign, unit), unit.march});
+        {unit.id, unit.troop, unit.figures, unit.position, rules::is_inside(campaign, unit), unit.march, unit.duty});
   }
   return known;
 }
 
 Accounts accounts(const Campaign& campaign) {
   const Treasury& treasury = campaign.treasury;
-  Accounts known{.budget = treasury.budget};
+  Accounts known{.budget = treasury.budget,
+                 .loan = treasury.loan,
+                 .credit = rules::credit(campaign),
+                 .revenue = rules::yearly_revenue(campaign)};
   if (!treasury.sheets.empty()) known.last_sheet = treasury.sheets.back();
   const bool closed = known.last_sheet && known.last_sheet->month == campaign.month;
   known.estimate = closed ? *known.last_sheet : rules::expense_sheet(campaign);
@@ -102,7 +128,9 @@ Fight fight(const Battle& battle, SeatId viewer) {
   for (const Party party : {Party::imperial, Party::native}) {
     if (battle.plan(party)) known.plans_in.insert(party);
   }
-  if (const auto mine = rules::party_of(battle.engagement, viewer)) known.my_plan = battle.plan(*mine);
+  const auto mine = rules::party_of(battle.engagement, viewer);
+  if (mine) known.my_plan = battle.plan(*mine);
+  if (mine == Party::imperial) known.merge_short_units = battle.merge_short_units;
   return known;
 }
 

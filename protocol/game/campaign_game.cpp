@@ -37,7 +37,7 @@ Step CampaignGame::step(const std::vector<Event>& events) const {
   return step;
 }
 
-std::vector<std::string> CampaignGame::seats() const { return texts(rules::all_seats(campaign_)); }
+std::vector<std::string> CampaignGame::seats() const { return texts(rules::the_house(campaign_)); }
 
 std::variant<Step, Refused> CampaignGame::decide(std::string_view seat, std::string_view command) const try {
   const rules::Decision decision = rules::decide(campaign_, SeatId{seat}, read_command(command), *dice_);

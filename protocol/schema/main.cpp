@@ -19,6 +19,7 @@ Catalogue orders() {
   types.name<Question>("Question");
   types.name<Measure>("Measure");
   types.name<NativeOrder>("NativeOrder");
+  types.name<Effect>("Effect");
   return types;
 }
 
