@@ -24,3 +24,5 @@ find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
+
+option(DESPATCH_UNITY "Compile small files in batches" ON)
