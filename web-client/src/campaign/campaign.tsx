@@ -55,7 +55,7 @@ function ShutOut({ campaign, byLink, refusal }: { campaign: string; byLink: bool
   return (
     <Panel title="This seat cannot be opened">
       <Refused message={refusal.message} />
-      <p>{refusal.code === "bad_token" ? remedy : "Reload the page to try again."}</p>
+      {refusal.code === "bad_token" && <p>{remedy}</p>}
       <a class="button primary" href={href({})} onClick={() => seatToken.forget(campaign)}>
         Go to the lobby
       </a>

@@ -11,7 +11,7 @@ const overlap = (a: Rectangle, b: Rectangle) =>
 
 const letterPx = 7;
 const counterPx = 18;
-const townsFromScale = 0.9;
+const townsFromScale = 0.38;
 
 export function Counter({ kind, text, x, y }: Pick<Mark, "kind" | "text"> & { x: number; y: number }) {
   const width = counterWidth(text);
@@ -91,7 +91,7 @@ export function Pins({ marks, transform, size: [width, height], chosen }: Props)
   return (
     <>
       {boxes.map(({ box, point: [x, y], rank }) => {
-        const radius = (close ? 3.5 : 1.2) + (close ? rank : rank / 2);
+        const radius = Math.min(3.5, 1 + 3 * transform.k) * (1 + rank / 4);
         return box.city ? (
           <rect key={box.id} class="box city" x={x - radius} y={y - radius} width={2 * radius} height={2 * radius} />
         ) : (

@@ -4,9 +4,11 @@ import { useGame } from "../campaign/game";
 import type { BattleResult, Engagement, Party, ViewFight } from "../protocol";
 import { counted, inWords, listed } from "../ui/format";
 import { Facts, Lines, Panel, Tag } from "../ui/layout";
+import { Entries } from "./log";
 
 export function BattlesPage() {
-  const { view } = useGame();
+  const { view, entries } = useGame();
+  const news = entries.filter(({ kind }) => kind === "battle");
   return (
     <div class="narrow">
       {view.battles.map((fight) => (
@@ -14,7 +16,12 @@ export function BattlesPage() {
       ))}
       {view.battles.length === 0 && (
         <Panel title="Battles">
-          <p class="quiet">There is no battle to fight. Past battles are in the log.</p>
+          <p class="quiet">There is no battle to fight.</p>
+        </Panel>
+      )}
+      {news.length > 0 && (
+        <Panel title="Latest from the field">
+          <Entries entries={news.reverse()} />
         </Panel>
       )}
     </div>

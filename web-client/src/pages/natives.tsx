@@ -42,7 +42,10 @@ function Side({ side }: { side: ViewNativeSide }) {
         <Facts
           facts={[
             ["Led by", names.seats(commanders)],
-            ["Attacking at", names.boxes(side.attacks)],
+            [
+              "Attacking at",
+              names.boxes(side.attacks) || (view.calendar.window === "contact" && "No attack is ordered"),
+            ],
           ]}
         />
         {!writing &&

@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { Seat } from "../support/seat.mjs";
+import { eventually } from "../support/signal.mjs";
+import { insecureHost } from "./chromium.mjs";
+import { clubTest } from "./club.mjs";
+import { action, choose, field, gone, panel, press, say, see, turnTo, unfold } from "./hands.mjs";
+
+/** Opens a seat through a tap on its socket. `meddle` may keep a command from the server by answering it itself. */
+async function sitWithTap(club, seat, meddle = () => undefined) {
+  const page = await club.chromium.newPage();
+  const tap = { page, commands: [], deaf: false };
+  await page.routeWebSocket(/\/ws$/, (client) => {
+    const server = client.connectToServer();
+    server.onMessage((text) => tap.deaf || client.send(text));
+    client.onMessage((text) => {
+      const frame = JSON.parse(text);
+      const reply = frame.type === "command" && tap.commands.push(frame) && meddle(frame, tap);
+      if (reply) client.send(JSON.stringify({ id: frame.id, ...reply }));
+      else server.send(text);
+    });
+  });
+  await page.goto(club.server.demoLink(seat));
+  await turnTo(page, "House");
+  return tap;
+}
+
+async function talkOnRecord({ server }) {
+  const { campaign, seats } = server.demos[0];
+  const { entries } = await Seat.open(server, { campaign, token: seats.general_india });
+  return entries.filter(({ kind }) => kind === "said").map(({ text }) => text);
+}
+
+clubTest("what was not acknowledged is sent again after a crash, and has no second effect", async (club) => {
+  const tap = await sitWithTap(club, "prime_minister");
+  const { page } = tap;
+  tap.deaf = true;
+  await say(page, "Hear, hear");
+  await club.seats.general_india.until(({ entries }) => entries.some(({ text }) => text === "Hear, hear"));
+  await club.server.kill();
+  await see(page, "Offline. Reconnecting… 1 message will be sent");
+
+  tap.deaf = false;
+  await club.server.start();
+  await gone(page.getByText("Offline."));
+  await eventually(async () => (await action(page, "say").getByRole("textbox").inputValue()) === "");
+  assert.equal(tap.commands.length, 2);
+  assert.deepEqual(tap.commands[1], tap.commands[0]);
+  assert.equal(await page.getByRole("log").getByText("Hear, hear").count(), 1);
+
+  await club.server.stop();
+  await see(page, "Offline.");
+  await say(page, "Written in the dark");
+  await club.server.start();
+  await see(page.getByRole("log"), "Written in the dark");
+  assert.deepEqual(await talkOnRecord(club), ["Hear, hear", "Written in the dark"]);
+});
+
+clubTest("a command that meets try_again goes again under the same id", async (club) => {
+  const busy = (_, { commands }) => commands.length < 3 && { type: "refused", code: "try_again", message: "Busy." };
+  const { page, commands } = await sitWithTap(club, "prime_minister", busy);
+  await say(page, "Order, order");
+  await see(page.getByRole("log"), "Order, order");
+  assert.deepEqual(commands, [commands[0], commands[0], commands[0]]);
+  assert.deepEqual(await talkOnRecord(club), ["Order, order"]);
+});
+
+clubTest(
+  "on plain http, a seat's link leaves the address bar, outlasts a reload and gives way to another",
+  async (club) => {
+    const link = (seat) => club.server.demoLink(seat).replace("127.0.0.1", insecureHost);
+    const page = await club.visit(link("general_south_africa"));
+    assert.equal(await page.evaluate(() => isSecureContext), false);
+    await turnTo(page, "House");
+    assert.doesNotMatch(page.url(), /token/);
+    for (const words of ["Before the reload", "After the reload"]) {
+      await say(page, words);
+      await see(page.getByRole("log"), words);
+      await page.reload();
+    }
+    await turnTo(page, "Natives");
+    await panel(page, "The Dervishes").waitFor();
+    await page.goBack();
+    await panel(page, "Debate").waitFor();
+
+    await page.goto(link("prime_minister"));
+    await see(page.getByRole("banner"), "Prime Minister");
+    await turnTo(page, "Natives");
+    await see(page, "You lead the Chinese.");
+
+    await page.goto(link("nobody"));
+    await see(page, "Ask whoever gave you the link");
+  },
+);
+
+clubTest("a half-written motion and speech outlast updates and a look at the map", async (club) => {
+  await club.playUntil("sitting");
+  const page = await club.sit("general_india");
+  await turnTo(page, "House");
+  const builder = await unfold(page, "propose_motion");
+  await choose(builder, "Kind of measure", /^Raise/);
+  await field(builder, "Number of units").fill("3");
+  const speech = action(page, "say").getByRole("textbox");
+  await speech.pressSequentially("I rise");
+
+  const premier = club.seats.prime_minister;
+  await premier.play(premier.action("table_motion").suggestion);
+  await action(page, "cast_vote").waitFor();
+  await page.keyboard.type(" to speak");
+  await turnTo(page, "Map");
+  await turnTo(page, "House");
+  assert.equal(await speech.inputValue(), "I rise to speak");
+  assert.equal(await field(builder, "Number of units").inputValue(), "3");
+});
+
+clubTest("a vote that arrives after the division has closed is refused in words", async (club) => {
+  await club.playUntil("sitting");
+  const premier = club.seats.prime_minister;
+  await premier.play(premier.action("table_motion").suggestion);
+  let closed = false;
+  const slow = () => !closed && { type: "refused", code: "try_again", message: "Busy." };
+  const { page } = await sitWithTap(club, "auxiliary_india_2", slow);
+  await press(page, "Nay");
+  const { id } = await club.carry();
+  await gone(action(page, "cast_vote"));
+  closed = true;
+  const { message } = await premier.command({ kind: "cast_vote", motion: id, vote: "nay" });
+  await see(page.getByRole("alert"), message);
+});

@@ -1,0 +1,73 @@
+// What a user does, in the words that he sees.
+import assert from "node:assert/strict";
+
+export const pages = ["Desk", "Map", "House", "Natives", "Spies", "Battles", "Accounts", "Log"];
+export const password = "a stout cortège";
+
+const named = (name) => ({ name, exact: typeof name === "string" });
+
+export const button = (scope, name) => scope.getByRole("button", named(name));
+export const panel = (scope, name) => scope.getByRole("region", named(name));
+export const item = (scope, name) => scope.getByRole("article", named(name));
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+export const action = (scope, kind) => scope.locator(`[data-action=${kind}]`);
+
+export const press = (scope, name) => button(scope, name).click();
+export const see = (scope, text) => scope.getByText(text).first().waitFor();
+export const gone = (locator) => locator.waitFor({ state: "detached" });
+
+/** Presses the one button of an action whose words come from the server. */
+export const take = (scope, kind) => action(scope, kind).getByRole("button").first().click();
+
+export async function turnTo(page, name) {
+  const link = page.getByRole("navigation").getByRole("link", { name });
+  await link.click();
+  await link.and(page.locator("[aria-current]")).waitFor();
+}
+
+export async function unfold(scope, kind) {
+  const form = action(scope, kind);
+  const handle = form.getByRole("button").first();
+  if ((await handle.getAttribute("aria-expanded")) === "false") await handle.click();
+  return form;
+}
+
+/** Picks the first option that has `text` in it. */
+export async function choose(scope, label, text) {
+  const select = field(scope, label);
+  await select.selectOption(await select.locator("option", { hasText: text }).first().getAttribute("value"));
+}
+
+/** Leaves just these boxes ticked. */
+export async function tickOnly(scope, legend, labels) {
+  const group = scope.getByRole("group", named(legend));
+  await group.waitFor();
+  const ticked = group.getByRole("checkbox", { checked: true });
+  while (await ticked.count()) await ticked.first().click();
+  for (const label of labels) await group.getByRole("checkbox", named(label)).check();
+}
+
+export async function enter(page, name, submit) {
+  await button(page, submit).waitFor();
+  await field(page, "Name").fill(name);
+  await field(page, "Password").fill(password);
+  await press(page, submit);
+}
+
+/** Creates a campaign from the lobby, and resolves to its invitation links. */
+export async function found(page, name) {
+  await field(page, "Campaign name").fill(name);
+  await press(page, "Create the campaign");
+  await panel(page, name).waitFor();
+  return field(page, "Invitation link").evaluateAll((inputs) => inputs.map((input) => input.value));
+}
+
+export async function say(page, text) {
+  await action(page, "say").getByRole("textbox").fill(text);
+  await press(page, "Say it");
+}
+
+export async function assertFits(page, what) {
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert.ok(overflow <= 0, `${what} is ${overflow} px too wide`);
+}

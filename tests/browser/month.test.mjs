@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { clubTest } from "./club.mjs";
+import { action, choose, field, item, panel, press, see, take, tickOnly, turnTo, unfold } from "./hands.mjs";
+
+const amountOf = (text) => Number(text.replace("−", "-").replace(/[£,]/g, ""));
+
+async function hideAndMove(mahdi) {
+  await turnTo(mahdi, "Natives");
+  await choose(mahdi, "Muster at", "El Obeid");
+  await press(mahdi, "Deploy");
+  await choose(item(mahdi, "Force 1"), "March to", "Khartoum");
+  await press(item(mahdi, "Force 1"), "March");
+  await see(mahdi, "Force 1 at Khartoum");
+  await take(mahdi, "done");
+}
+
+async function tableAndCarry(club, premier, builder) {
+  await press(builder, "Table the motion");
+  await press(action(premier, "cast_vote"), "Yea");
+  await premier.getByRole("button", { name: "Yea", pressed: true }).waitFor();
+  const { id } = await club.carry();
+  await see(item(premier, `Motion ${id}`), "Carried");
+}
+
+async function spyOnTwoTowns(club, premier) {
+  await turnTo(premier, "House");
+  const builder = await unfold(premier, "table_motion");
+  await choose(builder, "Kind of measure", "Spy on the Dervishes");
+  await press(builder, "Add a question");
+  for (const [spy, town] of [
+    ["Spy 1", /Khartoum/],
+    ["Spy 2", /El Obeid/],
+  ]) {
+    const question = builder.getByRole("group", { name: spy });
+    await choose(question, "Question", "Is anyone in");
+    await tickOnly(question, "Boxes", [town]);
+  }
+  await see(panel(builder, "Preview"), "Cost: £1,000");
+  await tableAndCarry(club, premier, builder);
+  await turnTo(premier, "Spies");
+  const answer = (town) => premier.getByRole("listitem").filter({ hasText: town }).locator("strong").textContent();
+  assert.deepEqual([await answer("Khartoum"), await answer("El Obeid")], ["Yes", "No"]);
+}
+
+async function marchFromCairo(club, premier) {
+  const { id } = (await club.view()).empire.units.find(
+    (unit) => unit.troop === "british_infantry" && unit.position.box === "egypt_9",
+  );
+  await turnTo(premier, "House");
+  const builder = await unfold(premier, "table_motion");
+  await choose(builder, "Kind of measure", /^March/);
+  await tickOnly(builder, "Units", [`British infantry no. ${id}`]);
+  await choose(builder, "Destination", "Wadi Halfa");
+  // One box by rail and three of clear ground.
+  await see(
+    panel(builder, "Preview"),
+    "Cairo → Asyut → Luxor → Aswan → Wadi Halfa. 17.5 days, arriving in January 1875.",
+  );
+  await tableAndCarry(club, premier, builder);
+}
+
+async function fightAtKhartoum(mahdi, general) {
+  await tickOnly(action(mahdi, "attack"), /^Where to attack/, [/Khartoum/]);
+  await press(mahdi, "Give the order");
+  await see(mahdi, "Attacking atKhartoum");
+  await take(mahdi, "done");
+
+  await turnTo(general, "Battles");
+  const report = await unfold(general, "report_battle");
+  await field(report, "Imperial victory").check();
+  await report.getByLabel(/^Egyptian infantry/).fill("7");
+  await report.getByLabel(/^Infantry, of/).fill("12");
+  await press(report, "Send the report");
+
+  await turnTo(mahdi, "Battles");
+  const reported = panel(mahdi, /^Reported by/);
+  for (const words of ["Imperial victory", "7 of Egyptian infantry", "12 infantry"]) await see(reported, words);
+  await take(mahdi, "confirm_battle");
+}
+
+async function readSheet(page) {
+  const sheet = page.getByRole("table", { name: "Expenses of January 1875" });
+  await sheet.waitFor();
+  const rows = (part) => sheet.locator(`${part} tr`).evaluateAll((all) => all.map((row) => row.lastChild.textContent));
+  const [total, previous, balance] = (await rows("tfoot")).map(amountOf);
+  return { lines: (await rows("tbody")).map(amountOf), total, previous, balance };
+}
+
+clubTest("a month of war: hidden march, spy, column, battle and accounts", async (club) => {
+  const mahdi = await club.sit("general_south_africa");
+  const premier = await club.sit("prime_minister");
+  const { calendar, accounts } = await club.view();
+  const { cards } = (await club.seats.prime_minister.query({ kind: "scenario" })).result;
+
+  await hideAndMove(mahdi);
+  await see(premier, "January 1875 · Sitting");
+  for (const page of [mahdi, premier]) {
+    await turnTo(page, "Map");
+    await field(page, "List").check();
+    await item(page, "Khartoum (Sudan 8)").waitFor();
+  }
+  assert.match(await item(mahdi, "Khartoum (Sudan 8)").innerText(), /Dervishes/);
+  assert.doesNotMatch(await item(premier, "Khartoum (Sudan 8)").innerText(), /Dervishes/);
+
+  await spyOnTwoTowns(club, premier);
+  await marchFromCairo(club, premier);
+  await club.playUntil("contact");
+  await turnTo(premier, "Map");
+  await see(item(premier, "Wadi Halfa (Sudan 1)"), "British infantry");
+
+  await turnTo(mahdi, "Natives");
+  await fightAtKhartoum(mahdi, await club.sit("general_egypt"));
+  await see(premier, "February 1875 ·");
+
+  await turnTo(premier, "Accounts");
+  const { lines, total, previous, balance } = await readSheet(premier);
+  const deployment = 39_000;
+  const [war, combatPay, spies, replacements] = [1000, 3 * 100, 2 * 500, 7 * 50];
+  const card = cards.find(({ id }) => id === calendar.card).payment ?? 0;
+  assert.equal(total, deployment + war + combatPay + spies + replacements + card);
+  assert.equal(
+    lines.reduce((sum, amount) => sum + amount),
+    total,
+  );
+  assert.equal(previous, accounts.budget);
+  assert.equal(balance, previous - total);
+});
+
+clubTest("the ending shows every member's score, and earlier accounts and entries can be read", async (club) => {
+  await club.playUntil("ended");
+  const { members, outcome } = await club.view();
+  const page = await club.sit("prime_minister");
+  const rows = panel(page, "The campaign has ended").locator("tbody tr");
+  await rows.first().waitFor();
+  const expected = members.map(
+    ({ seat, name, points }) => `${name} ${outcome.winners.includes(seat) ? "Winner" : ""}${points}`,
+  );
+  assert.deepEqual((await rows.allTextContents()).sort(), expected.sort());
+
+  await turnTo(page, "Accounts");
+  await choose(page, "Month", "January 1875");
+  await see(page, "Expenses of January 1875");
+
+  await turnTo(page, "Log");
+  const shown = page.getByRole("listitem");
+  const { entries } = club.seats.prime_minister;
+  assert.equal(await shown.count(), 100);
+  for (let count = 100; count < entries.length; count += 100) {
+    await press(page, "Show older entries");
+    await shown.nth(count).waitFor();
+  }
+  assert.deepEqual(await page.locator(".words").allTextContents(), entries.map(({ text }) => text).reverse());
+});
