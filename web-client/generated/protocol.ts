@@ -10,6 +10,7 @@ export type Area = {
   norms: Norms;
   independence: number;
   domination: number;
+  no_railways: boolean;
 };
 
 export type Arm = {
@@ -17,6 +18,7 @@ export type Arm = {
   name: string;
   unit_figures: number;
   replacement: number;
+  mounted: boolean;
 };
 
 export type Army = {
@@ -42,6 +44,7 @@ export type BattleResult = {
   surrender: boolean;
   imperial_losses: UnitFigures[];
   native_losses: Record<string, number>;
+  guns_taken?: number;
 };
 
 export type BattleStatus = "unfought" | "reported" | "disputed" | "decided";
@@ -62,15 +65,22 @@ export type Box = {
   rivers: string[];
 };
 
+export type Call = {
+  card: string;
+  units: number;
+  duty: Duty;
+};
+
 export type Card = {
   id: string;
   title: string;
   text: string;
   modifiers: Record<string, number>;
   payment?: number;
+  effects: Effect[];
 };
 
-export type Cause = "previous_level" | "card" | "outside_norms" | "envoy_absent" | "troops_attacked" | "troops_defeated" | "issue_forced" | "fleet_in_port" | "rebels_defeated" | "bribed";
+export type Cause = "previous_level" | "card" | "outside_norms" | "envoy_absent" | "troops_attacked" | "troops_defeated" | "issue_forced" | "fleet_in_port" | "rebels_defeated" | "bribed" | "annexed";
 
 export type Channel = "house";
 
@@ -108,9 +118,9 @@ export type Command =
   | { kind: "order_march"; window: number; area: string; march: MeasureMarch; }
   | { kind: "order_search"; window: number; area: string; boxes: string[]; }
   | { kind: "attack"; window: number; area: string; boxes: string[]; }
-  | { kind: "quick_battle"; battle: number; plan: Plan; }
-  | { kind: "report_battle"; battle: number; result: BattleResult; }
-  | { kind: "confirm_battle"; battle: number; result: BattleResult; }
+  | { kind: "quick_battle"; battle: number; plan: Plan; merge_short_units?: boolean; }
+  | { kind: "report_battle"; battle: number; result: BattleResult; merge_short_units?: boolean; }
+  | { kind: "confirm_battle"; battle: number; result: BattleResult; merge_short_units?: boolean; }
   | { kind: "dispute_battle"; battle: number; }
   | { kind: "settle_battle"; battle: number; result: BattleResult; };
 
@@ -123,7 +133,30 @@ export type Destination = {
   to: string;
   overland: boolean;
   outside: boolean;
+  afloat: boolean;
 };
+
+export type Duty = {
+  box: string;
+  months?: number;
+  until?: string;
+};
+
+export type Effect =
+  | { kind: "envoy_murdered"; area: string; }
+  | { kind: "envoy_expelled"; area: string; }
+  | { kind: "envoy_captured"; area: string; ransom: number; }
+  | { kind: "rolls_at_least"; area: string; total: number; if_war_in?: string; }
+  | { kind: "annexation"; area: string; add: number; income?: number; }
+  | { kind: "storm"; ports: string[]; }
+  | { kind: "horse_sickness"; area: string; percent: number; }
+  | { kind: "epidemic"; regions: string[]; }
+  | { kind: "send_units"; units: number; to: string; months?: number; }
+  | { kind: "send_fleet"; to: string; months: number; }
+  | { kind: "raise_units"; troop: string; units: number; }
+  | { kind: "expedition"; port: string; months: number; forfeit: number; allies?: string; allied_units: number; allied_guns: number; }
+  | { kind: "open_lanes"; }
+  | { kind: "income"; sum: number; };
 
 export type Ending = "term_served" | "bankruptcy" | "empire_lost";
 
@@ -138,6 +171,12 @@ export type Engagement = {
   native_guns: number;
   imperial_commanders: string[];
   native_commanders: string[];
+  captured_guns: number;
+  gunboats: Combatant[];
+  gunboat_guns: number;
+  fort?: FortSize;
+  outposts: number;
+  expedition: boolean;
 };
 
 export type Enquiry = {
@@ -151,7 +190,7 @@ export type Enquiry = {
   refunded: boolean;
 };
 
-export type Expense = "generals" | "upkeep" | "combat_pay" | "replacements" | "sea_transport" | "fleet" | "wars" | "spies" | "bribes" | "card";
+export type Expense = "generals" | "upkeep" | "combat_pay" | "replacements" | "raising" | "sea_transport" | "fleet" | "wars" | "spies" | "bribes" | "forts" | "gunboats" | "railways" | "interest" | "principal" | "card";
 
 export type ExpenseSheet = {
   month: string;
@@ -159,6 +198,7 @@ export type ExpenseSheet = {
   lines: Charge[];
   total: number;
   balance: number;
+  receipts: Receipt[];
 };
 
 export type FieldOrder = {
@@ -170,6 +210,7 @@ export type FieldOrder = {
 export type Fleet = {
   position: Position;
   bound_for?: string;
+  duty?: Duty;
 };
 
 export type Fog = "hidden" | "counters";
@@ -182,12 +223,20 @@ export type Force = {
   marched: number;
   last_active: string;
   beaten: boolean;
+  captured_guns: number;
 };
+
+export type FortSize = "small" | "large";
 
 export type Garrison = {
   box: string;
   troop: string;
   units: number;
+};
+
+export type Loan = {
+  principal: number;
+  year: number;
 };
 
 export type LobbyAccount = {
@@ -278,6 +327,8 @@ export type LobbySignedUp = {
   campaign?: string;
 };
 
+export type Majority = "simple" | "two_thirds" | "two_thirds_to_refuse";
+
 export type Map = {
   theatres: Theatre[];
   regions: Region[];
@@ -295,7 +346,18 @@ export type Measure =
   | { kind: "spy"; area: string; questions: Question[]; }
   | { kind: "grant_spies"; area: string; officer: string; count: number; }
   | { kind: "force_issue"; area: string; }
-  | { kind: "drop_issue"; area: string; };
+  | { kind: "drop_issue"; area: string; }
+  | { kind: "build_fort"; box: string; size: FortSize; }
+  | { kind: "build_outposts"; region: string; count: number; }
+  | { kind: "build_railway"; from: string; to: string; }
+  | { kind: "borrow"; sum: number; }
+  | { kind: "repay"; sum: number; }
+  | { kind: "ransom"; area: string; }
+  | { kind: "detach"; card: string; units: number[]; }
+  | { kind: "annex"; area: string; }
+  | { kind: "no_confidence"; successor: string; }
+  | { kind: "resign"; successor: string; }
+  | { kind: "end_campaign"; };
 
 export type MeasureMarch = {
   units: number[];
@@ -320,6 +382,7 @@ export type Motion = {
   cost: number;
   votes: Record<string, Vote>;
   result?: Tally;
+  needs: Majority;
 };
 
 export type MotionStatus = "proposed" | "declined" | "open" | "carried" | "failed" | "withdrawn" | "lapsed";
@@ -329,6 +392,7 @@ export type MovementTable = {
   rail: number;
   clear: number;
   rough: number;
+  river: number;
 };
 
 export type Nationality = {
@@ -338,6 +402,7 @@ export type Nationality = {
   depot: string;
   figures_per_gun?: number;
   fighting_value: number;
+  ally: boolean;
 };
 
 export type NativeOrder =
@@ -388,6 +453,7 @@ export type PoliticalRoll = {
   die: number;
   modifiers: Modifier[];
   total: number;
+  at_least?: number;
 };
 
 export type PoliticalRow = {
@@ -432,8 +498,6 @@ export type Prices = {
   large_fort: number;
   small_fort: number;
   outpost: number;
-  large_gunboat: number;
-  small_gunboat: number;
   clear_railway: number;
   rough_railway: number;
   largest_loan: number;
@@ -455,9 +519,19 @@ export type Question =
   | { kind: "anyone_in"; boxes: string[]; }
   | { kind: "free_text"; text: string; };
 
+export type Railway = {
+  from: string;
+  to: string;
+};
+
 export type Rank = "premier" | "general" | "auxiliary";
 
-export type Reason = "not_yours" | "stale_window" | "wrong_window" | "unknown_id" | "bad_text" | "bad_number" | "bad_ballot" | "too_many" | "motion_closed" | "motion_not_called" | "motion_defeated" | "area_closed" | "area_at_war" | "area_at_peace" | "already_so" | "cannot_afford" | "no_route" | "too_far" | "bad_order" | "sheet_changed" | "overruled" | "cannot_raise" | "not_at_depot" | "no_spies_left" | "answer_owed" | "cannot_attack" | "battle_closed" | "report_pending" | "report_changed" | "no_report" | "bad_report" | "bad_settings";
+export type Reason = "not_yours" | "stale_window" | "wrong_window" | "unknown_id" | "bad_text" | "bad_number" | "bad_ballot" | "too_many" | "motion_closed" | "motion_not_called" | "motion_defeated" | "area_closed" | "area_at_war" | "area_at_peace" | "already_so" | "cannot_afford" | "no_route" | "too_far" | "bad_order" | "sheet_changed" | "overruled" | "cannot_raise" | "not_at_depot" | "no_spies_left" | "answer_owed" | "cannot_attack" | "battle_closed" | "report_pending" | "report_changed" | "no_report" | "bad_report" | "bad_settings" | "cannot_build" | "on_duty" | "overloaded" | "out_of_order" | "loan_outstanding" | "no_vote" | "bad_scenario";
+
+export type Receipt = {
+  item: string;
+  amount: number;
+};
 
 export type Region = {
   id: string;
@@ -486,6 +560,7 @@ export type Scenario = {
   nationalities: Nationality[];
   upkeep: Upkeep[];
   troops: Troop[];
+  vessels: Vessel[];
   posts: Post[];
   cards: Card[];
   deployment: Garrison[];
@@ -504,6 +579,8 @@ export type Settings = {
   fog: Fog;
   spies_per_area?: number;
   extra_budget?: number;
+  members?: number;
+  paid_raising?: boolean;
 };
 
 export type Side = {
@@ -514,6 +591,15 @@ export type Side = {
   abroad: string[];
   figures_per_gun?: number;
   fighting_value: number;
+  defectors: string[];
+};
+
+export type Siege = {
+  card: string;
+  port: string;
+  due: string;
+  forfeit: number;
+  garrison?: Record<string, number>;
 };
 
 export type Sighting = {
@@ -524,6 +610,12 @@ export type Sighting = {
 };
 
 export type Stance = "cautious" | "steady" | "bold";
+
+export type Structures = {
+  forts: Record<string, FortSize>;
+  outposts: Record<string, number>;
+  railways: Railway[];
+};
 
 export type SuccessChart = {
   war: number;
@@ -584,6 +676,14 @@ export type Upkeep = {
   price: number;
 };
 
+export type Vessel = {
+  id: string;
+  name: string;
+  price: number;
+  capacity: number;
+  guns: number;
+};
+
 export type Victor = "imperial" | "native" | "draw";
 
 export type ViewAccounts = {
@@ -591,6 +691,9 @@ export type ViewAccounts = {
   estimate: ExpenseSheet;
   last_sheet?: ExpenseSheet;
   months: ViewMonthTotal[];
+  loan?: Loan;
+  credit: number;
+  revenue: number;
 };
 
 export type ViewAction = {
@@ -611,6 +714,7 @@ export type ViewCalendar = {
   waiting_on: string[];
   calling_time: string[];
   card?: string;
+  card_effects: string[];
 };
 
 export type ViewChoices = {
@@ -621,11 +725,17 @@ export type ViewChoices = {
   troops: string[];
   units: number[];
   most?: number;
+  regions: string[];
+  railways: Railway[];
 };
 
 export type ViewEmpire = {
   units: ViewImperialUnit[];
   fleet: Fleet;
+  structures: Structures;
+  call?: Call;
+  siege?: Siege;
+  played_out: string[];
 };
 
 export type ViewEntry = {
@@ -651,6 +761,7 @@ export type ViewFight = {
   my_plan?: Plan;
   report?: Report;
   result?: BattleResult;
+  merge_short_units?: boolean;
 };
 
 export type ViewImperialUnit = {
@@ -660,6 +771,7 @@ export type ViewImperialUnit = {
   position: Position;
   inside: boolean;
   march?: Destination;
+  duty?: Duty;
 };
 
 export type ViewJourney = {
@@ -685,7 +797,7 @@ export type ViewNativeSide = {
 };
 
 export type ViewOffer = {
-  kind: "resolution" | "march" | "move_fleet" | "raise" | "disband" | "bribe" | "spy" | "grant_spies" | "force_issue" | "drop_issue";
+  kind: "resolution" | "march" | "move_fleet" | "raise" | "disband" | "bribe" | "spy" | "grant_spies" | "force_issue" | "drop_issue" | "build_fort" | "build_outposts" | "build_railway" | "borrow" | "repay" | "ransom" | "detach" | "annex" | "no_confidence" | "resign" | "end_campaign";
   label: string;
   suggestion: Measure;
   choices: ViewChoices;
@@ -702,6 +814,8 @@ export type ViewPolitics = {
   last_roll?: PoliticalRoll;
   next_modifiers: Modifier[];
   rising?: ViewRising;
+  ransom?: number;
+  annexed: boolean;
 };
 
 export type ViewPreview = {
@@ -743,6 +857,10 @@ export type ViewSeat = {
   commission?: Commission;
   votes: number;
   points: number;
+  bot: boolean;
+  stand_in: boolean;
+  serves?: string;
+  due_sides?: string[];
 };
 
 export type ViewSeed = {
