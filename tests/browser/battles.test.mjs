@@ -39,3 +39,13 @@ clubTest("a disputed report is settled by a member on neither side", async (club
   await turnTo(general, "Log");
   await see(general, "General in India settled the dispute.");
 });
+
+clubTest("only the Imperial side is asked whether to merge its short units", async (club) => {
+  const [general, mahdi] = await atKhartoum(club, "general_egypt", "general_south_africa");
+  await (await unfold(general, "quick_battle")).getByLabel("Merge short units").check();
+  await press(general, "Send my plan");
+  await see(general, "Our stanceSteady");
+  assert.equal((await club.view("general_egypt")).battles[0].merge_short_units, true);
+  await field(await unfold(mahdi, "quick_battle"), "Bold").waitFor();
+  assert.equal(await mahdi.getByLabel("Merge short units").count(), 0);
+});

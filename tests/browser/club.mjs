@@ -6,6 +6,8 @@ import { Chromium } from "./chromium.mjs";
 
 /** A server and a Chromium. In a demo campaign, the members who are not in a browser play by socket. */
 export class Club {
+  #demo = 0;
+
   static async start({ demo = 1 } = {}) {
     const club = new Club();
     club.server = await Server.start({ demo, args: ["--commands-per-second", "0"] });
@@ -19,6 +21,12 @@ export class Club {
     return club;
   }
 
+  /** Moves on through the demo campaigns to one whose dice gave the Dervishes enough men for two forces. */
+  async findLargeRising() {
+    const men = () => Object.values(this.seats.general_south_africa.view.sides[0].planned.levy).reduce((a, b) => a + b);
+    while (men() < 40) this.seats = await openSeats(this.server, this.server.demos[++this.#demo]);
+  }
+
   async visit(address, options) {
     const page = await this.chromium.newPage(options);
     await page.goto(address);
@@ -26,7 +34,7 @@ export class Club {
   }
 
   sit(seat, options) {
-    return this.visit(this.server.demoLink(seat), options);
+    return this.visit(this.server.demoLink(seat, this.#demo), options);
   }
 
   playUntil(window) {

@@ -40,6 +40,10 @@ async function doWhatIsAwaited(page) {
   if (!(await page.title()).startsWith("(")) return;
   await turnTo(page, "Desk");
   await pressIfThere(action(page, "done").getByRole("button"));
+  if ((await heading(page)).endsWith("Division")) {
+    await turnTo(page, "House");
+    await pressIfThere(button(page, "Nay"));
+  }
   if (!(await heading(page)).endsWith("Battles")) return;
   await turnTo(page, "Battles");
   await pressIfThere(action(page, "quick_battle").getByRole("button", { expanded: false }));

@@ -71,3 +71,11 @@ export async function assertFits(page, what) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert.ok(overflow <= 0, `${what} is ${overflow} px too wide`);
 }
+
+/** Plays up to the sitting, and opens the House for these seats. */
+export async function inTheHouse(club, ...seats) {
+  await club.playUntil("sitting");
+  const pages = await Promise.all(seats.map((seat) => club.sit(seat)));
+  for (const page of pages) await turnTo(page, "House");
+  return pages;
+}

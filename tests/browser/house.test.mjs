@@ -1,13 +1,19 @@
 import assert from "node:assert/strict";
 import { clubTest } from "./club.mjs";
-import { action, choose, field, item, panel, press, see, take, tickOnly, turnTo, unfold } from "./hands.mjs";
-
-async function inTheHouse(club, ...seats) {
-  await club.playUntil("sitting");
-  const pages = await Promise.all(seats.map((seat) => club.sit(seat)));
-  for (const page of pages) await turnTo(page, "House");
-  return pages;
-}
+import {
+  action,
+  choose,
+  field,
+  inTheHouse,
+  item,
+  panel,
+  press,
+  see,
+  take,
+  tickOnly,
+  turnTo,
+  unfold,
+} from "./hands.mjs";
 
 const measure = (builder, number) => builder.getByRole("group", { name: `Measure ${number}` });
 
@@ -53,9 +59,9 @@ clubTest("one motion raises, disbands, moves the fleet and forces the issue", as
   const [premier] = await inTheHouse(club, "prime_minister");
   const builder = await unfold(premier, "table_motion");
   await choose(builder, "Kind of measure", /^Raise/);
-  await choose(builder, "Troops", "Egyptian cavalry");
+  await choose(builder, "Kind of unit", "Egyptian cavalry");
   await field(builder, "Number of units").fill("2");
-  await choose(builder, "Then march to", "Suez");
+  await choose(builder, "Then send to", "Suez");
   await choose(builder, "Add another measure", /^Disband/);
   await tickOnly(measure(builder, 2), "Units", ["British infantry no. 2"]);
   await choose(builder, "Add another measure", /fleet/);

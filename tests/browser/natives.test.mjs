@@ -2,50 +2,55 @@ import assert from "node:assert/strict";
 import { clubTest } from "./club.mjs";
 import { button, choose, gone, item, panel, press, see, turnTo } from "./hands.mjs";
 
-clubTest("two commanders share a sheet: split, merge, occupy, remove and the suggested orders", async (club) => {
-  const [mahdi, khalifa] = [await club.sit("general_south_africa"), await club.sit("auxiliary_india_2")];
-  for (const page of [mahdi, khalifa]) await turnTo(page, "Natives");
-  const orders = async () => (await club.view("auxiliary_india_2")).sides[0].sheet.orders;
+clubTest(
+  "two commanders share a sheet: split, merge, occupy, remove and the suggested orders",
+  async (club) => {
+    await club.findLargeRising();
+    const [mahdi, khalifa] = [await club.sit("general_south_africa"), await club.sit("auxiliary_india_2")];
+    for (const page of [mahdi, khalifa]) await turnTo(page, "Natives");
+    const orders = async () => (await club.view("auxiliary_india_2")).sides[0].sheet.orders;
 
-  await choose(mahdi, "Muster at", "El Obeid");
-  await press(mahdi, "Deploy");
-  await see(khalifa, "Last changed by General in South Africa");
+    await choose(mahdi, "Muster at", "El Obeid");
+    await press(mahdi, "Deploy");
+    await see(khalifa, "Last changed by General in South Africa");
 
-  const host = item(khalifa, "Force 1");
-  await press(host, "Split…");
-  await host.getByLabel(/^Infantry/).fill("19");
-  await press(host, "Split them off");
-  await see(host.getByRole("alert"), "at least 20 figures");
-  await host.getByLabel(/^Infantry/).fill("20");
-  await press(host, "Split them off");
+    const host = item(khalifa, "Force 1");
+    await press(host, "Split…");
+    await host.getByLabel(/^Infantry/).fill("19");
+    await press(host, "Split them off");
+    await see(host.getByRole("alert"), "at least 20 figures");
+    await host.getByLabel(/^Infantry/).fill("20");
+    await press(host, "Split them off");
 
-  await press(item(mahdi, "Force 2"), "Merge into force 1");
-  await gone(item(mahdi, "Force 2"));
-  await press(item(mahdi, "Force 1"), "Occupy");
-  await see(host, "Inside the walls");
-  assert.deepEqual(await orders(), [
-    { kind: "deploy", box: "sudan_9" },
-    { kind: "split", force: 1, strength: { infantry: 20 } },
-    { kind: "merge", force: 2, into: 1 },
-    { kind: "occupy", force: 1 },
-  ]);
+    await press(item(mahdi, "Force 2"), "Merge into force 1");
+    await gone(item(mahdi, "Force 2"));
+    await press(item(mahdi, "Force 1"), "Occupy");
+    await see(host, "Inside the walls");
+    assert.deepEqual(await orders(), [
+      { kind: "deploy", box: "sudan_9" },
+      { kind: "split", force: 1, strength: { infantry: 20 } },
+      { kind: "merge", force: 2, into: 1 },
+      { kind: "occupy", force: 1 },
+    ]);
 
-  await button(item(khalifa, "Order sheet"), "Remove").nth(2).click();
-  await see(item(mahdi, "Force 2"), "20 infantry");
-  assert.deepEqual(
-    (await orders()).map(({ kind }) => kind),
-    ["deploy", "split", "occupy"],
-  );
+    await button(item(khalifa, "Order sheet"), "Remove").nth(2).click();
+    await see(item(mahdi, "Force 2"), "20 infantry");
+    assert.deepEqual(
+      (await orders()).map(({ kind }) => kind),
+      ["deploy", "split", "occupy"],
+    );
 
-  const { suggestion } = club.seats.auxiliary_india_2.action("native_orders");
-  await press(mahdi, "Use the suggested orders");
-  await press(mahdi, "Yes, go ahead");
-  await see(khalifa, "Last changed by General in South Africa");
-  assert.deepEqual(await orders(), suggestion.orders);
+    const { suggestion } = club.seats.auxiliary_india_2.action("native_orders");
+    await press(mahdi, "Use the suggested orders");
+    await press(mahdi, "Yes, go ahead");
+    await see(khalifa, "Last changed by General in South Africa");
+    assert.deepEqual(await orders(), suggestion.orders);
 
-  await turnTo(khalifa, "Log");
-  await see(khalifa.getByRole("listitem"), "Secret");
-});
+    await turnTo(khalifa, "Log");
+    await see(khalifa.getByRole("listitem"), "Secret");
+  },
+  { demo: 10 },
+);
 
 clubTest("the map jumps to a theatre, and a tap tells what is in a box", async (club) => {
   const page = await club.sit("prime_minister");

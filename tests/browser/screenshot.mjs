@@ -3,8 +3,9 @@
 import { Club } from "./club.mjs";
 import { choose, turnTo } from "./hands.mjs";
 
-const club = await Club.start();
+const club = await Club.start({ demo: 10 });
 try {
+  await club.findLargeRising();
   const { general_south_africa: mahdi, prime_minister: premier } = club.seats;
   const orders = [
     { kind: "deploy", box: "sudan_9" },
@@ -27,7 +28,7 @@ try {
   await choose(page, "Theatre", "Egypt");
   await choose(page, "Tap a box, or find one", "Khartoum");
   await page.getByText("Key", { exact: true }).click();
-  await page.screenshot({ path: process.argv[2] });
+  await page.screenshot({ path: process.argv[2], clip: { x: 0, y: 0, width: 1200, height: 902 } });
 } finally {
   await club.close();
 }

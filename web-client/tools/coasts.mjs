@@ -3,7 +3,8 @@ import { geoPath } from "d3-geo";
 import { feature } from "topojson-client";
 import { projection } from "../src/map/projection.js";
 
-const shortestStroke = 3;
+// Mercator swells the Arctic, which would otherwise be most of the path.
+const shortestStroke = (y) => (y < -1250 ? 20 : 3);
 
 /** Natural Earth's land as one SVG path, projected and thinned here so that a phone need not load the whole atlas. */
 export function coasts() {
@@ -16,7 +17,7 @@ export function coasts() {
     },
     lineTo(x, y) {
       const [lastX, lastY] = ring.at(-1);
-      if (Math.hypot(x - lastX, y - lastY) >= shortestStroke) ring.push([Math.round(x), Math.round(y)]);
+      if (Math.hypot(x - lastX, y - lastY) >= shortestStroke(y)) ring.push([Math.round(x), Math.round(y)]);
     },
     closePath() {
       const strokes = ring.slice(1).flatMap(([x, y], index) => [x - ring[index][0], y - ring[index][1]]);

@@ -8,7 +8,16 @@ export type ActionProps<Kind extends ActionKind> = {
   choices: ViewChoices;
 };
 
-export const noChoices: ViewChoices = { areas: [], boxes: [], posts: [], seats: [], troops: [], units: [] };
+export const noChoices: ViewChoices = {
+  areas: [],
+  boxes: [],
+  posts: [],
+  seats: [],
+  troops: [],
+  units: [],
+  regions: [],
+  railways: [],
+};
 
 /** The motion, battle, office, question or area that an action is about, if it is about one. */
 export function targetOf(command: Command): string | number | undefined {

@@ -13,6 +13,32 @@ export const victors: Record<Victor, string> = { imperial: "Imperial victory", n
 
 const useFight = (battle: number) => useGame().view.battles.find(({ id }) => id === battle);
 
+type Merging = {
+  command: { battle: number; merge_short_units?: boolean };
+  edit(change: { merge_short_units: boolean }): void;
+};
+
+function MergeChoice({ command, edit }: Merging) {
+  const standing = useFight(command.battle)?.merge_short_units;
+  if (standing === undefined) return null;
+  return (
+    <Check
+      label="Merge short units afterwards, in place of paying to refill them"
+      value={command.merge_short_units ?? standing}
+      onChange={(merge_short_units) => edit({ merge_short_units })}
+    />
+  );
+}
+
+export function ConfirmBattle({ action }: ActionProps<"confirm_battle">) {
+  const { command, edit, send } = useCommand(action.suggestion);
+  return (
+    <Form submit={action.label} onSubmit={send}>
+      <MergeChoice command={command} edit={edit} />
+    </Form>
+  );
+}
+
 export function QuickBattle({ action }: ActionProps<"quick_battle">) {
   const plan = useFight(action.suggestion.battle)?.my_plan;
   const { command, edit, send } = useCommand(action.suggestion, plan && { plan });
@@ -26,6 +52,7 @@ export function QuickBattle({ action }: ActionProps<"quick_battle">) {
           value={command.plan.stance}
           onChange={(stance) => edit({ plan: { ...command.plan, stance } })}
         />
+        <MergeChoice command={command} edit={edit} />
       </Form>
     </Fold>
   );
@@ -73,6 +100,14 @@ export function ResultForm({ action }: ActionProps<"report_battle" | "settle_bat
           value={result.native_losses}
           onChange={(native_losses) => set({ native_losses })}
         />
+        {fight.engagement.imperial_guns + fight.engagement.captured_guns > 0 && (
+          <NumberField
+            label="Guns taken by the victor"
+            value={result.guns_taken ?? 0}
+            onChange={(guns_taken) => set({ guns_taken })}
+          />
+        )}
+        {command.kind === "report_battle" && <MergeChoice command={command} edit={edit} />}
       </Form>
     </Fold>
   );

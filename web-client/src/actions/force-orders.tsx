@@ -20,6 +20,7 @@ export function ForceSummary({ force }: { force: Force }) {
       </header>
       <p>
         {names.strength(force.strength)}
+        {force.captured_guns > 0 && `; ${counted(force.captured_guns, "captured gun")}`}
         {force.marched > 0 && `; ${counted(force.marched, "day")} on the march this month`}
       </p>
     </>

@@ -3,7 +3,7 @@ import { useGame } from "../campaign/game";
 import type { PageName } from "../campaign/shell";
 import type { ViewAction } from "../protocol";
 import { type ActionKind, type ActionProps, keyOf, noChoices, targetOf } from "./action";
-import { QuickBattle, ResultForm } from "./battle";
+import { ConfirmBattle, QuickBattle, ResultForm } from "./battle";
 import { OrderMarch, OrderSearch } from "./field";
 import { Appoint, CallTime, CastBallot, CastVote, PlainAction, Talk } from "./house";
 import { MotionBuilder } from "./motion-builder";
@@ -45,6 +45,7 @@ const table: { [Kind in ActionKind]?: { place: Place; form?: ComponentType<Actio
   answer_spy: { place: "spies", form: AnswerSpy },
   quick_battle: { place: "battle", form: QuickBattle },
   report_battle: { place: "battle", form: ResultForm },
+  confirm_battle: { place: "battle", form: ConfirmBattle },
   settle_battle: { place: "battle", form: ResultForm },
 };
 

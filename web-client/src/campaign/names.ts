@@ -19,7 +19,7 @@ export function namesIn(scenario: Scenario, view: View) {
   const region = namer(scenario.map.regions);
   const side = namer(scenario.sides);
   const arm = namer(scenario.arms);
-  const troop = namer(scenario.troops);
+  const troop = namer([...scenario.troops, ...scenario.vessels]);
   const seat = namer(view.members.map((member) => ({ id: member.seat, name: member.name })));
   const town = namer(scenario.map.boxes);
 
@@ -37,7 +37,7 @@ export function namesIn(scenario: Scenario, view: View) {
     post: namer(scenario.posts.map(({ id, title }) => ({ id, name: title }))),
     ...{ side, arm, troop, seat, town, box, region, position, unit, unitOf },
     sideOf: (area: string) => side(areas.get(area)?.side ?? area),
-    seats: (ids: string[]) => listed(ids.map(seat)),
+    seats: (ids: string[]) => ids.map(seat).join(", "),
     boxes: (ids: string[]) => listed(ids.map(box)),
     strength: (strength: Record<string, number>) =>
       listed(scenario.arms.filter(({ id }) => strength[id]).map(({ id, name }) => `${strength[id]} ${name}`)) || "none",

@@ -26,6 +26,13 @@ export function NewCampaign() {
         <TextField label="Campaign name" value={name} onChange={setName} />
         <div class="pair">
           <NumberField label="Months" min={1} value={settings.months} onChange={(months) => set({ months })} />
+          <OptionalNumberField
+            label="Members"
+            hint="Leave empty for one to each post."
+            min={1}
+            value={settings.members}
+            onChange={(members) => set({ members })}
+          />
           <Select label="Native forces" options={fogs} value={settings.fog} onChange={(fog) => set({ fog })} />
           <OptionalNumberField
             label="Spies’ questions a month"
@@ -40,6 +47,11 @@ export function NewCampaign() {
             onChange={(extra_budget) => set({ extra_budget })}
           />
         </div>
+        <Check
+          label="New units must be paid for"
+          value={settings.paid_raising ?? false}
+          onChange={(paid_raising) => set({ paid_raising })}
+        />
         <Check label="I play too" value={plays} onChange={setPlays} />
       </Form>
     </Panel>

@@ -1,12 +1,12 @@
 import { pointer } from "d3-selection";
 import { useId, useMemo, useState } from "preact/hooks";
 import { useGame } from "../campaign/game";
-import type { Box } from "../protocol";
+import type { Box, Railway } from "../protocol";
 import { Select } from "../ui/choices";
 import { BoxDetails } from "./box-details";
 import { boundsOf, geometryOf, pointOf } from "./geometry";
 import { Key } from "./key";
-import { marksOn } from "./marks";
+import { marksOn, openLanes } from "./marks";
 import { Pins } from "./pins";
 import { useZoom } from "./use-zoom";
 
@@ -34,6 +34,7 @@ export function Atlas({ focus }: { focus: Box[] }) {
     const politics = view.politics.find((each) => each.area === area);
     return politics?.rising ? "risen" : politics?.level ? "restless" : politics?.independent ? "independent" : "held";
   };
+  const lines = (links: Railway[]) => links.map(({ from, to }) => geometry.line(from, to)).join("");
   const marches = marks.flatMap(({ box, boundFor = [], cameFrom }) =>
     [...boundFor, cameFrom ?? box].map((end) => geometry.line(box, end)),
   );
@@ -52,11 +53,12 @@ export function Atlas({ focus }: { focus: Box[] }) {
               {geometry.lands.map(({ region, outline }) => (
                 <path key={region.id} class={`region ${mood(region.area)}`} d={outline} />
               ))}
+              <path class="border" d={geometry.borders} />
             </g>
-            <path class="lane" d={geometry.lanes} />
+            <path class="lane" d={lines(openLanes(game))} />
             <path class="river" d={geometry.rivers} />
             <path class="road" d={geometry.roads} />
-            <path class="rail" d={geometry.rails} />
+            <path class="rail" d={geometry.rails + lines(view.empire.structures.railways)} />
             <path class="march" d={marches.join("")} />
           </g>
           <Pins marks={marks} transform={transform} size={size} chosen={chosen} />

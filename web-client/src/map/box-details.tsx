@@ -1,19 +1,21 @@
 import { useGame } from "../campaign/game";
+import type { Railway } from "../protocol";
 import { counted, inWords, listed } from "../ui/format";
 import { Facts, Lines } from "../ui/layout";
-import type { Mark } from "./marks";
+import { type Mark, openLanes } from "./marks";
 
 export function BoxDetails({ id, marks }: { id: string; marks: Mark[] }) {
-  const { scenario, names } = useGame();
+  const game = useGame();
+  const { scenario, names } = game;
   const box = scenario.map.boxes.find((each) => each.id === id);
   if (!box) return null;
   const towns = (ids: string[]) => listed(ids.map(names.town));
-  const lanes = scenario.map.sea_lanes
-    .filter(({ from, to }) => from === id || to === id)
-    .map(
-      ({ from, to, days, opened_by }) =>
-        `${names.town(from === id ? to : from)} (${counted(days, "day")}${opened_by ? ", once a card opens the way" : ""})`,
-    );
+  const beyond = <Link extends Railway>(links: Link[]) =>
+    links
+      .filter(({ from, to }) => from === id || to === id)
+      .map((link) => ({ ...link, to: link.from === id ? link.to : link.from }));
+  const lanes = beyond(openLanes(game)).map(({ to, days }) => `${names.town(to)} (${counted(days, "day")})`);
+  const { railways, outposts } = game.view.empire.structures;
   const features = [`${inWords(box.terrain)} ground`, box.city && "a city", box.port && "a port"];
   return (
     <section aria-label={names.box(id)}>
@@ -22,8 +24,9 @@ export function BoxDetails({ id, marks }: { id: string; marks: Mark[] }) {
         facts={[
           ["Place", features.filter(Boolean).join(", ")],
           ["Also part of", box.shared_with && names.area(box.shared_with)],
+          [`Outposts in ${names.region(box.region)}`, outposts[box.region]],
           ["By land", towns(box.neighbours)],
-          ["By rail", towns(box.rails)],
+          ["By rail", towns([...box.rails, ...beyond(railways).map(({ to }) => to)])],
           ["By river", towns(box.rivers)],
           ["By sea", listed(lanes)],
         ]}

@@ -1,4 +1,4 @@
-import { Delaunay } from "d3-delaunay";
+import { Delaunay, type Voronoi } from "d3-delaunay";
 import type { Box, Scenario } from "../protocol";
 import { projection, world } from "./projection";
 
@@ -32,6 +32,15 @@ function wilderness(points: Point[]): Point[] {
   return found;
 }
 
+/** The edges between cells whose owners differ. */
+function borders({ delaunay, circumcenters }: Voronoi<Delaunay.Point>, ownerOf: (cell: number) => string | undefined) {
+  const corner = (edge: number) => circumcenters.subarray(2 * Math.floor(edge / 3), 2 * Math.floor(edge / 3) + 2);
+  const owner = (edge: number) => ownerOf(delaunay.triangles[edge] ?? -1);
+  return Array.from(delaunay.halfedges, (twin, edge) =>
+    twin > edge && owner(edge) !== owner(twin) ? `M${corner(edge)}L${corner(twin)}` : "",
+  ).join("");
+}
+
 export type Geometry = ReturnType<typeof draw>;
 
 function draw({ map }: Scenario) {
@@ -48,7 +57,11 @@ function draw({ map }: Scenario) {
     roads: links((box) => box.neighbours),
     rails: links((box) => box.rails),
     rivers: links((box) => box.rivers),
-    lanes: map.sea_lanes.map(({ from, to }) => line(from, to)).join(""),
+
+    borders: borders(
+      cells,
+      (cell) => map.regions.find(({ id, theatre }) => theatre && id === map.boxes[cell]?.region)?.id,
+    ),
     lands: map.regions
       .filter((region) => region.theatre)
       .map((region) => ({

@@ -4,13 +4,21 @@ import { Counter } from "./pins";
 const counters = [
   ["imperial", "3", "Imperial units"],
   ["fleet", "F", "The fleet"],
+  ["fort", "Ft", "Fort"],
   ["own", "80", "My secret force, in figures"],
   ["native", "N", "Natives known to be here"],
   ["sighting", "?", "Natives last seen here"],
   ["empty", "0", "Searched and found empty"],
 ] as const;
 
-const strokes = { road: "Adjoining boxes", rail: "Railway", river: "River", lane: "Sea lane", march: "Planned march" };
+const strokes = {
+  border: "Border",
+  road: "Adjoining boxes",
+  rail: "Railway",
+  river: "River",
+  lane: "Sea lane",
+  march: "Planned march",
+};
 const lands = { held: "British-held", independent: "Independent", restless: "Restless", risen: "In arms" };
 
 const Sign = ({ meaning, children }: { meaning: string; children: ComponentChildren }) => (

@@ -1,11 +1,11 @@
 import type { Game } from "../campaign/game";
-import type { Sighting } from "../protocol";
-import { monthName } from "../ui/format";
+import type { Duty, Sighting } from "../protocol";
+import { counted, dutyTerm, inWords, monthName } from "../ui/format";
 import { groupBy } from "../ui/lists";
 
 /** Something known to be at a box: a counter on the map, and lines in its list form. */
 export type Mark = {
-  kind: "imperial" | "fleet" | "own" | "native" | "sighting" | "empty";
+  kind: "imperial" | "fleet" | "fort" | "own" | "native" | "sighting" | "empty";
   box: string;
   /** The port that it is sailing to from `box`. */
   sailingTo?: string;
@@ -21,6 +21,7 @@ function imperialMarks({ view, names }: Game): Mark[] {
   const goal = ({ id, march }: (typeof units)[number]) =>
     (march ?? orders.find(({ unit }) => unit === id)?.destination)?.to;
   const notes = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(", ");
+  const onDuty = (duty?: Duty) => duty && `on duty at ${names.town(duty.box)} ${dutyTerm(duty)}`;
   const columns = groupBy(units, ({ position }) => `${position.box} ${position.voyage?.to}`).flatMap(([, column]) =>
     column.slice(0, 1).map(
       ({ position }): Mark => ({
@@ -32,7 +33,9 @@ function imperialMarks({ view, names }: Game): Mark[] {
         lines: column.map((unit) => {
           const to = goal(unit);
           return notes(
-            `${names.unit(unit.id)}: ${unit.figures} figures`,
+            names.unit(unit.id),
+            unit.figures > 0 && counted(unit.figures, "figure"),
+            onDuty(unit.duty),
             unit.position.voyage && names.position(unit.position),
             unit.inside && "inside the walls",
             to && `bound for ${names.town(to)}`,
@@ -44,6 +47,7 @@ function imperialMarks({ view, names }: Game): Mark[] {
   const { position, bound_for } = fleet;
   const line = notes(
     "The fleet",
+    onDuty(fleet.duty),
     position.voyage && names.position(position),
     bound_for && `bound for ${names.town(bound_for)}`,
   );
@@ -99,4 +103,20 @@ function enemyMarks({ view, names }: Game): Mark[] {
   });
 }
 
-export const marksOn = (game: Game): Mark[] => [...imperialMarks(game), ...ownMarks(game), ...enemyMarks(game)];
+const fortMarks = ({ view }: Game): Mark[] =>
+  Object.entries(view.empire.structures.forts).map(([box, size]) => ({
+    kind: "fort",
+    box,
+    text: "Ft",
+    lines: [`${inWords(size)} fort`],
+  }));
+
+export const openLanes = ({ view, scenario }: Game) =>
+  scenario.map.sea_lanes.filter(({ opened_by }) => !opened_by || view.empire.played_out.includes(opened_by));
+
+export const marksOn = (game: Game): Mark[] => [
+  ...imperialMarks(game),
+  ...fortMarks(game),
+  ...ownMarks(game),
+  ...enemyMarks(game),
+];

@@ -17,7 +17,7 @@ export function Counter({ kind, text, x, y }: Pick<Mark, "kind" | "text"> & { x:
   const width = counterWidth(text);
   return (
     <g class={`counter ${kind}`} transform={`translate(${x} ${y})`}>
-      <rect width={width} height={counterPx} rx={kind === "imperial" || kind === "fleet" ? 1 : counterPx / 2} />
+      <rect width={width} height={counterPx} rx={["imperial", "fleet", "fort"].includes(kind) ? 1 : counterPx / 2} />
       <text x={width / 2} y={13}>
         {text}
       </text>
@@ -26,6 +26,19 @@ export function Counter({ kind, text, x, y }: Pick<Mark, "kind" | "text"> & { x:
 }
 
 const counterWidth = (text: string) => Math.max(counterPx, text.length * letterPx + 10);
+
+/** Imperial counters that would cover each other become one, with their units added up. */
+function pileUp(counters: (Mark & Rectangle)[]) {
+  const piles: typeof counters = [];
+  for (const counter of counters) {
+    const pile = piles.find(
+      (each) => each.kind === "imperial" && counter.kind === "imperial" && overlap(each, counter),
+    );
+    if (pile) pile.text = `${Number(pile.text) + Number(counter.text)}`;
+    else piles.push({ ...counter });
+  }
+  return piles;
+}
 
 type Props = { marks: Mark[]; transform: ZoomTransform; size: Point; chosen?: string };
 
@@ -36,21 +49,22 @@ export function Pins({ marks, transform, size: [width, height], chosen }: Props)
   const onScreen = (box: string) => transform.apply(at(box));
   const close = transform.k >= townsFromScale;
 
-  const counters = groupBy(marks, (mark) => `${mark.box} ${mark.sailingTo}`).flatMap(([, stack]) => {
+  const placed = groupBy(marks, (mark) => `${mark.box} ${mark.sailingTo}`).flatMap(([, stack]) => {
     let offset = -stack.reduce((sum, mark) => sum + counterWidth(mark.text) + 1, 0) / 2;
     return stack.map((mark) => {
       const [fromX, fromY] = onScreen(mark.box);
       const [toX, toY] = onScreen(mark.sailingTo ?? mark.box);
-      const placed = {
+      const spot = {
         x: (fromX + toX) / 2 + offset,
         y: (fromY + toY) / 2 - counterPx - 5,
         width: counterWidth(mark.text),
         height: counterPx,
       };
-      offset += placed.width + 1;
-      return { ...mark, ...placed };
+      offset += spot.width + 1;
+      return { ...mark, ...spot };
     });
   });
+  const counters = pileUp(placed);
 
   const capitals = scenario.areas.map((area) => area.capital);
   const boxes = scenario.map.boxes
@@ -58,14 +72,17 @@ export function Pins({ marks, transform, size: [width, height], chosen }: Props)
     .filter(({ point: [x, y] }) => x > 0 && y > 0 && x < width && y < height)
     .sort((a, b) => b.rank - a.rank);
 
-  const taken: Rectangle[] = [...counters];
+  const dots = boxes
+    .filter(({ rank }) => close && rank > 0)
+    .map(({ point: [x, y] }) => ({ x: x - 4, y: y - 4, width: 8, height: 8 }));
+  const taken: Rectangle[] = [...counters, ...dots];
   const label = (text: string, [x, y]: Point, style: string) => {
     const length = text.length * letterPx;
     const spots: Point[] = [
       [x - length / 2, y + 5],
       [x + 7, y - 5],
       [x - length - 7, y - 5],
-      [x - length / 2, y + 20],
+      [x - length / 2, y - 19],
     ];
     const spot = spots
       .map(([left, top]) => ({ x: left, y: top, width: length, height: 14 }))

@@ -7,9 +7,11 @@ import type { FieldsProps } from "./measure";
 
 export function UnitPicker({
   offered,
+  most,
   ...control
 }: {
   offered: number[];
+  most?: number;
   value: number[];
   onChange(units: number[]): void;
 }) {
@@ -17,7 +19,7 @@ export function UnitPicker({
   const options = view.empire.units
     .filter(({ id }) => offered.includes(id))
     .map(({ id, position }) => ({ value: id, label: names.unit(id), group: names.position(position) }));
-  return <Checks label="Units" options={options} {...control} />;
+  return <Checks label={most === undefined ? "Units" : `Units, at most ${most}`} options={options} {...control} />;
 }
 
 type DestinationProps = { label: string; reach?: ViewReach; value?: string; onChange(box: string): void };

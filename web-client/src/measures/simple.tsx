@@ -1,6 +1,7 @@
 import { useGame } from "../campaign/game";
 import { optionsOf, Select } from "../ui/choices";
 import { NumberField, TextArea } from "../ui/fields";
+import { pounds } from "../ui/format";
 import { UnitPicker } from "./march";
 import type { FieldsProps, MeasureProps } from "./measure";
 
@@ -22,7 +23,7 @@ export function Raise({ measure, choices, onChange }: MeasureProps<"raise">) {
   return (
     <div class="pair">
       <Select
-        label="Troops"
+        label="Kind of unit"
         options={optionsOf(choices.troops, names.troop)}
         value={measure.troop}
         onChange={(troop) => onChange({ ...measure, troop })}
@@ -35,7 +36,7 @@ export function Raise({ measure, choices, onChange }: MeasureProps<"raise">) {
         onChange={(count) => onChange({ ...measure, count })}
       />
       <Select
-        label="Then march to"
+        label="Then send to"
         options={places}
         value={measure.to}
         onChange={(to) => onChange({ ...measure, to })}
@@ -44,8 +45,13 @@ export function Raise({ measure, choices, onChange }: MeasureProps<"raise">) {
   );
 }
 
-export const Disband = ({ measure, choices, onChange }: MeasureProps<"disband">) => (
-  <UnitPicker offered={choices.units} value={measure.units} onChange={(units) => onChange({ ...measure, units })} />
+export const UnitsMeasure = <Value extends { units: number[] }>({ measure, choices, onChange }: FieldsProps<Value>) => (
+  <UnitPicker
+    most={choices.most}
+    offered={choices.units}
+    value={measure.units}
+    onChange={(units) => onChange({ ...measure, units })}
+  />
 );
 
 export function AreaMeasure<Value extends { area: string }>({ measure, choices, onChange }: FieldsProps<Value>) {
@@ -73,5 +79,28 @@ export function GrantSpies({ measure, choices, onChange }: MeasureProps<"grant_s
         onChange={(count) => onChange({ ...measure, count })}
       />
     </div>
+  );
+}
+
+export const SumMeasure = <Value extends { sum: number }>({ measure, choices, onChange }: FieldsProps<Value>) => (
+  <NumberField
+    label="Sum (£)"
+    hint={choices.most === undefined ? undefined : `At most ${pounds(choices.most)}.`}
+    min={1}
+    max={choices.most}
+    value={measure.sum}
+    onChange={(sum) => onChange({ ...measure, sum })}
+  />
+);
+
+export function Succession<Value extends { successor: string }>({ measure, choices, onChange }: FieldsProps<Value>) {
+  const options = optionsOf(choices.seats, useGame().names.seat);
+  return (
+    <Select
+      label="Successor"
+      options={options}
+      value={measure.successor}
+      onChange={(successor) => onChange({ ...measure, successor })}
+    />
   );
 }

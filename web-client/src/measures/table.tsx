@@ -1,9 +1,10 @@
 import type { ComponentType } from "preact";
 import type { Measure } from "../protocol";
+import { BuildFort, BuildOutposts, BuildRailway } from "./building";
 import { MarchFields } from "./march";
 import type { FieldsProps, MeasureProps } from "./measure";
 import { Spy } from "./question";
-import { AreaMeasure, Disband, GrantSpies, MoveFleet, Raise, Resolution } from "./simple";
+import { AreaMeasure, GrantSpies, MoveFleet, Raise, Resolution, Succession, SumMeasure, UnitsMeasure } from "./simple";
 
 /** A kind without fields is moved as it was offered. */
 const table: { [Kind in Measure["kind"]]?: ComponentType<MeasureProps<Kind>> } = {
@@ -11,7 +12,16 @@ const table: { [Kind in Measure["kind"]]?: ComponentType<MeasureProps<Kind>> } =
   march: MarchFields,
   move_fleet: MoveFleet,
   raise: Raise,
-  disband: Disband,
+  disband: UnitsMeasure,
+  detach: UnitsMeasure,
+  build_fort: BuildFort,
+  build_outposts: BuildOutposts,
+  build_railway: BuildRailway,
+  borrow: SumMeasure,
+  repay: SumMeasure,
+  no_confidence: Succession,
+  resign: Succession,
+  ransom: AreaMeasure,
   bribe: AreaMeasure,
   force_issue: AreaMeasure,
   drop_issue: AreaMeasure,

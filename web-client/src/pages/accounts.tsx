@@ -7,7 +7,7 @@ import { monthName, pounds } from "../ui/format";
 import { Facts, Panel } from "../ui/layout";
 
 export function AccountsPage() {
-  const { budget, estimate, last_sheet, months } = useGame().view.accounts;
+  const { budget, estimate, last_sheet, months, loan, credit, revenue } = useGame().view.accounts;
   const [month, setMonth] = useState<string>();
   const asked = useQuery(month ? { kind: "sheet", month } : undefined);
   const sheet = month ? asked.value : last_sheet;
@@ -15,7 +15,14 @@ export function AccountsPage() {
   return (
     <div class="columns">
       <Panel title={`Estimate for ${monthName(estimate.month)}`}>
-        <Facts facts={[["The year’s budget", pounds(budget)]]} />
+        <Facts
+          facts={[
+            ["Year’s budget", pounds(budget)],
+            ["Yearly revenue", revenue > 0 && pounds(revenue)],
+            ["Loan", loan && `${pounds(loan.principal)}, taken in ${loan.year}`],
+            ["Credit left", pounds(credit)],
+          ]}
+        />
         <Sheet sheet={estimate} caption="If nothing more changes" />
       </Panel>
       <Panel title="Past months">
@@ -59,6 +66,9 @@ const Sheet = ({ sheet, caption }: { sheet: ExpenseSheet; caption: string }) => 
     <tfoot>
       <Sum label="Total spent" amount={sheet.total} />
       <Sum label="Brought forward" amount={sheet.previous} />
+      {sheet.receipts.map(({ item, amount }, index) => (
+        <Sum key={index} label={`Received: ${item}`} amount={amount} />
+      ))}
       <Sum label="Balance" amount={sheet.balance} />
     </tfoot>
   </table>

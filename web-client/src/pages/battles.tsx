@@ -32,10 +32,24 @@ function Battle({ fight }: { fight: ViewFight }) {
   const { names } = useGame();
   const { engagement, status, report, result } = fight;
   const parties: Record<Party, string> = { imperial: "Imperial troops", native: names.sideOf(engagement.area) };
+  const some = (count: number, noun: string) => (count > 0 ? [counted(count, noun)] : []);
   const armies: Record<Party, string[]> = {
-    imperial: engagement.imperial.map(({ unit, troop, figures }) => `${names.unitOf(unit, troop)}: ${figures}`),
-    native: [names.strength(engagement.natives)],
+    imperial: [
+      ...engagement.imperial.map(
+        ({ unit, troop, figures }) => `${names.unitOf(unit, troop)}, ${counted(figures, "figure")}`,
+      ),
+      ...engagement.gunboats.map(({ unit, troop }) => names.unitOf(unit, troop)),
+      ...some(engagement.imperial_guns, "gun"),
+      ...some(engagement.gunboat_guns, "naval gun"),
+    ],
+    native: [
+      names.strength(engagement.natives),
+      ...some(engagement.native_guns, "gun").map((guns) =>
+        engagement.captured_guns > 0 ? `${guns}, ${engagement.captured_guns} of them captured` : guns,
+      ),
+    ],
   };
+  const ground = [...(engagement.fort ? [`a ${engagement.fort} fort`] : []), ...some(engagement.outposts, "outpost")];
   return (
     <Panel
       title={`Battle of ${names.box(engagement.box)}`}
@@ -48,11 +62,17 @@ function Battle({ fight }: { fight: ViewFight }) {
               {parties[party]} {engagement.attacker === party && <Tag>Attacking</Tag>}
               {engagement.garrison === party && <Tag>Behind walls</Tag>}
             </h3>
-            <Lines lines={[...armies[party], counted(engagement[`${party}_guns`], "gun")]} />
+            <Lines lines={armies[party]} />
             <small>Under {names.seats(engagement[`${party}_commanders`]) || "no member"}</small>
           </div>
         ))}
       </div>
+      <Facts
+        facts={[
+          ["On the field", listed(ground)],
+          ["Expedition", engagement.expedition && "This battle counts for no war"],
+        ]}
+      />
       {result && <Result title="Result" result={result} engagement={engagement} />}
       {!result && report && (
         <Result
@@ -92,6 +112,7 @@ function Result({ title, result, engagement }: { title: string; result: BattleRe
         facts={[
           ["Imperial losses", listed(losses) || "none"],
           ["Native losses", names.strength(result.native_losses)],
+          ["Guns taken", result.guns_taken || ""],
         ]}
       />
     </section>

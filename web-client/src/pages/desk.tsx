@@ -3,8 +3,9 @@ import { Actions, pageOf } from "../actions/table";
 import { useGame } from "../campaign/game";
 import type { Ending, Outcome, Window } from "../protocol";
 import { href } from "../route";
-import { listed, monthName, pounds, signed } from "../ui/format";
+import { listed, monthName, pounds } from "../ui/format";
 import { Facts, Panel, Tag } from "../ui/layout";
+import { Card, Demands } from "./card";
 import { Entries } from "./log";
 
 const business: Partial<Record<Window, string>> = {
@@ -68,24 +69,6 @@ function Waiting() {
   );
 }
 
-function Card() {
-  const { view, scenario, names } = useGame();
-  const card = scenario.cards.find(({ id }) => id === view.calendar.card);
-  if (!card) return null;
-  const modifiers = Object.entries(card.modifiers).map(([area, add]) => `${names.area(area)} ${signed(add)}`);
-  return (
-    <Panel title={card.title} tag={<Tag>This month’s card</Tag>}>
-      <blockquote>{card.text}</blockquote>
-      <Facts
-        facts={[
-          ["Political rolls", modifiers.join(", ")],
-          ["To pay", card.payment ? pounds(card.payment) : ""],
-        ]}
-      />
-    </Panel>
-  );
-}
-
 function Standing() {
   const { view, names } = useGame();
   const me = view.members.find((member) => member.seat === view.me);
@@ -97,10 +80,11 @@ function Standing() {
           ["My post", me?.post && names.post(me.post)],
           ["I also lead", listed(me?.sides.map(names.side) ?? [])],
           ["In arms", listed(risen.map(({ area, status }) => `${names.area(area)} (${status})`)) || "Nowhere"],
-          ["In the Treasury", pounds(view.accounts.estimate.previous)],
-          ["Last month of play", monthName(view.calendar.last_month)],
+          ["Treasury", view.accounts.budget > 0 && pounds(view.accounts.estimate.previous)],
+          ["Last month", monthName(view.calendar.last_month)],
         ]}
       />
+      <Demands />
       <details>
         <summary>The dice</summary>
         <p class="quiet">

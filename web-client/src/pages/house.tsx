@@ -3,6 +3,7 @@ import { useGame } from "../campaign/game";
 import type { ViewFieldCommand } from "../protocol";
 import { counted, inWords, listed } from "../ui/format";
 import { Facts, Lines, Panel, Tag } from "../ui/layout";
+import { Demands } from "./card";
 import { Entries, Older } from "./log";
 import { MotionCard } from "./motion";
 
@@ -21,6 +22,7 @@ export function HousePage() {
           {view.motions.map((motion) => (
             <MotionCard key={motion.id} motion={motion} />
           ))}
+          <Demands />
           <Actions place="order_paper" />
           {sitting && <Actions place="window" kind="done" />}
         </Panel>
@@ -75,16 +77,18 @@ function Members() {
   return (
     <Panel title="Members">
       <ul class="members">
-        {view.members.map(({ seat, name, post, offices, sides, commission, votes, points }) => (
+        {view.members.map(({ seat, name, post, offices, sides, commission, votes, points, bot, serves, due_sides }) => (
           <li key={seat}>
-            <strong>{name}</strong> {seat === view.me && <Tag tone="good">You</Tag>}{" "}
+            <strong>{name}</strong> {seat === view.me && <Tag tone="good">You</Tag>} {bot && <Tag>Bot</Tag>}{" "}
             {offices.map((office) => (
               <Tag key={office}>{inWords(office)}</Tag>
             ))}
             {post && names.post(post) !== name && <div>{names.post(post)}</div>}
+            {serves && <div>Serves under the {names.post(serves)}</div>}
             <small>
               {[
                 sides.length > 0 && `Leads the ${listed(sides.map(names.side))}`,
+                due_sides && `at the peace, takes the ${listed(due_sides.map(names.side))}`,
                 commission && `seniority ${commission.precedence} (${commission.year})`,
                 counted(votes, "vote"),
                 counted(points, "point"),

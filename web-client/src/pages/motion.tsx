@@ -1,17 +1,28 @@
 import { votes } from "../actions/house";
 import { Actions } from "../actions/table";
 import { useGame } from "../campaign/game";
-import type { Motion, MotionStatus, Vote } from "../protocol";
+import type { Majority, Motion, MotionStatus, Vote } from "../protocol";
 import { inWords, pounds } from "../ui/format";
 import { Facts, Lines, Tag } from "../ui/layout";
 
 const tones: Partial<Record<MotionStatus, string>> = { open: "urgent", carried: "good" };
 
+const majorities: Record<Majority, string> = {
+  simple: "",
+  two_thirds: "Two-thirds to carry, one vote each",
+  two_thirds_to_refuse: "Two-thirds to refuse, one vote each",
+};
+
 export function MotionCard({ motion }: { motion: Motion }) {
   const { view, names } = useGame();
   const { id, status, mover, seconder, result } = motion;
   const lobby = (vote?: Vote) =>
-    names.seats(view.members.map(({ seat }) => seat).filter((seat) => motion.votes[seat] === vote));
+    names.seats(
+      view.members
+        .filter((member) => !member.stand_in)
+        .map(({ seat }) => seat)
+        .filter((seat) => motion.votes[seat] === vote),
+    );
   return (
     <article class="item" aria-label={`Motion ${id}`}>
       <header>
@@ -24,16 +35,18 @@ export function MotionCard({ motion }: { motion: Motion }) {
       <blockquote>
         <Lines lines={motion.wording} />
       </blockquote>
+      {/* Above the lobbies, so that other members' votes do not move the buttons. */}
+      <Actions place="motion" target={id} />
       <Facts
         facts={[
           ["Moved by", names.seat(mover)],
           ["Seconded by", seconder && names.seat(seconder)],
           ["Cost", pounds(motion.cost)],
+          ["Needs", majorities[motion.needs]],
           ...votes.map((vote): [string, string] => [inWords(vote), lobby(vote)]),
           ["Yet to vote", status === "open" && lobby(undefined)],
         ]}
       />
-      <Actions place="motion" target={id} />
     </article>
   );
 }

@@ -1,3 +1,5 @@
+import type { Duty } from "../protocol";
+
 const money = new Intl.NumberFormat("en-GB", {
   style: "currency",
   currency: "GBP",
@@ -22,3 +24,6 @@ export const counted = (count: number, noun: string) => `${count} ${noun}${count
 
 /** "native_orders" as "Native orders". */
 export const inWords = (word: string) => word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ");
+
+export const dutyTerm = ({ months, until }: Duty) =>
+  until ? `until ${monthName(until)}` : months === undefined ? "for good" : `for ${counted(months, "month")}`;

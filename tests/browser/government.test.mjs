@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { clubTest } from "./club.mjs";
+import { choose, field, inTheHouse, item, panel, press, see, turnTo, unfold } from "./hands.mjs";
+
+clubTest("the House borrows and builds, and the map and the accounts show it", async (club) => {
+  const [premier] = await inTheHouse(club, "prime_minister");
+  const builder = await unfold(premier, "table_motion");
+  await choose(builder, "Kind of measure", "Borrow");
+  await field(builder, "Sum (£)").fill("30000");
+  await choose(builder, "Add another measure", "Build a fort");
+  await choose(builder, "Site", "Aswan");
+  await field(builder, "Large").check();
+  await choose(builder, "Add another measure", "Build outposts");
+  await choose(builder, "Region", "Egypt");
+  await field(builder, "Number of outposts").fill("2");
+  await choose(builder, "Add another measure", "Extend a railway");
+  await choose(builder, "Line", "Asyut to Luxor");
+  await choose(builder, "Add another measure", "Build gunboats");
+  await choose(builder, "Kind of unit", /small/i);
+  await press(builder, "Table the motion");
+  await club.carry();
+  await club.playUntil("contact");
+
+  await turnTo(premier, "Accounts");
+  await see(premier, "£30,000, taken in 1875");
+  await see(premier.getByRole("row", { name: "Received" }), "£30,000");
+  await turnTo(premier, "Map");
+  await see(panel(premier, "Egypt"), "2 in Egypt");
+  await choose(premier, "Tap a box, or find one", "Luxor");
+  await see(premier, "By railAsyut");
+  await field(premier, "List").check();
+  await see(item(premier, "Aswan (Egypt 8)"), "Large fort");
+  await see(premier, /Small gunboat no\. \d+/);
+});
+
+clubTest("a motion of no confidence names a successor and says what majority it needs", async (club) => {
+  const [rebel] = await inTheHouse(club, "general_india");
+  const builder = await unfold(rebel, "propose_motion");
+  await choose(builder, "Kind of measure", "No confidence");
+  await choose(builder, "Successor", "General in China");
+  await press(builder, "Propose the motion");
+  await see(item(rebel, "Motion 1"), "Two-thirds to carry");
+  assert.deepEqual((await club.view()).motions[0].measures, [{ kind: "no_confidence", successor: "general_china" }]);
+});
