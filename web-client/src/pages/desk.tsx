@@ -81,7 +81,7 @@ function Standing() {
           ["I also lead", listed(me?.sides.map(names.side) ?? [])],
           ["In arms", listed(risen.map(({ area, status }) => `${names.area(area)} (${status})`)) || "Nowhere"],
           ["Treasury", view.accounts.budget > 0 && pounds(view.accounts.estimate.previous)],
-          ["Last month", monthName(view.calendar.last_month)],
+          ["Ends with", monthName(view.calendar.last_month)],
         ]}
       />
       <Demands />
