@@ -5,5 +5,7 @@ target_link_libraries(describe_formats PRIVATE codec core_view)
 # It runs once and briefly, so optimising it would only lengthen the build.
 target_compile_options(describe_formats PRIVATE -O0)
 
-add_layer(protocol game USES codec core_view PkgConfig::sodium)
+add_layer(protocol game USES codec core_bots PkgConfig::sodium)
 embed_files(protocol scenarios ${PROJECT_SOURCE_DIR}/core/scenarios/sun_never_sets.json)
+
+add_subdirectory(cases)

@@ -50,6 +50,8 @@ class Game {
   [[nodiscard]] virtual std::variant<Step, Refused> decide(std::string_view seat, std::string_view command) const = 0;
   // Records the name of whoever now sits in a seat. It has no events if the game has that name already.
   [[nodiscard]] virtual Step seat_member(std::string_view seat, std::string_view name) const = 0;
+  // Hands a seat to a bot, until `seat_member` gives it to a person. Bots' moves come in the step that prompts them.
+  [[nodiscard]] virtual Step seat_bot(std::string_view seat) const = 0;
 
   [[nodiscard]] virtual Sections view(std::string_view seat) const = 0;
   [[nodiscard]] virtual std::variant<std::string, Refused> answer(std::string_view seat,

@@ -145,6 +145,12 @@ NativeSide native_side(const Campaign& campaign, AreaId area) {
 }  // namespace
 
 View view_of(const Campaign& campaign, SeatId viewer, const Dice& dice) {
+  View view = facts_of(campaign, viewer);
+  view.actions = actions(campaign, viewer, dice);
+  return view;
+}
+
+View facts_of(const Campaign& campaign, SeatId viewer) {
   View view{.me = viewer,
             .settings = campaign.settings(),
             .calendar = calendar(campaign),
@@ -152,8 +158,7 @@ View view_of(const Campaign& campaign, SeatId viewer, const Dice& dice) {
             .motions = campaign.motions,
             .spies = campaign.enquiries,
             .accounts = accounts(campaign),
-            .outcome = campaign.outcome,
-            .actions = actions(campaign, viewer, dice)};
+            .outcome = campaign.outcome};
   for (const Member& member : campaign.members) view.members.push_back(seat(campaign, member));
   if (campaign.ballots.contains(viewer)) view.ballot = campaign.ballots.at(viewer);
   for (const Area& area : campaign.scenario().areas) view.politics.push_back(politics(campaign, area.id));

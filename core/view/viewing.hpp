@@ -11,4 +11,7 @@ namespace despatch::view {
 // seed.
 View view_of(const Campaign& campaign, SeatId viewer, const Dice& dice);
 
+// The same without its actions.
+View facts_of(const Campaign& campaign, SeatId viewer);
+
 }  // namespace despatch::view

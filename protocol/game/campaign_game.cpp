@@ -1,7 +1,9 @@
 #include "protocol/game/campaign_game.hpp"
 
+#include <algorithm>
 #include <boost/describe/enum_to_string.hpp>
 
+#include "core/bots/table.hpp"
 #include "core/rules/command.hpp"
 #include "core/rules/decide.hpp"
 #include "core/rules/windows.hpp"
@@ -11,6 +13,14 @@
 
 namespace despatch::protocol {
 namespace {
+
+// A person is awaited in every sitting, so bots never have more than a month to play. This is several times that.
+constexpr int most_bot_commands = 2000;
+
+bool has_a_person(const Campaign& campaign) {
+  return std::ranges::any_of(campaign.members,
+                             [&](const Member& member) { return !campaign.club.bots.contains(member.seat); });
+}
 
 std::vector<std::string> texts(const std::vector<SeatId>& seats) {
   std::vector<std::string> ids;
@@ -24,15 +34,19 @@ std::vector<std::string> texts(const std::vector<SeatId>& seats) {
 Step CampaignGame::step(const std::vector<Event>& events) const {
   if (events.empty()) return {.game = shared_from_this()};
   Step step;
-  Campaign next = campaign_;
-  for (const Event& event : events) {
-    if (const auto notice = view::narrate(next, event)) {
+  const auto record = [&](const Campaign& before, const Event& event) {
+    if (const auto notice = view::narrate(before, event)) {
       step.entries.push_back(
           {notice->audience ? std::optional{texts(*notice->audience)} : std::nullopt, write_entry(notice->entry)});
     }
-    evolve(next, event);
     step.events.push_back(write_event(event));
+  };
+  Campaign next = campaign_;
+  for (const Event& event : events) {
+    record(next, event);
+    evolve(next, event);
   }
+  if (has_a_person(next)) bots::play_on(next, *dice_, {}, most_bot_commands, record);
   step.game = std::make_shared<const CampaignGame>(std::move(next), dice_);
   return step;
 }
@@ -50,8 +64,14 @@ std::variant<Step, Refused> CampaignGame::decide(std::string_view seat, std::str
 Step CampaignGame::seat_member(std::string_view seat, std::string_view name) const {
   const SeatId id = campaign_.member(SeatId{seat}).seat;
   const auto& names = campaign_.club.names;
-  if (names.contains(id) && names.at(id) == name) return step({});
+  if (names.contains(id) && names.at(id) == name && !campaign_.club.bots.contains(id)) return step({});
   return step({event::Seated{id, std::string{name}}});
+}
+
+Step CampaignGame::seat_bot(std::string_view seat) const {
+  const Member& member = campaign_.member(SeatId{seat});
+  if (campaign_.club.bots.contains(member.seat)) return step({});
+  return step({event::Seated{member.seat, "Bot " + std::to_string(&member - campaign_.members.data() + 1), true}});
 }
 
 Sections CampaignGame::view(std::string_view seat) const {

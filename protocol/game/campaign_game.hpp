@@ -17,11 +17,13 @@ class CampaignGame final : public Game, public std::enable_shared_from_this<Camp
 
   [[nodiscard]] const Campaign& campaign() const { return campaign_; }
   [[nodiscard]] const KeyedDice& dice() const { return *dice_; }
+  // Those events, and the bots' moves that follow.
   [[nodiscard]] Step step(const std::vector<Event>& events) const;
 
   [[nodiscard]] std::vector<std::string> seats() const override;
   [[nodiscard]] std::variant<Step, Refused> decide(std::string_view seat, std::string_view command) const override;
   [[nodiscard]] Step seat_member(std::string_view seat, std::string_view name) const override;
+  [[nodiscard]] Step seat_bot(std::string_view seat) const override;
   [[nodiscard]] Sections view(std::string_view seat) const override;
   [[nodiscard]] std::variant<std::string, Refused> answer(std::string_view seat, std::string_view query) const override;
   [[nodiscard]] Standing standing(std::string_view seat) const override;

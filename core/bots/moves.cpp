@@ -1,0 +1,152 @@
+#include "core/bots/moves.hpp"
+
+#include <algorithm>
+
+#include "core/bots/player.hpp"
+
+namespace despatch::bots {
+namespace {
+
+const Player& player_for(Style style) { return style == Style::random ? random_player() : sensible_player(); }
+
+// When a bot acts, and when it leaves a matter to the people at the table.
+class Procedure {
+ public:
+  Procedure(const Desk& desk, Styles styles)
+      : desk_(&desk), imperial_(&player_for(styles.imperial)), native_(&player_for(styles.native)) {
+    for (const view::Seat& member : view().members) {
+      if (!member.bot) people_.push_back(member.seat);
+    }
+  }
+
+  Commands moves() && {
+    const bool awaited = has(view().calendar.waiting_on, view().me);
+    switch (view().calendar.window) {
+      case Window::election:
+        if (awaited) elect();
+        break;
+      case Window::division:
+      case Window::emergency: vote(); break;
+      case Window::sitting: sit(awaited); break;
+      case Window::native_orders:
+      case Window::contact:
+        if (awaited) lead_natives();
+        break;
+      case Window::battles: fight(); break;
+      case Window::ended: return {};
+    }
+    if (moves_.empty() && people_call_time() && !view().calendar.calling_time.contains(view().me))
+      send(command::CallTime{desk_->window()});
+    return std::move(moves_);
+  }
+
+ private:
+  [[nodiscard]] const view::View& view() const { return desk_->view; }
+
+  // Bots count towards the majority that calls time, so they must follow the people's.
+  [[nodiscard]] bool people_call_time() const {
+    const auto calls = [&](SeatId seat) { return view().calendar.calling_time.contains(seat); };
+    return 2 * std::ranges::count_if(people_, calls) > std::ssize(people_);
+  }
+
+  bool send(Command command) {
+    if (!desk_->allows(command)) return false;
+    moves_.push_back(std::move(command));
+    return true;
+  }
+
+  // Among people a bot leaves them the choice of Prime Minister and the pick of the posts.
+  void elect() {
+    const Ballot ballot = people_.empty() ? imperial_->ballot(*desk_) : Ballot{};
+    send(command::CastBallot{desk_->window(), ballot.candidates, ballot.posts});
+  }
+
+  // Whether every vote is cast. People vote first, so that no division closes before they have seen it.
+  bool vote() {
+    if (desk_->member(view().me).stand_in) return true;
+    bool finished = true;
+    for (const Motion& motion : view().motions) {
+      if (motion.status != MotionStatus::open || motion.votes.contains(view().me)) continue;
+      const auto has_voted = [&](SeatId seat) { return motion.votes.contains(seat); };
+      if (std::ranges::all_of(people_, has_voted) || people_call_time()) {
+        send(command::CastVote{motion.id, imperial_->vote(*desk_, motion)});
+      } else {
+        finished = false;
+      }
+    }
+    return finished;
+  }
+
+  void hear(const Motion& motion) {
+    if (!desk_->is_person(motion.mover)) {
+      if (auto move = imperial_->consider(*desk_, motion)) send(std::move(*move));
+      return;
+    }
+    if (send(command::CallMotion{motion.id})) return;
+    const bool person_presides = std::ranges::any_of(people_, [&](SeatId seat) { return desk_->is_premier(seat); });
+    if (holds<measure::NoConfidence>(motion.measures) ||
+        (person_presides && imperial_->vote(*desk_, motion) != Vote::nay))
+      send(command::SecondMotion{motion.id});
+  }
+
+  void sit(bool awaited) {
+    for (const Motion& motion : view().motions) {
+      if (motion.status == MotionStatus::proposed && motion.mover != view().me) hear(motion);
+      if (!moves_.empty()) return;
+    }
+    if (!awaited) return;
+    for (Command& motion : imperial_->business(*desk_)) send(std::move(motion));
+    if (!moves_.empty()) return;
+    // Done is refused while a partner owes a spy his answer.
+    const command::Done done{desk_->window()};
+    if (!vote() || !desk_->allows(done)) return;
+    for (Command& order : imperial_->last_orders(*desk_)) send(std::move(order));
+    moves_.emplace_back(done);
+  }
+
+  void lead_natives() {
+    for (const view::NativeSide& side : view().sides) {
+      const view::Rising& rising = desk_->politics(side.area).rising.value();
+      if (desk_->has_a_person(rising.native_commanders) || rising.native_commanders.front() != view().me) continue;
+      if (view().calendar.window == Window::contact) {
+        const std::set<BoxId> boxes = native_->attacks(*desk_, side);
+        if (boxes != side.attacks) send(command::Attack{desk_->window(), side.area, boxes});
+      } else if (side.sheet.orders.empty()) {
+        send(command::NativeOrders{desk_->window(), side.area, native_->native_orders(*desk_, side)});
+      }
+      send(command::Done{desk_->window(), side.area});
+    }
+  }
+
+  void fight() {
+    for (const view::Fight& battle : view().battles) {
+      if (battle.status == BattleStatus::decided) continue;
+      const Engagement& field = battle.engagement;
+      std::optional<Party> party;
+      if (has(field.imperial_commanders, view().me)) party = Party::imperial;
+      if (has(field.native_commanders, view().me)) party = Party::native;
+      if (party ? !is_mine_to_answer(battle, *party) : !people_.empty()) continue;
+      if (auto move = (party == Party::native ? native_ : imperial_)->fight(*desk_, battle, party))
+        send(std::move(*move));
+    }
+  }
+
+  [[nodiscard]] bool is_mine_to_answer(const view::Fight& battle, Party party) const {
+    const Engagement& field = battle.engagement;
+    if (desk_->has_a_person(party == Party::native ? field.native_commanders : field.imperial_commanders)) return false;
+    return battle.status == BattleStatus::reported ? !battle.report.value().agreed.contains(party)
+                                                   : !battle.plans_in.contains(party);
+  }
+
+  const Desk* desk_;
+  const Player* imperial_;
+  const Player* native_;
+  std::vector<SeatId> people_;  // An empty seat counts as a person's.
+  Commands moves_;
+};
+
+}  // namespace
+
+Commands moves(const Desk& desk, Styles styles) { return Procedure{desk, styles}.moves(); }
+
+}  // namespace despatch::bots

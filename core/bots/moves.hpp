@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/bots/desk.hpp"
+#include "core/bots/style.hpp"
+
+namespace despatch::bots {
+
+// What a bot sends now, in order; nothing if it has finished or is waiting for a person. Each command is legal as the
+// view stands, but one that closes a division or a window may leave those after it stale.
+Commands moves(const Desk& desk, Styles styles);
+
+}  // namespace despatch::bots

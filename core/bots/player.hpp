@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "core/bots/desk.hpp"
+
+namespace despatch::bots {
+
+// A way of playing. It keeps no state, so a restart changes nothing. When to act is decided in moves.cpp.
+struct Player {
+  Ballot (*ballot)(const Desk&);
+  // Motions to move now. It must come to none, since the bot is asked again after each.
+  Commands (*business)(const Desk&);
+  Vote (*vote)(const Desk&, const Motion&);
+  // What to do about another bot's proposal from the floor.
+  std::optional<Command> (*consider)(const Desk&, const Motion&);
+  // Orders and the like, given just before saying done.
+  Commands (*last_orders)(const Desk&);
+  std::vector<NativeOrder> (*native_orders)(const Desk&, const view::NativeSide&);
+  std::set<BoxId> (*attacks)(const Desk&, const view::NativeSide&);
+  // For a battle that waits on `party`, or without one for a dispute between others.
+  std::optional<Command> (*fight)(const Desk&, const view::Fight&, std::optional<Party> party);
+};
+
+const Player& random_player();
+const Player& sensible_player();
+
+}  // namespace despatch::bots

@@ -1,0 +1,24 @@
+#include "core/bots/purse.hpp"
+
+#include <algorithm>
+
+namespace despatch::bots {
+
+int months_to_fund(const Desk& desk) {
+  const view::Calendar& calendar = desk.view.calendar;
+  return 1 + std::min(months_in_year - calendar.month.number(), calendar.last_month - calendar.month);
+}
+
+Pounds year_end_balance(const Desk& desk) {
+  const ExpenseSheet& sheet = desk.view.accounts.estimate;
+  const auto running = {Expense::generals, Expense::upkeep, Expense::combat_pay, Expense::fleet, Expense::wars};
+  Pounds monthly;
+  for (const Charge& line : sheet.lines) {
+    if (has(running, line.expense)) monthly += line.amount;
+  }
+  const std::vector<Card>& cards = desk.world.scenario().cards;
+  for (const Card& card : cards) monthly += Pounds{card.payment.value_or(Pounds{}).value / std::ssize(cards)};
+  return sheet.balance - (monthly * (months_to_fund(desk) - 1));
+}
+
+}  // namespace despatch::bots

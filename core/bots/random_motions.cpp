@@ -1,0 +1,120 @@
+#include "core/bots/random_motions.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/bots/purse.hpp"
+
+namespace despatch::bots {
+namespace {
+
+constexpr int most_motions_each = 3;
+
+// Puts random choices in the place of an offer's suggestion.
+class Variation {
+ public:
+  Variation(const Desk& desk, const view::Choices& choices, std::string label)
+      : desk_(&desk), choices_(&choices), label_(std::move(label)) {}
+
+  template <class Kind>
+  Measure operator()(Kind measure) const {
+    if constexpr (requires { measure.area; }) choose(measure.area, choices_->areas);
+    if constexpr (requires { measure.successor; }) choose(measure.successor, choices_->seats);
+    if constexpr (requires { measure.officer; }) choose(measure.officer, choices_->seats);
+    if constexpr (requires { measure.troop; }) choose(measure.troop, choices_->troops);
+    if constexpr (requires { measure.region; }) choose(measure.region, choices_->regions);
+    if constexpr (requires { measure.units; }) measure.units = random_units(*desk_, label_, choices_->units);
+    if constexpr (requires { measure.count; }) measure.count = roll("count", 3);
+    if constexpr (requires { measure.sum; }) measure.sum = {roll("sum", std::max(1, choices_->most.value_or(1)))};
+    vary(measure);
+    return measure;
+  }
+
+ private:
+  [[nodiscard]] int roll(const char* what, int sides) const { return desk_->roll(label_ + what, sides); }
+  template <class Item>
+  void choose(Item& item, const std::vector<Item>& items) const {
+    if (!items.empty()) item = desk_->pick(label_ + "choice", items);
+  }
+  [[nodiscard]] BoxId anywhere() const {
+    const std::vector<Area>& areas = desk_->world.scenario().areas;
+    const Area& area = areas.at(roll("area", static_cast<int>(areas.size())) - 1);
+    return roll("capital", 2) == 1 ? area.capital : desk_->pick(label_ + "box", desk_->world.boxes_of(area.id));
+  }
+
+  void vary(measure::March& march) const {
+    march.to = anywhere();
+    march.overland = roll("overland", 6) == 1;
+    march.outside = roll("outside", 4) == 1;
+  }
+  void vary(measure::Raise& raise) const {
+    if (roll("march", 2) == 1) raise.to = anywhere();
+  }
+  void vary(measure::MoveFleet& move) const { choose(move.to, choices_->boxes); }
+  void vary(measure::Spy& spy) const { spy.questions = {random_question(*desk_, choices_->boxes)}; }
+  void vary(measure::BuildFort& fort) const {
+    choose(fort.box, choices_->boxes);
+    fort.size = roll("size", 2) == 1 ? FortSize::small : FortSize::large;
+  }
+  void vary(measure::BuildRailway& railway) const {
+    const Railway line = desk_->pick(label_ + "line", choices_->railways);
+    railway = {line.from, line.to};
+  }
+  void vary(auto& /*measure*/) const {}
+
+  const Desk* desk_;
+  const view::Choices* choices_;
+  std::string label_;
+};
+
+Command with_measures(Command command, const std::vector<Measure>& measures) {
+  if (auto* const table = std::get_if<command::TableMotion>(&command)) table->measures = measures;
+  if (auto* const propose = std::get_if<command::ProposeMotion>(&command)) propose->measures = measures;
+  return command;
+}
+
+}  // namespace
+
+Question random_question(const Desk& desk, const std::vector<BoxId>& boxes) {
+  const BoxId box = desk.pick("question/box", boxes);
+  const auto place = desk.one_in("question/whole", 2) ? std::nullopt : std::optional{box};
+  return desk.pick<Question>("question",
+                             {question::MoreThan{Figures{10 * desk.roll("question/figures", 20)}, place},
+                              question::AnyOfArm{desk.pick("question/arm", desk.world.scenario().arms).id, place},
+                              question::AnyGuns{place}, question::AnyoneIn{{box}}});
+}
+
+std::set<UnitId> random_units(const Desk& desk, std::string_view label, const std::vector<UnitId>& units) {
+  std::set<UnitId> chosen;
+  for (int left = desk.roll(fmt::format("{}/units", label), 4); left > 0; --left)
+    chosen.insert(desk.pick(fmt::format("{}/unit/{}", label, left), units));
+  return chosen;
+}
+
+Commands random_motion(const Desk& desk) {
+  const auto moved = std::ranges::count(desk.view.motions, desk.view.me, &Motion::mover);
+  const std::string label = fmt::format("motion/{}/", moved);
+  if (moved >= most_motions_each || !desk.one_in(label + "any", desk.is_premier(desk.view.me) ? 2 : 20)) return {};
+  std::vector<view::Action> ways = desk.actions();
+  std::erase_if(ways, [](const view::Action& action) { return !action.offers; });
+  if (ways.empty()) return {};
+  const view::Action way = desk.pick(label + "way", ways);
+
+  std::vector<Measure> measures;
+  const Pounds spare = year_end_balance(desk);
+  for (int left = desk.roll(label + "measures", 2); left > 0; --left) {
+    const view::Offer offer = desk.pick(fmt::format("{}offer/{}", label, left), way.offers.value());
+    const Variation variation{desk, offer.choices, fmt::format("{}{}/", label, left)};
+    for (const Measure& measure : {std::visit(variation, offer.suggestion), offer.suggestion}) {
+      measures.push_back(measure);
+      const auto preview = desk.preview(measures);
+      if (preview && preview->cost <= std::max(spare, desk.world.scenario().prices.spy * 4)) break;
+      measures.pop_back();
+    }
+  }
+  if (measures.empty()) return {};
+  return {with_measures(way.suggestion, measures)};
+}
+
+}  // namespace despatch::bots

@@ -1,0 +1,81 @@
+#include "core/bots/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/bots/moves.hpp"
+#include "core/rules/command.hpp"
+#include "core/rules/decide.hpp"
+#include "core/rules/windows.hpp"
+#include "core/view/actions.hpp"
+#include "core/view/viewing.hpp"
+
+namespace despatch::bots {
+namespace {
+
+// Spares building a view for a bot that can have nothing to do.
+bool might_move(const Campaign& campaign, SeatId seat) {
+  return rules::is_awaited(campaign, seat) || !campaign.session.calling_time.empty() ||
+         std::ranges::count(campaign.motions, MotionStatus::proposed, &Motion::status) > 0 ||
+         std::ranges::count(campaign.battles, BattleStatus::disputed, &Battle::status) > 0;
+}
+
+// The Prime Minister comes first, since each motion of his asks the whole House again.
+std::vector<SeatId> speaking_order(const Campaign& campaign) {
+  std::vector<SeatId> seats = rules::all_seats(campaign);
+  std::erase_if(seats, [&](SeatId seat) { return !campaign.club.bots.contains(seat); });
+  const auto premier = rules::prime_minister(campaign);
+  std::ranges::stable_partition(seats, [&](SeatId seat) { return seat == premier; });
+  return seats;
+}
+
+// How many of the bot's commands had an effect.
+int take_turn(Campaign& campaign, SeatId seat, const Dice& dice, Styles styles, const Witness& witness) {
+  int effective = 0;
+  for (const Command& command : moves_of(campaign, seat, dice, styles)) {
+    const rules::Decision decision = rules::decide(campaign, seat, command, dice);
+    const auto* const events = std::get_if<std::vector<Event>>(&decision);
+    if (events == nullptr || events->empty()) continue;
+    ++effective;
+    for (const Event& event : *events) {
+      witness(campaign, event);
+      evolve(campaign, event);
+    }
+  }
+  return effective;
+}
+
+}  // namespace
+
+std::vector<Command> moves_of(const Campaign& campaign, SeatId seat, const Dice& dice, Styles styles) {
+  const view::View known = view::facts_of(campaign, seat);
+  return moves({.view = known,
+                .world = campaign.world(),
+                .actions = [&] { return view::actions(campaign, seat, dice); },
+                .ask = [&](const view::Query& query) { return view::answer(campaign, seat, query); },
+                .allows = [&](const Command& command) { return !rules::objection_to(campaign, seat, command); },
+                .roll =
+                    [&](std::string_view label, int sides) {
+                      return dice.roll(fmt::format("bot/{}/{}/{}", seat.text(), campaign.club.window.value, label),
+                                       sides);
+                    }},
+               styles);
+}
+
+void play_on(Campaign& campaign, const Dice& dice, Styles styles, int most_commands, const Witness& witness) {
+  for (bool moved = true; moved;) {
+    moved = false;
+    const WindowId window = campaign.club.window;
+    for (const SeatId seat : speaking_order(campaign)) {
+      if (most_commands <= 0) return;
+      if (campaign.club.window != window) break;
+      if (!might_move(campaign, seat)) continue;
+      const int effective = take_turn(campaign, seat, dice, styles, witness);
+      most_commands -= effective;
+      moved = moved || effective > 0;
+    }
+  }
+}
+
+}  // namespace despatch::bots
