@@ -17,7 +17,8 @@ Pounds year_end_balance(const Desk& desk) {
     if (has(running, line.expense)) monthly += line.amount;
   }
   const std::vector<Card>& cards = desk.world.scenario().cards;
-  for (const Card& card : cards) monthly += Pounds{card.payment.value_or(Pounds{}).value / std::ssize(cards)};
+  // A card is drawn every other month.
+  for (const Card& card : cards) monthly += Pounds{card.payment.value_or(Pounds{}).value / (2 * std::ssize(cards))};
   return sheet.balance - (monthly * (months_to_fund(desk) - 1));
 }
 

@@ -1,0 +1,76 @@
+#include "core/bots/garrisons.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace despatch::bots {
+namespace {
+
+Figures& share_of(Presence& presence, bool auxiliary) { return auxiliary ? presence.auxiliary : presence.regular; }
+
+Presence shortfall(const Norms& norms, Presence present) {
+  const Presence lacking{std::max({}, norms.minimum.regular - present.regular),
+                         std::max({}, norms.minimum.auxiliary - present.auxiliary)};
+  if (!norms.either_minimum) return lacking;
+  return lacking.regular == Figures{} ? Presence{} : Presence{.auxiliary = lacking.auxiliary};
+}
+
+void keep_garrison(const Desk& desk, const Area& area, Units units, bool generous, Garrisons& garrisons) {
+  const World& world = desk.world;
+  std::ranges::sort(units, {}, [&](const view::ImperialUnit* unit) {
+    return std::tuple{!unit->duty,
+                      unit->march.has_value(),
+                      world.upkeep_of(unit->troop).price,
+                      Figures{} - unit->figures,
+                      unit->position.box != area.capital,
+                      unit->id};
+  });
+  Presence present;
+  Presence most = area.norms.maximum;
+  Units& kept = garrisons.kept[area.id];
+  for (const view::ImperialUnit* unit : units) {
+    const bool auxiliary = world.nationality_of(unit->troop).auxiliary;
+    Presence lacking = shortfall(area.norms, present);
+    if (area.norms.either_minimum && lacking.auxiliary > Figures{}) lacking.regular = lacking.auxiliary;
+    // Whatever the norms say, somebody must hold the capital.
+    const bool wanted = generous || kept.empty() || share_of(lacking, auxiliary) > Figures{};
+    if (!unit->duty && !(wanted && share_of(present, auxiliary) + unit->figures <= share_of(most, auxiliary))) {
+      garrisons.spare.push_back(unit);
+      continue;
+    }
+    share_of(present, auxiliary) += unit->figures;
+    if (!unit->duty) kept.push_back(unit);
+  }
+  garrisons.lacking[area.id] = shortfall(area.norms, present);
+}
+
+}  // namespace
+
+BoxId station_of(const view::ImperialUnit& unit) {
+  if (unit.march) return unit.march->to;
+  return unit.position.voyage ? unit.position.voyage->to : unit.position.box;
+}
+
+Garrisons review_garrisons(const Desk& desk, bool generous) {
+  const World& world = desk.world;
+  Garrisons garrisons;
+  std::map<AreaId, Units> stationed;
+  for (const view::ImperialUnit& unit : desk.view.empire.units) {
+    if (world.vessel(unit.troop) != nullptr || world.nationality_of(unit.troop).ally) continue;
+    const std::vector<AreaId>& areas = world.areas_of(station_of(unit));
+    if (std::ranges::any_of(areas, [&](AreaId area) { return desk.politics(area).rising.has_value(); })) continue;
+    const auto held = std::ranges::find_if(areas, [&](AreaId area) { return !desk.politics(area).independent; });
+    if (held != areas.end()) {
+      stationed[*held].push_back(&unit);
+    } else if (!unit.duty) {
+      garrisons.spare.push_back(&unit);
+    }
+  }
+  for (const view::Politics& politics : desk.view.politics) {
+    if (!politics.independent && !politics.rising)
+      keep_garrison(desk, world.area(politics.area), stationed[politics.area], generous, garrisons);
+  }
+  return garrisons;
+}
+
+}  // namespace despatch::bots

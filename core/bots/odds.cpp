@@ -1,0 +1,67 @@
+#include "core/bots/odds.hpp"
+
+#include <algorithm>
+
+namespace despatch::bots {
+namespace {
+
+// By then attrition takes about as many as join.
+constexpr int months_of_growth = 5;
+
+int mean_strength(const World& world, AreaId area, const std::vector<Strength>& table) {
+  int sum = 0;
+  for (const Strength& row : table) sum += strength_of(world, area, row);
+  return table.empty() ? 0 : sum / static_cast<int>(table.size());
+}
+
+int growth(const World& world, AreaId area, int months) {
+  return mean_strength(world, area, world.side_of(area).reinforcement) * std::min(months, months_of_growth);
+}
+
+}  // namespace
+
+int strength_of(const World& world, TroopId troop, Figures figures) {
+  return world.vessel(troop) == nullptr ? figures.value * world.nationality_of(troop).fighting_value : 0;
+}
+
+int strength_of(const World& world, const view::ImperialUnit& unit) {
+  return strength_of(world, unit.troop, unit.figures);
+}
+
+int strength_of(const World& world, AreaId area, const Strength& natives) {
+  return total(natives).value * world.side_of(area).fighting_value;
+}
+
+double defence_of(const Desk& desk, BoxId box) {
+  int strength = 0;
+  bool all_inside = true;
+  for (const view::ImperialUnit& unit : desk.view.empire.units) {
+    if (unit.position.box != box || unit.position.voyage || unit.figures == Figures{}) continue;
+    strength += strength_of(desk.world, unit);
+    all_inside = all_inside && unit.inside;
+  }
+  return strength * (all_inside ? walls : 1);
+}
+
+int usual_strength(const World& world, AreaId area, int months) {
+  const Side& side = world.side_of(area);
+  const int defectors = side.defectors.empty() ? 0 : world.area(area).norms.minimum.auxiliary.value;
+  // The cadre is multiplied by a die, whose mean is 7/2.
+  return (mean_strength(world, area, side.mobilisation) * 7 / 2) + (defectors * side.fighting_value) +
+         growth(world, area, months);
+}
+
+int guessed_strength(const Desk& desk, AreaId area, int months_ahead) {
+  const view::Rising& rising = desk.politics(area).rising.value();
+  const Month month = desk.view.calendar.month + months_ahead;
+  const int usual = usual_strength(desk.world, area, month - rising.began);
+  const Sighting* last_battle = nullptr;
+  for (const Sighting& sighting : rising.sightings) {
+    if (sighting.strength && (last_battle == nullptr || sighting.month > last_battle->month)) last_battle = &sighting;
+  }
+  if (last_battle == nullptr) return usual;
+  const int survivors = strength_of(desk.world, area, last_battle->strength.value()) * 3 / 4;
+  return std::max(usual / 2, survivors + growth(desk.world, area, month - last_battle->month));
+}
+
+}  // namespace despatch::bots

@@ -1,0 +1,21 @@
+#include "core/bots/order_book.hpp"
+
+#include "core/bots/purse.hpp"
+
+namespace despatch::bots {
+
+OrderBook::OrderBook(const Desk& desk) : desk_(&desk), funds_(year_end_balance(desk)) {}
+
+bool OrderBook::add(const Measure& measure, Pounds outlay) {
+  if (!desk_->preview({measure})) return false;
+  measures_.push_back(measure);
+  funds_ -= outlay;
+  return true;
+}
+
+std::vector<Measure> OrderBook::measures() && {
+  while (measures_.size() > 1 && !desk_->allows(command::TableMotion{desk_->window(), measures_})) measures_.pop_back();
+  return std::move(measures_);
+}
+
+}  // namespace despatch::bots

@@ -1,0 +1,1 @@
+add_layer(simulation . USES protocol)
