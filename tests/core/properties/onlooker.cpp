@@ -1,0 +1,116 @@
+#include "tests/core/properties/onlooker.hpp"
+
+#include <fmt/format.h>
+
+#include "core/rules/decide.hpp"
+#include "core/view/viewing.hpp"
+#include "protocol/game/formats.hpp"
+
+namespace despatch::test {
+namespace {
+
+std::string garrisons(const Campaign& campaign) {
+  std::set<std::string> held;
+  for (const AreaId area : campaign.areas_in_arms()) {
+    for (const Force& force : campaign.outbreak(area).army.forces) {
+      if (force.inside) held.insert(fmt::format("{} in {}", area.text(), force.box.text()));
+    }
+  }
+  return fmt::format("{}", fmt::join(held, ","));
+}
+
+std::string reply(const Objection& objection) {
+  return objection ? protocol::refused(*objection).code + objection->message : "accepted";
+}
+
+}  // namespace
+
+void Onlooker::note_disclosure(const Event& event) {
+  if (const auto* began = std::get_if<event::BattleBegan>(&event)) {
+    disclosures.push_back(protocol::write_event(event::BattleBegan{began->id, began->engagement, {}}));
+  }
+  if (std::holds_alternative<event::Sighted>(event) || std::holds_alternative<event::QuestionAnswered>(event)) {
+    disclosures.push_back(protocol::write_event(event));
+  }
+  // The survivors of a revolt that subsides come back to the colours, where anyone can count them.
+  if (const auto* ended = std::get_if<event::OutbreakEnded>(&event); ended && !ended->victor) {
+    const Outbreak& revolt = campaign.outbreak(ended->area);
+    for (const auto& [troop, defected] : revolt.defected) {
+      Figures left;
+      for (const Force& force : revolt.army.forces)
+        left += figures_of(force.strength, campaign.world().troop(troop).arm);
+      disclosures.push_back(std::to_string(std::min(left, defected).value));
+    }
+  }
+}
+
+protocol::Sections Onlooker::look() const {
+  view::View view = view::view_of(campaign, viewer_, *dice_);
+  for (view::Politics& politics : view.politics) {
+    if (!politics.rising) continue;
+    const Army& army = campaign.outbreak(politics.area).army;
+    if (leak_ == Leak::strength_in_a_sighting && !army.forces.empty()) {
+      politics.rising->sightings.push_back({campaign.scenario().home, campaign.month, true, army.forces[0].strength});
+    }
+    if (leak_ == Leak::forces_use_up_window_ids) view.calendar.window_id.value += army.last_force.value;
+  }
+  return protocol::write_sections(view);
+}
+
+void Onlooker::apply(const std::vector<Event>& events) {
+  std::string update;
+  for (const Event& event : events) {
+    if (const auto notice = view::narrate(campaign, event)) {
+      const bool heard = !notice->audience || has(*notice->audience, viewer_);
+      if (heard || leak_ == Leak::hidden_entries_are_numbered) ++entries_;
+      if (heard) update += fmt::format("{}:{}\n", entries_, protocol::write_entry(notice->entry));
+    }
+    note_disclosure(event);
+    evolve(campaign, event);
+  }
+  if (std::string held = garrisons(campaign); held != last_garrisons_)
+    disclosures.push_back(last_garrisons_ = std::move(held));
+  for (auto& [name, value] : look()) {
+    if (sections_[name] != value) update += fmt::format("{}:{}\n", name, sections_[name] = std::move(value));
+  }
+  if (!update.empty()) frames.push_back(std::move(update));
+}
+
+bool Onlooker::send(SeatId seat, const Command& command) {
+  const rules::Decision decision = rules::decide(campaign, seat, command, *dice_);
+  const auto* const refusal = std::get_if<Refusal>(&decision);
+  if (refusal == nullptr) apply(std::get<std::vector<Event>>(decision));
+  if (seat == viewer_) frames.push_back(reply(refusal == nullptr ? Objection{} : *refusal));
+  return refusal == nullptr;
+}
+
+void Onlooker::pry() {
+  const WindowId window = campaign.club.window;
+  const auto ask = [&](const view::Query& query) {
+    const auto answer = protocol::write_answer(view::answer(campaign, viewer_, query));
+    const auto* const refused = std::get_if<protocol::Refused>(&answer);
+    frames.push_back(refused == nullptr ? std::get<std::string>(answer) : refused->code + refused->message);
+  };
+  const auto attempt = [&](const Command& command) {
+    frames.push_back(reply(rules::objection_to(campaign, viewer_, command)));
+  };
+  for (const AreaId area : campaign.areas_in_arms()) {
+    const std::vector<BoxId>& boxes = campaign.world().boxes_of(area);
+    const BoxId box = boxes[window.value % boxes.size()];
+    const ForceId force{1 + (window.value % 2)};
+    ask(query::ForceReach{area, force});
+    ask(query::Preview{{measure::Spy{area, {question::AnyoneIn{{box}}}}, measure::BuildFort{box}}});
+    attempt(command::NativeOrders{window, area, {order::March{force, box}}, 0});
+    attempt(command::Attack{window, area, {box}});
+    attempt(command::OrderSearch{window, area, {box}});
+    attempt(command::Done{window, area});
+    if (leak_ == Leak::refusal_knows_of_orders) frames.back() += std::to_string(campaign.outbreak(area).sheet.revision);
+    for (const Unit& unit : campaign.units) {
+      if (!campaign.world().lies_in(unit.position.box, area)) continue;
+      ask(query::PreviewOrder{area, {{unit.id}, box}});
+      ask(query::Preview{{measure::March{{unit.id}, box}}});
+    }
+  }
+}
+
+}  // namespace despatch::test

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/model/events.hpp"
+#include "core/rules/dice.hpp"
+#include "protocol/game.hpp"
+
+namespace despatch::test {
+
+// Faults that the twin test must catch.
+enum class Leak : std::uint8_t {
+  none,
+  strength_in_a_sighting,
+  hidden_entries_are_numbered,  // Only a count.
+  forces_use_up_window_ids,     // Only an id.
+  refusal_knows_of_orders
+};
+
+// One campaign, and all that one seat receives from it, encoded as the server sends it.
+class Onlooker {
+ public:
+  Onlooker(Campaign blank, const Dice& dice, SeatId viewer, Leak leak)
+      : campaign(std::move(blank)), dice_(&dice), viewer_(viewer), leak_(leak) {}
+
+  void apply(const std::vector<Event>& events);
+  // Whether it was accepted.
+  bool send(SeatId seat, const Command& command);
+  // Asks about secrets in every way that changes nothing, and keeps the answers and refusals.
+  void pry();
+
+  Campaign campaign;
+  std::vector<std::string> frames;
+  // What the rules themselves have made public: searches, battles, spies' answers, garrisons and the like.
+  std::vector<std::string> disclosures;
+
+ private:
+  void note_disclosure(const Event& event);
+  [[nodiscard]] protocol::Sections look() const;
+
+  const Dice* dice_;
+  SeatId viewer_;
+  Leak leak_;
+  protocol::Sections sections_;
+  std::string last_garrisons_;
+  int entries_ = 0;
+};
+
+}  // namespace despatch::test
