@@ -6,6 +6,10 @@ target_link_libraries(describe_formats PRIVATE codec core_view)
 target_compile_options(describe_formats PRIVATE -O0)
 
 add_layer(protocol game USES codec core_bots PkgConfig::sodium)
-embed_files(protocol scenarios ${PROJECT_SOURCE_DIR}/core/scenarios/sun_never_sets.json)
+file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/scenarios/*.json)
+embed_files(protocol scenarios ${scenarios})
 
 add_subdirectory(cases)
+add_subdirectory(record)
+add_subdirectory(scenario)
+add_subdirectory(simulation)

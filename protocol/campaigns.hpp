@@ -8,7 +8,13 @@
 #include "core/model/settings.hpp"
 #include "protocol/game.hpp"
 
+namespace despatch {
+struct Scenario;
+}  // namespace despatch
+
 namespace despatch::protocol {
+
+inline constexpr std::string_view standard_scenario = "sun_never_sets";
 
 // Stored beside each event.
 inline constexpr int event_format = 1;
@@ -27,9 +33,15 @@ struct Founding {
 
 // A campaign of the built-in scenario with a fresh seed, open for its election.
 std::variant<Founding, Refused> found_campaign(const Settings& settings);
+// The same for a scenario that `scenario::load` has accepted.
+std::variant<Founding, Refused> found_campaign(const Settings& settings, const Scenario& scenario);
 
 // A practice campaign, with its posts dealt and a war under way.
 Founding found_practice();
+// The premier's seat in a practice campaign, or else that of the general who has the war on his hands.
+std::string practice_seat(bool premier);
+// A practice campaign with one person, and a bot in every other seat.
+Founding found_solo_practice(std::string_view seat, std::string_view name);
 
 // The campaign before its first event.
 std::shared_ptr<const Game> open_campaign(const Charter& charter);

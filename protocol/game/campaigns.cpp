@@ -9,7 +9,7 @@
 namespace despatch::protocol {
 namespace {
 
-std::string_view built_in_scenario() { return embedded::scenarios().at("sun_never_sets.json"); }
+std::string_view built_in_scenario() { return embedded::scenarios().at(std::string{standard_scenario} + ".json"); }
 
 Campaign blank_campaign(const Charter& charter) {
   Campaign blank;
@@ -21,21 +21,53 @@ std::shared_ptr<const CampaignGame> hosted(Campaign campaign, const Charter& cha
   return std::make_shared<const CampaignGame>(std::move(campaign), std::make_shared<const KeyedDice>(charter.seed));
 }
 
-Founding found(const Settings& settings, std::vector<Event> (*first_events)(const Campaign&, const Dice&)) {
-  Charter charter{std::string{built_in_scenario()}, write_settings(settings), KeyedDice::fresh_seed()};
+Founding found(std::string_view scenario, const Settings& settings,
+               std::vector<Event> (*first_events)(const Campaign&, const Dice&)) {
+  Charter charter{std::string{scenario}, write_settings(settings), KeyedDice::fresh_seed()};
   const auto blank = hosted(blank_campaign(charter), charter);
   return {std::move(charter), blank->step(first_events(blank->campaign(), blank->dice()))};
+}
+
+void extend(Step& step, const Step& next) {
+  step.game = next.game;
+  step.events.insert(step.events.end(), next.events.begin(), next.events.end());
+  step.entries.insert(step.entries.end(), next.entries.begin(), next.entries.end());
 }
 
 }  // namespace
 
 std::variant<Founding, Refused> found_campaign(const Settings& settings) {
+  return found_campaign(settings, read_scenario(built_in_scenario()));
+}
+
+std::variant<Founding, Refused> found_campaign(const Settings& settings, const Scenario& scenario) {
   if (const auto objection = rules::check_settings(settings)) return refused(*objection);
-  return found(settings, rules::found);
+  return found(write_scenario(scenario), settings, rules::found);
 }
 
 Founding found_practice() {
-  return found({.months = read_scenario(built_in_scenario()).practice.months}, rules::found_practice);
+  return found(built_in_scenario(), {.months = read_scenario(built_in_scenario()).practice.months},
+               rules::found_practice);
+}
+
+std::string practice_seat(bool premier) {
+  const Scenario scenario = read_scenario(built_in_scenario());
+  const TheatreId theatre = by_id(scenario.areas, scenario.practice.war).theatre;
+  for (const Post& post : scenario.posts) {
+    const bool fits = premier ? post.rank == Rank::premier : post.rank == Rank::general && post.theatre == theatre;
+    if (fits) return std::string{post.id.text()};
+  }
+  throw std::logic_error("the practice war has no general");
+}
+
+Founding found_solo_practice(std::string_view seat, std::string_view name) {
+  Founding founding = found_practice();
+  Step& step = founding.first;
+  extend(step, step.game->seat_member(seat, name));
+  for (const std::string& other : step.game->seats()) {
+    if (other != seat) extend(step, step.game->seat_bot(other));
+  }
+  return founding;
 }
 
 std::shared_ptr<const Game> open_campaign(const Charter& charter) { return hosted(blank_campaign(charter), charter); }

@@ -21,6 +21,7 @@ struct Shape {
   std::string field;               // Its name as a record's field.
   bool may_be_absent = false;      // When written.
   bool may_be_left_out = false;    // When read.
+  std::string unit;                // What an id or a map's keys name ("box"), or a quantity counts ("pounds").
 };
 
 // The named types of a format, gathered from C++ types.
@@ -42,22 +43,32 @@ class Catalogue {
 
  private:
   template <class T>
+  static std::string unit_of() {
+    if constexpr (codec::is_a<T, Id> || codec::is_a<T, Quantity> || std::is_same_v<T, Month>) {
+      const std::string tag = codec::kind_name(typeid(T));
+      return tag.substr(0, tag.find("_tag"));
+    } else {
+      return "";
+    }
+  }
+
+  template <class T>
   Shape shape() {
     using namespace codec;  // NOLINT(google-build-using-namespace)
     if constexpr (std::is_same_v<T, bool>) {
       return {.form = Form::boolean};
     } else if constexpr (std::is_integral_v<T> || Counted<T>) {
-      return {.form = Form::integer};
+      return {.form = Form::integer, .unit = unit_of<T>()};
     } else if constexpr (std::is_same_v<T, double> || std::is_same_v<T, Days>) {
-      return {.form = Form::number};
+      return {.form = Form::number, .unit = unit_of<T>()};
     } else if constexpr (std::is_same_v<T, std::string> || is_a<T, Id> || std::is_same_v<T, Month>) {
-      return {.form = Form::string};
+      return {.form = Form::string, .unit = unit_of<T>()};
     } else if constexpr (is_a<T, std::optional>) {
       return shape<typename T::value_type>();
     } else if constexpr (List<T>) {
       return {.form = Form::list, .parts = {shape<typename T::value_type>()}};
     } else if constexpr (is_a<T, std::map>) {
-      return {.form = Form::map, .parts = {shape<typename T::mapped_type>()}};
+      return {.form = Form::map, .parts = {shape<typename T::mapped_type>()}, .unit = unit_of<typename T::key_type>()};
     } else if constexpr (is_a<T, std::variant>) {
       return {.form = Form::named, .name = aliases_.at(typeid(T).name())};
     } else {

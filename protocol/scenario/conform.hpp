@@ -1,0 +1,11 @@
+#pragma once
+
+#include "protocol/scenario/syntax.hpp"
+
+namespace despatch::scenario {
+
+// Checks every field, word, id and limit, and rewrites the document so that the strict codec can read it as a
+// Scenario. A faulty value gives way to a dummy, so that the rest can still be checked.
+void conform(Value& root, Findings& findings);
+
+}  // namespace despatch::scenario

@@ -1,0 +1,82 @@
+#include "protocol/scenario/limits.hpp"
+
+#include <map>
+
+#include "core/model/scenario.hpp"
+#include "core/rules/recruiting.hpp"
+
+namespace despatch::scenario {
+
+// Chosen so that what the longest campaign can pile up (reinforcements, captured guns, points, a month's bills) still
+// fits the rules' arithmetic and the numbers that a stored event may hold.
+Limits limits_of(std::string_view place, const schema::Shape& shape) {
+  constexpr Limits die_table{6, 6};
+  constexpr Limits die_or_never{1, 7};
+  constexpr Limits modifier{-20, 20};
+  constexpr Limits percent{0, 100};
+  constexpr Limits dice{0, 10};
+  static const std::map<std::string_view, Limits> particular{
+      {"Scenario.format", {scenario_format, scenario_format}},
+      {"Scenario.areas", {1, 40}},
+      {"Scenario.sides", {1, 40}},
+      {"Scenario.arms", {1, 8}},
+      {"Scenario.troops", {1, 100}},
+      {"Scenario.posts", {2, 20}},
+      {"Scenario.cards", {0, 200}},
+      {"Practice.months", {1, 1200}},
+      {"Tables.politics", {2, 100}},
+      {"Tables.envoy_killed_on", die_or_never},
+      {"Tables.search_finds_on", die_or_never},
+      {"Tables.smallest_force", {1, 500}},
+      {"Tables.attrition_percent", die_table},
+      {"Tables.attrition_percent[]", percent},
+      {"Tables.budget", die_table},
+      {"Tables.winning_lead", {1, 100}},
+      {"Tables.first_commission_year", {0, latest_start_year}},
+      {"PoliticalRow.level", {0, war_level}},
+      {"PoliticalModifiers", modifier},
+      {"SuccessChart.war", dice},
+      {"SuccessChart.surrender", dice},
+      {"SuccessChart.capital", dice},
+      {"SuccessChart.field_abandoned", dice},
+      {"Band.dice", dice},
+      {"Prices.interest_percent", percent},
+      {"Area.independence", {1, 1000}},
+      {"Area.domination", {1, 1000}},
+      {"Side.reinforcement", die_table},
+      {"Side.mobilisation[][]", {0, 500}},
+      {"Side.reinforcement[][]", {0, 500}},
+      {"Side.figures_per_gun", {10, 10'000}},
+      {"Side.fighting_value", {1, 100}},
+      {"Nationality.figures_per_gun", {10, 10'000}},
+      {"Nationality.fighting_value", {1, 100}},
+      {"Arm.unit_figures", {1, 100}},
+      {"Arm.replacement", {0, 100'000}},
+      {"Card.text", {0, 2000}},
+      {"Card.modifiers[]", modifier},
+      {"Card.effects", {0, 10}},
+      {"Garrison.units", {1, 100}},
+      {"Box.number", {1, 1000}},
+      {"Box.latitude", {-56, 64}},  // As far as the client's map reaches.
+      {"Box.longitude", {-180, 180}},
+      {"Box.neighbours", {0, 20}},
+      {"rolls_at_least.total", {1, 100}},
+      {"annexation.add", modifier},
+      {"horse_sickness.percent", {1, 100}},
+      {"send_units.units", {1, rules::most_units_raised}},
+      {"raise_units.units", {1, rules::most_units_raised}},
+      {"expedition.months", {1, 100}},
+      {"expedition.allied_units", {0, rules::most_units_raised}},
+  };
+  for (const std::string_view key : {place, place.substr(0, place.find('.'))}) {
+    if (particular.contains(key)) return particular.at(key);
+  }
+  if (shape.form == schema::Form::list) return {0, 1000};
+  if (shape.form == schema::Form::string) return {1, 80};
+  if (shape.unit == "pounds") return {0, 10'000'000};
+  if (shape.unit == "figures") return {0, 10'000};
+  if (shape.unit == "half_days") return {0.5, 365};
+  return {0, 100};
+}
+
+}  // namespace despatch::scenario

@@ -1,0 +1,36 @@
+#include "protocol/scenario/load.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "protocol/game/formats.hpp"
+#include "protocol/scenario/conform.hpp"
+#include "protocol/scenario/soundness.hpp"
+
+namespace despatch::scenario {
+
+std::string describe(const Fault& fault) {
+  return fmt::format("line {}{}{}: {}", fault.line, fault.path.empty() ? "" : ", ", fault.path, fault.problem);
+}
+
+std::variant<Scenario, Faults> load(std::string_view bytes) {
+  if (bytes.size() > most_file_bytes) return Faults{{1, "", "a scenario file may hold 1 MiB at most"}};
+  Findings findings;
+  std::optional<Scenario> scenario;
+  try {
+    Value root = parse(bytes, findings);
+    conform(root, findings);
+    scenario = protocol::read_scenario(to_json(root));
+    check_map(*scenario, findings);
+    check_rules(*scenario, findings);
+  } catch (const Unreadable&) {
+    scenario.reset();
+  }
+  if (scenario && findings.faults().empty()) return std::move(*scenario);
+  Faults faults = findings.faults();
+  std::ranges::stable_sort(faults, {}, &Fault::line);
+  return faults;
+}
+
+}  // namespace despatch::scenario

@@ -1,0 +1,81 @@
+// The subcommands that work on a club's files: its scenario, and a campaign's record.
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <fstream>
+#include <memory>
+#include <sstream>
+
+#include "protocol/embedded.hpp"
+#include "protocol/record/record.hpp"
+#include "protocol/scenario/load.hpp"
+#include "server/cli/subcommands.hpp"
+
+namespace despatch::cli {
+namespace {
+
+std::string bytes_of(const std::string& path) {
+  const std::ifstream file{path, std::ios::binary};
+  if (!file) throw std::runtime_error(path + " cannot be opened.");
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  return bytes.str();
+}
+
+[[noreturn]] void fail_with(const std::string& path, const scenario::Faults& faults) {
+  for (const scenario::Fault& fault : faults) fmt::print("{}: {}\n", path, describe(fault));
+  fmt::print("{} {}.\n", faults.size(), faults.size() == 1 ? "fault" : "faults");
+  throw CLI::RuntimeError{};
+}
+
+void check_scenario(const std::string& path) {
+  const auto loaded = scenario::load(bytes_of(path));
+  if (const auto* faults = std::get_if<scenario::Faults>(&loaded)) fail_with(path, *faults);
+  const auto& sound = std::get<Scenario>(loaded);
+  fmt::print("\"{}\" can be played. Areas: {}. Boxes: {}. Posts: {}. Cards: {}.\n", sound.name, sound.areas.size(),
+             sound.map.boxes.size(), sound.posts.size(), sound.cards.size());
+}
+
+void verify_record(const std::string& path, const std::optional<std::string>& noted_hash) {
+  const record::Verdict verdict = record::verify(bytes_of(path), noted_hash);
+  if (!verdict.faults.empty()) fail_with(path, verdict.faults);
+  fmt::print("All {} rolls follow from the seed, and so do the dice shown in {} other events.\n", verdict.rolls,
+             verdict.results);
+  fmt::print("The seed's hash is {}{}\n", verdict.hash,
+             noted_hash ? ", as you noted." : ". Compare it with the one shown at the start, or give that as --hash.");
+}
+
+void add_export(CLI::App& parent) {
+  std::vector<std::string> names;
+  for (const auto& [file, text] : embedded::scenarios()) names.emplace_back(file.substr(0, file.rfind('.')));
+  const auto name = std::make_shared<std::string>(protocol::standard_scenario);
+  CLI::App* command = parent.add_subcommand("export", "Print a built-in scenario, to start your own from");
+  command->add_option("NAME", *name, "Which one")->check(CLI::IsMember(names))->capture_default_str();
+  command->callback([name] { fmt::print("{}", embedded::scenarios().at(*name + ".json")); });
+}
+
+}  // namespace
+
+void add_scenario(CLI::App& app) {
+  CLI::App* parent = app.add_subcommand("scenario", "Export a scenario, or check your own");
+  parent->require_subcommand(1);
+  parent->footer("Example:\n  despatchbox scenario export > ours.json\n  despatchbox scenario check ours.json");
+  add_export(*parent);
+  const auto path = std::make_shared<std::string>();
+  CLI::App* check = parent->add_subcommand("check", "List every fault in a scenario file");
+  check->add_option("FILE", *path, "The scenario")->required()->check(CLI::ExistingFile);
+  check->callback([path] { check_scenario(*path); });
+}
+
+void add_verify(CLI::App& app) {
+  const auto path = std::make_shared<std::string>();
+  const auto hash = std::make_shared<std::string>();
+  CLI::App* command = app.add_subcommand("verify", "Check the dice in the record of an ended campaign");
+  command->add_option("FILE", *path, "The record")->required()->check(CLI::ExistingFile);
+  const CLI::Option* noted = command->add_option("--hash", *hash, "The seed's hash, as you noted it at the start");
+  command->callback(
+      [path, hash, noted] { verify_record(*path, noted->empty() ? std::nullopt : std::optional{*hash}); });
+}
+
+}  // namespace despatch::cli

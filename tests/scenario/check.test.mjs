@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { lineOf, romanText, romanWith, run, runOn } from "./files.mjs";
+
+const check = (bytes) => runOn(bytes, "scenario", "check");
+const box = (scenario, id) => scenario.map.boxes.find((each) => each.id === id);
+const effect = (scenario, card) => scenario.cards.find((each) => each.id === card).effects[0];
+
+describe("scenario export and check", () => {
+  for (const [args, name] of [
+    [[], "The Sun Never Sets"],
+    [["roman_frontier"], "The Northern Frontier"],
+  ]) {
+    it(`exports ${name}, and finds it sound`, async () => {
+      const { status, stdout } = await check((await run("scenario", "export", ...args)).stdout);
+      assert.equal(status, 0, stdout);
+      assert.ok(stdout.startsWith(`"${name}" can be played.`));
+    });
+  }
+
+  it("lists faults of every kind at once, each with its place and the nearest right name", async () => {
+    const text = romanText
+      .replace('"home": "rome",', '"home": "rome"')
+      .replace('"winning_lead"', '"wining_lead"')
+      .replace('"spy": 40', '"spy": -40')
+      .replace('"capital": "mattium"', '"capital": "matium"')
+      .replace('"theatre": "britain", "sides"', '"sides"')
+      .replace('"kind": "storm"', '"kind": "strom"')
+      .replace('"terrain": "rough"', '"terrain": "ruogh"');
+    const at = (part) => `line ${lineOf(text, part)}`;
+    const { status, lines } = await check(text);
+    assert.equal(status, 1);
+    assert.deepEqual(lines, [
+      `${at('"home"')}: a comma is missing`,
+      `${at("wining")}, tables.wining_lead: unknown field; did you mean "winning_lead"?`,
+      `${at('"spy"')}, prices.spy: expected from 0 to 10000000, but found -40`,
+      `${at('"matium"')}, areas[3].capital: there is no box "matium"; did you mean "mattium"?`,
+      `${at("legate_britain")}, posts[1].theatre: a general needs a theatre`,
+      `${at("strom")}, cards[3].effects[0].kind: unknown word "strom"; did you mean "storm"?`,
+      `${at("ruogh")}, map.boxes[6].terrain: unknown word "ruogh"; did you mean "rough"?`,
+      "7 faults.",
+    ]);
+  });
+
+  const unsound = [
+    [(s) => s.cards.push(s.cards[0]), 'cards[10].id: the card id "donative" is taken'],
+    [(s) => s.vessels.push({ ...s.vessels[0], id: "legionaries" }), "vessels[1].id: the troop id"],
+    [(s) => box(s, "deva").neighbours.push("rome"), '"rome" must list "deva" among its neighbours too'],
+    [(s) => Object.assign(box(s, "gades"), { rivers: ["rome"] }), "is not among this box's neighbours"],
+    [(s) => Object.assign(s.map.sea_lanes[0], { to: "lugdunum" }), '"lugdunum" is not a port'],
+    [(s) => s.map.sea_lanes.splice(1, 2, { ...s.map.sea_lanes[1], opened_by: "canal" }), 'join "gades" to home'],
+    [(s) => Object.assign(s.map.sea_lanes[9], { opened_by: "levy" }), "has no open_lanes effect"],
+    [(s) => Object.assign(s.tables.movement, { rough: 25 }), 'a month is too short for one box by "rough"'],
+    [(s) => Object.assign(s.tables.movement, { rail: 0 }), "tables.movement.rail: expected from 0.5"],
+    [(s) => Object.assign(s.tables.movement, { rail: 1.2 }), "whole or half days"],
+    [(s) => s.tables.budget.pop(), "tables.budget: expected 6 entries, but found 5"],
+    [(s) => s.sides[0].mobilisation.pop(), "sides[0].mobilisation: expected 6 entries"],
+    [(s) => s.tables.politics.pop(), "the last row must be war"],
+    [(s) => s.tables.native_success.casualties.reverse(), "each band must start above"],
+    [(s) => s.posts.shift(), "exactly one post must be the premier"],
+    [(s) => s.posts.splice(1, 2), "at least one post must be a general"],
+    [(s) => Object.assign(s.posts[3], { id: "stand_in_1" }), "kept for stand-ins"],
+    [(s) => Object.assign(s.areas[1], { side: "britons" }), "each area needs its own"],
+    [(s) => Object.assign(s.areas[0], { capital: "lindum" }), "must be a box with a city"],
+    [(s) => Object.assign(s.areas[0], { capital: "rome" }), "one of the area's own regions"],
+    [(s) => Object.assign(s, { home: "londinium" }), "home must lie in a region without an area"],
+    [(s) => delete s.sides[2].defectors, "either a mobilisation table or defectors"],
+    [(s) => Object.assign(s.sides[2], { figures_per_gun: 0 }), "sides[2].figures_per_gun: expected from 10"],
+    [(s) => Object.assign(s.arms[0], { unit_figures: 0 }), "arms[0].unit_figures: expected from 1"],
+    [(s) => Object.assign(s.arms[0], { replacement: 1e300 }), "arms[0].replacement: expected from 0"],
+    [(s) => Object.assign(effect(s, "pirates"), { port: "gades" }), "the port must lie in an area"],
+    [(s) => Object.assign(effect(s, "pirates"), { port: "lugdunum_batavorum" }), "has no mobilisation table"],
+    [(s) => s.cards[8].effects.push(effect(s, "triumph")), "only one send_units effect"],
+    [(s) => delete s.areas[0].capital, "areas[0].capital: this field is missing"],
+    [(s) => Object.assign(s, { prices: [] }), "prices: expected fields in { }"],
+    [(s) => Object.assign(s, { start: "9999-01" }), "start: expected a month"],
+    [(s) => Object.assign(s, { name: "x".repeat(81) }), "name: expected from 1 to 80 characters"],
+    [(s) => Object.assign(s, { format: 2 }), "format: expected 1, but found 2"],
+  ];
+  for (const [edit, fault] of unsound) {
+    it(`reports one fault: ${fault}`, async () => {
+      const { status, lines, stdout } = await check(romanWith(edit));
+      assert.equal(status, 1);
+      assert.ok(lines[0].includes(fault), stdout);
+      assert.equal(lines[1], "1 fault.", stdout);
+    });
+  }
+
+  it("explains a file that is no scenario at all", async () => {
+    for (const [bytes, fault] of [
+      ["", /the file is empty/],
+      [romanText.slice(0, romanText.indexOf('"prices"')), /close the bracket on line 1/],
+      [`{"a":${"[".repeat(100_000)}`, /nest too deep/],
+      [Buffer.from([0x50, 0x4b, 3, 4, 0xff, 0]), /the { with which a JSON file begins/],
+      [romanText.replace("12000", "12,000"), /no commas/],
+      [" ".repeat(2 ** 20 + 1), /1 MiB at most/],
+      ["{}", /name: this field is missing/],
+    ]) {
+      const { status, stdout } = await check(bytes);
+      assert.equal(status, 1);
+      assert.match(stdout, fault);
+    }
+  });
+
+  it("lets bots play the Roman frontier to its end, with wars and battles", async () => {
+    const { status, stdout, stderr } = await runOn(
+      romanText,
+      "simulate",
+      "--campaigns",
+      "20",
+      "--seed",
+      "1",
+      "--json",
+      "--scenario",
+    );
+    assert.equal(status, 0, stderr);
+    const report = JSON.parse(stdout);
+    assert.equal(report.finished, 20);
+    assert.ok(report.wars_per_year > 0 && report.battles_per_year > 0, stdout);
+  });
+});
