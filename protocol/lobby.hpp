@@ -13,8 +13,9 @@ namespace despatch::lobby {
 struct Failure {
   std::string code;
   std::string message;
+  std::optional<std::vector<std::string>> faults;  // Of a scenario, each with its place.
 };
-DESPATCH_FIELDS(Failure, code, message)
+DESPATCH_FIELDS(Failure, code, message, faults)
 
 struct Account {
   std::string id;
@@ -76,8 +77,22 @@ struct NewCampaign {
   std::string name;
   Settings settings;
   bool organiser_plays = false;
+  std::optional<std::string> scenario;  // The bytes of a club's own file, in base64.
 };
-DESPATCH_FIELDS(NewCampaign, name, settings, organiser_plays)
+DESPATCH_FIELDS(NewCampaign, name, settings, organiser_plays, scenario)
+
+struct NewPractice {
+  static constexpr bool sparse = true;
+
+  bool premier = false;  // Otherwise the general in the theatre of the war.
+};
+DESPATCH_FIELDS(NewPractice, premier)
+
+struct Practice {
+  std::string campaign;
+  std::string seat;
+};
+DESPATCH_FIELDS(Practice, campaign, seat)
 
 // `link` is given only in the answer that makes it: the server keeps just its hash.
 struct Seat {
@@ -85,8 +100,9 @@ struct Seat {
   std::optional<std::string> member;
   bool invited = false;
   std::optional<std::string> link;
+  std::optional<bool> bot;  // Present only where a bot sits.
 };
-DESPATCH_FIELDS(Seat, seat, member, invited, link)
+DESPATCH_FIELDS(Seat, seat, member, invited, link, bot)
 
 struct Roll {
   std::string campaign;

@@ -30,7 +30,7 @@ Catalogue wire() {
   types.add<view::View, view::Entry, view::Preview, view::Reach, Scenario, Reason>();
   types.add<lobby::Failure, lobby::Session, lobby::SignIn, lobby::SignUp, lobby::SignedUp, lobby::Invitation,
             lobby::InvitedTo, lobby::Accounts, lobby::Permission, lobby::NewCampaign, lobby::Roll, lobby::Listings,
-            lobby::SeatToken>();
+            lobby::SeatToken, lobby::NewPractice, lobby::Practice>();
   return types;
 }
 

@@ -12,6 +12,7 @@ namespace despatch::accounts {
 struct Effects {
   std::optional<store::Occupant> seated;
   std::optional<store::TokenHash> revoked;
+  std::optional<std::string> advanced;  // A campaign that has new events.
 };
 
 struct Outcome {

@@ -23,6 +23,13 @@ std::optional<lobby::Account> Call::visitor() const {
   return session ? store::find_session(*db_, *session) : std::nullopt;
 }
 
+std::optional<store::TokenHash> Call::seat_token() const {
+  constexpr std::string_view scheme = "bearer ";
+  const std::string_view header = request_->header("authorization");
+  if (net::lower_case(header.substr(0, scheme.size())) != scheme) return std::nullopt;
+  return store::hash_token(std::string{header.substr(scheme.size())});
+}
+
 lobby::Account Call::member() const {
   auto account = visitor();
   if (!account) throw Rejection{net::Status::unauthorized, "signed_out", "Sign in first."};

@@ -32,6 +32,8 @@ class Call {
   }
 
   [[nodiscard]] std::optional<lobby::Account> visitor() const;
+  // From an `Authorization: Bearer` header.
+  [[nodiscard]] std::optional<store::TokenHash> seat_token() const;
   // These reject anyone else.
   [[nodiscard]] lobby::Account member() const;
   void require_owner() const;

@@ -1,5 +1,7 @@
+#include <sodium.h>
 #include <spdlog/spdlog.h>
 
+#include "protocol/scenario/load.hpp"
 #include "server/accounts/names.hpp"
 #include "server/accounts/routes.hpp"
 #include "server/host/archive.hpp"
@@ -16,8 +18,29 @@ void add_standing(store::Connection& db, lobby::Listing& listing) {
   listing.awaited = listing.seat && standing.awaited;
 }
 
-protocol::Founding found(const Settings& settings) {
-  auto founding = protocol::found_campaign(settings);
+std::string from_base64(const std::string& text) {
+  std::vector<unsigned char> bytes(text.size() + 1);
+  std::size_t length = 0;
+  if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), "\r\n", &length, nullptr,
+                        sodium_base64_VARIANT_ORIGINAL) != 0) {
+    throw Rejection{net::Status::bad_request, "bad_request", "Send the scenario file's bytes in base64."};
+  }
+  bytes.resize(length);
+  return {bytes.begin(), bytes.end()};
+}
+
+Scenario uploaded(const std::string& base64) {
+  auto loaded = scenario::load(from_base64(base64));
+  if (auto* sound = std::get_if<Scenario>(&loaded)) return std::move(*sound);
+  std::vector<std::string> faults;
+  for (const scenario::Fault& fault : std::get<scenario::Faults>(loaded)) faults.push_back(describe(fault));
+  throw Rejection{net::Status::bad_request, "bad_scenario",
+                  "The scenario cannot be played until its faults are mended.", faults};
+}
+
+protocol::Founding found(const lobby::NewCampaign& form) {
+  auto founding = form.scenario ? protocol::found_campaign(form.settings, uploaded(*form.scenario))
+                                : protocol::found_campaign(form.settings);
   if (const auto* refusal = std::get_if<protocol::Refused>(&founding)) {
     throw Rejection{net::Status::bad_request, "bad_settings", refusal->message};
   }
@@ -49,7 +72,7 @@ std::string create_campaign(Call& call) {
   }
   const auto form = call.body<lobby::NewCampaign>();
   lobby::Roll roll{store::random_id(), checked_name(form.name, max_campaign_name)};
-  const protocol::Founding founding = found(form.settings);
+  const protocol::Founding founding = found(form);
   db.transaction([&] {
     host::save_founding(db, {roll.campaign, roll.name, organiser.id}, founding);
     for (const std::string& seat : founding.first.game->seats()) {

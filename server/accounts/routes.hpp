@@ -27,6 +27,14 @@ std::string revoke_invitation(Call& call);
 std::string renew_seat_token(Call& call);
 std::string revoke_seat_token(Call& call);
 
+std::string give_seat_to_bot(Call& call);
+std::string start_practice(Call& call);
+
+std::string download_record(Call& call);
+
+bool has_ended(store::Connection& db, const std::string& campaign);
+// The seat that the path names. Rejects anyone but its campaign's organiser.
+store::Place organisers_place(const Call& call);
 // Gives a free seat a new link in place of any earlier one.
 lobby::Seat invite(const Call& call, const store::Place& place);
 

@@ -16,15 +16,9 @@ lobby::Roll organisers_roll(const Call& call) {
   return {heading->campaign, heading->name, store::seats_of(call.db(), heading->campaign)};
 }
 
-store::Place organisers_place(const Call& call) {
-  const lobby::Roll roll = organisers_roll(call);
-  if (std::ranges::find(roll.seats, call.id(1), &lobby::Seat::seat) == roll.seats.end()) throw not_found("seat");
-  return {roll.campaign, call.id(1)};
-}
-
 void set_invitation(const Call& call, const store::Place& place, const std::optional<store::TokenHash>& token) {
   if (store::set_invitation(call.db(), place, token)) return;
-  throw Rejection{net::Status::conflict, "seat_taken", "A member sits in that seat already."};
+  throw seat_taken();
 }
 
 void set_own_token(Call& call, const std::optional<store::TokenHash>& token) {
@@ -34,6 +28,12 @@ void set_own_token(Call& call, const std::optional<store::TokenHash>& token) {
 }
 
 }  // namespace
+
+store::Place organisers_place(const Call& call) {
+  const lobby::Roll roll = organisers_roll(call);
+  if (std::ranges::find(roll.seats, call.id(1), &lobby::Seat::seat) == roll.seats.end()) throw not_found("seat");
+  return {roll.campaign, call.id(1)};
+}
 
 lobby::Seat invite(const Call& call, const store::Place& place) {
   const std::string token = store::random_token();

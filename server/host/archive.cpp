@@ -45,6 +45,18 @@ void save_founding(store::Connection& db, const store::Heading& heading, const p
   }
 }
 
+void take_step(store::Connection& db, const std::string& campaign,
+               const std::function<protocol::Step(const protocol::Game&)>& decide) {
+  constexpr int most_tries = 20;
+  Moment now = starting_point(db, campaign);
+  for (int tries = 0; tries < most_tries; ++tries) {
+    now = advance_to_latest(db, campaign, std::move(now));
+    const protocol::Step step = decide(*now.game);
+    if (step.events.empty() || store::append(db, campaign, commit_of(step, now.sequence + 1, std::nullopt))) return;
+  }
+  throw store::Unavailable("Commands keep reaching a campaign first");
+}
+
 Moment load_latest(store::Connection& db, const std::string& campaign) {
   return advance_to_latest(db, campaign, starting_point(db, campaign));
 }

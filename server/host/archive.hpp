@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,6 +25,10 @@ store::Commit commit_of(const protocol::Step& step, store::Sequence sequence, st
 
 // Call it inside a transaction.
 void save_founding(store::Connection& db, const store::Heading& heading, const protocol::Founding& founding);
+
+// Stores a step that is no seat's command. The host learns of it when it next catches up.
+void take_step(store::Connection& db, const std::string& campaign,
+               const std::function<protocol::Step(const protocol::Game&)>& decide);
 
 Moment load_latest(store::Connection& db, const std::string& campaign);
 Moment advance_to_latest(store::Connection& db, const std::string& campaign, Moment moment);

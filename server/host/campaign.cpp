@@ -42,6 +42,11 @@ net::Task<> Campaign::seat_member(const std::string& seat, const std::string& na
   give_way();
 }
 
+net::Task<> Campaign::refresh() {
+  const Queue::Turn turn = co_await queue_.enter();
+  if (now_.game) co_await catch_up();
+}
+
 // A new command costs one round trip. Only a conflict or a refusal asks whether it was a repeat, or was judged on a
 // state that another server has since moved on.
 net::Task<std::optional<Refused>> Campaign::command(const store::CommandKey& key, const std::string& json) {

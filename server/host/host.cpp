@@ -31,6 +31,15 @@ net::Task<> Host::seat_member(store::Occupant occupant) {
   }
 }
 
+net::Task<> Host::refresh(std::string id) {
+  const std::shared_ptr<Campaign> held = campaign(id);
+  try {
+    co_await held->refresh();
+  } catch (const std::exception& fault) {
+    spdlog::warn("Campaign {} has yet to catch up: {}", id, fault.what());
+  }
+}
+
 void Host::revoke(const store::TokenHash& credential) {
   for (const auto& conversation : conversations_) conversation->revoke(credential);
 }

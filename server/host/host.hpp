@@ -24,6 +24,8 @@ class Host {
   net::Task<> converse(Caller caller, std::shared_ptr<net::Socket> socket);
   // Tells the game who has taken a seat. If that fails, his next hello makes up for it.
   net::Task<> seat_member(store::Occupant occupant);
+  // Has a campaign catch up with the store. If that fails, its next command or hello makes up for it.
+  net::Task<> refresh(std::string id);
   // Closes the sockets that a token or a session opened.
   void revoke(const store::TokenHash& credential);
 

@@ -21,6 +21,7 @@ using namespace std::chrono_literals;
 
 constexpr std::uint32_t max_header_bytes = 32 * 1024;
 constexpr std::uint64_t max_body_bytes = std::uint64_t{64} * 1024;
+constexpr std::uint64_t max_upload_bytes = std::uint64_t{1536} * 1024;  // A scenario of 1 MiB, in base64.
 constexpr auto read_timeout = 75s;  // Longer than a proxy keeps an idle connection, so that the proxy closes first.
 constexpr auto write_timeout = 120s;
 
@@ -69,10 +70,15 @@ class HttpConnection {
     while (!error_ && !peers_->dismissed()) {
       http::request_parser<http::string_body> parser;
       parser.header_limit(max_header_bytes);
-      parser.body_limit(max_body_bytes);
+      parser.body_limit(max_upload_bytes);
       answering_ = false;
       stream_.expires_after(read_timeout);
-      co_await http::async_read(stream_, buffer_, parser, noting_errors());
+      co_await http::async_read_header(stream_, buffer_, parser, noting_errors());
+      if (!error_ && parser.get().target() != "/api/campaigns") {
+        parser.body_limit(max_body_bytes);
+        if (parser.content_length().value_or(0) > max_body_bytes) error_ = http::error::body_limit;
+      }
+      if (!error_ && !parser.is_done()) co_await http::async_read(stream_, buffer_, parser, noting_errors());
       answering_ = true;
       if (error_) {
         if (auto complaint = complaint_about(error_)) co_await complain(std::move(*complaint));

@@ -9,7 +9,9 @@ Place read_place(const Row& row) { return {row.text(0), row.text(1)}; }
 
 Occupant read_occupant(const Row& row) { return {read_place(row), row.values.at(2)}; }
 
-lobby::Seat read_seat(const Row& row) { return {row.text(0), row.values.at(1), row.flag(2)}; }
+lobby::Seat read_seat(const Row& row) {
+  return {row.text(0), row.values.at(1), row.flag(2), {}, row.flag(3) ? std::optional{true} : std::nullopt};
+}
 
 lobby::InvitedTo read_invitation(const Row& row) { return {row.text(0), row.text(1), row.text(2)}; }
 
@@ -17,7 +19,7 @@ lobby::InvitedTo read_invitation(const Row& row) { return {row.text(0), row.text
 
 std::vector<lobby::Seat> seats_of(Connection& db, const std::string& campaign) {
   return all_of(
-      db.query("SELECT seat, name, invitation_hash IS NOT NULL" SEATS_AND_MEMBERS "ORDER BY position", {campaign}),
+      db.query("SELECT seat, name, invitation_hash IS NOT NULL, bot" SEATS_AND_MEMBERS "ORDER BY position", {campaign}),
       read_seat);
 }
 
@@ -49,14 +51,29 @@ std::optional<lobby::InvitedTo> find_invitation(Connection& db, const TokenHash&
 
 std::optional<Place> spend_invitation(Connection& db, const TokenHash& token, const std::string& account) {
   return first_of(
-      db.query(
-          "UPDATE seats SET account = $2, invitation_hash = NULL WHERE invitation_hash = $1 RETURNING campaign, seat",
-          {token, account}),
+      db.query("UPDATE seats SET account = $2, invitation_hash = NULL, bot = false WHERE invitation_hash = $1 "
+               "RETURNING campaign, seat",
+               {token, account}),
       read_place);
 }
 
 void seat_account(Connection& db, const Place& place, const std::string& account) {
   db.query("UPDATE seats SET account = $3 WHERE campaign = $1 AND seat = $2", {place.campaign, place.seat, account});
+}
+
+bool seat_bot(Connection& db, const Place& place) {
+  const Rows set = db.query(R"(UPDATE seats SET bot = true, invitation_hash = NULL
+                               WHERE campaign = $1 AND seat = $2 AND account IS NULL RETURNING 1)",
+                            {place.campaign, place.seat});
+  return !set.empty();
+}
+
+std::vector<Place> lock_practice_seats(Connection& db, const std::string& account) {
+  db.query("SELECT 1 FROM accounts WHERE id = $1 FOR NO KEY UPDATE", {account});
+  return all_of(db.query("SELECT campaign, seat FROM seats JOIN campaigns ON id = campaign "
+                         "WHERE account = $1 AND organiser IS NULL",
+                         {account}),
+                read_place);
 }
 
 std::optional<TokenHash> set_seat_token(Connection& db, const Place& place, const std::optional<TokenHash>& token) {

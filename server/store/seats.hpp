@@ -31,6 +31,11 @@ std::optional<lobby::InvitedTo> find_invitation(Connection& db, const TokenHash&
 std::optional<Place> spend_invitation(Connection& db, const TokenHash& token, const std::string& account);
 void seat_account(Connection& db, const Place& place, const std::string& account);
 
+// Marks a seat as a bot's, and revokes its invitation. False if a member has it.
+bool seat_bot(Connection& db, const Place& place);
+// An account's seats in campaigns without an organiser. Until the transaction ends, a second call for it waits.
+std::vector<Place> lock_practice_seats(Connection& db, const std::string& account);
+
 // Replaces or revokes a seat's token, and returns the one that it had.
 std::optional<TokenHash> set_seat_token(Connection& db, const Place& place, const std::optional<TokenHash>& token);
 

@@ -253,6 +253,7 @@ export type LobbyAccounts = {
 export type LobbyFailure = {
   code: string;
   message: string;
+  faults?: string[];
 };
 
 export type LobbyInvitation = {
@@ -283,10 +284,20 @@ export type LobbyNewCampaign = {
   name: string;
   settings: Settings;
   organiser_plays: boolean;
+  scenario?: string;
+};
+
+export type LobbyNewPractice = {
+  premier: boolean;
 };
 
 export type LobbyPermission = {
   may_organise: boolean;
+};
+
+export type LobbyPractice = {
+  campaign: string;
+  seat: string;
 };
 
 export type LobbyRoll = {
@@ -300,6 +311,7 @@ export type LobbySeat = {
   member?: string;
   invited: boolean;
   link?: string;
+  bot?: boolean;
 };
 
 export type LobbySeatToken = {

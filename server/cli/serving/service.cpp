@@ -41,6 +41,7 @@ net::Task<net::Response> Service::respond_from_lobby(const net::Request& request
     accounts::Outcome outcome = co_await host::ask(workers, job);
     if (outcome.effects.revoked) host_.revoke(*outcome.effects.revoked);
     if (outcome.effects.seated) net::spawn(executor, host_.seat_member(*outcome.effects.seated));
+    if (outcome.effects.advanced) net::spawn(executor, host_.refresh(*outcome.effects.advanced));
     co_return std::move(outcome.response);
   } catch (const std::exception& fault) {
     const protocol::Refused refusal = host::refusal_for(fault);

@@ -7,6 +7,7 @@ import { Panel, Tag } from "../ui/layout";
 import { useLoad, useReturn } from "../ui/use-load";
 import { NewCampaign } from "./new-campaign";
 import { Organisers } from "./organisers";
+import { Practice } from "./practice";
 import { ProgramToken } from "./program-token";
 
 export function Lobby({ account }: { account: LobbyAccount }) {
@@ -25,6 +26,7 @@ export function Lobby({ account }: { account: LobbyAccount }) {
         ))}
       </Panel>
       {organises && <NewCampaign />}
+      <Practice />
       {account.owner && <Organisers />}
     </>
   );

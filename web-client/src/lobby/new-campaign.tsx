@@ -7,16 +7,19 @@ import { Check, NumberField, OptionalNumberField, TextField } from "../ui/fields
 import { Form } from "../ui/form";
 import { Panel } from "../ui/layout";
 import { keepLink } from "./roll";
+import { base64Of, ScenarioFile } from "./scenario-file";
 
 const fogs = optionsFrom<Fog>({ hidden: "Hidden: positions are secret", counters: "Counters: positions are public" });
 
 export function NewCampaign() {
   const [name, setName] = useState("");
   const [plays, setPlays] = useState(true);
+  const [file, setFile] = useState<File>();
   const [settings, setSettings] = useState<Settings>({ months: 48, fog: "hidden" });
   const set = (change: Partial<Settings>) => setSettings({ ...settings, ...change });
   const create = async () => {
-    const { campaign, seats } = await api.createCampaign({ name, settings, organiser_plays: plays });
+    const scenario = file && (await base64Of(file));
+    const { campaign, seats } = await api.createCampaign({ name, settings, organiser_plays: plays, scenario });
     for (const seat of seats) keepLink(campaign, seat);
     location.assign(href({ roll: campaign }));
   };
@@ -47,6 +50,7 @@ export function NewCampaign() {
             onChange={(extra_budget) => set({ extra_budget })}
           />
         </div>
+        <ScenarioFile onChange={setFile} />
         <Check
           label="New units must be paid for"
           value={settings.paid_raising ?? false}

@@ -26,11 +26,13 @@ export function Roll({ campaign }: { campaign: string }) {
       {roll && (
         <Panel
           title={roll.name}
-          tag={<Tag>{`${roll.seats.filter((seat) => seat.member).length} of ${roll.seats.length} have joined`}</Tag>}
+          tag={
+            <Tag>{`${roll.seats.filter((seat) => seat.member || seat.bot).length} of ${roll.seats.length} have joined`}</Tag>
+          }
         >
           <p>
             Send each member a link of his own. A link works once, and only this tab can show it: if you lose one, renew
-            it.
+            it. A bot plays a seat until somebody takes it by a new link.
           </p>
           {roll.seats.map((seat, index) => (
             <Seat key={seat.seat} campaign={campaign} seat={seat} title={`Seat ${index + 1}`} changed={reload} />
@@ -53,6 +55,7 @@ function Seat({
   changed(): void;
 }) {
   const link = seat.invited && tabStore.get(linkKey(campaign, seat.seat));
+  const sitter = seat.bot ? "a bot" : seat.member;
   const invite = async () => {
     keepLink(campaign, await api.invite(campaign, seat.seat));
     changed();
@@ -60,7 +63,7 @@ function Seat({
   return (
     <article class="item" aria-label={title}>
       <header>
-        <h3>{seat.member ? `${title}: ${seat.member}` : title}</h3>
+        <h3>{sitter ? `${title}: ${sitter}` : title}</h3>
         <Tag tone={seat.member && "good"}>{seat.member ? "Joined" : seat.invited ? "Invited" : "Not invited"}</Tag>
       </header>
       {!seat.member && link && <Copyable label="Invitation link" text={link} />}
@@ -70,6 +73,7 @@ function Seat({
           {seat.invited && (
             <Button label="Revoke" onPress={() => api.revokeInvitation(campaign, seat.seat).then(changed)} />
           )}
+          {!seat.bot && <Button label="Give to a bot" onPress={() => api.seatBot(campaign, seat.seat).then(changed)} />}
         </div>
       )}
     </article>

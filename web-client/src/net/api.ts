@@ -1,22 +1,22 @@
 import type * as P from "../protocol";
 import { Refusal } from "../protocol";
 
-async function call<Result>(method: string, path: string[], body?: unknown): Promise<Result> {
+async function send(method: string, path: string[], body?: unknown, token?: string): Promise<Response> {
   const response = await fetch(`/api/${path.map(encodeURIComponent).join("/")}`, {
     method,
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
     body: body === undefined ? undefined : JSON.stringify(body),
   }).catch(() => {
     throw new Refusal("offline", "The server cannot be reached. Check your connection and try again.");
   });
-  const result = await response.json().catch(() => undefined);
-  if (response.ok) return result;
-  const failure: P.LobbyFailure | undefined = result;
-  throw new Refusal(
-    failure?.code ?? "try_again",
-    failure?.message ?? `The server answered ${response.status}. Try again.`,
-  );
+  if (response.ok) return response;
+  const failure: P.LobbyFailure | undefined = await response.json().catch(() => undefined);
+  const message = failure?.message ?? `The server answered ${response.status}. Try again.`;
+  throw new Refusal(failure?.code ?? "try_again", [message, ...(failure?.faults ?? [])].join("\n• "));
 }
+
+const call = async <Result>(method: string, path: string[], body?: unknown): Promise<Result> =>
+  (await send(method, path, body)).json();
 
 const invitation = (campaign: string, seat: string) => ["campaigns", campaign, "seats", seat, "invitation"];
 
@@ -34,6 +34,10 @@ export const api = {
   roll: (campaign: string) => call<P.LobbyRoll>("GET", ["campaigns", campaign, "seats"]),
   invite: (campaign: string, seat: string) => call<P.LobbySeat>("POST", invitation(campaign, seat)),
   revokeInvitation: (campaign: string, seat: string) => call("DELETE", invitation(campaign, seat)),
+  seatBot: (campaign: string, seat: string) => call("POST", ["campaigns", campaign, "seats", seat, "bot"]),
+  startPractice: (body: P.LobbyNewPractice) => call<P.LobbyPractice>("POST", ["practice"], body),
+  record: async (campaign: string, token?: string) =>
+    (await send("GET", ["campaigns", campaign, "record"], undefined, token)).blob(),
   makeToken: (campaign: string) => call<P.LobbySeatToken>("POST", ["campaigns", campaign, "token"]),
   revokeToken: (campaign: string) => call("DELETE", ["campaigns", campaign, "token"]),
 };

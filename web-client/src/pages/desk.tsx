@@ -7,6 +7,7 @@ import { listed, monthName, pounds } from "../ui/format";
 import { Facts, Panel, Tag } from "../ui/layout";
 import { Card, Demands } from "./card";
 import { Entries } from "./log";
+import { RecordDownload } from "./record";
 
 const business: Partial<Record<Window, string>> = {
   election: "The House is choosing its leader, and members their posts.",
@@ -125,6 +126,7 @@ function Scores({ outcome }: { outcome: Outcome }) {
           ))}
         </tbody>
       </table>
+      <RecordDownload />
       <Actions place="desk" />
     </Panel>
   );
