@@ -1,0 +1,1 @@
+add_layer(rule_cases . USES protocol)

@@ -1,0 +1,178 @@
+#include "protocol/cases/rehearsal.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/describe/enum_to_string.hpp>
+#include <stdexcept>
+
+#include "core/rules/command.hpp"
+#include "core/rules/contact.hpp"
+#include "core/rules/decide.hpp"
+#include "core/rules/founding.hpp"
+#include "core/rules/outbreaks.hpp"
+#include "core/rules/posts.hpp"
+#include "core/rules/sequence.hpp"
+
+namespace despatch::cases {
+namespace {
+
+std::string moment(const Campaign& campaign) {
+  return fmt::format("{} {}", campaign.month.text(), boost::describe::enum_to_string(campaign.window(), ""));
+}
+
+Province& province_of(Campaign& campaign, AreaId area) {
+  if (!campaign.provinces.contains(area))
+    throw std::runtime_error(fmt::format("There is no area \"{}\".", area.text()));
+  return campaign.provinces.at(area);
+}
+
+void set_level(Campaign& campaign, AreaId area, int level, Month began) {
+  if (level < 0 || level > war_level) throw std::runtime_error("A political level is from 0 to 4 (§6.1).");
+  Province& province = province_of(campaign, area);
+  province.level = level;
+  for (const PoliticalRow& row : campaign.tables().politics) {
+    if (row.level == level) province.attacks = row.attacks;
+  }
+  if (level >= uprising_level) province.outbreak = Outbreak{.began = began};
+}
+
+}  // namespace
+
+Rehearsal::Rehearsal(const Setup& setup, Script script, const std::function<void(Campaign&)>& adjust)
+    : dice_(std::move(script)) {
+  if (const auto objection = rules::check_settings(setup.settings)) throw std::runtime_error(objection->message);
+  Scenario scenario = setup.scenario;
+  scenario.deployment = setup.deployment.value_or(scenario.deployment);
+  campaign_.shared_world = std::make_shared<const World>(std::move(scenario), setup.settings);
+  lay_out(setup);
+  if (adjust) adjust(campaign_);
+  turn_page();
+  open(setup);
+}
+
+// Seats named for their posts, without an election.
+void Rehearsal::appoint(std::vector<Event> founding) {
+  if (campaign_.settings().members) throw std::runtime_error("A club of another size must open in its election.");
+  std::vector<SeatId> seats;
+  std::map<SeatId, PostId> posts;
+  for (const Post& post : campaign_.scenario().posts) posts[seats.emplace_back(post.id.text())] = post.id;
+  for (Event& event : founding) {
+    if (auto* founded = std::get_if<event::Founded>(&event)) founded->seats = seats;
+    if (!std::holds_alternative<event::WindowOpened>(event)) apply(event);
+  }
+  rules::Turn turn{campaign_, dice_};
+  rules::take_posts(turn, posts);
+  for (const Event& event : std::move(turn).events()) apply(event);
+}
+
+void Rehearsal::lay_out(const Setup& setup) {
+  std::vector<Event> founding = rules::found(campaign_, dice_);
+  if (setup.window == Window::election) {
+    for (const Event& event : founding) apply(event);
+  } else {
+    appoint(std::move(founding));
+  }
+  const Month last_month = setup.month + -1;
+  campaign_.month = setup.window ? setup.month : last_month;
+  campaign_.treasury.budget = campaign_.treasury.balance = campaign_.tables().budget.at(0);
+  for (const UnitId unit : setup.ordered_out) by_id(campaign_.units, unit).ordered_out = true;
+  for (const auto& [area, level] : setup.levels) set_level(campaign_, area, level, last_month);
+  for (const auto& [area, army] : setup.armies) {
+    auto& outbreak = province_of(campaign_, area).outbreak;
+    if (!outbreak) throw std::runtime_error(fmt::format("Forces in {} need a level of 3 or 4.", area.text()));
+    outbreak->army = army;
+    for (Force& force : outbreak->army.forces) force.last_active = last_month;
+  }
+}
+
+void Rehearsal::open(const Setup& setup) {
+  rules::Turn turn{campaign_, dice_};
+  rules::watch_ground(turn);
+  const std::vector<AreaId> in_arms = campaign_.areas_in_arms();
+  if (!setup.window) {
+    rules::begin_month(turn, setup.month);
+  } else if (setup.window == Window::native_orders) {
+    rules::open_window(turn, Window::native_orders, {in_arms.begin(), in_arms.end()});
+  } else if (setup.window == Window::sitting) {
+    rules::open_window(turn, Window::sitting);
+  } else if (setup.window == Window::contact) {
+    rules::open_window(turn, Window::contact, rules::sides_that_might_attack(campaign_));
+  } else if (setup.window != Window::election) {
+    throw std::runtime_error("A position opens in election, native_orders, sitting or contact.");
+  }
+  for (const Event& event : std::move(turn).events()) apply(event);
+}
+
+void Rehearsal::apply(const Event& event) {
+  if (auto notice = view::narrate(campaign_, event)) notices_.push_back(std::move(*notice));
+  if (const auto* roll = std::get_if<event::Rolled>(&event); roll != nullptr && !rolled_.insert(roll->label).second) {
+    throw std::runtime_error(fmt::format("Two rolls have the label \"{}\", so they cannot differ.", roll->label));
+  }
+  evolve(campaign_, event);
+  events_.push_back(event);
+}
+
+void Rehearsal::turn_page() {
+  events_.clear();
+  notices_.clear();
+}
+
+Objection Rehearsal::send(SeatId seat, const Command& command) {
+  const rules::Decision decision = rules::decide(campaign_, seat, command, dice_);
+  if (const auto* refusal = std::get_if<Refusal>(&decision)) return *refusal;
+  for (const Event& event : std::get<std::vector<Event>>(decision)) apply(event);
+  return {};
+}
+
+Objection Rehearsal::carry(const std::vector<Measure>& measures) {
+  const auto premier = rules::prime_minister(campaign_);
+  if (!premier) throw std::runtime_error("There is no Prime Minister to table a motion.");
+  if (auto objection = send(*premier, command::TableMotion{campaign_.club.window, measures})) return objection;
+  // Votes that come after the division has closed are refused, and do no harm.
+  const command::CastVote yea{campaign_.club.last_motion, Vote::yea};
+  for (const SeatId seat : rules::all_seats(campaign_)) send(seat, yea);
+  return {};
+}
+
+const Battle& Rehearsal::next_battle() const {
+  for (const Battle& battle : campaign_.battles) {
+    if (battle.status != BattleStatus::decided) return battle;
+  }
+  throw std::runtime_error(fmt::format("There is no battle to fight in {}.", moment(campaign_)));
+}
+
+Objection Rehearsal::fight(const BattleResult& result) {
+  const Battle battle = next_battle();
+  const SeatId native = battle.engagement.native_commanders.at(0);
+  if (auto objection = send(native, command::ReportBattle{battle.id, result})) return objection;
+  return send(battle.engagement.imperial_commanders.at(0), command::ConfirmBattle{battle.id, result});
+}
+
+void Rehearsal::call_time() {
+  const command::CallTime call{campaign_.club.window};
+  for (const SeatId seat : rules::all_seats(campaign_)) send(seat, call);
+  if (campaign_.club.window == call.window) {
+    throw std::runtime_error(fmt::format("Play goes no further than {}.", moment(campaign_)));
+  }
+}
+
+void Rehearsal::play_until(std::optional<Month> month, std::optional<Window> window) {
+  const Month limit = month.value_or(campaign_.month + 1);
+  while (true) {
+    call_time();
+    const Month now = campaign_.month;
+    if (month.value_or(now) == now && window.value_or(campaign_.window()) == campaign_.window()) return;
+    if (now > limit) throw std::runtime_error(fmt::format("That window did not open by {}.", moment(campaign_)));
+  }
+}
+
+std::vector<UnitFigures> spread_losses(const Engagement& engagement, Figures losses) {
+  std::vector<UnitFigures> spread;
+  for (const Combatant& unit : engagement.imperial) {
+    spread.push_back({unit.unit, &unit == &engagement.imperial.back() ? losses : std::min(losses, unit.figures)});
+    losses -= spread.back().figures;
+  }
+  return spread;
+}
+
+}  // namespace despatch::cases

@@ -1,0 +1,2 @@
+add_cpp_test(rule_case_tests USES rule_cases)
+target_compile_definitions(rule_case_tests PRIVATE CASES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
