@@ -16,7 +16,18 @@ std::vector<bool> only(const World& world, const std::vector<BoxId>& boxes) {
   return chosen;
 }
 
-std::optional<Days> crossing_time(const Campaign& campaign, std::size_t from, const Link& link, const Means& means) {
+// The railways built in play, as pairs of box indexes, each both ways.
+std::vector<std::pair<std::size_t, std::size_t>> lines_laid(const Campaign& campaign) {
+  std::vector<std::pair<std::size_t, std::size_t>> lines;
+  for (const Railway& line : campaign.structures.railways) {
+    const std::size_t from = campaign.world().index(line.from);
+    const std::size_t to = campaign.world().index(line.to);
+    lines.insert(lines.end(), {{from, to}, {to, from}});
+  }
+  return lines;
+}
+
+std::optional<Days> crossing_time(const Campaign& campaign, const Link& link, bool newly_laid, const Means& means) {
   if (!means.may_enter[link.to]) return {};
   if (link.sea_lane) {
     const SeaLane& lane = campaign.scenario().map.sea_lanes[*link.sea_lane];
@@ -26,11 +37,8 @@ std::optional<Days> crossing_time(const Campaign& campaign, std::size_t from, co
   const MovementTable& table = campaign.tables().movement;
   if (means.river && link.river) return table.river;
   if (!means.land) return {};
-  const std::vector<Box>& boxes = campaign.world().boxes();
-  const bool newly_laid =
-      !campaign.structures.railways.empty() && has_railway(campaign, boxes[from].id, boxes[link.to].id);
   if (means.rail && (link.rail || newly_laid)) return table.rail;
-  return boxes[link.to].terrain == Terrain::rough ? table.rough : table.clear;
+  return campaign.world().boxes()[link.to].terrain == Terrain::rough ? table.rough : table.clear;
 }
 
 }  // namespace
@@ -84,11 +92,12 @@ Routes::Routes(const Campaign& campaign, const Position& from, const Means& mean
   const Days at_start = voyage_ ? voyage_->left : Days{};
   arrivals_[start_] = Arrival{.days = at_start};
   frontier.emplace(at_start, 0, start_);
+  const auto laid = lines_laid(campaign);
   while (!frontier.empty()) {
     const auto [days, voyages, box] = frontier.top();
     frontier.pop();
     for (const Link& link : world_->links(box)) {
-      const auto time = crossing_time(campaign, box, link, means);
+      const auto time = crossing_time(campaign, link, has(laid, std::pair{box, link.to}), means);
       if (!time) continue;
       const bool by_sea = link.sea_lane.has_value();
       const Arrival next{days + *time, voyages + (by_sea ? 1 : 0), box, by_sea};

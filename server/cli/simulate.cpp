@@ -1,0 +1,103 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+#include <chrono>
+#include <memory>
+
+#include "core/rules/founding.hpp"
+#include "protocol/campaigns.hpp"
+#include "protocol/embedded.hpp"
+#include "protocol/scenario/load.hpp"
+#include "protocol/simulation/report.hpp"
+#include "server/cli/file_bytes.hpp"
+#include "server/cli/subcommands.hpp"
+
+namespace despatch::cli {
+namespace {
+
+struct SimulateOptions {
+  int campaigns = 100;
+  std::uint64_t seed = 1;
+  bool json = false;
+  Settings settings;
+  std::int64_t extra_budget = 0;
+  bool paid_raising = false;
+  std::string fog = "hidden";
+  std::string imperial = "sensible";
+  std::string native = "sensible";
+  std::string scenario;
+};
+
+Scenario scenario_from(const std::string& path) {
+  const std::string built_in = fmt::format("{}.json", protocol::standard_scenario);
+  auto loaded = scenario::load(path.empty() ? std::string{embedded::scenarios().at(built_in)} : file_bytes(path));
+  if (auto* const sound = std::get_if<Scenario>(&loaded)) return std::move(*sound);
+  std::string message = path + " cannot be played:";
+  for (const scenario::Fault& fault : std::get<scenario::Faults>(loaded)) message += "\n  " + scenario::describe(fault);
+  throw std::runtime_error(message);
+}
+
+Settings settings_from(const SimulateOptions& options) {
+  Settings settings = options.settings;
+  settings.fog = options.fog == "counters" ? Fog::counters : Fog::hidden;
+  settings.extra_budget = Pounds{options.extra_budget};
+  settings.paid_raising = options.paid_raising;
+  if (const auto objection = rules::check_settings(settings)) throw std::runtime_error(objection->message);
+  return settings;
+}
+
+void simulate(const SimulateOptions& options) {
+  const auto world = std::make_shared<const World>(scenario_from(options.scenario), settings_from(options));
+  const auto style = [](const std::string& name) {
+    return name == "random" ? bots::Style::random : bots::Style::sensible;
+  };
+  const bool watched = isatty(STDERR_FILENO) == 1;
+  const auto start = std::chrono::steady_clock::now();
+  simulation::Totals totals;
+  for (int number = 1; number <= options.campaigns; ++number) {
+    if (watched) fmt::print(stderr, "\rCampaign {} of {}", number, options.campaigns);
+    try {
+      simulation::play_campaign(world, {style(options.imperial), style(options.native)}, options.seed, number, totals);
+    } catch (const std::exception& error) {
+      throw std::runtime_error(fmt::format("Campaign {} of seed {}: {}", number, options.seed, error.what()));
+    }
+  }
+  const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  if (watched) fmt::print(stderr, "\r\033[K");
+  fmt::print("{}", options.json ? simulation::json_report(totals, seconds)
+                                : simulation::table_report(*world, totals, seconds));
+  if (totals.finished < totals.campaigns)
+    throw std::runtime_error(fmt::format("Campaigns that did not end: {}.", totals.campaigns - totals.finished));
+}
+
+}  // namespace
+
+void add_simulate(CLI::App& app) {
+  const auto options = std::make_shared<SimulateOptions>();
+  CLI::App* command = app.add_subcommand("simulate", "Let bots play whole campaigns in memory, and report the figures");
+  const auto add = [&](const char* name, auto& value, const char* kind, const char* help) {
+    return command->add_option(name, value, help)->type_name(kind)->capture_default_str();
+  };
+  const CLI::IsMember players{{"sensible", "random"}};
+  add("--campaigns", options->campaigns, "N", "How many to play")->check(CLI::Range(1, 1'000'000).description(""));
+  add("--seed", options->seed, "S", "A whole number; the same one plays the same campaigns");
+  command->add_flag("--json", options->json, "Print one line of JSON instead of tables");
+  add("--imperial", options->imperial, "PLAYER", "Who plays the House and the generals")->check(players);
+  add("--native", options->native, "PLAYER", "Who leads the natives")->check(players);
+  add("--months", options->settings.months, "N", "The length of a campaign");
+  command->add_option("--members", options->settings.members, "The size of the club; by default one for each post")
+      ->type_name("N");
+  add("--fog", options->fog, "FOG", "Whether native positions are shown")->check(CLI::IsMember{{"hidden", "counters"}});
+  add("--extra-budget", options->extra_budget, "POUNDS", "Added to each year's budget");
+  command->add_flag("--paid-raising", options->paid_raising, "A new unit costs a unit's worth of replacements");
+  add("--scenario", options->scenario, "FILE", "Play this instead of the built-in scenario")
+      ->check(CLI::Validator{CLI::ExistingFile}.description(""));
+  command->footer(
+      "Examples:\n"
+      "  despatchbox simulate --campaigns 100 --seed 1\n"
+      "  despatchbox simulate --imperial random --extra-budget 100000 --json");
+  command->callback([options] { simulate(*options); });
+}
+
+}  // namespace despatch::cli

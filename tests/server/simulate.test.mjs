@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { describe, it } from "node:test";
+import { fileURLToPath } from "node:url";
+import { program } from "../support/server.mjs";
+
+const simulate = (...options) => spawnSync(program, ["simulate", ...options], { encoding: "utf8" });
+const short = ["--campaigns", "2", "--seed", "7", "--months", "6"];
+
+describe("despatchbox simulate", () => {
+  it("prints its figures as JSON, and no progress away from a terminal", () => {
+    const { status, stdout, stderr } = simulate(...short, "--json");
+    assert.equal(status, 0);
+    assert.equal(stderr, "");
+    const report = JSON.parse(stdout);
+    assert.deepEqual([report.campaigns, report.finished, report.months_per_campaign], [2, 2, 6]);
+    for (const key of ["outbreaks_per_year", "wars_per_year", "battles_per_year", "bankrupt_share", "seconds"])
+      assert.equal(typeof report[key], "number", key);
+  });
+
+  it("plays another scenario, and names its areas in the table", () => {
+    const file = fileURLToPath(new URL("../../core/scenarios/roman_frontier.json", import.meta.url));
+    const { status, stdout } = simulate(...short, "--scenario", file, "--native", "random");
+    assert.equal(status, 0);
+    assert.match(stdout, /Played to an ending +2\n/);
+    assert.match(stdout, /Germania/);
+  });
+
+  it("refuses bad options with the reason", () => {
+    for (const [options, reason] of [
+      [["--members", "1"], /from 2 to 20 members/],
+      [["--imperial", "clever"], /sensible,random/],
+      [["--scenario", fileURLToPath(import.meta.url)], /cannot be played/],
+    ]) {
+      const { status, stdout, stderr } = simulate(...options);
+      assert.notEqual(status, 0);
+      assert.equal(stdout, "");
+      assert.match(stderr, reason);
+    }
+  });
+});
