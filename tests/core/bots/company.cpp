@@ -146,4 +146,19 @@ TEST_CASE("a bot waits while its partner owes a spy an answer") {
   CHECK_FALSE(rules::is_awaited(*game, SeatId{"general_china"}));
 }
 
+TEST_CASE("a question still owed when the last person leaves a side holds nobody up") {
+  Bench game{Window::sitting};
+  game.people = {"auxiliary_natal", "prime_minister"};
+  game.war("afghanistan", "100 infantry at afghanistan_4");
+  const measure::Spy spy{AreaId{"afghanistan"}, {question::FreeText{"Will you fight?"}}};
+  game.send("prime_minister", command::TableMotion{game.window(), {spy}});
+  for (const char* seat : {"auxiliary_natal", "prime_minister"}) game.send(seat, command::CastVote{{1}, Vote::yea});
+  game.let_bots_play();
+  REQUIRE(rules::is_awaited(*game, SeatId{"general_china"}));
+  game->club.bots.insert(SeatId{"auxiliary_natal"});
+  game.let_bots_play();
+  CHECK_FALSE(rules::is_awaited(*game, SeatId{"general_china"}));
+  CHECK_FALSE(rules::is_awaited(*game, SeatId{"auxiliary_natal"}));
+}
+
 }  // namespace despatch::test
