@@ -31,7 +31,7 @@ std::pair<Type, const char*> type_of(Form form) {
   switch (form) {
     case Form::boolean: return {Type::boolean, "true or false"};
     case Form::integer:
-    case Form::number: return {Type::number, "a number, without quotes"};
+    case Form::number: return {Type::number, "a number"};
     case Form::string:
     case Form::words: return {Type::string, "text in quotes"};
     case Form::list: return {Type::list, "a list in [ ]"};
@@ -79,7 +79,9 @@ class Walker {
  private:
   Problem visit(Value& value, const Shape& given, const std::string& path, const std::string& place) {
     const Shape& shape = definition_of(given);
-    if (const auto [type, wanted] = type_of(shape.form); value.type != type) return fmt::format("expected {}", wanted);
+    const auto [type, wanted] = type_of(shape.form);
+    if (type == Type::number && value.type == Type::string && is_json_number(value.text)) value.type = type;
+    if (value.type != type) return fmt::format("expected {}", wanted);
     switch (shape.form) {
       case Form::integer:
       case Form::number: return conform_number(value, shape, limits_of(place, shape));

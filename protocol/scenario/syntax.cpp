@@ -17,14 +17,6 @@ struct Quotes {
 };
 constexpr std::array quotes{Quotes{"\"", "\""}, Quotes{"'", "'"}, Quotes{"“", "”"}, Quotes{"‘", "’"}};
 
-bool is_json_number(const std::string& word) try {
-  const codec::Document document{word};
-  static_cast<void>(document.root().number());
-  return true;
-} catch (const codec::DecodeError&) {
-  return false;
-}
-
 class Parser {
  public:
   Parser(std::string_view text, Findings& findings) : rest_(text), findings_(&findings) {}
@@ -112,7 +104,7 @@ class Parser {
       findings_->add({line_, "", codec::excerpt(word) + " is no number: write it like 1500 or 2.5"});
       return {Type::number, "1", line_};
     }
-    findings_->add({line_, "", "put " + codec::excerpt(word) + " in double quotes"});
+    findings_->add({line_, "", codec::excerpt(word) + " is no number, and text goes in double quotes"});
     return {Type::string, word, line_};
   }
 
@@ -173,6 +165,14 @@ void write_value(std::string& out, const Value& value) {
 }
 
 }  // namespace
+
+bool is_json_number(const std::string& word) try {
+  const codec::Document document{word};
+  static_cast<void>(document.root().number());
+  return word.find_first_not_of("+-.0123456789eE") == std::string::npos;
+} catch (const codec::DecodeError&) {
+  return false;
+}
 
 Value parse(std::string_view bytes, Findings& findings) { return Parser{plain_text(bytes), findings}.document(); }
 

@@ -24,5 +24,6 @@ struct Value {
 Value parse(std::string_view bytes, Findings& findings);
 
 std::string to_json(const Value& value);
+bool is_json_number(const std::string& word);
 
 }  // namespace despatch::scenario

@@ -3,25 +3,16 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <fstream>
 #include <memory>
-#include <sstream>
 
 #include "protocol/embedded.hpp"
 #include "protocol/record/record.hpp"
 #include "protocol/scenario/load.hpp"
+#include "server/cli/file_bytes.hpp"
 #include "server/cli/subcommands.hpp"
 
 namespace despatch::cli {
 namespace {
-
-std::string bytes_of(const std::string& path) {
-  const std::ifstream file{path, std::ios::binary};
-  if (!file) throw std::runtime_error(path + " cannot be opened.");
-  std::ostringstream bytes;
-  bytes << file.rdbuf();
-  return bytes.str();
-}
 
 [[noreturn]] void fail_with(const std::string& path, const scenario::Faults& faults) {
   for (const scenario::Fault& fault : faults) fmt::print("{}: {}\n", path, describe(fault));
@@ -30,7 +21,7 @@ std::string bytes_of(const std::string& path) {
 }
 
 void check_scenario(const std::string& path) {
-  const auto loaded = scenario::load(bytes_of(path));
+  const auto loaded = scenario::load(file_bytes(path));
   if (const auto* faults = std::get_if<scenario::Faults>(&loaded)) fail_with(path, *faults);
   const auto& sound = std::get<Scenario>(loaded);
   fmt::print("\"{}\" can be played. Areas: {}. Boxes: {}. Posts: {}. Cards: {}.\n", sound.name, sound.areas.size(),
@@ -38,7 +29,7 @@ void check_scenario(const std::string& path) {
 }
 
 void verify_record(const std::string& path, const std::optional<std::string>& noted_hash) {
-  const record::Verdict verdict = record::verify(bytes_of(path), noted_hash);
+  const record::Verdict verdict = record::verify(file_bytes(path), noted_hash);
   if (!verdict.faults.empty()) fail_with(path, verdict.faults);
   fmt::print("All {} rolls follow from the seed, and so do the dice shown in {} other events.\n", verdict.rolls,
              verdict.results);

@@ -36,7 +36,7 @@ clubTest(
     await press(page, "Cast my ballot");
     await gone(button(page, "Cast my ballot"));
     await turnTo(page, "Map");
-    await see(page, "Caledonia");
+    await see(page.locator("svg"), "Rome");
 
     await page.goto(club.server.url);
     await press(page, "Practise as a general");

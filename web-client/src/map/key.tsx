@@ -19,7 +19,7 @@ const strokes = {
   lane: "Sea lane",
   march: "Planned march",
 };
-const lands = { held: "British-held", independent: "Independent", restless: "Restless", risen: "In arms" };
+const lands = { held: "Held by the Empire", independent: "Independent", restless: "Restless", risen: "In arms" };
 
 const Sign = ({ meaning, children }: { meaning: string; children: ComponentChildren }) => (
   <li>
