@@ -115,11 +115,12 @@ class Walker {
       if (size > limits_of("", shape).most) findings_->give_up(fault);
       findings_->add(fault);
     }
+    const bool holds_ids = shape.parts.front().form == Form::string;
     std::set<std::string> ids;
     for (std::size_t index = 0; index < list.items.size(); ++index) {
       Value& item = list.items[index];
       const std::string at = fmt::format("{}[{}]", path, index);
-      if (item.type == Type::string && !ids.insert(folded(item.text)).second)
+      if (holds_ids && item.type == Type::string && !ids.insert(folded(item.text)).second)
         findings_->add({item.line, at, codec::excerpt(item.text) + " is listed twice"});
       walk(item, shape.parts.front(), at, place + "[]");
     }

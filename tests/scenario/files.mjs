@@ -45,7 +45,7 @@ export const savedForms = {
   "Windows-1252": Buffer.from(accented.replace("’", "\x92"), "latin1"),
   comments: `// Ours\n${accented.replace('"home"', '/* it\'s "Rome" */ "home"').replace('"areas": [', '"areas": [ # four')}`,
   "trailing commas": accented.replace(/([\]}"\d])(\n *[\]}])/g, "$1,$2"),
-  "numbers in quotes": accented.replace(/: (-?[\d.]+)/g, ': "$1"'),
+  "numbers in quotes": accented.replace(/: (-?[\d.]+)/g, ': "$1"').replace("10, 10,", '"10", "10",'),
   "other letter case": accented
     .replace(/"\w+":/g, (field) => field.toUpperCase())
     .replaceAll('"rough"', '"Rough"')
