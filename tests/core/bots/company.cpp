@@ -104,6 +104,7 @@ TEST_CASE("a person's proposal is called by a bot Prime Minister, or seconded if
 TEST_CASE("bots call time when most of the people do") {
   Bench game{Window::sitting};
   game.people = {"general_india", "general_china", "general_egypt"};
+  game.let_bots_play();
   const WindowId sitting = game.window();
   game.send("general_india", command::CallTime{sitting});
   game.let_bots_play();
