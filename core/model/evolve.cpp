@@ -52,6 +52,7 @@ class Evolution {
   void operator()(const event::SignedOff& e) { c_->session.asked.erase(e.area); }
   void operator()(const event::AskedAgain& e) {
     for (const SeatId seat : e.seats) c_->session.done.erase(seat);
+    c_->session.calling_time.clear();
   }
   void operator()(const event::TimeCalled& e) { c_->session.calling_time.insert(e.seat); }
   void operator()(const event::TimeRanOut& /*e*/) {}

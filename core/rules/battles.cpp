@@ -90,6 +90,8 @@ void perform(Turn& turn, SeatId seat, const command::ReportBattle& report) {
   Report entered{seat, report.result, {}};
   if (const auto party = party_of(battle.engagement, seat)) entered.agreed.insert(*party);
   turn.emit(event::BattleReported{report.battle, std::move(entered)});
+  // Calls of time made before the report cannot count as silence on it.
+  turn.emit(event::AskedAgain{});
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::ConfirmBattle& confirm) {

@@ -27,7 +27,7 @@ void befall(Turn& turn, const effect::SendUnits& order) {
 }
 
 void befall(Turn& turn, const effect::SendFleet& order) {
-  if (!Routes{*turn, turn->fleet.position, fleet_means(*turn)}.days_to(order.to)) return;
+  if (!Routes::between(*turn, turn->fleet.position, order.to, fleet_means(*turn))) return;
   turn.emit(event::FleetSet{{turn->fleet.position, order.to, Duty{order.to, order.months}}});
 }
 
@@ -38,11 +38,13 @@ std::vector<UnitId> available_for_call(const Campaign& campaign) {
   for (const Unit& unit : campaign.units) {
     if (!unit.duty && world.vessel(unit.troop) == nullptr) free.insert(unit.id);
   }
-  std::vector<std::tuple<bool, bool, Days, UnitId>> ranked;
+  std::vector<std::tuple<bool, bool, bool, Days, UnitId>> ranked;
   for (const Itinerary& way : itineraries(campaign, measure::March{free, campaign.call->duty.box})) {
     const bool away = way.column.position.voyage || way.column.position.box != campaign.scenario().home;
     for (const UnitId id : way.column.units) {
-      ranked.emplace_back(world.nationality_of(by_id(campaign.units, id).troop).auxiliary, away, length(way.route), id);
+      const Unit& unit = by_id(campaign.units, id);
+      ranked.emplace_back(world.nationality_of(unit.troop).auxiliary, away, unit.march.has_value(), length(way.route),
+                          id);
     }
   }
   std::ranges::sort(ranked);
@@ -68,6 +70,11 @@ void enact(Turn& turn, const measure::Detach& detach) {
   Call call = turn->call.value();
   call.units -= static_cast<int>(detach.units.size());
   turn.emit(event::CallSet{call.units > 0 ? std::optional{call} : std::nullopt});
+  std::set<UnitId> diverted = detach.units;
+  std::erase_if(diverted, [&](UnitId id) { return !by_id(turn->units, id).march; });
+  if (!diverted.empty())
+    turn.emit(event::Lapsed{fmt::format("The march of {}.", words::units(*turn, diverted)),
+                            "The card's call comes first (§5)."});
   turn.emit(event::DutySet{detach.units, call.duty});
   turn.emit(event::MarchSet{detach.units, Destination{call.duty.box}});
 }

@@ -11,8 +11,8 @@ namespace despatch::rules {
 void befall(Turn& turn, const effect::SendUnits& order);
 void befall(Turn& turn, const effect::SendFleet& order);
 
-// The units that could answer this month's call: those at home first, then other regulars, then auxiliaries, and the
-// nearest of each first.
+// The units that could answer this month's call: those at home first, then other regulars, then auxiliaries. Within
+// each come those with no march, and then the nearest.
 std::vector<UnitId> available_for_call(const Campaign& campaign);
 
 Objection check(const Campaign& campaign, const measure::Detach& detach);

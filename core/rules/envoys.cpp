@@ -12,7 +12,8 @@ bool is_at_his_post(const Province& province) { return !province.envoy_due && !p
 
 Month successor_due(const Campaign& campaign, AreaId area) {
   const Position home{campaign.scenario().home};
-  const Route route = Routes{campaign, home, safe_conduct(campaign)}.to(campaign.world().area(area).capital).value();
+  const Route route =
+      Routes::between(campaign, home, campaign.world().area(area).capital, safe_conduct(campaign)).value();
   return campaign.month + (timetable(home, route, campaign.tables().movement.allowance).months - 1);
 }
 

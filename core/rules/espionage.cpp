@@ -14,6 +14,11 @@ constexpr int most_questions_at_once = 20;
 constexpr int most_questions_on_file = 500;
 constexpr std::size_t longest_question = 500;
 
+bool is_led_by_bots(const Campaign& campaign, AreaId area) {
+  return std::ranges::all_of(native_commanders(campaign, area),
+                             [&](SeatId seat) { return campaign.club.bots.contains(seat); });
+}
+
 Objection check_question(const Campaign& campaign, AreaId area, const Question& asked) {
   const auto check_place = [&](std::optional<BoxId> box) {
     return box ? check_in_range(campaign, area, *box) : Objection{};
@@ -35,9 +40,7 @@ Objection check_question(const Campaign& campaign, AreaId area, const Question& 
                                  return {};
                                },
                                [&](const question::FreeText& q) -> Objection {
-                                 const auto is_bot = [&](SeatId seat) { return campaign.club.bots.contains(seat); };
-                                 if (!std::ranges::all_of(native_commanders(campaign, area), is_bot))
-                                   return check_text(q.text, longest_question);
+                                 if (!is_led_by_bots(campaign, area)) return check_text(q.text, longest_question);
                                  return refuse(Reason::out_of_order,
                                                "Only bots lead that side, so ask one of the set questions.");
                                }},
@@ -189,7 +192,7 @@ void perform(Turn& turn, SeatId /*seat*/, const command::AnswerSpy& answer) {
 
 Objection check_nothing_owed(const Campaign& campaign, AreaId area) {
   const auto owed = [&](const Enquiry& enquiry) { return enquiry.area == area && !enquiry.answer; };
-  if (std::ranges::none_of(campaign.enquiries, owed)) return {};
+  if (std::ranges::none_of(campaign.enquiries, owed) || is_led_by_bots(campaign, area)) return {};
   return refuse(Reason::answer_owed, "The {} must first answer a spy's question (§9).",
                 campaign.world().side_of(area).name);
 }

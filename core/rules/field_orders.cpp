@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "core/rules/checks.hpp"
 #include "core/rules/command.hpp"
@@ -122,6 +123,8 @@ void perform(Turn& turn, SeatId seat, const command::OrderSearch& order) {
 
 std::set<UnitId> carry_out_field_orders(Turn& turn) {
   std::set<UnitId> moved;
+  // By start, halt and stance. To group the moves by destination would hint at orders that are still secret.
+  std::map<std::tuple<BoxId, BoxId, bool>, std::set<UnitId>> halts;
   for (const AreaId area : turn->areas_in_arms()) {
     if (turn->outbreak(area).field_orders.empty()) continue;
     std::set<UnitId> still_marching;
@@ -133,7 +136,10 @@ std::set<UnitId> carry_out_field_orders(Turn& turn) {
         }
         turn.emit(event::MarchSet{column.units, std::nullopt});
         const Itinerary way = itinerary(*turn, column, destination.to, means_for(*turn, destination, area)).value();
-        if (march_for_a_month(turn, way, destination)) still_marching.insert(column.units.begin(), column.units.end());
+        const Stage stage = travel(column.position, way.route, turn->tables().movement.allowance);
+        if (!stage.rest.empty()) still_marching.insert(column.units.begin(), column.units.end());
+        halts[{column.position.box, stage.position.box, destination.outside && stage.rest.empty()}].insert(
+            column.units.begin(), column.units.end());
         moved.insert(column.units.begin(), column.units.end());
       }
     }
@@ -141,6 +147,7 @@ std::set<UnitId> carry_out_field_orders(Turn& turn) {
     std::erase_if(standing, [&](const FieldOrder& order) { return !still_marching.contains(order.unit); });
     turn.emit(event::FieldOrdersSet{area, std::move(standing)});
   }
+  for (const auto& [halt, units] : halts) turn.emit(event::UnitsMoved{units, {std::get<1>(halt)}, std::get<2>(halt)});
   return moved;
 }
 

@@ -39,6 +39,18 @@ Objection check_berths(const Campaign& campaign, const Column& column) {
                 world.place_name(column.position.box), load.value, berths.value);
 }
 
+// Returns whether the column has further to go.
+bool march_for_a_month(Turn& turn, const Itinerary& way, const Destination& destination) {
+  const Column& column = way.column;
+  const Stage stage = travel(column.position, way.route, turn->tables().movement.allowance);
+  turn.emit(event::UnitsMoved{column.units, stage.position, destination.outside && stage.rest.empty()});
+  if (stage.sailed && !destination.afloat) {
+    charge(turn, Expense::sea_transport, "Units carried by sea", static_cast<int>(column.units.size()),
+           turn->prices().sea_transport);
+  }
+  return !stage.rest.empty();
+}
+
 void carry_out(Turn& turn, const Column& column, Destination destination) {
   const auto objection = check_march(*turn, column, destination);
   if (objection) {
@@ -79,7 +91,7 @@ std::vector<Column> columns_of(const Campaign& campaign, const std::set<UnitId>&
 }
 
 std::optional<Itinerary> itinerary(const Campaign& campaign, const Column& column, BoxId to, const Means& means) {
-  const auto route = Routes{campaign, column.position, means}.to(to);
+  const auto route = Routes::between(campaign, column.position, to, means);
   if (!route) return {};
   return Itinerary{column, *route, timetable(column.position, *route, campaign.tables().movement.allowance)};
 }
@@ -115,7 +127,7 @@ Objection check_march(const Campaign& campaign, const Column& column, const Dest
   }
   if (auto objection = destination.afloat ? check_berths(campaign, column) : Objection{}) return objection;
   const Means means = means_for(campaign, destination, within);
-  if (Routes{campaign, column.position, means}.days_to(to)) return {};
+  if (Routes::between(campaign, column.position, to, means)) return {};
   const char* const by_land = means.sea ? "" : " by land";
   return refuse(Reason::no_route, "No open route{} leads from {} to {} (§8).",
                 destination.afloat ? " by water" : by_land, world.place_name(column.position.box),
@@ -142,22 +154,11 @@ Objection check(const Campaign& campaign, const measure::MoveFleet& move) {
   if (const auto& duty = campaign.fleet.duty)
     return refuse(Reason::on_duty, "A card has sent the fleet to {}, and it is not yet free (§5).",
                   campaign.world().place_name(duty->box));
-  if (Routes{campaign, campaign.fleet.position, fleet_means(campaign)}.days_to(move.to)) return {};
+  if (Routes::between(campaign, campaign.fleet.position, move.to, fleet_means(campaign))) return {};
   return refuse(Reason::no_route, "No sea lane takes the fleet to {} (§8.4).", campaign.world().place_name(move.to));
 }
 
 void enact(Turn& turn, const measure::MoveFleet& move) { turn.emit(event::FleetSet{{turn->fleet.position, move.to}}); }
-
-bool march_for_a_month(Turn& turn, const Itinerary& way, const Destination& destination) {
-  const Column& column = way.column;
-  const Stage stage = travel(column.position, way.route, turn->tables().movement.allowance);
-  turn.emit(event::UnitsMoved{column.units, stage.position, destination.outside && stage.rest.empty()});
-  if (stage.sailed && !destination.afloat) {
-    charge(turn, Expense::sea_transport, "Units carried by sea", static_cast<int>(column.units.size()),
-           turn->prices().sea_transport);
-  }
-  return !stage.rest.empty();
-}
 
 void carry_out_marches(Turn& turn, const std::set<UnitId>& units) {
   std::map<Destination, std::set<UnitId>> by_destination;
@@ -172,7 +173,7 @@ void carry_out_marches(Turn& turn, const std::set<UnitId>& units) {
 void sail_fleet(Turn& turn) {
   const Fleet fleet = turn->fleet;
   if (!fleet.bound_for) return;
-  const Route route = Routes{*turn, fleet.position, fleet_means(*turn)}.to(*fleet.bound_for).value();
+  const Route route = Routes::between(*turn, fleet.position, *fleet.bound_for, fleet_means(*turn)).value();
   const Stage stage = travel(fleet.position, route, turn->tables().movement.allowance);
   turn.emit(event::FleetSet{{stage.position, stage.rest.empty() ? std::nullopt : fleet.bound_for, fleet.duty}});
 }

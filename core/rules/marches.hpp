@@ -41,8 +41,6 @@ void enact(Turn& turn, const measure::March& march);
 Objection check(const Campaign& campaign, const measure::MoveFleet& move);
 void enact(Turn& turn, const measure::MoveFleet& move);
 
-// Moves a column for a month. Returns whether it has further to go.
-bool march_for_a_month(Turn& turn, const Itinerary& way, const Destination& destination);
 // Moves these units, where the House has ordered them a march.
 void carry_out_marches(Turn& turn, const std::set<UnitId>& units);
 void sail_fleet(Turn& turn);

@@ -1,5 +1,8 @@
 #include "core/rules/measures.hpp"
 
+#include <algorithm>
+#include <map>
+
 #include "core/rules/building.hpp"
 #include "core/rules/cards.hpp"
 #include "core/rules/checks.hpp"
@@ -23,6 +26,23 @@ Objection check_measure(const Campaign& campaign, const Measure& measure) {
                                [](const measure::EndCampaign&) { return Objection{}; },
                                [&](const auto& m) { return check(campaign, m); }},
                     measure);
+}
+
+// The passages still to be paid for marches that have been carried, unless these measures give the units new ones.
+Pounds passages_promised(const Campaign& campaign, const std::vector<Measure>& measures) {
+  std::map<Destination, std::set<UnitId>> bound;
+  for (const Unit& unit : campaign.units) {
+    const auto redirects = [&](const Measure& measure) {
+      const auto* const march = std::get_if<measure::March>(&measure);
+      return march != nullptr && march->units.contains(unit.id);
+    };
+    if (unit.march && !unit.march->afloat && std::ranges::none_of(measures, redirects))
+      bound[*unit.march].insert(unit.id);
+  }
+  Pounds sum;
+  for (const auto& [destination, units] : bound)
+    sum += cost_of(campaign, measure::March{units, destination.to, destination.overland});
+  return sum;
 }
 
 // What the House has voted this month and the Treasury has yet to pay.
@@ -52,7 +72,8 @@ Objection check_measures(const Campaign& campaign, const std::vector<Measure>& m
       return refuse(Reason::already_so, "The motion says this twice: {}", wording(campaign, measure));
     }
   }
-  return check_affordable(campaign, cost, promised(campaign));
+  if (cost == Pounds{}) return {};
+  return check_affordable(campaign, cost, promised(campaign) + passages_promised(campaign, measures));
 }
 
 bool is_money_measure(const Measure& measure) {

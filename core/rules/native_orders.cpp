@@ -68,15 +68,16 @@ class Following {
     if (auto unknown = check_force(march.force)) return unknown;
     if (auto objection = check_in_range(*campaign_, area_, march.to)) return objection;
     Force& marching = force(march.force);
-    const auto time = Routes{*campaign_, {marching.box}, native_means(*campaign_, area_)}.days_to(march.to);
-    if (!time) return refuse(Reason::no_route, "No road leads to {}.", world().place_name(march.to));
+    const auto route = Routes::between(*campaign_, {marching.box}, march.to, native_means(*campaign_, area_));
+    if (!route) return refuse(Reason::no_route, "No road leads to {}.", world().place_name(march.to));
+    const Days time = length(*route);
     const Days left = campaign_->tables().movement.allowance - marching.marched;
-    if (*time > left) {
+    if (time > left) {
       return refuse(Reason::too_far, "{} is {} away, and force {} has {} left this month (§8.1).",
-                    world().place_name(march.to), words::days(*time), marching.id.value, words::days(left));
+                    world().place_name(march.to), words::days(time), marching.id.value, words::days(left));
     }
     marching.box = march.to;
-    marching.marched += *time;
+    marching.marched += time;
     marching.inside = false;
     return {};
   }

@@ -13,6 +13,8 @@ namespace {
 constexpr int most_seconded = 3;
 constexpr int most_pending_each = 20;
 constexpr int most_moved_each = 200;
+// Every seat is sent the whole of the month's motions.
+constexpr std::size_t most_bytes_moved_each = 32'000;
 
 std::vector<std::string> worded(const Campaign& campaign, const std::vector<Measure>& measures) {
   std::vector<std::string> lines;
@@ -35,7 +37,13 @@ Objection check_room(const Campaign& campaign, SeatId mover) {
   if (std::ranges::count(campaign.motions, mover, &Motion::mover) >= most_moved_each) {
     return refuse(Reason::too_many, "A member may move {} motions in a month at most.", most_moved_each);
   }
-  return {};
+  std::size_t bytes = 0;
+  for (const Motion& motion : campaign.motions) {
+    if (motion.mover != mover) continue;
+    for (const std::string& line : motion.wording) bytes += line.size();
+  }
+  if (bytes < most_bytes_moved_each) return {};
+  return refuse(Reason::too_many, "Your motions this month already fill your share of the order paper.");
 }
 
 Objection check_uncalled(const Campaign& campaign, MotionId id) {
@@ -60,7 +68,8 @@ void move_motion(Turn& turn, SeatId mover, const std::vector<Measure>& measures,
 bool is_censure(const Motion& motion) { return holds<measure::NoConfidence>(motion.measures); }
 
 void ask_the_house(Turn& turn) {
-  if (!turn->session.done.empty()) turn.emit(event::AskedAgain{all_seats(*turn)});
+  if (!turn->session.done.empty() || !turn->session.calling_time.empty())
+    turn.emit(event::AskedAgain{all_seats(*turn)});
 }
 
 }  // namespace

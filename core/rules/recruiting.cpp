@@ -22,9 +22,9 @@ Objection check_depot(const Campaign& campaign, TroopId troop) {
                   world.place_name(depot), why);
   };
   if (world.vessel(troop) == nullptr && world.nationality_of(troop).ally) return cannot("they are allies");
-  if (!is_open(campaign, depot)) return cannot("the area is independent");
-  if (native_garrison(campaign, depot)) return cannot("natives hold it");
   const auto& area = world.region_of(depot).area;
+  if (area && campaign.province(*area).independent) return cannot("the area is independent");
+  if (native_garrison(campaign, depot)) return cannot("natives hold it");
   if (area && is_in_revolt(campaign, *area)) return cannot("the area is in revolt");
   return {};
 }

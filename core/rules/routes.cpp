@@ -82,7 +82,7 @@ Days length(const Route& route) {
   return sum;
 }
 
-Routes::Routes(const Campaign& campaign, const Position& from, const Means& means)
+Routes::Routes(const Campaign& campaign, const Position& from, const Means& means, std::optional<std::size_t> goal)
     : world_(&campaign.world()),
       start_(world_->index(from.voyage ? from.voyage->to : from.box)),
       voyage_(from.voyage),
@@ -96,6 +96,7 @@ Routes::Routes(const Campaign& campaign, const Position& from, const Means& mean
   while (!frontier.empty()) {
     const auto [days, voyages, box] = frontier.top();
     frontier.pop();
+    if (box == goal) return;
     for (const Link& link : world_->links(box)) {
       const auto time = crossing_time(campaign, link, has(laid, std::pair{box, link.to}), means);
       if (!time) continue;
@@ -107,6 +108,10 @@ Routes::Routes(const Campaign& campaign, const Position& from, const Means& mean
       frontier.emplace(next.days, next.voyages, link.to);
     }
   }
+}
+
+std::optional<Route> Routes::between(const Campaign& campaign, const Position& from, BoxId to, const Means& means) {
+  return Routes{campaign, from, means, campaign.world().index(to)}.to(to);
 }
 
 std::optional<Days> Routes::days_to(BoxId box) const {

@@ -40,12 +40,16 @@ Days length(const Route& route);
 // Every route from one position. A voyage under way is finished first.
 class Routes {
  public:
-  Routes(const Campaign& campaign, const Position& from, const Means& means);
+  Routes(const Campaign& campaign, const Position& from, const Means& means) : Routes(campaign, from, means, {}) {}
+  // One route, which is quicker to find than all.
+  static std::optional<Route> between(const Campaign& campaign, const Position& from, BoxId to, const Means& means);
 
   [[nodiscard]] std::optional<Days> days_to(BoxId box) const;
   [[nodiscard]] std::optional<Route> to(BoxId box) const;
 
  private:
+  Routes(const Campaign& campaign, const Position& from, const Means& means, std::optional<std::size_t> goal);
+
   struct Arrival {
     Days days;
     int voyages = 0;  // Between routes equally quick, the one with fewer voyages is cheaper.

@@ -8,7 +8,7 @@
 
 namespace despatch::net {
 
-enum class CloseCode : std::uint16_t { going_away = 1001, policy = 1008 };
+enum class CloseCode : std::uint16_t { going_away = 1001, policy = 1008, too_big = 1009 };
 
 struct Message {
   std::string bytes;

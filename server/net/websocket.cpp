@@ -17,6 +17,7 @@ using namespace std::chrono_literals;
 // Far above the protocol's limit on a frame, so that one a little too long gets a refusal and not a closed socket.
 constexpr std::size_t max_message_bytes = std::size_t{1024} * 1024;
 constexpr std::size_t max_outbox_bytes = std::size_t{4} * 1024 * 1024;
+constexpr std::size_t chunk_bytes = std::size_t{64} * 1024;
 constexpr auto silence_timeout = 40s;  // Beast pings half way through, well inside a proxy's usual 60 s.
 constexpr auto handshake_timeout = 10s;
 constexpr auto close_timeout = 2s;
@@ -28,7 +29,9 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
         close_timer_(stream_.get_executor()),
         entry_(peers, [this] { close(CloseCode::going_away); }) {
     stream_.set_option(websocket::stream_base::timeout{handshake_timeout, silence_timeout, true});
-    stream_.read_message_max(max_message_bytes);
+    // `read` keeps the limit. Beast's own resets the connection while the peer is still sending, and the reset can
+    // overtake the close code.
+    stream_.read_message_max(0);
     stream_.auto_fragment(false);
     stream_.text(true);
   }
@@ -44,8 +47,12 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     Message message;
     auto buffer = asio::dynamic_buffer(message.bytes);
     beast::error_code error;
-    if (!ending_) co_await stream_.async_read(buffer, asio::redirect_error(asio::use_awaitable, error));
-    if (error) drop();
+    while (!ending_) {
+      co_await stream_.async_read_some(buffer, chunk_bytes, asio::redirect_error(asio::use_awaitable, error));
+      if (error) drop();
+      if (message.bytes.size() > max_message_bytes) close(CloseCode::too_big);
+      if (stream_.is_message_done()) break;
+    }
     if (ending_) co_return std::nullopt;
     message.is_text = stream_.got_text();
     co_return message;
@@ -54,7 +61,8 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   void send(std::string text) override {
     if (ending_) return;
     outbox_bytes_ += text.size();
-    if (outbox_bytes_ > max_outbox_bytes) return drop();
+    // One frame always goes, however large, or a big view would shut its seat out for good.
+    if (outbox_bytes_ > max_outbox_bytes && !outbox_.empty()) return drop();
     outbox_.push_back(std::move(text));
     if (outbox_.size() == 1) write_next();
   }

@@ -127,4 +127,21 @@ describe("refusals", () => {
     stalled.socket.resume();
     assert.equal(await stalled.closed, 1006);
   });
+
+  it("stop a member from swelling the order paper until no seat can load it", async (t) => {
+    const { server } = await shared.serve(t);
+    const { seats } = await openDivision(server);
+    const member = seats.general_china;
+    const measures = Array.from({ length: 20 }, (_, line) => ({
+      kind: "resolution",
+      text: `${line} `.padEnd(500, "x"),
+    }));
+    const proposal = { ...member.action("propose_motion").suggestion, measures };
+
+    // 10 kB each, against a share of 32 kB.
+    for (let count = 0; count < 4; count++) await member.play(proposal);
+    const reply = await member.command(proposal);
+    assert.deepEqual([reply.type, reply.code], ["refused", "too_many"]);
+    assert.equal((await openSeat(server)).view.motions.length, 5);
+  });
 });
