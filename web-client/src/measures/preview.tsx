@@ -6,6 +6,7 @@ import { Lines } from "../ui/layout";
 export function Preview({ query }: { query: OfKind<Query, "preview" | "preview_order"> }) {
   const { names } = useGame();
   const { value, refusal } = useQuery(query);
+  const raises = query.kind === "preview" && query.measures.some(({ kind }) => kind === "raise");
   return (
     <section class="preview" aria-label="Preview" aria-live="polite">
       <h4>As it stands</h4>
@@ -21,6 +22,7 @@ export function Preview({ query }: { query: OfKind<Query, "preview" | "preview_o
           ))}
           <p>
             Cost: <strong>{pounds(value.cost)}</strong>
+            {raises && ", counting any upkeep until December"}
           </p>
         </>
       )}

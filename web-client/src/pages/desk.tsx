@@ -82,6 +82,7 @@ function Standing() {
           ["I also lead", listed(me?.sides.map(names.side) ?? [])],
           ["In arms", listed(risen.map(({ area, status }) => `${names.area(area)} (${status})`)) || "Nowhere"],
           ["Treasury", view.accounts.budget > 0 && pounds(view.accounts.estimate.previous)],
+          ["After this month", view.accounts.budget > 0 && !view.outcome && pounds(view.accounts.estimate.balance)],
           ["Ends with", monthName(view.calendar.last_month)],
         ]}
       />
@@ -105,9 +106,12 @@ function Standing() {
 function Scores({ outcome }: { outcome: Outcome }) {
   const { view } = useGame();
   const ranked = [...view.members].sort((a, b) => b.points - a.points);
+  const voted = view.motions.some(
+    ({ status, measures }) => status === "carried" && measures.some(({ kind }) => kind === "end_campaign"),
+  );
   return (
     <Panel title="The campaign has ended">
-      <p>{endings[outcome.ending]}</p>
+      <p>{voted ? "The House has voted to end the campaign." : endings[outcome.ending]}</p>
       <table>
         <thead>
           <tr>
