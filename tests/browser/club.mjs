@@ -59,11 +59,17 @@ export class Club {
     return motion;
   }
 
-  /** Plays up to a Dervish attack on Khartoum. */
-  async attackKhartoum() {
+  /** Plays up to a Dervish attack on Khartoum. The House first carries `measures`, if there are any. */
+  async attackKhartoum(measures) {
     const mahdi = this.seats.general_south_africa;
     await mahdi.play({ ...mahdi.action("native_orders").suggestion, orders: [{ kind: "deploy", box: "sudan_8" }] });
     await mahdi.play(mahdi.action("done").suggestion);
+    if (measures) {
+      await this.playUntil("sitting");
+      const premier = this.seats.prime_minister;
+      await premier.play({ ...premier.action("table_motion").suggestion, measures });
+      await this.carry();
+    }
     await this.playUntil("contact");
     await mahdi.play({ ...mahdi.action("attack").suggestion, boxes: ["sudan_8"] });
     await mahdi.play(mahdi.action("done").suggestion);
