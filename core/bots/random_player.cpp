@@ -119,7 +119,7 @@ std::optional<Command> any_fight(const Desk& desk, const view::Fight& battle, st
     if (desk.one_in(label + "dispute", 2)) return command::DisputeBattle{battle.id};
     return command::ConfirmBattle{battle.id, battle.report.value().result, merge};
   }
-  const command::ReportBattle report{battle.id, result, merge};
+  command::ReportBattle report{battle.id, result, merge};
   if (battle.status == BattleStatus::unfought && desk.one_in(label + "report", 12) && desk.allows(report))
     return report;
   return command::QuickBattle{

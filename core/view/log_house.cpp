@@ -99,6 +99,10 @@ Narrator::Told Narrator::operator()(const event::Appointed& e) const {
 
 Narrator::Told Narrator::operator()(const event::MotionMoved& e) const {
   const Motion& motion = e.motion;
+  const bool is_put_by_the_rules =
+      holds<measure::Annex>(motion.measures) || motion.needs == Majority::two_thirds_to_refuse;
+  if (is_put_by_the_rules)
+    return tell(Topic::house, "The House must decide motion {}. {}", motion.id.value, fmt::join(motion.wording, " "));
   return tell(Topic::house, "{} {} motion {}. {}", name(motion.mover),
               motion.status == MotionStatus::open ? "tables" : "proposes", motion.id.value,
               fmt::join(motion.wording, " "));

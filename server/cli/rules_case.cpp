@@ -1,22 +1,18 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
-#include <fstream>
+
 #include <memory>
-#include <sstream>
 
 #include "protocol/cases/run.hpp"
+#include "server/cli/file_bytes.hpp"
 #include "server/cli/subcommands.hpp"
 
 namespace despatch::cli {
 namespace {
 
 std::vector<cases::Verdict> run_file(const std::string& path) try {
-  const std::ifstream file{path, std::ios::binary};
-  if (!file) throw std::runtime_error("It cannot be opened.");
-  std::ostringstream text;
-  text << file.rdbuf();
-  return cases::run_cases(text.str());
+  return cases::run_cases(file_bytes(path));
 } catch (const std::exception& error) {
   throw std::runtime_error(fmt::format("{}: {}", path, error.what()));
 }

@@ -132,14 +132,19 @@ TEST_CASE("a bot leaves a shared battle to its partner, and answers one of its o
   CHECK_FALSE(game->battles.at(0).native_plan.has_value());
 }
 
-TEST_CASE("a bot waits while its partner owes a spy an answer") {
-  Bench game{Window::sitting};
+// A person and a bot lead them.
+static void ask_the_afghans(Bench& game) {
   game.people = {"auxiliary_natal", "prime_minister"};
   game.war("afghanistan", "100 infantry at afghanistan_4");
   const measure::Spy spy{AreaId{"afghanistan"}, {question::FreeText{"Will you fight?"}}};
   game.send("prime_minister", command::TableMotion{game.window(), {spy}});
   for (const char* seat : {"auxiliary_natal", "prime_minister"}) game.send(seat, command::CastVote{{1}, Vote::yea});
   game.let_bots_play();
+}
+
+TEST_CASE("a bot waits while its partner owes a spy an answer") {
+  Bench game{Window::sitting};
+  ask_the_afghans(game);
   CHECK_FALSE(game->enquiries.at(0).answer.has_value());
   CHECK(rules::is_awaited(*game, SeatId{"general_china"}));
   game.send("auxiliary_natal", command::AnswerSpy{game->enquiries.at(0).id, true});
@@ -149,12 +154,7 @@ TEST_CASE("a bot waits while its partner owes a spy an answer") {
 
 TEST_CASE("a question still owed when the last person leaves a side holds nobody up") {
   Bench game{Window::sitting};
-  game.people = {"auxiliary_natal", "prime_minister"};
-  game.war("afghanistan", "100 infantry at afghanistan_4");
-  const measure::Spy spy{AreaId{"afghanistan"}, {question::FreeText{"Will you fight?"}}};
-  game.send("prime_minister", command::TableMotion{game.window(), {spy}});
-  for (const char* seat : {"auxiliary_natal", "prime_minister"}) game.send(seat, command::CastVote{{1}, Vote::yea});
-  game.let_bots_play();
+  ask_the_afghans(game);
   REQUIRE(rules::is_awaited(*game, SeatId{"general_china"}));
   game->club.bots.insert(SeatId{"auxiliary_natal"});
   game.let_bots_play();

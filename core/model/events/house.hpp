@@ -1,0 +1,102 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/campaign.hpp"
+
+// Elections, posts and motions.
+namespace despatch::event {
+
+struct BallotCast {
+  SeatId seat;
+  Ballot ballot;
+};
+DESPATCH_FIELDS(BallotCast, seat, ballot)
+
+struct Elected {
+  SeatId seat;
+  int votes = 0;
+  int ballots = 0;
+};
+DESPATCH_FIELDS(Elected, seat, votes, ballots)
+
+struct PostTaken {
+  SeatId seat;
+  std::optional<PostId> post;
+  std::vector<SideId> sides;
+  Commission commission;
+  std::optional<PostId> serves;
+};
+DESPATCH_FIELDS(PostTaken, seat, post, sides, commission, serves)
+
+struct StandInAdded {
+  SeatId seat;
+  std::string name;
+};
+DESPATCH_FIELDS(StandInAdded, seat, name)
+
+// They exchange posts now, and fall due to exchange sides.
+struct PremierReplaced {
+  SeatId outgoing;
+  SeatId incoming;
+};
+DESPATCH_FIELDS(PremierReplaced, outgoing, incoming)
+
+struct SidesTaken {
+  SeatId seat;
+  std::vector<SideId> sides;
+};
+DESPATCH_FIELDS(SidesTaken, seat, sides)
+
+struct MonthServed {
+  SeatId premier;
+};
+DESPATCH_FIELDS(MonthServed, premier)
+
+struct Appointed {
+  Office office = Office::chancellor;
+  SeatId seat;
+};
+DESPATCH_FIELDS(Appointed, office, seat)
+
+struct MotionMoved {
+  Motion motion;
+};
+DESPATCH_FIELDS(MotionMoved, motion)
+
+struct MotionCalled {
+  MotionId motion;
+  std::optional<SeatId> seconder;
+};
+DESPATCH_FIELDS(MotionCalled, motion, seconder)
+
+struct VoteCast {
+  MotionId motion;
+  SeatId seat;
+  Vote vote = Vote::abstain;
+};
+DESPATCH_FIELDS(VoteCast, motion, seat, vote)
+
+struct MotionSettled {
+  MotionId motion;
+  MotionStatus status = MotionStatus::lapsed;
+  std::optional<Tally> result;
+};
+DESPATCH_FIELDS(MotionSettled, motion, status, result)
+
+struct WorkVoted {
+  Measure work;
+};
+DESPATCH_FIELDS(WorkVoted, work)
+
+// Something ordered had become illegal. With an audience, only they may know of it.
+struct Lapsed {
+  std::string what;
+  std::string why;
+  std::optional<std::vector<SeatId>> audience;
+};
+DESPATCH_FIELDS(Lapsed, what, why, audience)
+
+}  // namespace despatch::event

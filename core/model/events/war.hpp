@@ -1,0 +1,142 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/model/campaign.hpp"
+
+// Natives, spies, searches and battles.
+namespace despatch::event {
+
+struct Defected {
+  AreaId area;
+  std::map<TroopId, Figures> troops;
+  Army army;
+};
+DESPATCH_FIELDS(Defected, area, troops, army)
+
+struct LevyRaised {
+  AreaId area;
+  std::vector<int> dice;
+  Strength strength;
+};
+DESPATCH_FIELDS(LevyRaised, area, dice, strength)
+
+struct SheetWritten {
+  AreaId area;
+  OrderSheet sheet;
+};
+DESPATCH_FIELDS(SheetWritten, area, sheet)
+
+struct ArmyMoved {
+  AreaId area;
+  Army army;
+};
+DESPATCH_FIELDS(ArmyMoved, area, army)
+
+struct AttacksOrdered {
+  AreaId area;
+  SeatId seat;
+  std::set<BoxId> boxes;
+};
+DESPATCH_FIELDS(AttacksOrdered, area, seat, boxes)
+
+// A force as a battle left it. One with no figures is gone.
+struct ForceFought {
+  AreaId area;
+  Force force;
+};
+DESPATCH_FIELDS(ForceFought, area, force)
+
+struct ForceDwindled {
+  AreaId area;
+  ForceId force;
+  std::optional<int> die;  // Of attrition. Absent for sickness.
+  Strength lost;
+};
+DESPATCH_FIELDS(ForceDwindled, area, force, die, lost)
+
+struct SpiesGranted {
+  AreaId area;
+  SeatId officer;
+  int left = 0;
+};
+DESPATCH_FIELDS(SpiesGranted, area, officer, left)
+
+struct QuestionAsked {
+  Enquiry enquiry;
+};
+DESPATCH_FIELDS(QuestionAsked, enquiry)
+
+struct QuestionAnswered {
+  QuestionId question;
+  bool answer = false;
+};
+DESPATCH_FIELDS(QuestionAnswered, question, answer)
+
+struct QuestionRefunded {
+  QuestionId question;
+};
+DESPATCH_FIELDS(QuestionRefunded, question)
+
+struct Searched {
+  BoxId box;
+  int die = 0;
+};
+DESPATCH_FIELDS(Searched, box, die)
+
+struct Sighted {
+  AreaId area;
+  Sighting sighting;
+};
+DESPATCH_FIELDS(Sighted, area, sighting)
+
+struct BattleBegan {
+  BattleId id;
+  Engagement engagement;
+  std::vector<ForceId> forces;
+};
+DESPATCH_FIELDS(BattleBegan, id, engagement, forces)
+
+struct PlanSent {
+  BattleId battle;
+  Party party = Party::imperial;
+  Plan plan;
+};
+DESPATCH_FIELDS(PlanSent, battle, party, plan)
+
+struct MergingChosen {
+  BattleId battle;
+  bool merge = false;
+};
+DESPATCH_FIELDS(MergingChosen, battle, merge)
+
+struct BattleReported {
+  BattleId battle;
+  Report report;
+};
+DESPATCH_FIELDS(BattleReported, battle, report)
+
+struct ReportAgreed {
+  BattleId battle;
+  Party party = Party::imperial;
+};
+DESPATCH_FIELDS(ReportAgreed, battle, party)
+
+struct ReportDisputed {
+  BattleId battle;
+  SeatId seat;
+};
+DESPATCH_FIELDS(ReportDisputed, battle, seat)
+
+struct BattleDecided {
+  BattleId battle;
+  BattleResult result;
+  std::string account;  // How the result was reached.
+};
+DESPATCH_FIELDS(BattleDecided, battle, result, account)
+
+}  // namespace despatch::event
