@@ -16,7 +16,7 @@ services:
       DESPATCHBOX_MAIL_FROM:
       DESPATCHBOX_ALLOW_WEBHOOK_HOST:
       # Apart from the URL, so that it needs no escaping.
-      PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env; see docs/docker.md}
+      PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env; see docs/operator/installing.md}
     ports:
       - ${PUBLISH:-127.0.0.1:8080}:8080
     read_only: true
@@ -27,7 +27,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: despatchbox
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env; see docs/docker.md}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env; see docs/operator/installing.md}
     volumes:
       - database:/var/lib/postgresql/data
     healthcheck:

@@ -19,7 +19,7 @@ install_template(despatchbox-admin sbin OWNER_EXECUTE GROUP_EXECUTE WORLD_EXECUT
 install_template(despatchbox.service lib/systemd/system)
 install(FILES ${packaging}/sysusers.conf DESTINATION lib/sysusers.d RENAME despatchbox.conf)
 install(FILES ${packaging}/settings ${packaging}/nginx.conf DESTINATION share/despatchbox)
-install(FILES README.md LICENSE DESTINATION share/doc/despatchbox)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/despatchbox)
 install(DIRECTORY docs DESTINATION share/doc/despatchbox)
 
 install(FILES ${packaging}/settings DESTINATION /etc/default RENAME despatchbox

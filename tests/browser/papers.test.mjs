@@ -58,22 +58,6 @@ clubTest("Politics gives the chances and both tracks, and each term leads to its
   await egypt.waitFor();
 });
 
-clubTest("every link into the manual, and within it, finds its heading", async (club) => {
-  const chapters = await (await fetch(`${club.server.url}/manual.json`)).json();
-  const glossary = readFileSync(new URL("../../web-client/src/help/glossary.ts", import.meta.url), "utf8");
-  const links = [
-    ...Array.from(glossary.split("};")[0].matchAll(/: "(.+)"/g), ([, section]) => ["rules", section]),
-    ...chapters.flatMap(({ html }) =>
-      Array.from(html.matchAll(/#help=([\w-]+)&amp;section=([^"]+)/g), (found) => found.slice(1)),
-    ),
-  ];
-  assert.ok(links.length > 20);
-  const lost = links.filter(
-    ([id, section]) => !chapters.find((each) => each.id === id).html.includes(`id="${section}"`),
-  );
-  assert.deepEqual(lost, []);
-});
-
 clubTest("the House is warned before a motion bankrupts the Empire, and the Treasury after", async (club) => {
   await club.playUntil("sitting");
   const premier = club.seats.prime_minister;

@@ -1,6 +1,6 @@
 const range = (least, most) => ({ least, most });
 
-/** The ranges in docs/scenarios.md, by field. Any other number is a modifier or a score. */
+/** The ranges in docs/organiser/scenarios.md, by field. Any other number is a modifier or a score. */
 const ranges = {
   firearms_percent: range(0, 100),
   wounded_percent: range(0, 100),

@@ -24,7 +24,7 @@ describe("installed outside the checkout", () => {
     assert.ok(read(files, "lib/systemd/system/despatchbox.service").includes(`="${prefix}/bin/despatchbox" serve\n`));
     assert.ok(read(files, "sbin/despatchbox-admin").includes(`"${prefix}/bin/despatchbox" "$@"`));
     assert.equal(statSync(join(files, "sbin/despatchbox-admin")).mode & 0o777, 0o755);
-    assert.match(read(files, "share/doc/despatchbox/docs/installing.md"), /^# Installing/);
+    assert.match(read(files, "share/doc/despatchbox/docs/operator/installing.md"), /^# Installing/);
 
     const server = await Server.start({ demo: 1, run: { executable, cwd: folder } });
     try {

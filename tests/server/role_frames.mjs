@@ -48,7 +48,7 @@ async function lastEntry(cast) {
 }
 
 /**
- * `who` may send it, by docs/commands.md and docs/rules.md. `fields` is an object, or a function of the cast and a role
+ * `who` may send it, by the docs of commands and rules. `fields` is an object, or a function of the cast and a role
  * that may first set the scene. It is called for each of `who`, and those who are excluded try the first one's frame
  * before he does. `undo` follows each success. `refusal` gives a role's code where it is not `not_yours`.
  */

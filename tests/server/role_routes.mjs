@@ -9,9 +9,9 @@ const linked = { refusal: () => "404 bad_token" };
 const [aside, afresh] = [{ aside: true }, { afresh: true }];
 
 /**
- * `who` may use it, by docs/protocol.md. `scene` is made once and passed to `request`, which gives a role's `body` and
- * the `ids` for the stars that follow the campaign's. `undo` follows each success. `refusal` gives a role's failure
- * where it is not `401 signed_out` or `403 forbidden`. A row that is `afresh` has a campaign to itself, and
+ * `who` may use it, by docs/developer/protocol.md. `scene` is made once and passed to `request`, which gives a role's
+ * `body` and the `ids` for the stars that follow the campaign's. `undo` follows each success. `refusal` gives a role's
+ * failure where it is not `401 signed_out` or `403 forbidden`. A row that is `afresh` has a campaign to itself, and
  * those that are `aside` share one to which they may add seats.
  */
 const row = (route, who, more) => ({ route, who, ...more });

@@ -16,7 +16,7 @@ function routesInCode() {
 }
 
 function routesInDocs() {
-  const rows = [...source("docs/protocol.md").matchAll(/^\| ((?:`[A-Z]+`, )*`[A-Z]+) (\/[^`]*)` \|/gm)];
+  const rows = [...source("docs/developer/protocol.md").matchAll(/^\| ((?:`[A-Z]+`, )*`[A-Z]+) (\/[^`]*)` \|/gm)];
   assert.notEqual(rows.length, 0);
   return rows.flatMap(([, methods, path]) =>
     methods.match(/[A-Z]+/g).map((method) => `${method} ${path.replace(/[A-Z]+/g, "*")}`),
