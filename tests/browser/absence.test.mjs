@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { foundedTest, tableMotion } from "./founded.mjs";
-import { assertFits, choose, field, gone, item, panel, press, see, turnTo, unfold } from "./hands.mjs";
+import { assertFits, choose, expand, field, gone, goToPage, item, panel, press, see } from "./user-actions.mjs";
 
 const tenMinutes = 600;
 
@@ -9,13 +9,13 @@ foundedTest("standing orders are left, added to and carried out", async (club, o
   await mahdi.play({ ...mahdi.action("native_orders").suggestion, orders: [{ kind: "deploy", box: "sudan_9" }] });
   await club.playUntil("sitting");
   const page = await open("general_south_africa", "page=club");
-  let form = await unfold(page, "set_standing_orders");
+  let form = await expand(page, "set_standing_orders");
   await field(form, "Abstain on motions that do not touch my theatre").check();
   await press(form, "Leave these orders");
   await see(form, "Your orders stand.");
 
   await page.reload();
-  form = await unfold(page, "set_standing_orders");
+  form = await expand(page, "set_standing_orders");
   const dervishes = form.getByRole("group", { name: "The Dervishes" });
   await form.getByRole("checkbox", { name: "done with each sitting" }).check();
   await choose(dervishes, "Attack when we outnumber them by", "1.5 to 1");
@@ -34,7 +34,7 @@ foundedTest("standing orders are left, added to and carried out", async (club, o
   await tableMotion(club);
   club.clock.advance(tenMinutes);
   await mahdi.until(({ view }) => view.motions[0].votes[view.me] === "abstain");
-  await turnTo(page, "Despatch box");
+  await goToPage(page, "Despatch box");
   await panel(page, "Nothing waits on you").waitFor();
 });
 
@@ -50,7 +50,7 @@ foundedTest(
     const other = await open("general_south_africa", "page=house");
     const members = panel(other, "Members");
 
-    await choose(await unfold(page, "give_vote"), "Vote as this member does", deputy);
+    await choose(await expand(page, "give_vote"), "Vote as this member does", deputy);
     await press(page, "Give my vote");
     await see(members, `Proxy: votes as ${deputy} does`);
     const motion = await tableMotion(club);
@@ -59,7 +59,7 @@ foundedTest(
     await press(page, "Take my vote back");
     await gone(members.getByText("Proxy:"));
 
-    const form = await unfold(page, "go_away");
+    const form = await expand(page, "go_away");
     await field(form, "Away until").fill("2030-04-10T18:30");
     await choose(form, "Leave my vote and post to", deputy);
     await press(form, "Go away");
@@ -68,7 +68,7 @@ foundedTest(
     await see(members, `Deputy: ${deputy}`);
     const { away } = (await club.view()).members.find((member) => member.name === name);
     assert.deepEqual(away, { until: Date.parse("2030-04-10T08:30Z") / 1000, deputy: premier.view.me });
-    await turnTo(page, "Map");
+    await goToPage(page, "Map");
     await press(banner, "I am back");
     await gone(banner);
     await gone(members.getByText("Away until"));

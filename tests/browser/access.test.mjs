@@ -4,7 +4,20 @@ import axe from "axe-core";
 import { desktop, phone } from "./chromium.mjs";
 import { clubTest } from "./club.mjs";
 import { foundedTest, tableMotion } from "./founded.mjs";
-import { action, assertFits, button, choose, field, item, pages, panel, press, see, turnTo, unfold } from "./hands.mjs";
+import {
+  action,
+  assertFits,
+  button,
+  choose,
+  expand,
+  field,
+  goToPage,
+  item,
+  pages,
+  panel,
+  press,
+  see,
+} from "./user-actions.mjs";
 
 const setTextSize = (page, size) =>
   page.evaluate((to) => document.documentElement.style.setProperty("font-size", to), size);
@@ -51,7 +64,7 @@ async function inspect(page, what) {
 
 async function inspectPages(page, when, names = pages) {
   for (const name of names) {
-    await turnTo(page, name);
+    await goToPage(page, name);
     await inspect(page, `${name} ${when}`);
   }
 }
@@ -61,10 +74,10 @@ clubTest("every page of a campaign fits and passes axe, in each window", async (
   const general = await club.sit("general_egypt");
   await inspectPages(mahdi, "during native orders", ["Despatch box", "Natives"]);
   await club.attackKhartoum([{ kind: "spy", area: "sudan", questions: [{ kind: "more_than", figures: 50 }] }]);
-  await turnTo(general, "Battles");
+  await goToPage(general, "Battles");
   await action(general, "report_battle").waitFor();
   await inspectPages(general, "during a battle", ["Despatch box", "Map", "Battles", "Intelligence", "Politics"]);
-  await turnTo(general, "Battles");
+  await goToPage(general, "Battles");
   await general.getByRole("link", { name: "Print the briefing" }).click();
   await button(general, "Print").waitFor();
   await inspect(general, "The briefing");
@@ -78,13 +91,13 @@ clubTest("every page of a campaign fits and passes axe, in each window", async (
   await club.seats.general_india.play({ kind: "cast_vote", motion, vote: "nay" });
   await see(general, "February 1875 · Sitting");
   await inspectPages(general, "during a sitting");
-  await turnTo(general, "House");
-  const kinds = field(await unfold(general, "propose_motion"), "Kind of measure");
+  await goToPage(general, "House");
+  const kinds = field(await expand(general, "propose_motion"), "Kind of measure");
   for (const label of await kinds.locator("option").allTextContents()) {
     await kinds.selectOption({ label });
     await assertFits(general, label);
   }
-  await turnTo(general, "Club");
+  await goToPage(general, "Club");
   await general.getByRole("link", { name: "Open the projector’s view" }).click();
   await panel(general, "Now").waitFor();
   await inspect(general, "Club night");
@@ -121,7 +134,7 @@ clubTest("no name or counter on the map covers another", async (club) => {
   await club.attackKhartoum();
   for (const viewport of [phone, desktop]) {
     const page = await club.sit("general_south_africa", { viewport });
-    await turnTo(page, "Map");
+    await goToPage(page, "Map");
     for (const theatre of await field(page, "Theatre").locator("option").allTextContents()) {
       await choose(page, "Theatre", theatre);
       const boxes = await page

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { clubTest } from "./club.mjs";
 import { foundedTest, tableMotion } from "./founded.mjs";
-import { action, button, field, gone, item, panel, press, see, tapBox, turnTo, unfold } from "./hands.mjs";
+import { action, button, expand, field, gone, goToPage, item, panel, press, see, tapBox } from "./user-actions.mjs";
 
 const link = (scope, name) => scope.getByRole("link", { name });
 
@@ -39,10 +39,10 @@ foundedTest("a notice's link and one more tap cast a vote, with no scrolling", a
 foundedTest("from home, five taps muster the new men and march them, and one hides them", async (club, open) => {
   const page = await open("general_south_africa", "page=desk");
   await page.goto(club.server.url);
-  const tray = item(page, "Thursday night");
-  await see(tray, "The month waits onYou");
+  const summary = item(page, "Thursday night");
+  await see(summary, "The month waits onYou");
   const taps = await countTaps(page);
-  await link(panel(tray, "As commander of the Dervishes"), "Give the Dervishes their orders").click();
+  await link(panel(summary, "As commander of the Dervishes"), "Give the Dervishes their orders").click();
   await tapBox(page, "sudan_9");
   await assertInSight(button(page, "Muster the new men here"));
   await press(page, "Muster the new men here");
@@ -62,7 +62,7 @@ foundedTest("from home, five taps muster the new men and march them, and one hid
   const showing = async () => {
     const shown = [];
     for (const name of ["Natives", "Map", "Log", "Gazette", "Despatch box"]) {
-      await turnTo(page, name);
+      await goToPage(page, name);
       if (secrets.test(await page.locator("main").innerText())) shown.push(name);
     }
     return shown;
@@ -71,8 +71,8 @@ foundedTest("from home, five taps muster the new men and march them, and one hid
   await press(page, "Hide secrets");
   assert.deepEqual(await showing(), []);
   await page.goto(club.server.url);
-  await see(tray, "Waits on you");
-  assert.doesNotMatch(await tray.textContent(), secrets);
+  await see(summary, "Waits on you");
+  assert.doesNotMatch(await summary.textContent(), secrets);
 });
 
 foundedTest("home tells what has happened since I last looked, and then forgets it", async (club, open) => {
@@ -80,14 +80,14 @@ foundedTest("home tells what has happened since I last looked, and then forgets 
   const page = await open("general_china", "page=desk");
   await see(panel(page, "Since you last looked"), "take up arms");
   await page.goto(club.server.url);
-  const tray = item(page, "Thursday night");
-  await see(tray, "Nothing has happened since you last looked.");
+  const summary = item(page, "Thursday night");
+  await see(summary, "Nothing has happened since you last looked.");
   await tableMotion(club);
-  await see(tray, "tables motion 1");
-  await link(panel(tray, /^As Member/), "Vote on motion 1").click();
+  await see(summary, "tables motion 1");
+  await link(panel(summary, /^As Member/), "Vote on motion 1").click();
   await item(page, "Motion 1").waitFor();
   await page.goBack();
-  await tray.waitFor();
+  await summary.waitFor();
 });
 
 clubTest(
@@ -131,7 +131,7 @@ clubTest(
 clubTest("it can be installed, and a half-written motion outlasts a reload while the server is away", async (club) => {
   await club.playUntil("sitting");
   const page = await club.sit("prime_minister");
-  await turnTo(page, "House");
+  await goToPage(page, "House");
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   // Every test's browser is private, which alone forbids installing.
@@ -141,7 +141,7 @@ clubTest("it can be installed, and a half-written motion outlasts a reload while
   );
   assert.deepEqual((await devtools.send("Page.getAppManifest")).errors, []);
 
-  const words = field(await unfold(page, "table_motion"), "Words of the resolution");
+  const words = field(await expand(page, "table_motion"), "Words of the resolution");
   await words.fill("That this House has been cut o");
   await page.evaluate(() => navigator.serviceWorker.ready);
   await club.server.stop();
@@ -155,7 +155,7 @@ clubTest("it can be installed, and a half-written motion outlasts a reload while
 clubTest("an update does not move the field that is being typed in", async (club) => {
   await club.playUntil("sitting");
   const page = await club.sit("general_china");
-  await turnTo(page, "House");
+  await goToPage(page, "House");
   // As in Safari, which has no scroll anchoring of its own.
   await page.evaluate(() => document.body.style.setProperty("overflow-anchor", "none"));
   const speech = action(page, "say").getByRole("textbox");

@@ -4,21 +4,21 @@ import {
   action,
   assertFits,
   cellsOf,
+  expand,
   field,
   gone,
+  goToPage,
   panel,
   press,
+  pressAction,
   pressAndAgree,
   see,
-  take,
-  turnTo,
-  unfold,
-} from "./hands.mjs";
+} from "./user-actions.mjs";
 
 async function atKhartoum(club, ...seats) {
   await club.attackKhartoum();
   const pages = await Promise.all(seats.map((seat) => club.sit(seat)));
-  for (const page of pages) await turnTo(page, "Battles");
+  for (const page of pages) await goToPage(page, "Battles");
   return pages;
 }
 
@@ -29,7 +29,7 @@ clubTest("two phones send plans, and both are told the story of a battle that ch
   const [general, mahdi] = await atKhartoum(club, "general_egypt", "general_south_africa");
 
   const garrison = garrisonOf(await club.view()).map(({ id }) => id);
-  const ours = await unfold(mahdi, "quick_battle");
+  const ours = await expand(mahdi, "quick_battle");
   assert.equal(await ours.getByLabel("Form square").count(), 0);
   await ours.getByLabel(/^Rush/).check();
   await field(ours, "Never").check();
@@ -38,10 +38,10 @@ clubTest("two phones send plans, and both are told the story of a battle that ch
   await see(mahdi, "We break offNever");
   await see(general, "Plan sent byDervishes");
   assert.equal(await general.getByText("Our plan", { exact: true }).count(), 0);
-  await turnTo(mahdi, "Treasury");
+  await goToPage(mahdi, "Treasury");
 
-  await turnTo(general, "Despatch box");
-  const theirs = await unfold(general, "quick_battle");
+  await goToPage(general, "Despatch box");
+  const theirs = await expand(general, "quick_battle");
   await theirs.getByLabel("Form line").check();
   await field(theirs, "Never").check();
   await pressAndAgree(theirs, "Send my plan");
@@ -68,9 +68,9 @@ clubTest("two phones send plans, and both are told the story of a battle that ch
 
   await general.reload();
   await see(panel(general, "Battles lately fought"), text);
-  await turnTo(general, "Battles");
+  await goToPage(general, "Battles");
   assert.deepEqual(await storyIn(general).allTextContents(), details);
-  await turnTo(general, "Log");
+  await goToPage(general, "Log");
   assert.equal(await storyIn(general).count(), 0);
   await general.getByText("The story of the battle").click();
   assert.deepEqual(await storyIn(general).allTextContents(), details);
@@ -78,7 +78,7 @@ clubTest("two phones send plans, and both are told the story of a battle that ch
 
 clubTest("an impossible report is refused and kept, and the mended one is confirmed", async (club) => {
   const [general, mahdi, onlooker] = await atKhartoum(club, "general_egypt", "general_south_africa", "general_india");
-  const report = await unfold(general, "report_battle");
+  const report = await expand(general, "report_battle");
   const egyptians = (fate) => report.getByLabel(new RegExp(`^Egyptian infantry.*: ${fate}`));
   await field(report, "Native victory").check();
   await egyptians("carried off").fill("9");
@@ -103,62 +103,62 @@ clubTest("an impossible report is refused and kept, and the mended one is confir
     await assertFits(page, "the reported figures");
   }
   assert.equal(await action(onlooker, "confirm_battle").count(), 0);
-  await take(mahdi, "confirm_battle");
+  await pressAction(mahdi, "confirm_battle");
   await see(panel(general, "The battle is over"), "8 killed and 3 wounded, and lost 8 of 40 figures for good");
   await see(general, "February 1875 ·");
 });
 
 clubTest("a disputed report is settled by a member on neither side", async (club) => {
   const [general, mahdi, umpire] = await atKhartoum(club, "general_egypt", "general_south_africa", "general_india");
-  const report = await unfold(mahdi, "report_battle");
+  const report = await expand(mahdi, "report_battle");
   await field(report, "Native victory").check();
   await field(report, "The loser surrendered").check();
   await press(report, "Send the report");
   await see(panel(general, /^Reported by/), "Native victory, and the loser surrendered");
-  await take(general, "dispute_battle");
+  await pressAction(general, "dispute_battle");
 
-  await turnTo(umpire, "Despatch box");
-  const ruling = await unfold(umpire, "settle_battle");
+  await goToPage(umpire, "Despatch box");
+  const ruling = await expand(umpire, "settle_battle");
   assert.ok(await field(ruling, "Native victory").isChecked());
   await field(ruling, "The loser surrendered").uncheck();
   await field(ruling, "Draw").check();
   await pressAndAgree(ruling, "Settle it");
   await see(umpire, "February 1875 ·");
   assert.equal(garrisonOf(await club.view()).length, 2);
-  await turnTo(general, "Log");
+  await goToPage(general, "Log");
   await see(general, "General in India settled the dispute.");
 });
 
 clubTest("only the Imperial side is asked whether to merge its short units", async (club) => {
   const [general, mahdi] = await atKhartoum(club, "general_egypt", "general_south_africa");
-  const plan = await unfold(general, "quick_battle");
+  const plan = await expand(general, "quick_battle");
   await plan.getByLabel("Merge short units").check();
   await plan.getByLabel("Take cover").check();
   await press(general, "Send my plan");
   await see(general, "Our planTake cover");
   assert.equal((await club.view("general_egypt")).battles[0].merge_short_units, true);
-  await (await unfold(mahdi, "quick_battle")).getByLabel(/^Ambush/).waitFor();
+  await (await expand(mahdi, "quick_battle")).getByLabel(/^Ambush/).waitFor();
   assert.equal(await mahdi.getByLabel("Merge short units").count(), 0);
 });
 
 clubTest("play at the table stays under one fold, and its end fills in an untouched report", async (club) => {
   const [general, mahdi] = await atKhartoum(club, "general_egypt", "general_south_africa");
-  const report = await unfold(general, "report_battle");
+  const report = await expand(general, "report_battle");
   assert.ok(await field(report, "Draw").isChecked());
   await press(mahdi, "Play it on the table");
   await mahdi.waitForURL(/page=table&battle=1/);
   await general.getByRole("link", { name: "Play it on the table" }).waitFor();
 
   const seat = club.seats.general_south_africa;
-  const enter = (turn, entry) => seat.play({ kind: "enter_at_table", battle: 1, turn, entry });
-  for (const turn of [1, 2, 3]) await enter(turn, { kind: "end_turn" });
-  await enter(4, { kind: "conclude", victor: "imperial", surrender: false });
+  const submitCredentials = (turn, entry) => seat.play({ kind: "enter_at_table", battle: 1, turn, entry });
+  for (const turn of [1, 2, 3]) await submitCredentials(turn, { kind: "end_turn" });
+  await submitCredentials(4, { kind: "conclude", victor: "imperial", surrender: false });
   await field(report, "Imperial victory").and(general.locator(":checked")).waitFor();
 
-  await turnTo(general, "Despatch box");
+  await goToPage(general, "Despatch box");
   await see(panel(general, "Since you last looked"), "is set out on the table");
   assert.equal(await general.getByText("Turn 2 begins").count(), 0);
-  await turnTo(general, "Log");
+  await goToPage(general, "Log");
   assert.equal(await general.getByText("Turn 2 begins").first().isVisible(), false);
   await general.getByText("Play at the table (4)").click();
   await see(general, "Turn 2 begins");

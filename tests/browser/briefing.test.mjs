@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { clubTest } from "./club.mjs";
-import { assertFits, button, field, item, press, see, turnTo } from "./hands.mjs";
+import { assertFits, button, field, goToPage, item, press, see } from "./user-actions.mjs";
 
 async function openBriefing(club, seat, options) {
   const page = await club.sit(seat, options);
-  await turnTo(page, "Battles");
+  await goToPage(page, "Battles");
   await page.getByRole("link", { name: "Print the briefing" }).click();
   return page;
 }

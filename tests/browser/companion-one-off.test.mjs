@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { Visitor } from "../support/visitor.mjs";
 import { desktop } from "./chromium.mjs";
 import { clubTest } from "./club.mjs";
-import { aimAt, begin, card, endTurn, enterAt, fill, latest, send, sheet } from "./companion-hands.mjs";
-import { assertFits, button, choose, field, gone, panel, press, see } from "./hands.mjs";
+import { aimAt, begin, card, endTurn, enterAt, fill, latest, send, sheet } from "./companion-actions.mjs";
+import { assertFits, button, choose, field, gone, panel, press, see } from "./user-actions.mjs";
 
 const [company, secondCompany] = ["British infantry 1", "British infantry 2"];
 const [band, secondBand] = ["Dervish infantry 1", "Dervish infantry 2"];

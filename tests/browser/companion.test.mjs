@@ -12,8 +12,8 @@ import {
   send,
   sheet,
   tapDice,
-} from "./companion-hands.mjs";
-import { action, assertFits, field, panel, press, see, take } from "./hands.mjs";
+} from "./companion-actions.mjs";
+import { action, assertFits, field, panel, press, pressAction, see } from "./user-actions.mjs";
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const standing = ({ piece: { body } }) => body.mustered - body.fallen - body.routed - body.captured;
@@ -130,7 +130,7 @@ clubTest(
     assert.ok(await field(action(general, "report_battle"), "Imperial victory").isChecked());
     await press(general, "Send the report");
     await mahdi.getByRole("link", { name: "See the report" }).click();
-    await take(mahdi, "confirm_battle");
+    await pressAction(mahdi, "confirm_battle");
     await see(general, "February 1875 ·");
 
     const { lines } = (await club.view()).accounts.last_sheet;

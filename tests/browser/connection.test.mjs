@@ -3,7 +3,7 @@ import { Seat } from "../support/seat.mjs";
 import { eventually } from "../support/signal.mjs";
 import { insecureHost } from "./chromium.mjs";
 import { clubTest } from "./club.mjs";
-import { action, choose, field, gone, panel, press, say, see, turnTo, unfold } from "./hands.mjs";
+import { action, choose, expand, field, gone, goToPage, panel, press, say, see } from "./user-actions.mjs";
 
 /** Opens a seat through a tap on its socket. `meddle` may keep a command from the server by answering it itself. */
 async function sitWithTap(club, seat, meddle = () => undefined) {
@@ -20,7 +20,7 @@ async function sitWithTap(club, seat, meddle = () => undefined) {
     });
   });
   await page.goto(club.server.demoLink(seat));
-  await turnTo(page, "House");
+  await goToPage(page, "House");
   return tap;
 }
 
@@ -70,21 +70,21 @@ clubTest(
     const link = (seat) => club.server.demoLink(seat).replace("127.0.0.1", insecureHost);
     const page = await club.visit(link("general_south_africa"));
     assert.equal(await page.evaluate(() => isSecureContext), false);
-    await turnTo(page, "House");
+    await goToPage(page, "House");
     assert.doesNotMatch(page.url(), /token/);
     for (const words of ["Before the reload", "After the reload"]) {
       await say(page, words);
       await see(page.getByRole("log"), words);
       await page.reload();
     }
-    await turnTo(page, "Natives");
+    await goToPage(page, "Natives");
     await panel(page, "The Dervishes").waitFor();
     await page.goBack();
     await panel(page, "Debate").waitFor();
 
     await page.goto(link("prime_minister"));
     await see(page.getByRole("banner"), "Prime Minister");
-    await turnTo(page, "Natives");
+    await goToPage(page, "Natives");
     await see(page, "You lead the Chinese.");
 
     await page.goto(link("nobody"));
@@ -95,8 +95,8 @@ clubTest(
 clubTest("a half-written motion and speech outlast updates and a look at the map", async (club) => {
   await club.playUntil("sitting");
   const page = await club.sit("general_india");
-  await turnTo(page, "House");
-  const builder = await unfold(page, "propose_motion");
+  await goToPage(page, "House");
+  const builder = await expand(page, "propose_motion");
   await choose(builder, "Kind of measure", /^Raise/);
   await field(builder, "Number of units").fill("3");
   const speech = action(page, "say").getByRole("textbox");
@@ -106,8 +106,8 @@ clubTest("a half-written motion and speech outlast updates and a look at the map
   await premier.play(premier.action("table_motion").suggestion);
   await action(page, "cast_vote").waitFor();
   await page.keyboard.type(" to speak");
-  await turnTo(page, "Map");
-  await turnTo(page, "House");
+  await goToPage(page, "Map");
+  await goToPage(page, "House");
   assert.equal(await speech.inputValue(), "I rise to speak");
   assert.equal(await field(builder, "Number of units").inputValue(), "3");
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { hours } from "../support/clock.mjs";
 import { foundedTest, tableMotion } from "./founded.mjs";
-import { assertFits, button, choose, field, gone, item, panel, press, see, turnTo, unfold } from "./hands.mjs";
+import { assertFits, button, choose, expand, field, gone, goToPage, item, panel, press, see } from "./user-actions.mjs";
 
 const inLondon = { timezoneId: "Europe/London" };
 const inNewYork = { timezoneId: "America/New_York" };
@@ -13,7 +13,7 @@ foundedTest(
   async (club, open) => {
     const organiser = await open("organiser", "page=club", inLondon);
     const member = await open("general_south_africa", "page=desk", inNewYork);
-    const form = await unfold(organiser, "set_pacing");
+    const form = await expand(organiser, "set_pacing");
     await form.getByRole("radio", { name: "Daily" }).check();
     await field(form, "Monday").check();
     await choose(form, "Club night", "Thursday");
@@ -31,7 +31,7 @@ foundedTest(
     // It is now 10:00 in New York, and 24 hours on it will be 11:00.
     await see(member, /Sunday,? 10 March at 11:00 GMT-4 \(in 24 hours\)/);
 
-    const extension = await unfold(organiser, "extend");
+    const extension = await expand(organiser, "extend");
     await field(extension, "Extend by").fill("2");
     await choose(extension, "Extend by: unit", "hours");
     await press(extension, "Extend it");
@@ -48,7 +48,7 @@ foundedTest(
     club.clock.advance(hours(26));
     await see(member, "January 1875 · Sitting");
     // Six hours on Sunday, none on the quiet Monday, and the other 42 from the start of Tuesday.
-    await turnTo(member, "House");
+    await goToPage(member, "House");
     await see(panel(member, "Order paper"), /Wednesday,? 13 March at 14:00 GMT-4/);
   },
   { time: "2030-03-09T15:00:00Z" },

@@ -1,21 +1,34 @@
 import assert from "node:assert/strict";
 import { eventually } from "../support/signal.mjs";
 import { clubTest } from "./club.mjs";
-import { action, button, choose, enter, field, found, gone, item, panel, press, see, turnTo } from "./hands.mjs";
+import {
+  action,
+  button,
+  choose,
+  createCampaign,
+  field,
+  gone,
+  goToPage,
+  item,
+  panel,
+  press,
+  see,
+  submitCredentials,
+} from "./user-actions.mjs";
 
 const empty = { demo: 0 };
 const heading = (page) => page.getByRole("heading", { level: 1 }).textContent();
 
 async function becomeOwner(club) {
   const owner = await club.visit(club.server.ownerLink);
-  await enter(owner, "Owner", "Create the owner’s account");
+  await submitCredentials(owner, "Owner", "Create the owner’s account");
   return owner;
 }
 
 async function join(club, link, name) {
   const page = await club.visit(link);
   await see(page, "Owner invites you");
-  await enter(page, name, "Create an account and join");
+  await submitCredentials(page, name, "Create an account and join");
   await see(page, "January 1875 · Election");
   return page;
 }
@@ -38,15 +51,15 @@ const pressIfThere = (locator) => locator.evaluateAll(([first]) => first?.click(
 
 async function doWhatIsAwaited(page) {
   if (!(await page.title()).startsWith("(")) return;
-  await turnTo(page, "Despatch box");
+  await goToPage(page, "Despatch box");
   await pressIfThere(action(page, "done").getByRole("button"));
   await pressIfThere(button(page, "Yes, go ahead"));
   if ((await heading(page)).endsWith("Division")) {
-    await turnTo(page, "House");
+    await goToPage(page, "House");
     await pressIfThere(button(page, "Nay"));
   }
   if (!(await heading(page)).endsWith("Battles")) return;
-  await turnTo(page, "Battles");
+  await goToPage(page, "Battles");
   await pressIfThere(action(page, "quick_battle").getByRole("button", { expanded: false }));
   await pressIfThere(button(page, "Send my plan"));
   await pressIfThere(button(page, "Yes, go ahead"));
@@ -56,7 +69,7 @@ clubTest(
   "from an empty database a club signs up, elects, takes posts and finishes January",
   async (club) => {
     const owner = await becomeOwner(club);
-    const links = await found(owner, "Thursday night");
+    const links = await createCampaign(owner, "Thursday night");
     assert.equal(new Set(links).size, 9);
     const members = [];
     for (const [index, link] of links.entries()) members.push(await join(club, link, `Member ${index + 1}`));
@@ -71,12 +84,12 @@ clubTest(
     for (const page of members) await castBallot(page, "Member 1", "General in South Africa");
     const [premier] = members;
     await see(premier, "As Member and Prime Minister");
-    await turnTo(owner, "House");
+    await goToPage(owner, "House");
     const roll = await panel(owner, "Members").getByRole("listitem").allInnerTexts();
     const posts = roll.map((lines) => lines.match(/^(Prime Minister|General in .*|.*Officer of .*)$/m)?.[0]);
     assert.equal(new Set(posts.filter(Boolean)).size, 10);
 
-    await turnTo(premier, "House");
+    await goToPage(premier, "House");
     const office = action(premier, "appoint").filter({ hasText: "Chancellor" });
     await office.getByRole("combobox").selectOption({ label: "Member 2" });
     await press(office, "Appoint");
@@ -88,7 +101,7 @@ clubTest(
       }
       return (await heading(owner)).startsWith("February 1875");
     }, "January to end");
-    await turnTo(owner, "Treasury");
+    await goToPage(owner, "Treasury");
     await choose(owner, "Month", "January 1875");
     await see(owner, "Expenses of January 1875");
   },
@@ -99,7 +112,7 @@ clubTest(
   "links are renewed and revoked, an account joins a second campaign, and the owner says who may organise",
   async (club) => {
     const owner = await becomeOwner(club);
-    const [first, second, third] = await found(owner, "First");
+    const [first, second, third] = await createCampaign(owner, "First");
     const linkTo = (seat) => field(item(owner, seat), "Invitation link");
     await press(item(owner, "Seat 2"), "Renew");
     await eventually(async () => (await linkTo("Seat 2").inputValue()) !== first);
@@ -112,13 +125,13 @@ clubTest(
         .waitFor();
 
     const namesake = await club.visit(third);
-    await enter(namesake, "member", "Create an account and join");
+    await submitCredentials(namesake, "member", "Create an account and join");
     await namesake.locator("form").getByRole("alert").waitFor();
 
     await owner.getByRole("link", { name: "Back to my despatch box" }).click();
     await press(panel(owner, "Who may organise"), "Allow");
     await button(owner, "Withdraw").waitFor();
-    const [invitation] = await found(owner, "Second");
+    const [invitation] = await createCampaign(owner, "Second");
 
     await member.getByRole("link", { name: "all my campaigns" }).click();
     await panel(member, "New campaign").waitFor();
@@ -134,7 +147,7 @@ clubTest(
     await panel(member, "Sign in").waitFor();
     await member.goto(invitation);
     await press(member, "I already have an account");
-    await enter(member, "Member", "Sign in");
+    await submitCredentials(member, "Member", "Sign in");
     await press(member, "Take the seat as Member");
     await see(member, "January 1875 · Election");
     await member.getByRole("link", { name: "Despatch Box: all my campaigns" }).click();

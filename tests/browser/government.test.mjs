@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { clubTest } from "./club.mjs";
-import { choose, field, inTheHouse, item, panel, press, see, turnTo, unfold } from "./hands.mjs";
+import { choose, expand, field, goToPage, inTheHouse, item, panel, press, see } from "./user-actions.mjs";
 
 clubTest("the House borrows and builds, and the map and the accounts show it", async (club) => {
   const [premier] = await inTheHouse(club, "prime_minister");
-  const builder = await unfold(premier, "table_motion");
+  const builder = await expand(premier, "table_motion");
   await choose(builder, "Kind of measure", "Borrow");
   await field(builder, "Sum (£)").fill("30000");
   await choose(builder, "Add another measure", "Build a fort");
@@ -21,12 +21,12 @@ clubTest("the House borrows and builds, and the map and the accounts show it", a
   await club.carry();
   await club.playUntil("contact");
 
-  await turnTo(premier, "Treasury");
+  await goToPage(premier, "Treasury");
   await see(premier, "£30,000, taken in 1875");
   await see(premier.getByRole("row", { name: "Received" }), "£30,000");
-  await turnTo(premier, "Politics");
+  await goToPage(premier, "Politics");
   await see(panel(premier, "Egypt"), "2 in Egypt");
-  await turnTo(premier, "Map");
+  await goToPage(premier, "Map");
   await choose(premier, "Find a place", "Luxor");
   await see(premier, "By railAsyut");
   await press(premier, "Show as a list");
@@ -36,7 +36,7 @@ clubTest("the House borrows and builds, and the map and the accounts show it", a
 
 clubTest("a motion of no confidence names a successor and says what majority it needs", async (club) => {
   const [rebel] = await inTheHouse(club, "general_india");
-  const builder = await unfold(rebel, "propose_motion");
+  const builder = await expand(rebel, "propose_motion");
   await choose(builder, "Kind of measure", "No confidence");
   await choose(builder, "Successor", "General in China");
   await press(builder, "Propose the motion");

@@ -3,38 +3,38 @@ import { clubTest } from "./club.mjs";
 import {
   action,
   choose,
+  expand,
   field,
+  goToPage,
   inTheHouse,
   item,
   panel,
   press,
+  pressAction,
   pressAndAgree,
   see,
-  take,
   tickOnly,
-  turnTo,
-  unfold,
-} from "./hands.mjs";
+} from "./user-actions.mjs";
 
 const measure = (builder, number) => builder.getByRole("group", { name: `Measure ${number}` });
 
 clubTest("motions from the floor are called, declined, seconded and withdrawn", async (club) => {
   const [mover, premier, friend] = await inTheHouse(club, "general_india", "prime_minister", "general_china");
-  const builder = await unfold(mover, "propose_motion");
+  const builder = await expand(mover, "propose_motion");
   for (const [index, text] of ["Tea", "Cake", "Port"].entries()) {
     await field(builder, "Words of the resolution").fill(text);
     await press(builder, "Propose the motion");
     await see(item(mover, `Motion ${index + 1}`), text);
     await see(builder, "It is on the order paper.");
   }
-  await take(item(premier, "Motion 1"), "call_motion");
-  await take(item(premier, "Motion 2"), "decline_motion");
+  await pressAction(item(premier, "Motion 1"), "call_motion");
+  await pressAction(item(premier, "Motion 2"), "decline_motion");
   await see(item(friend, "Motion 2"), "Declined");
-  await take(item(friend, "Motion 2"), "second_motion");
+  await pressAction(item(friend, "Motion 2"), "second_motion");
   await see(item(mover, "Motion 2"), "Seconded by");
   await press(item(friend, "Motion 1"), "Nay");
   await see(item(mover, "Motion 1"), "Nay 1General in China");
-  await take(item(mover, "Motion 3"), "withdraw_motion");
+  await pressAction(item(mover, "Motion 3"), "withdraw_motion");
   await see(item(premier, "Motion 3"), "Withdrawn");
   assert.deepEqual(
     (await club.view()).motions.map(({ status }) => status),
@@ -48,7 +48,7 @@ clubTest("motions from the floor are called, declined, seconded and withdrawn", 
   await press(mover, "Enter it");
   await see(friend.getByRole("log"), "Minute General in India: Uproar");
 
-  await turnTo(friend, "Despatch box");
+  await goToPage(friend, "Despatch box");
   await press(friend, /^Call time/);
   await see(friend, "Call time?");
   assert.deepEqual((await club.view()).calendar.calling_time, []);
@@ -58,7 +58,7 @@ clubTest("motions from the floor are called, declined, seconded and withdrawn", 
 
 clubTest("one motion raises, disbands, moves the fleet and forces the issue", async (club) => {
   const [premier] = await inTheHouse(club, "prime_minister");
-  const builder = await unfold(premier, "table_motion");
+  const builder = await expand(premier, "table_motion");
   await choose(builder, "Kind of measure", /^Raise/);
   await choose(builder, "Kind of unit", "Egyptian cavalry");
   await field(builder, "Number of units").fill("2");
@@ -79,25 +79,25 @@ clubTest("one motion raises, disbands, moves the fleet and forces the issue", as
   ]);
 
   await club.playUntil("contact");
-  await turnTo(premier, "Map");
+  await goToPage(premier, "Map");
   await press(premier, "Show as a list");
   await see(item(premier, "Malta"), "The fleet");
   assert.equal(await item(premier, "Suez (Egypt 5)").getByText("Egyptian cavalry").count(), 2);
   assert.equal(await item(premier, "England").getByText("British infantry").count(), 6);
-  await turnTo(premier, "Politics");
+  await goToPage(premier, "Politics");
   await see(panel(premier, "China"), "Is forcing the issue");
 });
 
 clubTest("an officer with spies of his own asks set questions, and one that the natives must answer", async (club) => {
   const [premier, general, mahdi] = await inTheHouse(club, "prime_minister", "general_egypt", "general_south_africa");
-  const builder = await unfold(premier, "table_motion");
+  const builder = await expand(premier, "table_motion");
   await choose(builder, "Kind of measure", "Give an officer spies");
   await choose(builder, "Officer", "General in Egypt");
   await field(builder, "Number of questions").fill("4");
   await press(builder, "Table the motion");
   await club.carry();
 
-  await turnTo(general, "Intelligence");
+  await goToPage(general, "Intelligence");
   const form = action(general, "ask_spy");
   const report = (words) => panel(general, "Dossier: the Dervishes").getByRole("listitem").filter({ hasText: words });
   const ask = async (kind, fillIn, wording) => {
@@ -113,7 +113,7 @@ clubTest("an officer with spies of his own asks set questions, and one that the 
   await see(report("more than 19"), "Yes");
   await see(report("fasting"), "Unanswered");
 
-  await turnTo(mahdi, "Despatch box");
+  await goToPage(mahdi, "Despatch box");
   await mahdi.getByRole("link", { name: "Answer a spy" }).click();
   await see(action(mahdi, "answer_spy"), "Are they fasting?");
   await pressAndAgree(mahdi, "No");
@@ -123,14 +123,14 @@ clubTest("an officer with spies of his own asks set questions, and one that the 
 clubTest("a general marches and searches inside his area without a vote", async (club) => {
   const [general] = await inTheHouse(club, "general_egypt");
   const orders = panel(general, "Field orders: Sudan");
-  const march = await unfold(orders, "order_march");
+  const march = await expand(orders, "order_march");
   await tickOnly(march, "Units", [/^Sudanese infantry/]);
   await choose(march, "Destination", "Berber");
   await see(panel(march, "Preview"), "Khartoum → Berber. 5 days");
   await press(march, "Order the march");
   await see(orders, /Sudanese infantry no. \d+ to Berber \(Sudan 5\), by order of/);
 
-  const search = await unfold(orders, "order_search");
+  const search = await expand(orders, "order_search");
   await tickOnly(search, "Boxes to search each month", [/Berber/, /Khartoum/]);
   await press(search, "Order the search");
   await see(orders, "SearchesBerber (Sudan 5) and Khartoum (Sudan 8)");

@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { clubTest } from "./club.mjs";
-import { assertFits, enter, found, item, pages, panel, say, see, turnTo } from "./hands.mjs";
+import {
+  assertFits,
+  createCampaign,
+  goToPage,
+  item,
+  pages,
+  panel,
+  say,
+  see,
+  submitCredentials,
+} from "./user-actions.mjs";
 
 const name = "<i id=planted>Owner</i>";
 const campaign = '"><b id=planted>Thursday</b>';
@@ -18,8 +28,8 @@ clubTest(
     await panel(owner, "Sign in").waitFor();
     await assertFits(owner, "signing in");
     await owner.goto(club.server.ownerLink);
-    await enter(owner, name, "Create the owner’s account");
-    const [link] = await found(owner, campaign);
+    await submitCredentials(owner, name, "Create the owner’s account");
+    const [link] = await createCampaign(owner, campaign);
     await assertText(owner, "the roll");
     await owner.getByRole("link", { name: "Back to my despatch box" }).click();
     await item(owner, campaign).waitFor();
@@ -29,15 +39,15 @@ clubTest(
     const member = await club.visit(link);
     await see(panel(member, `Join ${campaign}`), `${name} invites you`);
     await assertText(member, "the invitation");
-    await enter(member, "W".repeat(40), "Create an account and join");
+    await submitCredentials(member, "W".repeat(40), "Create an account and join");
 
     await owner.getByRole("link", { name: "Open" }).click();
-    await turnTo(owner, "House");
+    await goToPage(owner, "House");
     await say(owner, speech);
-    await turnTo(member, "House");
+    await goToPage(member, "House");
     await see(member.getByRole("log"), `${name}: ${speech}`);
     for (const page of pages) {
-      await turnTo(member, page);
+      await goToPage(member, page);
       await assertText(member, page);
     }
   },

@@ -1,17 +1,30 @@
 import assert from "node:assert/strict";
 import { clubTest } from "./club.mjs";
-import { action, cellsOf, choose, field, item, panel, press, see, take, tickOnly, turnTo, unfold } from "./hands.mjs";
+import {
+  action,
+  cellsOf,
+  choose,
+  expand,
+  field,
+  goToPage,
+  item,
+  panel,
+  press,
+  pressAction,
+  see,
+  tickOnly,
+} from "./user-actions.mjs";
 
 const amountOf = (text) => Number(text.replace("−", "-").replace(/[£,]/g, ""));
 
 async function hideAndMove(mahdi) {
-  await turnTo(mahdi, "Natives");
+  await goToPage(mahdi, "Natives");
   await choose(mahdi, "Muster at", "El Obeid");
   await press(mahdi, "Deploy");
   await choose(item(mahdi, "Force 1"), "March to", "Khartoum");
   await press(item(mahdi, "Force 1"), "March");
   await see(mahdi, "Force 1 at Khartoum");
-  await take(mahdi, "done");
+  await pressAction(mahdi, "done");
 }
 
 async function tableAndCarry(club, premier, builder) {
@@ -23,8 +36,8 @@ async function tableAndCarry(club, premier, builder) {
 }
 
 async function spyOnTwoTowns(club, premier) {
-  await turnTo(premier, "House");
-  const builder = await unfold(premier, "table_motion");
+  await goToPage(premier, "House");
+  const builder = await expand(premier, "table_motion");
   await choose(builder, "Kind of measure", "Spy on the Dervishes");
   await press(builder, "Add a question");
   for (const [spy, town] of [
@@ -37,7 +50,7 @@ async function spyOnTwoTowns(club, premier) {
   }
   await see(panel(builder, "Preview"), "Cost£1,000");
   await tableAndCarry(club, premier, builder);
-  await turnTo(premier, "Intelligence");
+  await goToPage(premier, "Intelligence");
   const answer = (town) => premier.getByRole("listitem").filter({ hasText: town }).locator("strong").textContent();
   assert.deepEqual([await answer("Khartoum"), await answer("El Obeid")], ["Yes", "No"]);
 }
@@ -46,8 +59,8 @@ async function marchFromCairo(club, premier) {
   const { id } = (await club.view()).empire.units.find(
     (unit) => unit.troop === "british_infantry" && unit.position.box === "egypt_9",
   );
-  await turnTo(premier, "House");
-  const builder = await unfold(premier, "table_motion");
+  await goToPage(premier, "House");
+  const builder = await expand(premier, "table_motion");
   await choose(builder, "Kind of measure", /^March/);
   await tickOnly(builder, "Units", [`British infantry no. ${id}`]);
   await choose(builder, "Destination", "Wadi Halfa");
@@ -63,21 +76,21 @@ async function fightAtKhartoum(mahdi, general) {
   await tickOnly(action(mahdi, "attack"), /^Where to attack/, [/Khartoum/]);
   await press(mahdi, "Give the order");
   await see(mahdi, "Attacking atKhartoum");
-  await take(mahdi, "done");
+  await pressAction(mahdi, "done");
 
-  await turnTo(general, "Battles");
-  const report = await unfold(general, "report_battle");
+  await goToPage(general, "Battles");
+  const report = await expand(general, "report_battle");
   await field(report, "Imperial victory").check();
   await report.getByLabel(/^Egyptian infantry.*: killed/).fill("7");
   await field(report, "Infantry: killed").fill("12");
   await press(report, "Send the report");
 
-  await turnTo(mahdi, "Battles");
+  await goToPage(mahdi, "Battles");
   const reported = panel(mahdi, /^Reported by/);
   await see(reported, "Imperial victory");
   assert.deepEqual(await cellsOf(reported, /^Egyptian infantry/), ["7", "–", "–", "–"]);
   assert.deepEqual(await cellsOf(reported, /^Infantry/), ["12", "–", "–", "–", "–"]);
-  await take(mahdi, "confirm_battle");
+  await pressAction(mahdi, "confirm_battle");
 }
 
 async function readSheet(page) {
@@ -98,7 +111,7 @@ clubTest("a month of war: hidden march, spy, column, battle and accounts", async
   await hideAndMove(mahdi);
   await see(premier, "January 1875 · Sitting");
   for (const page of [mahdi, premier]) {
-    await turnTo(page, "Map");
+    await goToPage(page, "Map");
     await press(page, "Show as a list");
     await item(page, "Khartoum (Sudan 8)").waitFor();
   }
@@ -108,14 +121,14 @@ clubTest("a month of war: hidden march, spy, column, battle and accounts", async
   await spyOnTwoTowns(club, premier);
   await marchFromCairo(club, premier);
   await club.playUntil("contact");
-  await turnTo(premier, "Map");
+  await goToPage(premier, "Map");
   await see(item(premier, "Wadi Halfa (Sudan 1)"), "British infantry");
 
-  await turnTo(mahdi, "Natives");
+  await goToPage(mahdi, "Natives");
   await fightAtKhartoum(mahdi, await club.sit("general_egypt"));
   await see(premier, "February 1875 ·");
 
-  await turnTo(premier, "Treasury");
+  await goToPage(premier, "Treasury");
   await choose(premier, "Month", "January 1875");
   const { lines, total, previous, balance } = await readSheet(premier);
   const deployment = 39_000;
@@ -141,11 +154,11 @@ clubTest("the ending shows every member's score, and earlier accounts and entrie
   );
   assert.deepEqual((await rows.allTextContents()).sort(), expected.sort());
 
-  await turnTo(page, "Treasury");
+  await goToPage(page, "Treasury");
   await choose(page, "Month", "January 1875");
   await see(page, "Expenses of January 1875");
 
-  await turnTo(page, "Log");
+  await goToPage(page, "Log");
   const shown = page.getByRole("listitem");
   const { entries } = club.seats.prime_minister;
   assert.equal(await shown.count(), 100);

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { clubTest } from "./club.mjs";
-import { button, choose, gone, item, panel, press, see, turnTo } from "./hands.mjs";
+import { button, choose, gone, goToPage, item, panel, press, see } from "./user-actions.mjs";
 
 clubTest(
   "two commanders share a sheet: split, merge, occupy, remove and the suggested orders",
   async (club) => {
     await club.findLargeRising();
     const [mahdi, khalifa] = [await club.sit("general_south_africa"), await club.sit("auxiliary_india_2")];
-    for (const page of [mahdi, khalifa]) await turnTo(page, "Natives");
+    for (const page of [mahdi, khalifa]) await goToPage(page, "Natives");
     const orders = async () => (await club.view("auxiliary_india_2")).sides[0].sheet.orders;
 
     await choose(mahdi, "Muster at", "El Obeid");
@@ -46,7 +46,7 @@ clubTest(
     await see(khalifa, "Last changed by General in South Africa");
     assert.deepEqual(await orders(), suggestion.orders);
 
-    await turnTo(khalifa, "Log");
+    await goToPage(khalifa, "Log");
     await see(khalifa.getByRole("listitem"), "Secret");
   },
   { demo: 10 },
@@ -54,7 +54,7 @@ clubTest(
 
 clubTest("the map jumps to a theatre, and a tap tells what is in a box", async (club) => {
   const page = await club.sit("prime_minister");
-  await turnTo(page, "Map");
+  await goToPage(page, "Map");
   await choose(page, "Theatre", "Egypt and the Sudan");
   const map = page.getByRole("img", { name: "Campaign map" });
   await map.getByText("Khartoum").click();

@@ -4,7 +4,7 @@ import { sharedPostgres } from "../server/table.mjs";
 import { ToldClub } from "../server/told.mjs";
 import { MailServer } from "../support/mail.mjs";
 import { Chromium } from "./chromium.mjs";
-import { button, field, gone, item, panel, password, press, see } from "./hands.mjs";
+import { button, field, gone, item, panel, password, press, see } from "./user-actions.mjs";
 
 describe("being told", () => {
   const shared = sharedPostgres();

@@ -6,19 +6,19 @@ import { clubTest } from "./club.mjs";
 import {
   assertFits,
   choose,
-  enter,
+  createCampaign,
+  expand,
   field,
-  found,
   gone,
+  goToPage,
   item,
   pages,
   panel,
   press,
   pressAndAgree,
   see,
-  turnTo,
-  unfold,
-} from "./hands.mjs";
+  submitCredentials,
+} from "./user-actions.mjs";
 
 const empty = { demo: 0 };
 const open = (scope) => scope.getByRole("link", { name: "Open" }).click();
@@ -27,7 +27,7 @@ const open = (scope) => scope.getByRole("link", { name: "Open" }).click();
 async function owner(club) {
   const visitor = await Visitor.signUp(club.server, club.server.ownerToken, "Owner");
   const page = await club.visit(club.server.url);
-  await enter(page, "Owner", "Sign in");
+  await submitCredentials(page, "Owner", "Sign in");
   await panel(page, "My campaigns").waitFor();
   return { visitor, page };
 }
@@ -42,12 +42,12 @@ clubTest(
     await open(page);
     await see(page, "As organiser you see only what is public");
     for (const name of pages) {
-      await turnTo(page, name);
+      await goToPage(page, name);
       await assertFits(page, name);
     }
 
-    await turnTo(page, "Despatch box");
-    const ruling = await unfold(page, "settle_battle");
+    await goToPage(page, "Despatch box");
+    const ruling = await expand(page, "settle_battle");
     await field(ruling, "The loser surrendered").uncheck();
     await field(ruling, "Draw").check();
     await pressAndAgree(ruling, "Settle it");
@@ -69,7 +69,7 @@ clubTest(
   async (club) => {
     const { visitor, page } = await owner(club);
     await choose(page, "Rosters in briefings", "Fire and Fury");
-    await found(page, "Stands");
+    await createCampaign(page, "Stands");
     const [{ campaign }] = (await visitor.ok("GET", "/api/campaigns")).campaigns;
     assert.equal((await visitor.sit(campaign)).view.settings.rosters, "fire_and_fury");
   },

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { romanText, runOn, savedForms } from "../scenario/files.mjs";
 import { clubTest } from "./club.mjs";
-import { assertFits, button, enter, field, gone, item, press, see, turnTo } from "./hands.mjs";
+import { assertFits, button, field, gone, goToPage, item, press, see, submitCredentials } from "./user-actions.mjs";
 
 const choose = (page, bytes) =>
   field(page, "Your own scenario").setInputFiles({
@@ -15,7 +15,7 @@ clubTest(
   "an organiser mends and uploads a scenario, fills the seats with bots, and starts a practice",
   async (club) => {
     const page = await club.visit(club.server.ownerLink);
-    await enter(page, "Owner", "Create the owner’s account");
+    await submitCredentials(page, "Owner", "Create the owner’s account");
     await field(page, "Campaign name").fill("Romans");
     await choose(page, romanText.replace('"home"', '"hoem"').replace('"capital": "mattium"', '"capital": "matium"'));
     await press(page, "Create the campaign");
@@ -35,7 +35,7 @@ clubTest(
     await see(page, "March 69 · Election");
     await press(page, "Cast my ballot");
     await gone(button(page, "Cast my ballot"));
-    await turnTo(page, "Map");
+    await goToPage(page, "Map");
     await see(page.locator("svg"), "Rome");
 
     await page.goto(club.server.url);

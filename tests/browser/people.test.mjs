@@ -1,18 +1,30 @@
 import assert from "node:assert/strict";
 import { Run } from "../support/server.mjs";
 import { clubTest } from "./club.mjs";
-import { assertFits, button, enter, field, found, gone, item, panel, password, press, see } from "./hands.mjs";
+import {
+  assertFits,
+  button,
+  createCampaign,
+  field,
+  gone,
+  item,
+  panel,
+  password,
+  press,
+  see,
+  submitCredentials,
+} from "./user-actions.mjs";
 
 const empty = { demo: 0 };
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 async function foundWithAlice(club) {
   const owner = await club.visit(club.server.ownerLink);
-  await enter(owner, "Owner", "Create the owner’s account");
+  await submitCredentials(owner, "Owner", "Create the owner’s account");
   await field(owner, "Members").fill("2");
-  const [invitation] = await found(owner, "Thursday night");
+  const [invitation] = await createCampaign(owner, "Thursday night");
   const alice = await club.visit(invitation);
-  await enter(alice, "Alice", "Create an account and join");
+  await submitCredentials(alice, "Alice", "Create an account and join");
   await see(alice, "January 1875 · Election");
   return { owner, alice };
 }
@@ -52,7 +64,7 @@ clubTest(
     const { alice } = await foundWithAlice(club);
     const address = `${alice.url()}&page=log`;
     const elsewhere = await club.visit(address);
-    await enter(elsewhere, "Alice", "Sign in");
+    await submitCredentials(elsewhere, "Alice", "Sign in");
     await see(elsewhere, "Alice takes a seat in the House");
     assert.equal(elsewhere.url(), address);
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { foundedTest, grant } from "./founded.mjs";
-import { assertFits, button, choose, field, gone, panel, press, see, turnTo } from "./hands.mjs";
+import { assertFits, button, choose, field, gone, goToPage, panel, press, see } from "./user-actions.mjs";
 
 const reason = "Your reason, which everyone will read";
 
@@ -99,6 +99,6 @@ foundedTest("the club grants a rewind, and names and dismisses an umpire", async
   await see(petition, "Dismiss the umpire");
   await grant(club);
   await gone(panel(member, "Organiser and umpire").getByText("Referee", { exact: true }));
-  await turnTo(member, "Despatch box");
+  await goToPage(member, "Despatch box");
   await panel(member, "Nothing waits on you").waitFor();
 });

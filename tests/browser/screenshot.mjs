@@ -2,7 +2,7 @@
 // Plays a practice month and pictures it for the README.
 import { join } from "node:path";
 import { Club } from "./club.mjs";
-import { button, choose, item, panel, press, see, take, tapBox, turnTo } from "./hands.mjs";
+import { button, choose, goToPage, item, panel, press, pressAction, see, tapBox } from "./user-actions.mjs";
 
 const picture = (page, name) => page.screenshot({ path: join(process.argv[2], `${name}.png`) });
 
@@ -10,7 +10,7 @@ const club = await Club.start({ demo: 10 });
 try {
   await club.findLargeRising();
   const commander = await club.sit("general_south_africa", { colorScheme: "dark" });
-  await turnTo(commander, "Natives");
+  await goToPage(commander, "Natives");
   await tapBox(commander, "sudan_11");
   await press(commander, "Muster the new men here");
   await panel(commander, "Marching order").waitFor();
@@ -19,10 +19,10 @@ try {
   await picture(commander, "natives");
   await press(commander, "March there");
   await see(commander, "Force 1 at Khartoum");
-  await take(commander, "done");
+  await pressAction(commander, "done");
 
   const premier = await club.sit("prime_minister", { viewport: { width: 1280, height: 860 } });
-  await turnTo(premier, "Map");
+  await goToPage(premier, "Map");
   await choose(premier, "Theatre", "Egypt");
   await tapBox(premier, "egypt_9");
   await tapBox(premier, "sudan_2");
@@ -39,7 +39,7 @@ try {
   const mahdi = club.seats.general_south_africa;
   await mahdi.play({ ...mahdi.action("attack").suggestion, boxes: ["sudan_8"] });
   await club.playUntil("sitting");
-  await turnTo(member, "Gazette");
+  await goToPage(member, "Gazette");
   await picture(member, "gazette");
 } finally {
   await club.close();

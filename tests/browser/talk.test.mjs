@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { clubTest } from "./club.mjs";
-import { assertFits, field, gone, panel, press, see, turnTo } from "./hands.mjs";
+import { assertFits, field, gone, goToPage, panel, press, see } from "./user-actions.mjs";
 
 const letter = '  Két  <b id="planted">szó</b> &amp;\n\n\tالخرطوم 👨‍👩‍👧 e\u0301 \u202eend ';
 const unread = (scope) => scope.locator(".badge", { hasText: "unread" }).first();
@@ -11,7 +11,7 @@ clubTest("a letter passes between two phones as it was typed, and a third sees n
     ["prime_minister", "general_egypt", "general_south_africa"].map((seat) => club.sit(seat)),
   );
   const nameOf = (seat) => club.seats[seat].view.members.find((member) => member.seat === seat).name;
-  await turnTo(writer, "Talk");
+  await goToPage(writer, "Talk");
   await link(panel(writer, "Letters"), nameOf("general_egypt")).click();
   await see(writer, `Only you and ${nameOf("general_egypt")} hear this.`);
   await field(writer, "Your letter").fill(letter);
@@ -19,7 +19,7 @@ clubTest("a letter passes between two phones as it was typed, and a third sees n
 
   await see(reader.getByRole("navigation"), "1 unread");
   for (const name of ["Despatch box", "House", "Log", "Talk"]) {
-    await turnTo(reader, name);
+    await goToPage(reader, name);
     assert.doesNotMatch(await reader.getByRole("main").textContent(), /szó/, name);
   }
   await link(panel(reader, "Letters"), /1 unread/).click();
@@ -33,7 +33,7 @@ clubTest("a letter passes between two phones as it was typed, and a third sees n
 
   await club.seats.prime_minister.play({ kind: "say", channel: "house", text: "Order, order." });
   await see(third, "Order, order.");
-  await turnTo(third, "Talk");
+  await goToPage(third, "Talk");
   await link(panel(third, "Rooms"), /The House.*1 unread/).click();
   await gone(unread(third.getByRole("navigation")));
   await link(third, "All conversations").click();
@@ -50,7 +50,7 @@ clubTest(
     for (let count = 1; count <= 220; count++)
       await premier.play({ kind: "say", channel: "house", text: `No. ${count}` });
     const page = await club.sit("general_egypt", { viewport: { width: 390, height: 400 } });
-    await turnTo(page, "House");
+    await goToPage(page, "House");
     await see(page.getByRole("log"), /^No. 1$/);
     await see(page.getByRole("navigation"), "221 unread");
     await page.getByText("No. 220").scrollIntoViewIfNeeded();
@@ -58,7 +58,7 @@ clubTest(
     await see(page.getByRole("navigation"), /^1 unread/);
 
     await page.reload();
-    await turnTo(page, "Talk");
+    await goToPage(page, "Talk");
     await link(panel(page, "Letters"), /1 unread/).click();
     await see(page.getByRole("log"), "An old letter.");
   },

@@ -13,8 +13,8 @@ const folder = process.argv[2];
 
 await build({
   entryPoints: [
-    { in: source("src/main.tsx"), out: "app" },
-    { in: source("src/styles/app.css"), out: "app" },
+    { in: source("src/app/main.tsx"), out: "app" },
+    { in: source("src/app/styles/app.css"), out: "app" },
     { in: source("worker/worker.ts"), out: "worker" },
   ],
   outdir: folder,

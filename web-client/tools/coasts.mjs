@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { geoPath } from "d3-geo";
 import { feature } from "topojson-client";
-import { projection } from "../src/map/projection.js";
+import { projection } from "../src/features/map/projection.js";
 
 // Mercator swells the Arctic, which would otherwise be most of the path.
 const shortestStroke = (y) => (y < -1250 ? 20 : 3);

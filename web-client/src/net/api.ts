@@ -1,5 +1,5 @@
-import type * as P from "../protocol";
-import { Refusal } from "../protocol";
+import type * as P from "./protocol";
+import { Refusal } from "./protocol";
 
 async function send(method: string, path: string[], body?: unknown, token?: string): Promise<Response> {
   const response = await fetch(`/api/${path.map(encodeURIComponent).join("/")}`, {
@@ -47,7 +47,7 @@ export const api = {
   handOver: (campaign: string, body: P.LobbySuccessor) => call("PUT", ["campaigns", campaign, "organiser"], body),
   onlookers: (campaign: string) => call<P.LobbyOnlookers>("GET", ["campaigns", campaign, "onlookers"]),
   admitSpectators: (campaign: string) => call<P.LobbyOnlookers>("POST", ["campaigns", campaign, "spectators"]),
-  shutOutSpectators: (campaign: string) => call("DELETE", ["campaigns", campaign, "spectators"]),
+  revokeSpectatorsLink: (campaign: string) => call("DELETE", ["campaigns", campaign, "spectators"]),
   inviteUmpire: (campaign: string) => call<P.LobbyOnlookers>("POST", ["campaigns", campaign, "umpire"]),
   revokeUmpiresInvitation: (campaign: string) => call("DELETE", ["campaigns", campaign, "umpire"]),
   startPractice: (body: P.LobbyNewPractice) => call<P.LobbyPractice>("POST", ["practice"], body),

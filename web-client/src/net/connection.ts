@@ -1,14 +1,14 @@
-import type { Answers, AnyQuery, Command, Entry, Frame, Scenario, Sections, View } from "../protocol";
-import { Refusal } from "../protocol";
-import { Line } from "./line";
-import { Outbox, passes } from "./outbox";
+import { isTransient, Outbox } from "./outbox";
+import type { Answers, AnyQuery, Command, Entry, Frame, Scenario, Sections, View } from "./protocol";
+import { Refusal } from "./protocol";
+import { ReconnectingSocket } from "./reconnecting-socket";
 
 const messageTooBig = 1009;
 
 export type SeatState = {
   status: "connecting" | "online" | "offline";
   /** Why the server will not have this seat. Nothing more is tried. */
-  shutOut?: Refusal;
+  denied?: Refusal;
   view?: View;
   scenario?: Scenario;
   entries: Entry[];
@@ -29,21 +29,21 @@ function merge(view: View | undefined, sections: Sections): View {
 export class Connection {
   #state = connecting;
   #outbox = new Outbox();
-  #line: Line;
+  #socket: ReconnectingSocket;
   #paging?: Promise<void>;
 
   constructor(
     hello: Hello,
     readonly changed: (state: SeatState) => void,
   ) {
-    this.#line = new Line({
-      opened: () => this.#line.send({ type: "hello", protocol: 1, ...hello }),
+    this.#socket = new ReconnectingSocket({
+      opened: () => this.#socket.send({ type: "hello", protocol: 1, ...hello }),
       received: (frame) => this.#receive(frame),
       lost: (code) => this.#lost(code),
     });
     this.ask({ kind: "scenario" }).then(
       (scenario) => this.#set({ scenario }),
-      (refusal) => this.#shutOut(refusal),
+      (refusal) => this.#denyAccess(refusal),
     );
   }
 
@@ -75,7 +75,7 @@ export class Connection {
 
   close() {
     this.#outbox.pause();
-    this.#line.close();
+    this.#socket.close();
   }
 
   #set(change: Partial<SeatState>) {
@@ -87,7 +87,7 @@ export class Connection {
     const { view, entries } = this.#state;
     if (frame.type === "welcome") {
       this.#set({ status: "online", view: merge(undefined, frame.view), entries: frame.entries });
-      this.#outbox.resume((request) => this.#line.send(request));
+      this.#outbox.resume((request) => this.#socket.send(request));
     }
     if (frame.type === "update")
       this.#set({ view: merge(view, frame.sections), entries: [...entries, ...frame.entries] });
@@ -97,10 +97,10 @@ export class Connection {
   }
 
   #refused(id: string | null, refusal: Refusal) {
-    if (refusal.code === "bad_token") this.#shutOut(refusal);
-    else if (id === null && passes(refusal)) this.#line.drop();
+    if (refusal.code === "bad_token") this.#denyAccess(refusal);
+    else if (id === null && isTransient(refusal)) this.#socket.drop();
     else if (this.#state.status === "online") this.#outbox.refuse(id, refusal);
-    else this.#shutOut(refusal);
+    else this.#denyAccess(refusal);
   }
 
   #lost(code?: number) {
@@ -109,8 +109,8 @@ export class Connection {
     this.#set({ status: "offline" });
   }
 
-  #shutOut(refusal: Refusal) {
+  #denyAccess(refusal: Refusal) {
     this.close();
-    this.#set({ shutOut: refusal });
+    this.#set({ denied: refusal });
   }
 }

@@ -1,5 +1,5 @@
-import type { AnyQuery, Command, Refusal } from "../protocol";
-import { backoffMs } from "./line";
+import type { AnyQuery, Command, Refusal } from "./protocol";
+import { backoffMs } from "./reconnecting-socket";
 
 type Body = { type: "command"; command: Command } | { type: "query"; query: AnyQuery };
 
@@ -11,7 +11,7 @@ type Request = {
   reject(refusal: Refusal): void;
 };
 
-export const passes = (refusal: Refusal) => refusal.code === "try_again" || refusal.code === "rate_limited";
+export const isTransient = (refusal: Refusal) => refusal.code === "try_again" || refusal.code === "rate_limited";
 
 // crypto.randomUUID is missing on plain http.
 const freshId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
@@ -50,7 +50,7 @@ export class Outbox {
   refuse(id: string | null, refusal: Refusal) {
     const request = this.#requests.find((each) => (id === null ? each.sent : each.frame.id === id));
     if (!request) return;
-    if (!passes(refusal)) return this.#take(request.frame.id)?.reject(refusal);
+    if (!isTransient(refusal)) return this.#take(request.frame.id)?.reject(refusal);
     setTimeout(
       () => {
         request.sent = false;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { announce } from "./notices";
+import { showToast } from "./toast";
 
 type Work = () => Promise<unknown>;
 
@@ -23,7 +23,7 @@ export function useAttempt() {
       setState({ succeeded: true });
     } catch (failure) {
       if (shown.current) setState({ refusal: messageOf(failure) });
-      else announce(messageOf(failure));
+      else showToast(messageOf(failure));
     }
   }
   return { ...state, run, reset: () => setState(({ busy }) => ({ busy })) };
@@ -36,7 +36,7 @@ export const Refused = ({ message }: { message?: string }) =>
     </p>
   ) : null;
 
-function Asking({ question, onYes, onNo }: { question?: string; onYes(): void; onNo(): void }) {
+function Confirmation({ question, onYes, onNo }: { question?: string; onYes(): void; onNo(): void }) {
   return (
     <div class="confirm row">
       <p role="alert">{question}</p>
@@ -80,7 +80,7 @@ export function Form({ submit, onSubmit, receipt, confirm, children }: FormProps
           {attempt.busy ? "Sending…" : attempt.succeeded && receipt}
         </span>
       </div>
-      {asking && <Asking question={confirm} onYes={go} onNo={() => setAsking(false)} />}
+      {asking && <Confirmation question={confirm} onYes={go} onNo={() => setAsking(false)} />}
     </form>
   );
 }
@@ -90,14 +90,14 @@ type ButtonProps = {
   onPress: Work;
   primary?: boolean;
   /** It leads to another page. */
-  errand?: boolean;
+  navigates?: boolean;
   pressed?: boolean;
   /** A question to put before anything is done. */
   confirm?: string;
 };
 
 /** A button that asks the server for something, and shows a refusal beside itself. */
-export function Button({ label, onPress, primary, errand, pressed, confirm }: ButtonProps) {
+export function Button({ label, onPress, primary, navigates, pressed, confirm }: ButtonProps) {
   const attempt = useAttempt();
   const [asking, setAsking] = useState(false);
   const go = () => {
@@ -108,7 +108,7 @@ export function Button({ label, onPress, primary, errand, pressed, confirm }: Bu
     <>
       <button
         type="button"
-        class={primary ? "primary" : errand ? "errand" : undefined}
+        class={primary ? "primary" : navigates ? "page-link" : undefined}
         aria-disabled={attempt.busy}
         aria-pressed={pressed}
         aria-expanded={confirm ? asking : undefined}
@@ -116,7 +116,7 @@ export function Button({ label, onPress, primary, errand, pressed, confirm }: Bu
       >
         {label}
       </button>
-      {asking && <Asking question={confirm} onYes={go} onNo={() => setAsking(false)} />}
+      {asking && <Confirmation question={confirm} onYes={go} onNo={() => setAsking(false)} />}
       <Refused message={attempt.refusal} />
     </>
   );

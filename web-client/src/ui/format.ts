@@ -1,4 +1,4 @@
-import type { Duty, Presence } from "../protocol";
+import type { Duty, Presence } from "../net/protocol";
 
 const money = new Intl.NumberFormat("en-GB", {
   style: "currency",

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { useExplanation } from "../help/term";
+import { useExplanation } from "./term";
 
 type PanelProps = { title: string; tag?: ComponentChildren; secret?: boolean; children?: ComponentChildren };
 
@@ -23,7 +23,7 @@ export const Badge = ({ count, of }: { count: number; of: string }) =>
   count > 0 ? (
     <span class="badge">
       {count}
-      <span class="unseen"> {of}</span>
+      <span class="visually-hidden"> {of}</span>
     </span>
   ) : null;
 
@@ -73,7 +73,7 @@ export function Masthead({ title, children }: { title: string; children?: Compon
 }
 
 /** What stands in for an answer until it comes, or says why it has not. */
-export const Awaiting = ({ what, refusal }: { what: string; refusal?: string }) =>
+export const Loading = ({ what, refusal }: { what: string; refusal?: string }) =>
   refusal ? (
     <p class="refusal" role="alert">
       {refusal}
@@ -85,9 +85,9 @@ export const Awaiting = ({ what, refusal }: { what: string; refusal?: string }) 
   );
 
 /** Holds a table of numbers, which scrolls by itself if large text and large sums make it wider than the screen. */
-export const Figures = ({ label, children }: { label: string; children: ComponentChildren }) => (
+export const TableScroller = ({ label, children }: { label: string; children: ComponentChildren }) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-  <section class="figures-table" aria-label={label} tabIndex={0}>
+  <section class="table-scroller" aria-label={label} tabIndex={0}>
     {children}
   </section>
 );

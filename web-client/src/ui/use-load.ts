@@ -25,7 +25,7 @@ export function useLoad<Value>(load: () => Promise<Value | undefined>, inputs: u
 }
 
 /** Calls `refresh` whenever the user comes back to this tab. */
-export function useReturn(refresh: () => void) {
+export function useOnFocus(refresh: () => void) {
   useEffect(() => {
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { deviceStore } from "../stores";
+import { deviceStore } from "./storage";
 
 const listeners = new Set<() => void>();
 

@@ -1,0 +1,102 @@
+import { SignIn, SignUp } from "../features/account/credentials";
+import { Join } from "../features/account/join";
+import { Account } from "../features/account/page";
+import { Forgotten, Recover } from "../features/account/recovery";
+import { HelpPage } from "../features/help/page";
+import { Lobby } from "../features/lobby/page";
+import { ConfirmAddress, Unsubscribe } from "../features/notices/mail-links";
+import { NoticesPage } from "../features/notices/page";
+import { SeatsPage } from "../features/seats/page";
+import { HideSecretsButton } from "../game/hide-secrets";
+import { api } from "../net/api";
+import type { LobbySession } from "../net/protocol";
+import { Button, Refused } from "../ui/form";
+import { Masthead, Panel } from "../ui/layout";
+import { href, type Route, replaceRoute } from "../ui/route";
+import { tabStore } from "../ui/storage";
+import { useLoad } from "../ui/use-load";
+
+/** Every page outside a campaign. */
+export function AccountPages({ route }: { route: Route }) {
+  const { value: session, refusal, reload } = useLoad(api.session, []);
+  const signedOut = () => {
+    tabStore.clear();
+    reload();
+  };
+  const isHome = Object.entries(route).every(([key, value]) => key === "page" && value === "lobby");
+  return (
+    <>
+      <Masthead title={session?.account ? "Home" : "Sign in"}>
+        <div class="header-title">
+          <h1>{session?.account ? "My despatch box" : "Welcome to Despatch Box"}</h1>
+          <span class="me">{session?.account?.name}</span>
+        </div>
+        {session?.account && <HideSecretsButton />}
+      </Masthead>
+      <main class={isHome && session?.account ? undefined : "narrow"}>
+        {!session && !refusal && <p class="quiet">Opening the despatch box…</p>}
+        <Refused message={refusal} />
+        {refusal && <Button label="Try again" onPress={async () => reload()} />}
+        {session && <Page route={route} session={session} signedIn={reload} signedOut={signedOut} />}
+      </main>
+      <footer class="row site-footer">
+        <a class="button" href={href({ page: "help" })}>
+          Help
+        </a>
+        {session?.account && (
+          <>
+            <a class="button" href={href({ page: "notices" })}>
+              Email and other notices
+            </a>
+            <a class="button" href={href({ page: "account" })}>
+              My account
+            </a>
+            <Button label="Sign out" onPress={() => api.signOut().then(signedOut)} />
+          </>
+        )}
+      </footer>
+    </>
+  );
+}
+
+type PageProps = { route: Route; session: LobbySession; signedIn(): void; signedOut(): void };
+
+function Page({ route, session, signedIn, signedOut }: PageProps) {
+  const { account, has_owner } = session;
+  if (route.invite) return <Join key={route.invite} token={route.invite} account={account} signedIn={signedIn} />;
+  if (route.recover) return <Recover key={route.recover} token={route.recover} signedIn={signedIn} />;
+  if (route.confirm) return <ConfirmAddress key={route.confirm} token={route.confirm} />;
+  if (route.unsubscribe) return <Unsubscribe key={route.unsubscribe} token={route.unsubscribe} />;
+  if (route.page === "help") return <HelpPage />;
+  if (route.page === "forgotten") return <Forgotten />;
+  if (route.owner && !has_owner) {
+    const enter = () => {
+      signedIn();
+      replaceRoute({});
+    };
+    return (
+      <Panel title="Become the owner">
+        <p>This server has no owner yet. The owner may organise campaigns, and says who else may.</p>
+        <SignUp token={route.owner} submit="Create the owner’s account" onDone={enter} />
+      </Panel>
+    );
+  }
+  if (account && route.page === "notices") return <NoticesPage />;
+  if (account && route.page === "account") return <Account account={account} signedOut={signedOut} />;
+  if (account)
+    return route.roll ? (
+      <SeatsPage key={route.roll} campaign={route.roll} organiser={account.name} />
+    ) : (
+      <Lobby account={account} />
+    );
+  return (
+    <Panel title="Sign in">
+      <SignIn onDone={signedIn} />
+      <p class="quiet">
+        {has_owner
+          ? "No account? Ask your organiser for an invitation link."
+          : "This server has no owner yet. Open the link that it printed when it started."}
+      </p>
+    </Panel>
+  );
+}

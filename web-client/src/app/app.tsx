@@ -1,0 +1,38 @@
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { OneOffGame } from "../features/companion/one-off";
+import { ActionFormsContext } from "../game/actions";
+import { href, seatToken, useRoute } from "../ui/route";
+import { Toast } from "../ui/toast";
+import { AccountPages } from "./account-pages";
+import { actionForms } from "./action-forms";
+import { Campaign } from "./campaign";
+
+export function App() {
+  const route = useRoute();
+  const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  // Stepping from month to month leaves the page where it is.
+  useLayoutEffect(() => scrollTo(0, 0), [href({ ...route, month: "" })]);
+  if (error) {
+    return (
+      <main class="narrow">
+        <p class="refusal" role="alert">
+          This page could not be shown. Nothing that the server accepted is lost. Reload to go on.
+        </p>
+      </main>
+    );
+  }
+  const { campaign, table, page } = route;
+  const token = seatToken.of(campaign ?? table ?? "");
+  return (
+    <ActionFormsContext.Provider value={actionForms}>
+      {campaign ? (
+        <Campaign key={`${campaign} ${token} ${page === "night"}`} id={campaign} token={token} page={page} />
+      ) : table ? (
+        <OneOffGame key={`${table} ${token}`} id={table} token={token} />
+      ) : (
+        <AccountPages route={route} />
+      )}
+      <Toast />
+    </ActionFormsContext.Provider>
+  );
+}

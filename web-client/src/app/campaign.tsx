@@ -1,0 +1,55 @@
+import { SignInHere } from "../features/account/sign-in";
+import { ProjectorPage } from "../features/projector/page";
+import { GameContext } from "../game/game";
+import { OfflineBanner } from "../game/offline-banner";
+import { useSeat } from "../game/use-seat";
+import type { Refusal } from "../net/protocol";
+import { Refused } from "../ui/form";
+import { Masthead, Panel } from "../ui/layout";
+import { href, seatToken } from "../ui/route";
+import { Shell } from "./shell";
+
+export function Campaign({ id, token, page }: { id: string; token?: string; page?: string }) {
+  const projected = page === "night";
+  const { state, game } = useSeat({ campaign: id, token, public: projected || undefined });
+  const { denied } = state;
+  if (game) {
+    return (
+      <GameContext.Provider value={game}>
+        <OfflineBanner state={state} />
+        {projected ? <ProjectorPage /> : <Shell page={page} />}
+      </GameContext.Provider>
+    );
+  }
+  return (
+    <>
+      {!denied && <OfflineBanner state={state} />}
+      <Masthead title="Campaign">
+        <h1 class="visually-hidden">Campaign</h1>
+      </Masthead>
+      <main class="narrow">
+        {denied?.code === "bad_token" && <SignInHere campaign={id} />}
+        {denied ? (
+          <AccessDenied campaign={id} byLink={Boolean(token)} refusal={denied} />
+        ) : (
+          <p class="quiet">Opening the despatch box…</p>
+        )}
+      </main>
+    </>
+  );
+}
+
+function AccessDenied({ campaign, byLink, refusal }: { campaign: string; byLink: boolean; refusal: Refusal }) {
+  const remedy = byLink
+    ? "Ask whoever gave you the link for a new one, or sign in if you have an account."
+    : "Sign in with the account that has a seat in this campaign, or open your seat’s link again.";
+  return (
+    <Panel title="This seat cannot be opened">
+      <Refused message={refusal.message} />
+      {refusal.code === "bad_token" && <p>{remedy}</p>}
+      <a class="button primary" href={href({})} onClick={() => seatToken.forget(campaign)}>
+        Go to my despatch box
+      </a>
+    </Panel>
+  );
+}

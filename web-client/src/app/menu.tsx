@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { awaitedIn } from "../features/desk/todo-list";
+import { unreadIn } from "../features/talk/conversations";
+import { pageOf } from "../game/actions";
+import { useGame } from "../game/game";
+import { type PageName, pageNames } from "../game/page-names";
+import { Icon } from "../ui/icon";
+import { Badge } from "../ui/layout";
+import { href } from "../ui/route";
+import { pages } from "./pages";
+
+const onThePhonesBar = 4;
+
+/** Down the side of a wide screen. A phone has the first few along its foot, and the rest behind "More". */
+export function Menu({ current }: { current: PageName }) {
+  const { id, view } = useGame();
+  const [open, setOpen] = useState(false);
+  const waiting = (name: PageName) => awaitedIn(view).filter((each) => name === "desk" || pageOf(each) === name).length;
+  const rest = pageNames.slice(onThePhonesBar);
+  const behind = rest.reduce((sum, name) => sum + waiting(name), 0);
+  const link = (name: PageName) => (
+    <a
+      key={name}
+      href={href({ campaign: id, page: name })}
+      aria-current={name === current ? "page" : undefined}
+      onClick={() => setOpen(false)}
+    >
+      <Icon name={name} />
+      <span>{pages[name].title}</span>
+      <Badge count={waiting(name)} of="waiting" />
+      {name === "talk" && <Badge count={unreadIn(view)} of="unread" />}
+    </a>
+  );
+  return (
+    <nav class="menu" aria-label="Pages" onKeyDown={({ key }) => key === "Escape" && setOpen(false)}>
+      <div class="bar">
+        {pageNames.slice(0, onThePhonesBar).map(link)}
+        <button
+          type="button"
+          class={rest.includes(current) ? "more here" : "more"}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <Icon name="more" />
+          <span>More</span>
+          {behind > 0 ? <Badge count={behind} of="waiting" /> : <Badge count={unreadIn(view)} of="unread" />}
+        </button>
+      </div>
+      <div class={open ? "rest open" : "rest"}>{rest.map(link)}</div>
+    </nav>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentType } from "preact";
+import { BattlesPage } from "../features/battles/page";
+import { ClubPage } from "../features/club/page";
+import { DeskPage } from "../features/desk/page";
+import { GazettePage } from "../features/gazette/page";
+import { HelpPage } from "../features/help/page";
+import { HousePage } from "../features/house/page";
+import { IntelligencePage } from "../features/intelligence/page";
+import { LogPage } from "../features/log/page";
+import { MapPage } from "../features/map/page";
+import { NativesPage } from "../features/natives/page";
+import { PoliticsPage } from "../features/politics/page";
+import { TalkPage } from "../features/talk/page";
+import { TreasuryPage } from "../features/treasury/page";
+import type { PageName } from "../game/page-names";
+
+export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
+  desk: { title: "Despatch box", Page: DeskPage },
+  map: { title: "Map", Page: MapPage },
+  house: { title: "House", Page: HousePage },
+  natives: { title: "Natives", Page: NativesPage },
+  politics: { title: "Politics", Page: PoliticsPage },
+  intelligence: { title: "Intelligence", Page: IntelligencePage },
+  battles: { title: "Battles", Page: BattlesPage },
+  treasury: { title: "Treasury", Page: TreasuryPage },
+  gazette: { title: "Gazette", Page: GazettePage },
+  talk: { title: "Talk", Page: TalkPage },
+  log: { title: "Log", Page: LogPage },
+  club: { title: "Club", Page: ClubPage },
+  help: { title: "Help", Page: HelpPage },
+};

@@ -1,0 +1,71 @@
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { FreshResults, ResultBanner, useFreshResults } from "../features/battles/despatches";
+import { BriefingPage } from "../features/briefing/page";
+import { AwayBanner } from "../features/club/away";
+import { CompanionPage } from "../features/companion/page";
+import { awaitedIn } from "../features/desk/todo-list";
+import { Guide } from "../features/practice/guide";
+import { useGame } from "../game/game";
+import { HideSecretsButton, SecretsHiddenNote } from "../game/hide-secrets";
+import { pageNames } from "../game/page-names";
+import { inWords } from "../ui/format";
+import { Masthead } from "../ui/layout";
+import { Menu } from "./menu";
+import { pages } from "./pages";
+
+/** The pages of one battle, which have no place in the menu. */
+const battlePages = new Map<string | undefined, ComponentType>([
+  ["briefing", BriefingPage],
+  ["table", CompanionPage],
+]);
+
+/** Takes the keyboard, and a screen reader, to each page as it is turned to. */
+function useFocusOnNavigation(page: string | undefined) {
+  const main = useRef<HTMLElement>(null);
+  const last = useRef(page);
+  useLayoutEffect(() => {
+    if (last.current !== page) main.current?.focus({ preventScroll: true });
+    last.current = page;
+  }, [page]);
+  return main;
+}
+
+export function Shell({ page }: { page?: string }) {
+  const { view, names } = useGame();
+  const battlePage = battlePages.get(page);
+  const current = pageNames.find((name) => name === page) ?? (battlePage ? "battles" : "desk");
+  const { title, Page: Listed } = pages[current];
+  const Page = battlePage ?? Listed;
+  const { freshResults, dismiss } = useFreshResults(page);
+  const main = useFocusOnNavigation(page);
+  const awaited = awaitedIn(view).length;
+  const post = view.members.find((member) => member.seat === view.me)?.post;
+  const me = new Set([names.seat(view.me), names.post(post ?? "")].filter(Boolean));
+  return (
+    <div class="shell">
+      <button type="button" class="skip" onClick={() => main.current?.focus()}>
+        Skip to the page
+      </button>
+      <Masthead title={`${awaited > 0 ? `(${awaited}) ` : ""}${title}`}>
+        <div class="header-title">
+          <h1>
+            {view.calendar.month_name} · <span class="nowrap">{inWords(view.calendar.window)}</span>
+          </h1>
+          <span class="me">{[...me].join(", ")}</span>
+        </div>
+        {view.me !== "spectator" && <HideSecretsButton />}
+      </Masthead>
+      <Menu current={current} />
+      <main ref={main} tabIndex={-1} aria-label={title}>
+        <SecretsHiddenNote />
+        <AwayBanner />
+        <Guide page={current} />
+        <ResultBanner entries={freshResults} onRead={dismiss} />
+        <FreshResults.Provider value={freshResults}>
+          <Page />
+        </FreshResults.Provider>
+      </main>
+    </div>
+  );
+}

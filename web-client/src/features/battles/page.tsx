@@ -1,0 +1,136 @@
+import { targetOf } from "../../game/action";
+import { Actions, useActions } from "../../game/actions";
+import { parties, partyOf } from "../../game/fights";
+import { useGame } from "../../game/game";
+import type { BattleStatus, ViewFight } from "../../net/protocol";
+import { listed } from "../../ui/format";
+import { Facts, Panel, Tag } from "../../ui/layout";
+import { href } from "../../ui/route";
+import { Despatches } from "./despatches";
+import { Forces } from "./forces";
+import { breakOffs, playAtTable, tactics } from "./forms";
+import { Result } from "./result";
+
+const statuses: Record<BattleStatus, string> = {
+  unfought: "To be fought",
+  reported: "Reported",
+  disputed: "Disputed",
+  decided: "Decided",
+};
+
+export function BattlesPage() {
+  const { view } = useGame();
+  return (
+    <div class="narrow">
+      {view.battles.map((fight) => (
+        <Battle key={fight.id} fight={fight} />
+      ))}
+      {view.battles.length === 0 && (
+        <Panel title="Battles">
+          <p class="quiet">There is no battle to fight.</p>
+        </Panel>
+      )}
+      <Despatches />
+    </div>
+  );
+}
+
+export function MyBattles() {
+  const { view } = useGame();
+  const toSettle = useActions({ place: "battle", kind: "settle_battle" }).map(({ suggestion }) => targetOf(suggestion));
+  const mine = view.battles.filter(
+    ({ id, status, engagement }) => status !== "decided" && (partyOf(engagement, view.me) || toSettle.includes(id)),
+  );
+  return (
+    <>
+      {mine.map((fight) => (
+        <Battle key={fight.id} fight={fight} />
+      ))}
+    </>
+  );
+}
+
+function Battle({ fight }: { fight: ViewFight }) {
+  const { names } = useGame();
+  const { engagement, status, result } = fight;
+  return (
+    <Panel
+      title={`Battle of ${names.box(engagement.box)}`}
+      tag={<Tag tone={result ? "good" : "urgent"}>{statuses[status]}</Tag>}
+    >
+      <Forces engagement={engagement} />
+      {result ? (
+        <Result title="Result" result={result} engagement={engagement} />
+      ) : (
+        <>
+          <Reported fight={fight} />
+          <WithFigures fight={fight} />
+          <Quickly fight={fight} />
+        </>
+      )}
+    </Panel>
+  );
+}
+
+function Reported({ fight: { id, report, status, engagement } }: { fight: ViewFight }) {
+  const { names } = useGame();
+  if (!report) return null;
+  const silent = parties.filter((party) => !report.agreed.includes(party));
+  return (
+    <>
+      <Result title={`Reported by ${names.seat(report.reported_by)}`} result={report.result} engagement={engagement} />
+      <p>
+        {status === "disputed"
+          ? "This report is disputed. It waits for a neutral ruling, unless the two sides agree on a fresh one."
+          : `It is for the ${listed(silent.map((party) => names.party(party, engagement.area)))} to confirm or dispute this.`}
+      </p>
+      <Actions place="battle" target={id} kind="confirm_battle" />
+      <Actions place="battle" target={id} kind="dispute_battle" />
+      <Actions place="battle" target={id} kind="settle_battle" />
+    </>
+  );
+}
+
+function WithFigures({ fight }: { fight: ViewFight }) {
+  const { id, view } = useGame();
+  const link = (page: string) => href({ campaign: id, page, battle: `${fight.id}` });
+  const setOut = view.tables.some(({ battle }) => battle === fight.id);
+  return (
+    <div class="item">
+      <h3>With figures</h3>
+      <p class="quiet">
+        The briefing says what to set out. At the table, your phone can do the sums and fill in the report.
+      </p>
+      <a class="button page-link" href={link("briefing")}>
+        Print the briefing
+      </a>
+      {setOut && (
+        <a class="button page-link" href={link("table")}>
+          {playAtTable}
+        </a>
+      )}
+      <Actions place="battle" target={fight.id} kind="open_table" />
+      <Actions place="battle" target={fight.id} kind="report_battle" />
+    </div>
+  );
+}
+
+function Quickly({ fight: { id, engagement, plans_in, my_plan } }: { fight: ViewFight }) {
+  const { names } = useGame();
+  const offered = useActions({ place: "battle", target: id, kind: "quick_battle" }).length > 0;
+  if (!offered && plans_in.length === 0) return null;
+  return (
+    <div class="item">
+      <h3>Without figures</h3>
+      <p class="quiet">Each side picks a plan, and the dice do the rest.</p>
+      <Facts
+        facts={[
+          ["Plan sent by", listed(plans_in.map((party) => names.party(party, engagement.area)))],
+          ["Our plan", my_plan && tactics[my_plan.tactic].label],
+          ["We break off", my_plan && breakOffs[my_plan.break_off]],
+        ]}
+      />
+      <Actions place="battle" target={id} kind="quick_battle" />
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import { type ActionProps, useCommand } from "../../game/action";
+import { Collapsible } from "../../game/collapsible";
+import { fatesOf, leavesWounded, lossLines, parties, useFight, victors } from "../../game/fights";
+import { useGame } from "../../game/game";
+import type { BattleResult, Casualties, Engagement, Party } from "../../net/protocol";
+import { Checks, optionsFrom, Radios } from "../../ui/choices";
+import { Check, NumberField } from "../../ui/fields";
+import { Form } from "../../ui/form";
+import { counted, inWords } from "../../ui/format";
+import { MergeChoice } from "./forms";
+
+/** A count whose box has left the form must not be the cause of a refusal. */
+function asShown(result: BattleResult): BattleResult {
+  const shown = (party: Party, losses: Casualties) =>
+    leavesWounded(result, party) ? losses : { ...losses, carried_off: 0 };
+  return {
+    ...result,
+    imperial_losses: result.imperial_losses.map(({ unit, losses }) => ({ unit, losses: shown("imperial", losses) })),
+    native_losses: Object.fromEntries(
+      Object.entries(result.native_losses).map(([arm, losses]) => [arm, shown("native", losses)]),
+    ),
+  };
+}
+
+export function ResultForm({ action }: ActionProps<"report_battle" | "settle_battle">) {
+  const { view, names } = useGame();
+  const fight = useFight(action.suggestion.battle);
+  const { command, edit, sendWith } = useCommand(action.suggestion);
+  if (!fight) return null;
+  const { engagement, report } = fight;
+  const { result } = command;
+  const settling = action.kind === "settle_battle";
+  const replace = (result: BattleResult) => edit({ result });
+  const set = (change: Partial<BattleResult>) => replace({ ...result, ...change });
+  const fromTable = !settling && view.tables.some(({ battle, conclusion }) => battle === fight.id && conclusion);
+  const startFrom = (label: string, source: BattleResult) =>
+    JSON.stringify(source) !== JSON.stringify(result) && (
+      <button type="button" onClick={() => replace(source)}>
+        {label}
+      </button>
+    );
+  const label = settling ? "Settle the dispute" : report ? "Report it afresh" : "Report the result";
+  return (
+    <Collapsible action={{ ...action, label }} openAtFirst={fromTable && !report}>
+      <Form
+        submit={settling ? "Settle it" : "Send the report"}
+        receipt="Sent."
+        confirm={settling ? "Your ruling is final, and the losses will be taken." : undefined}
+        onSubmit={() => sendWith({ result: asShown(result) })}
+      >
+        {fromTable && <p class="quiet">The game at the table is over. Check its figures, and send them.</p>}
+        {fromTable && startFrom("Fill in the table’s figures", action.suggestion.result)}
+        {report && startFrom("Fill in the figures last reported", report.result)}
+        <Radios
+          label="Result"
+          options={optionsFrom(victors)}
+          value={result.victor}
+          onChange={(victor) => set({ victor })}
+        />
+        <Check label="The loser surrendered" value={result.surrender} onChange={(surrender) => set({ surrender })} />
+        <p class="quiet">
+          Count figures, each under one heading. Leave a box empty for none.
+          {result.surrender && " Do not count those who surrendered at the end."}
+        </p>
+        {parties.map((party) => (
+          <LossFields key={party} {...{ engagement, party, result }} onChange={replace} />
+        ))}
+        {engagement.imperial_guns + engagement.captured_guns > 0 && (
+          <NumberField
+            label="Guns taken by the victor"
+            value={result.guns_taken ?? 0}
+            onChange={(guns_taken) => set({ guns_taken })}
+          />
+        )}
+        {engagement.gunboats.length > 0 && (
+          <Checks
+            label="Gunboats lost"
+            options={engagement.gunboats.map(({ unit, troop }) => ({ value: unit, label: names.unitOf(unit, troop) }))}
+            value={result.boats_lost}
+            onChange={(boats_lost) => set({ boats_lost })}
+          />
+        )}
+        {command.kind === "report_battle" && <MergeChoice command={command} edit={edit} />}
+      </Form>
+    </Collapsible>
+  );
+}
+
+type LossProps = { engagement: Engagement; party: Party; result: BattleResult; onChange(result: BattleResult): void };
+
+function LossFields({ engagement, party, result, onChange }: LossProps) {
+  const game = useGame();
+  const fates = fatesOf(result, party);
+  return (
+    <fieldset class="losses">
+      <legend>Losses of the {game.names.party(party, engagement.area)}</legend>
+      {leavesWounded(result, party) && <small>“Carried off” is how many of the wounded were got away.</small>}
+      <div class="loss-line headings" aria-hidden="true">
+        <div class="counts">
+          {fates.map((fate) => (
+            <span key={fate}>{inWords(fate)}</span>
+          ))}
+        </div>
+      </div>
+      {lossLines(game, engagement, result, party).map(({ name, figures, losses, amend }) => (
+        <div key={name} class="loss-line">
+          <span>
+            {name} <span class="quiet nowrap">({counted(figures, "figure")})</span>
+          </span>
+          <div class="counts">
+            {fates.map((fate) => (
+              <input
+                key={fate}
+                type="number"
+                inputMode="numeric"
+                min={0}
+                aria-label={`${name}: ${inWords(fate).toLowerCase()}`}
+                value={losses[fate] || ""}
+                onInput={({ currentTarget: { valueAsNumber } }) =>
+                  onChange(amend({ ...losses, [fate]: valueAsNumber || 0 }))
+                }
+              />
+            ))}
+          </div>
+        </div>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,125 @@
+import { useEffect } from "preact/hooks";
+import { Actions, pageOf } from "../../game/actions";
+import { useGame } from "../../game/game";
+import { useHideSecrets } from "../../game/hide-secrets";
+import { markAsRead } from "../../game/use-seat";
+import { Panel } from "../../ui/layout";
+import { href } from "../../ui/route";
+import { RecentStories } from "../battles/despatches";
+import { MyBattles } from "../battles/page";
+import { WindowDeadline } from "../clock/deadlines";
+import { PetitionFlag } from "../club/petition";
+import { UmpiresPapers } from "../club/umpire";
+import { MotionCard } from "../house/motion";
+import { Unseen } from "../log/news";
+import { Card } from "../politics/card";
+import { GuideOffer } from "../practice/guide";
+import { Scores } from "./scores";
+import { Standing } from "./standing";
+import { Awaited, awaitedIn, type Role, TodoLinks, todosOf, useRoleTitles, windowDescriptions } from "./todo-list";
+
+export function DeskPage() {
+  const game = useGame();
+  const { outcome } = game.view;
+  const { hidden } = useHideSecrets();
+  useEffect(() => {
+    const mark = () => document.hidden || hidden || markAsRead(game);
+    mark();
+    document.addEventListener("visibilitychange", mark);
+    return () => document.removeEventListener("visibilitychange", mark);
+  }, [game, hidden]);
+  return (
+    <div class="columns">
+      <div>
+        {outcome ? <Scores outcome={outcome} /> : <Waiting />}
+        <MyBattles />
+        <GuideOffer />
+        <UmpiresPapers />
+        <RecentStories />
+        <Card />
+      </div>
+      <div>
+        <Panel title="Since you last looked">
+          <Unseen most={10} />
+        </Panel>
+        <Standing />
+      </div>
+    </div>
+  );
+}
+
+function Waiting() {
+  const { view } = useGame();
+  const awaited = awaitedIn(view).length > 0 || view.calendar.waiting_on.includes(view.me);
+  const secretFirst = todosOf(view, "commander").length > 0;
+  return (
+    <Panel title={awaited ? "Waiting on you" : "Nothing waits on you"}>
+      <p>{windowDescriptions[view.calendar.window]}</p>
+      <WindowDeadline />
+      {secretFirst && <AsCommander />}
+      <AsMember />
+      {!secretFirst && <AsCommander />}
+      <Awaited />
+      <Actions place="window" kind="call_time" />
+    </Panel>
+  );
+}
+
+/** Those that are done on another page. The rest have their forms on this one. */
+function Elsewhere({ as: role }: { as: Role }) {
+  const todos = todosOf(useGame().view, role);
+  const shownHere = ["done", "cast_vote", "answer_petition"];
+  return (
+    <>
+      <TodoLinks
+        actions={todos.filter((each) => !["desk", "battles"].includes(pageOf(each)) && !shownHere.includes(each.kind))}
+      />
+      {todos.some((each) => pageOf(each) === "battles") && <p>A battle below needs your word.</p>}
+    </>
+  );
+}
+
+function AsMember() {
+  const { id, view } = useGame();
+  const title = useRoleTitles().member;
+  const sitting = view.calendar.window === "sitting";
+  const divisions = view.motions.filter(({ status }) => status === "open");
+  const moving = view.actions.find(({ kind }) => kind === "table_motion");
+  const idle = todosOf(view, "member").length === 0 && divisions.length === 0 && !view.affairs.petition;
+  return (
+    <section class="role member" aria-label={title}>
+      <h3>{title}</h3>
+      <PetitionFlag />
+      {divisions.map((motion) => (
+        <MotionCard key={motion.id} motion={motion} brief />
+      ))}
+      <Elsewhere as="member" />
+      {moving && (
+        <a class="button page-link" href={href({ campaign: id, page: "house", write: moving.kind })}>
+          {moving.label}
+        </a>
+      )}
+      <Actions place="desk" />
+      {sitting && <Actions place="window" kind="done" />}
+      {idle && <p class="quiet">Nothing for now.</p>}
+    </section>
+  );
+}
+
+function AsCommander() {
+  const { view } = useGame();
+  const title = useRoleTitles().commander;
+  const { hidden } = useHideSecrets();
+  if (hidden || !view.members.find(({ seat }) => seat === view.me)?.sides.length) return null;
+  const quiet = view.sides.length > 0 ? "Nothing for now." : "They are not in arms.";
+  return (
+    <section class="role commander" aria-label={title}>
+      <h3>
+        {title} <span class="tag secret">Secret</span>
+      </h3>
+      <Elsewhere as="commander" />
+      {view.calendar.window !== "sitting" && <Actions place="window" kind="done" />}
+      {todosOf(view, "commander").length === 0 && <p class="quiet">{quiet}</p>}
+    </section>
+  );
+}

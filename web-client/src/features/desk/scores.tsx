@@ -1,0 +1,48 @@
+import { Actions } from "../../game/actions";
+import { useGame } from "../../game/game";
+import type { Ending, Outcome } from "../../net/protocol";
+import { Panel, TableScroller, Tag } from "../../ui/layout";
+import { Term } from "../../ui/term";
+import { RecordDownload } from "./record";
+
+const endings: Record<Ending, string> = {
+  term_served: "The campaign has run its term.",
+  bankruptcy: "The Empire is bankrupt.",
+  empire_lost: "The Empire is lost.",
+};
+
+export function Scores({ outcome }: { outcome: Outcome }) {
+  const { view } = useGame();
+  const ranked = [...view.members].sort((a, b) => b.points - a.points);
+  const voted = view.motions.some(
+    ({ status, measures }) => status === "carried" && measures.some(({ kind }) => kind === "end_campaign"),
+  );
+  return (
+    <Panel title="The campaign has ended">
+      <p>{voted ? "The House has voted to end the campaign." : endings[outcome.ending]}</p>
+      <TableScroller label="Points">
+        <table>
+          <thead>
+            <tr>
+              <th>Member</th>
+              <th class="number">Points</th>
+            </tr>
+          </thead>
+          <tbody>
+            {ranked.map(({ seat, name, points }) => (
+              <tr key={seat}>
+                <td>
+                  {name} {outcome.winners.includes(seat) && <Tag tone="good">Winner</Tag>}
+                </td>
+                <td class="number">{points}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </TableScroller>
+      <Term name="Points" label="How points are won" />
+      <RecordDownload />
+      <Actions place="desk" />
+    </Panel>
+  );
+}

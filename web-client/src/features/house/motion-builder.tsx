@@ -1,0 +1,71 @@
+import { type ActionProps, keyOf, noChoices } from "../../game/action";
+import { Collapsible } from "../../game/collapsible";
+import { useDraft, useGame } from "../../game/game";
+import type { ViewOffer } from "../../net/protocol";
+import { Select } from "../../ui/choices";
+import { Form } from "../../ui/form";
+import { replaced, without } from "../../ui/lists";
+import { useRoute } from "../../ui/route";
+import type { Clause } from "../measures/motion-draft";
+import { Preview } from "../measures/preview";
+import { MeasureFields } from "../measures/registry";
+
+const clauseFrom = (offer: ViewOffer): Clause => ({ offer: offer.label, measure: offer.suggestion });
+
+export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_motion">) {
+  const { connection } = useGame();
+  const { suggestion, offers = [] } = action;
+  const suggested = suggestion.measures.map((measure) => ({
+    offer: offers.find((offer) => offer.kind === measure.kind)?.label,
+    measure,
+  }));
+  const [clauses, write, discard] = useDraft<Clause[]>(keyOf(suggestion), suggested);
+  const measures = clauses.map((clause) => clause.measure);
+  const options = offers.map(({ label }) => ({ value: label, label }));
+  const start = (label: string) => offers.filter((offer) => offer.label === label).map(clauseFrom);
+  return (
+    <Collapsible action={action} wanted={useRoute().write === action.kind}>
+      <Form
+        submit={action.kind === "table_motion" ? "Table the motion" : "Propose the motion"}
+        receipt="It is on the order paper."
+        onSubmit={() => connection.send({ ...suggestion, measures }).then(discard)}
+      >
+        {clauses.map(({ offer, measure }, index) => (
+          <fieldset class="clause" key={index}>
+            <legend>Measure {index + 1}</legend>
+            <Select
+              label="Kind of measure"
+              options={options}
+              value={offer}
+              onChange={(label) => write(clauses.flatMap((clause, at) => (at === index ? start(label) : clause)))}
+            />
+            <MeasureFields
+              key={offer}
+              measure={measure}
+              choices={offers.find((each) => each.label === offer)?.choices ?? noChoices}
+              onChange={(changed) => write(replaced(clauses, index, { offer, measure: changed }))}
+            />
+            {clauses.length > 1 && (
+              <button type="button" onClick={() => write(without(clauses, index))}>
+                Remove this measure
+              </button>
+            )}
+          </fieldset>
+        ))}
+        <Select
+          optional
+          label="Add another measure"
+          options={options}
+          value={undefined}
+          onChange={(label) => write([...clauses, ...start(label)])}
+        />
+        <Preview query={{ kind: "preview", measures }} />
+      </Form>
+      {clauses !== suggested && (
+        <button type="button" class="link" onClick={discard}>
+          Start afresh
+        </button>
+      )}
+    </Collapsible>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { api } from "../../net/api";
+import type { LobbyTableLinks, LobbyTableListing, Party } from "../../net/protocol";
+import { Copyable } from "../../ui/copyable";
+import { TextField } from "../../ui/fields";
+import { Button, Form, Refused } from "../../ui/form";
+import { Panel } from "../../ui/layout";
+import { href, seatToken } from "../../ui/route";
+import { tabStore } from "../../ui/storage";
+import { useLoad } from "../../ui/use-load";
+
+const sides: [Party, string][] = [
+  ["imperial", "Imperial side’s link"],
+  ["native", "Native side’s link"],
+];
+
+const linkKey = (table: string, side: Party) => `link ${table} ${side}`;
+
+/** The server gives the links only once, and a phone may reload this tab while its user is away pasting one. */
+function keepLinks(links: LobbyTableLinks) {
+  for (const [side] of sides) tabStore.set(linkKey(links.table, side), links[side]);
+}
+
+export function OneOff() {
+  const { value, refusal, reload } = useLoad(api.tables, []);
+  const [name, setName] = useState("");
+  const create = async () => {
+    keepLinks(await api.createTable({ name }));
+    setName("");
+    reload();
+  };
+  return (
+    <Panel title="One-off battle">
+      <p>The table companion for a game with no campaign. Whoever has a side’s link can play, without an account.</p>
+      <Form submit="Create the battle" onSubmit={create}>
+        <TextField label="Battle name" value={name} onChange={setName} />
+      </Form>
+      <Refused message={refusal} />
+      {value?.tables.map((listing) => (
+        <OneOffBattle key={listing.table} listing={listing} changed={reload} />
+      ))}
+    </Panel>
+  );
+}
+
+function OneOffBattle({ listing: { table, name }, changed }: { listing: LobbyTableListing; changed(): void }) {
+  return (
+    <article class="item" aria-label={name}>
+      <h3>{name}</h3>
+      {sides.map(([side, label]) => {
+        const link = tabStore.get(linkKey(table, side));
+        return link && <Copyable key={side} label={label} text={link} />;
+      })}
+      <div class="row">
+        <a class="button primary" href={href({ table })} onClick={() => seatToken.forget(table)}>
+          Open
+        </a>
+        <Button
+          label="New links"
+          confirm="The old links will stop working, even for somebody who is playing by one now."
+          onPress={() => api.renewTableLinks(table).then(keepLinks).then(changed)}
+        />
+        <Button
+          label="Delete"
+          confirm="The battle and its log will be gone for good."
+          onPress={() => api.deleteTable(table).then(changed)}
+        />
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,81 @@
+import { SecretsHiddenNote } from "../../game/hide-secrets";
+import { api } from "../../net/api";
+import type { LobbyAccount, LobbyListing } from "../../net/protocol";
+import { Loading, Panel, Tag } from "../../ui/layout";
+import { href, seatToken } from "../../ui/route";
+import { useLoad, useOnFocus } from "../../ui/use-load";
+import { FirstVisit, Practice } from "../practice/practice";
+import { LiveSummary, Summary } from "./campaign-summary";
+import { Leave } from "./leave";
+import { NewCampaign } from "./new-campaign";
+import { OneOff } from "./one-off";
+import { Organisers } from "./organisers";
+import { ProgramToken } from "./program-token";
+
+const mostKeptLive = 6;
+
+const urgency = ({ window, awaited, practice }: LobbyListing) =>
+  window === "ended" ? 0 : (practice ? 1 : 3) + Number(awaited);
+
+/** The home page: the despatch box, with a summary of each campaign. */
+export function Lobby({ account }: { account: LobbyAccount }) {
+  const { value, refusal, reload } = useLoad(api.campaigns, [account.id]);
+  const organises = account.owner || account.may_organise;
+  useOnFocus(reload);
+  const listings = [...(value?.campaigns ?? [])].sort((a, b) => urgency(b) - urgency(a));
+  return (
+    <>
+      <SecretsHiddenNote />
+      <div class="columns">
+        <div>
+          {value && !listings.some(({ practice }) => practice) && <FirstVisit />}
+          <Panel title="My campaigns">
+            {!value && <Loading what="your campaigns" refusal={refusal} />}
+            {value?.campaigns.length === 0 && (
+              <p class="quiet">
+                None yet. {organises ? "Start a new one." : "Ask an organiser for an invitation link."}
+              </p>
+            )}
+            {listings.map((listing, index) => (
+              <Listing key={listing.campaign} listing={listing} live={index < mostKeptLive} changed={reload} />
+            ))}
+          </Panel>
+        </div>
+        <div>
+          {organises && value && <NewCampaign wanted={listings.every(({ practice }) => practice)} />}
+          <Practice />
+          <OneOff />
+          {account.owner && <Organisers />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Listing({ listing, live, changed }: { listing: LobbyListing; live: boolean; changed(): void }) {
+  const { campaign, name, seat } = listing;
+  const umpires = seat === "umpire";
+  return (
+    // Every link here opens the account's own seat, even if this tab has held another by its link.
+    <article class="item campaign-summary" aria-label={name} onClickCapture={() => seatToken.forget(campaign)}>
+      <header>
+        <h3>{name}</h3>
+        {umpires && <Tag>You are the umpire</Tag>}
+        <a class="button primary" href={href({ campaign })}>
+          Open
+        </a>
+      </header>
+      {live && listing.window !== "ended" ? <LiveSummary listing={listing} /> : <Summary listing={listing} />}
+      {listing.spectators && <p class="quiet">Spectators may watch.</p>}
+      <div class="row">
+        {listing.organiser && (
+          <a class="button" href={href({ roll: campaign })}>
+            Seats and invitations
+          </a>
+        )}
+        {seat && <Leave listing={listing} left={changed} />}
+      </div>
+      {seat && !umpires && <ProgramToken campaign={campaign} />}
+    </article>
+  );
+}

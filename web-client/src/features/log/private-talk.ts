@@ -1,0 +1,3 @@
+import type { Entry } from "../../net/protocol";
+
+export const isPrivateTalk = ({ channel = "house" }: Entry) => channel !== "house";

@@ -1,0 +1,38 @@
+import { type ActionProps, useCommand } from "../../game/action";
+import { Collapsible } from "../../game/collapsible";
+import { useGame } from "../../game/game";
+import { Checks } from "../../ui/choices";
+import { Form } from "../../ui/form";
+import { MarchFields } from "../measures/march";
+import { Preview } from "../measures/preview";
+
+export function OrderMarch({ action, choices }: ActionProps<"order_march">) {
+  const { command, edit, send } = useCommand(action.suggestion);
+  const { area, march } = command;
+  return (
+    <Collapsible action={action}>
+      <Form submit="Order the march" receipt="Ordered." onSubmit={send}>
+        <MarchFields area={area} measure={march} choices={choices} onChange={(changed) => edit({ march: changed })} />
+        <Preview query={{ kind: "preview_order", area, march }} />
+      </Form>
+    </Collapsible>
+  );
+}
+
+export function OrderSearch({ action, choices }: ActionProps<"order_search">) {
+  const { view, names } = useGame();
+  const standing = view.commands.find(({ area }) => area === action.suggestion.area)?.searches;
+  const { command, edit, send } = useCommand(action.suggestion, standing?.length ? { boxes: standing } : {});
+  return (
+    <Collapsible action={action}>
+      <Form submit="Order the search" receipt="Ordered." onSubmit={send}>
+        <Checks
+          label="Boxes to search each month"
+          options={choices.boxes.map(names.boxOption)}
+          value={command.boxes}
+          onChange={(boxes) => edit({ boxes })}
+        />
+      </Form>
+    </Collapsible>
+  );
+}

@@ -1,0 +1,90 @@
+import { pointer } from "d3-selection";
+import { useMemo } from "preact/hooks";
+import { useGame } from "../../game/game";
+import type { Box } from "../../net/protocol";
+import { BaseMap } from "./base-map";
+import { boundsOf, geometryOf, type Point, pointOf } from "./geometry";
+import { type Mark, marksOn } from "./marks";
+import { boxesFromScale, type Frame, layOut, Overlay, type Plan } from "./overlay";
+import { useZoom } from "./use-zoom";
+
+const fingerPx = 26;
+const slackPx = 3;
+const keyPanPx = 60;
+const zoomStep = 1.6;
+
+/** Lettering grows with the reader's text size, as far as a map can bear. */
+const textScale = () =>
+  Math.min(1.5, Math.max(1, Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16));
+
+type Props = { focus: Box[]; plan?: Plan; projected?: boolean; onTap?(box: string | undefined, mark?: Mark): void };
+
+export function MapSvg({ focus, plan = {}, projected, onTap }: Props) {
+  const game = useGame();
+  const geometry = geometryOf(game.scenario);
+  const marks = useMemo(() => marksOn(game), [game]);
+  const { svg, transform, size, zoomBy, panBy } = useZoom(boundsOf(focus.map(pointOf)));
+  const magnified = useMemo(() => Math.max(textScale(), projected ? size[0] / 650 : 1), [size, projected]);
+  const shrunk = ([x, y]: Point): Point => [x / magnified, y / magnified];
+  const frame: Frame = {
+    size: shrunk(size),
+    scale: transform.k / magnified,
+    onScreen: (point) => shrunk(transform.apply(point)),
+  };
+  const layout = layOut(game, marks, frame, plan);
+
+  const tapped = (event: MouseEvent) => {
+    const place = pointer(event, svg.current);
+    const [x, y] = shrunk(place);
+    const within = (each: { x: number; y: number; width: number; height: number }) =>
+      x > each.x - slackPx &&
+      x < each.x + each.width + slackPx &&
+      y > each.y - slackPx &&
+      y < each.y + each.height + slackPx;
+    const distance = ({ id }: Box) => {
+      const [boxX, boxY] = frame.onScreen(geometry.at(id));
+      return Math.hypot(boxX - x, boxY - y);
+    };
+    const [nearest] = [...game.scenario.map.boxes].sort((a, b) => distance(a) - distance(b));
+    const counter = layout.sheet.counters.find(within);
+    if (counter?.piled) return zoomBy(3, place);
+    if (counter) return onTap?.(counter.box, counter);
+    const named = layout.sheet.labels.find(within)?.box;
+    const isNear = nearest && distance(nearest) < Math.max(fingerPx, geometry.boxRadius * frame.scale);
+    onTap?.(nearest && distance(nearest) < 8 ? nearest.id : (named ?? (isNear ? nearest.id : undefined)));
+  };
+  const keys: Record<string, () => void> = {
+    ArrowLeft: () => panBy(keyPanPx, 0),
+    ArrowRight: () => panBy(-keyPanPx, 0),
+    ArrowUp: () => panBy(0, keyPanPx),
+    ArrowDown: () => panBy(0, -keyPanPx),
+    "+": () => zoomBy(zoomStep),
+    "-": () => zoomBy(1 / zoomStep),
+  };
+  const pressed = (event: KeyboardEvent) => {
+    if (!keys[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    keys[event.key]?.();
+  };
+
+  return (
+    <div class="chart">
+      <svg ref={svg} role="img" aria-label="Campaign map" tabindex={0} onClick={tapped} onKeyDown={pressed}>
+        <g class={frame.scale < boxesFromScale ? "ground distant" : "ground"} transform={transform.toString()}>
+          <BaseMap scale={frame.scale} />
+        </g>
+        <g transform={`scale(${magnified})`}>
+          <Overlay {...{ game, marks, frame, plan, layout }} />
+        </g>
+      </svg>
+      <div class="zoom">
+        <button type="button" aria-label="Zoom in" onClick={() => zoomBy(zoomStep)}>
+          +
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / zoomStep)}>
+          −
+        </button>
+      </div>
+    </div>
+  );
+}

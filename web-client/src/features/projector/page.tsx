@@ -1,0 +1,96 @@
+import { useEffect } from "preact/hooks";
+import { type Game, useGame } from "../../game/game";
+import { inWords, pounds } from "../../ui/format";
+import { Panel } from "../../ui/layout";
+import { href } from "../../ui/route";
+import { Forces } from "../battles/forces";
+import { WindowDeadline } from "../clock/deadlines";
+import { Scores } from "../desk/scores";
+import { Awaited, windowDescriptions } from "../desk/todo-list";
+import { isLive, Lobbies, MotionHead } from "../house/motion";
+import { Entries } from "../log/entries";
+import { newsIn } from "../log/news";
+import { MapSvg } from "../map/map-svg";
+import { boxesOfTheatre } from "../map/theatre";
+import { Tracks } from "../politics/page";
+
+/** Where the play is: at a battle, at the place that a motion names, or at the only theatre in arms. */
+function theatreInPlay({ view, scenario }: Game) {
+  const { boxes, regions } = scenario.map;
+  const ofBox = (box: string) =>
+    regions.find(({ id }) => id === boxes.find((each) => each.id === box)?.region)?.theatre;
+  const ofArea = (area: string) => scenario.areas.find(({ id }) => id === area)?.theatre;
+  const battle = view.battles.find(({ result }) => !result);
+  if (battle) return ofBox(battle.engagement.box);
+  const [measure] = view.motions.find(({ status }) => status === "open")?.measures ?? [];
+  if (measure && "area" in measure) return ofArea(measure.area);
+  if (measure && "box" in measure) return ofBox(measure.box);
+  if (measure && "to" in measure && measure.to) return ofBox(measure.to);
+  const inArms = new Set(view.politics.filter(({ rising }) => rising).map(({ area }) => ofArea(area)));
+  return inArms.size === 1 ? [...inArms][0] : undefined;
+}
+
+/** For a projector. Its socket is a spectator's, whoever opened it. */
+export function ProjectorPage() {
+  const game = useGame();
+  const { id, view, scenario, names } = game;
+  const { month_name, window } = view.calendar;
+  useEffect(() => {
+    document.title = "Club night · Despatch Box";
+  }, []);
+  const live = view.motions.filter(isLive);
+  return (
+    <div class="projector">
+      <header class="masthead">
+        <h1>
+          {month_name} · {inWords(window)}
+        </h1>
+        {view.accounts.budget > 0 && <span>Treasury {pounds(view.accounts.estimate.previous)}</span>}
+        <a class="button" href={href({ campaign: id })}>
+          Leave
+        </a>
+      </header>
+      <main>
+        <MapSvg projected focus={boxesOfTheatre(scenario, theatreInPlay(game))} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to make it do. */}
+        <div class="projector-sidebar" tabIndex={0}>
+          {view.outcome ? (
+            <Scores outcome={view.outcome} />
+          ) : (
+            <Panel title="Now">
+              <p>{windowDescriptions[window]}</p>
+              <WindowDeadline />
+              {(live.length > 0 ? live : view.motions.slice(-1)).map((motion) => (
+                <article key={motion.id} class="item" aria-label={`Motion ${motion.id}`}>
+                  <MotionHead motion={motion} />
+                  <Lobbies motion={motion} />
+                </article>
+              ))}
+              {live.length === 0 && <Awaited />}
+            </Panel>
+          )}
+          {view.battles
+            .filter(({ result }) => !result)
+            .map(({ id: battle, engagement }) => (
+              <Panel key={battle} title={`Battle of ${names.town(engagement.box)}`}>
+                <Forces engagement={engagement} />
+              </Panel>
+            ))}
+          {scenario.areas.map((area) => {
+            const rising = view.politics.find((each) => each.area === area.id)?.rising;
+            return (
+              rising && (
+                <Panel key={area.id} title={area.name}>
+                  <Tracks area={area} rising={rising} />
+                </Panel>
+              )
+            );
+          })}
+          <Panel title="Latest news">
+            <Entries entries={newsIn(game).slice(-5).reverse()} />
+          </Panel>
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { type ActionProps, useCommand } from "../../game/action";
+import { TextArea } from "../../ui/fields";
+import { Form } from "../../ui/form";
+
+export function SpeechForm({ action }: ActionProps<"say" | "annotate">) {
+  const { command, edit, send } = useCommand(action.suggestion, { text: "" });
+  return (
+    <Form submit={action.kind === "say" ? "Say it" : "Enter it"} onSubmit={send}>
+      <TextArea label={action.label} value={command.text} onChange={(text) => edit({ text })} />
+    </Form>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { useGame, useQuery } from "../../game/game";
+import { optionsOf, Select } from "../../ui/choices";
+import { downloadFile } from "../../ui/download";
+import { Refused } from "../../ui/form";
+import { monthName, pounds } from "../../ui/format";
+import { Facts, Loading, Panel } from "../../ui/layout";
+import { Term } from "../../ui/term";
+import { BalanceChart } from "./chart";
+import { csvOf } from "./csv";
+import { ExpenseTable } from "./sheet";
+import { MoneyWarning, useForecast } from "./warning";
+
+export function TreasuryPage() {
+  const { id, view } = useGame();
+  const { budget, estimate, loan, credit, revenue } = view.accounts;
+  const { value: ledger, refusal } = useQuery({ kind: "ledger" }, [view.calendar.window_id]);
+  const { value: forecast, refusal: unforeseen } = useForecast();
+  const [month, setMonth] = useState<string>();
+  if (view.calendar.window === "election") {
+    return (
+      <Panel title="Treasury">
+        <p>The first budget is rolled once the House has elected a Prime Minister.</p>
+      </Panel>
+    );
+  }
+  if (!ledger || !(forecast || unforeseen)) return <Loading what="the Treasury’s books" refusal={refusal} />;
+
+  const closed = ledger.sheets.find((each) => each.month === month) ?? (view.outcome && ledger.sheets.at(-1));
+  const shown = closed ?? estimate;
+  const year = shown.month.slice(0, 4);
+  const ofThatYear = (each: { month: string }) => each.month.startsWith(year);
+  const months = [...new Set([...ledger.sheets.map((each) => each.month), estimate.month])].reverse();
+  const foreseen = forecast?.months ?? [];
+  const last = foreseen.at(-1);
+  return (
+    <div class="columns even">
+      <Panel title={`The year ${year}`}>
+        <MoneyWarning />
+        <Refused message={unforeseen} />
+        <BalanceChart past={ledger.sheets.filter(ofThatYear)} forecast={foreseen.filter(ofThatYear)} />
+        <Facts
+          facts={[
+            ["Year’s budget", ofThatYear(estimate) && pounds(budget)],
+            ["Forecast", last && `${pounds(last.balance)} left at the end of ${monthName(last.month)}`],
+            ["Yearly revenue", revenue > 0 && pounds(revenue)],
+            ["Loan", loan && `${pounds(loan.principal)}, taken in ${loan.year}`],
+            ["Credit left", pounds(credit)],
+          ]}
+        />
+        {ledger.sheets.length > 0 ? (
+          <button type="button" onClick={() => downloadFile(`accounts-${id}.csv`, csvOf(ledger.sheets))}>
+            Download the accounts (CSV)
+          </button>
+        ) : (
+          <p class="quiet">The accounts can be downloaded once the first month has closed.</p>
+        )}
+      </Panel>
+      <Panel title="Expense sheet" tag={<Term name="Expense sheet" label="How it is made up" />}>
+        <Select label="Month" options={optionsOf(months, monthName)} value={shown.month} onChange={setMonth} />
+        <ExpenseTable
+          sheet={shown}
+          caption={closed ? `Expenses of ${monthName(shown.month)}` : `${monthName(shown.month)}, so far`}
+        />
+      </Panel>
+    </div>
+  );
+}

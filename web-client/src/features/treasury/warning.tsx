@@ -1,0 +1,25 @@
+import { empireOf, useGame, useQuery } from "../../game/game";
+import { monthName } from "../../ui/format";
+
+export function useForecast() {
+  return useQuery({ kind: "forecast" }, empireOf(useGame().view));
+}
+
+export function MoneyWarning() {
+  const { bankrupt, in_the_red } = useForecast().value ?? {};
+  if (!in_the_red) return null;
+  return (
+    <p class="warning">
+      {bankrupt ? (
+        <>
+          <strong>Bankruptcy in {monthName(bankrupt)}.</strong> At this rate not even a loan will be enough, and
+          everybody loses. Disband units, or bring the fleet home.
+        </>
+      ) : (
+        <>
+          <strong>The money runs out in {monthName(in_the_red)}.</strong> At this rate the House will have to borrow.
+        </>
+      )}
+    </p>
+  );
+}

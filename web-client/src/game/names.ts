@@ -1,0 +1,58 @@
+import type { Box, Party, Position, Scenario, View } from "../net/protocol";
+import type { Option } from "../ui/choices";
+import { counted, listed } from "../ui/format";
+
+const byId = <Item extends { id: string }>(items: Item[]) => new Map(items.map((item) => [item.id, item]));
+
+function namer(items: { id: string; name: string }[]) {
+  const index = byId(items);
+  return (id: string) => index.get(id)?.name ?? id;
+}
+
+export type Names = ReturnType<typeof namesIn>;
+
+/** Words for the ids of a scenario and a view. */
+export function namesIn(scenario: Scenario, view: View) {
+  const boxes = byId(scenario.map.boxes);
+  const regions = byId(scenario.map.regions);
+  const areas = byId(scenario.areas);
+  const region = namer(scenario.map.regions);
+  const side = namer(scenario.sides);
+  const arm = namer(scenario.arms);
+  const troop = namer([...scenario.troops, ...scenario.vessels]);
+  const seat = namer([
+    { id: "organiser", name: "Organiser" },
+    { id: "spectator", name: "Spectator" },
+    { id: "umpire", name: "Umpire" },
+    ...view.members.map((member) => ({ id: member.seat, name: member.name })),
+  ]);
+  const town = namer(scenario.map.boxes);
+
+  const box = (id: string) => {
+    const found = boxes.get(id);
+    return found?.number === undefined ? town(id) : `${found.name} (${region(found.region)} ${found.number})`;
+  };
+  const position = ({ box: at, voyage }: Position) =>
+    voyage ? `At sea, ${counted(voyage.left, "day")} from ${town(voyage.to)}` : box(at);
+  const sideOf = (area: string) => side(areas.get(area)?.side ?? area);
+  const unitOf = (id: number, kind: string) => `${troop(kind)} no. ${id}`;
+  const unit = (id: number) => unitOf(id, view.empire.units.find((each) => each.id === id)?.troop ?? "Unit");
+
+  return {
+    area: namer(scenario.areas),
+    post: namer(scenario.posts.map(({ id, title }) => ({ id, name: title }))),
+    ...{ side, sideOf, arm, troop, seat, town, box, region, position, unit, unitOf },
+    party: (party: Party, area: string) => (party === "imperial" ? "Imperial troops" : sideOf(area)),
+    seats: (ids: string[]) => ids.map(seat).join(", "),
+    boxes: (ids: string[]) => listed(ids.map(box)),
+    strength: (strength: Record<string, number>) =>
+      listed(scenario.arms.filter(({ id }) => strength[id]).map(({ id, name }) => `${strength[id]} ${name}`)) || "none",
+    boxOption: (id: string): Option<string> => ({
+      value: id,
+      label: box(id),
+      group: region(boxes.get(id)?.region ?? ""),
+    }),
+    boxesIn: (area: string): Box[] =>
+      scenario.map.boxes.filter((each) => regions.get(each.region)?.area === area || each.shared_with === area),
+  };
+}

@@ -1,0 +1,18 @@
+/** In the order of the menu. */
+export const pageNames = [
+  "desk",
+  "map",
+  "house",
+  "natives",
+  "politics",
+  "intelligence",
+  "battles",
+  "treasury",
+  "gazette",
+  "talk",
+  "log",
+  "club",
+  "help",
+] as const;
+
+export type PageName = (typeof pageNames)[number];

@@ -1,0 +1,3 @@
+import type { Vote } from "../net/protocol";
+
+export const votes: Vote[] = ["yea", "nay", "abstain"];

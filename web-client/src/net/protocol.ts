@@ -1,0 +1,47 @@
+import type * as Wire from "../../generated/protocol";
+
+export type * from "../../generated/protocol";
+
+export type View = Wire.ViewView;
+export type Entry = Wire.ViewEntry & { number: number; at: string };
+
+export type OfKind<Union, Kind> = Extract<Union, { kind: Kind }>;
+
+export type AnyQuery = Wire.Query | { kind: "log"; before: number };
+
+export type Answers = {
+  scenario: Wire.Scenario;
+  preview: Wire.ViewPreview;
+  preview_order: Wire.ViewPreview;
+  preview_motion: Wire.ViewPreview;
+  outlook: Wire.ViewOutlook;
+  forecast: Wire.ViewForecast;
+  past_month: Wire.ViewPastMonth;
+  dossier: Wire.ViewDossier;
+  ledger: Wire.ViewLedger;
+  unit_reach: Wire.ViewReach;
+  force_reach: Wire.ViewReach;
+  sheet: Wire.ExpenseSheet;
+  table_offers: Wire.ViewTableOffers;
+  table_preview: Wire.ViewTablePreview;
+  briefing: Wire.ViewBriefing;
+  log: { entries: Entry[] };
+};
+
+export type Sections = { [Name in keyof View]?: View[Name] | null };
+
+export type Frame =
+  | { type: "welcome"; view: Sections; entries: Entry[] }
+  | { type: "update"; sections: Sections; entries: Entry[] }
+  | { type: "accepted"; id: string }
+  | { type: "answer"; id: string; result: unknown }
+  | { type: "refused"; id: string | null; code: string; message: string };
+
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}

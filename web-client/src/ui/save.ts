@@ -1,7 +1,0 @@
-/** Hands the user a file. */
-export function save(name: string, contents: Blob) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(contents);
-  link.download = name;
-  link.click();
-}
