@@ -2,34 +2,89 @@ import type { View, ViewAction, ViewEntry } from "../net/protocol";
 import { Icon } from "../ui/icon";
 import { usePreference } from "../ui/use-preference";
 
-const secretKinds: ViewAction["kind"][] = [
-  "native_orders",
-  "attack",
-  "order_march",
-  "order_search",
-  "quick_battle",
-  "cast_ballot",
-  "set_standing_orders",
-];
+const actionSecrecy: Record<ViewAction["kind"], "public" | "secret"> = {
+  cast_ballot: "secret",
+  order_march: "secret",
+  order_search: "secret",
+  native_orders: "secret",
+  attack: "secret",
+  quick_battle: "secret",
+  set_standing_orders: "secret",
+  done: "public",
+  call_time: "public",
+  say: "public",
+  annotate: "public",
+  appoint: "public",
+  table_motion: "public",
+  propose_motion: "public",
+  cast_vote: "public",
+  ask_spy: "public",
+  answer_spy: "public",
+  open_table: "public",
+  report_battle: "public",
+  confirm_battle: "public",
+  settle_battle: "public",
+  set_pacing: "public",
+  extend: "public",
+  set_paused: "public",
+  give_vote: "public",
+  go_away: "public",
+  come_back: "public",
+  correct: "public",
+  open_petition: "public",
+  answer_petition: "public",
+  withdraw_petition: "public",
+  call_motion: "public",
+  decline_motion: "public",
+  second_motion: "public",
+  withdraw_motion: "public",
+  dispute_battle: "public",
+  enter_at_table: "public",
+  take_back: "public",
+  mark_read: "public",
+};
+
+/** A section is public, or says what is left of it while secrets are hidden. One that does neither does not compile. */
+const sectionSecrecy: { [Name in keyof Required<View>]: "public" | ((view: View) => View[Name]) } = {
+  me: "public",
+  organiser: "public",
+  settings: "public",
+  seed: "public",
+  calendar: "public",
+  members: "public",
+  politics: "public",
+  empire: "public",
+  motions: "public",
+  spies: "public",
+  tables: "public",
+  accounts: "public",
+  outcome: "public",
+  clock: "public",
+  affairs: "public",
+  ballot: () => undefined,
+  battles: ({ battles }) => battles.map((fight) => ({ ...fight, my_plan: undefined })),
+  sides: () => [],
+  commands: () => [],
+  talk: ({ talk }) => talk.filter(({ channel }) => channel === "house"),
+  standing_orders: () => [],
+  umpire: () => undefined,
+  actions: ({ actions }) => actions.filter(({ kind }) => actionSecrecy[kind] === "public"),
+};
 
 /** The view without the viewer's own secrets, for when someone is looking over his shoulder. */
-export const withoutSecrets = (view: View): View => ({
-  ...view,
-  sides: [],
-  commands: [],
-  standing_orders: [],
-  ballot: undefined,
-  umpire: undefined,
-  battles: view.battles.map((fight) => ({ ...fight, my_plan: undefined })),
-  talk: view.talk.filter(({ channel }) => channel === "house"),
-  actions: view.actions.filter(({ kind }) => !secretKinds.includes(kind)),
-});
+export const withoutSecrets = (view: View) =>
+  Object.fromEntries(
+    Object.entries(sectionSecrecy).map(([name, rule]) => [
+      name,
+      rule === "public" ? view[name as keyof View] : rule(view),
+    ]),
+  ) as View;
 
 export const isPublicEntry = ({ secret, kind }: ViewEntry) => !secret || kind === "table";
 
 export function useHideSecrets() {
-  const [drawn, set] = usePreference("hide secrets");
-  return { hidden: Boolean(drawn), toggle: () => set(drawn ? undefined : "yes") };
+  const [hiding, set] = usePreference("hide secrets");
+  return { hidden: Boolean(hiding), toggle: () => set(hiding ? undefined : "yes") };
 }
 
 export function HideSecretsButton() {

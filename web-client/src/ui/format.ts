@@ -21,7 +21,10 @@ export const monthName = (month: string) => monthAndYear.format(new Date(`${mont
 export const timeOf = (at: string) => clockTime.format(new Date(at));
 export const listed = (items: string[]) => conjunction.format(items);
 export const inHalves = (count: number) => `${count}`.replace(/^0\.5$|\.5$/, "½");
-export const counted = (count: number, noun: string) => `${inHalves(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Half of a thing is singular, where Intl.PluralRules would have "½ days". */
+export const counted = (count: number, noun: string) =>
+  `${inHalves(count)} ${count > 0 && count <= 1 ? noun : `${noun}s`}`;
 
 /** "native_orders" as "Native orders". */
 export const inWords = (word: string) => word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ");

@@ -1,6 +1,10 @@
+// Map.groupBy is newer than the oldest Safari that the client is built for.
 export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [string, Item[]][] {
   const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
   return [...groups];
 }
 

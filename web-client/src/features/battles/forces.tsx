@@ -12,7 +12,7 @@ export function Forces({ engagement }: { engagement: Engagement }) {
     imperial: [
       ...groupBy(engagement.imperial, ({ troop }) => troop).map(([troop, units]) => {
         const figures = units.reduce((sum, unit) => sum + unit.figures, 0);
-        return `${figures} ${names.troop(troop)}${units.length > 1 ? `, in ${units.length} units` : ""}`;
+        return `${figures} ${names.troop(troop)}${units.length > 1 ? `, in ${counted(units.length, "unit")}` : ""}`;
       }),
       ...engagement.gunboats.map(({ unit, troop }) => names.unitOf(unit, troop)),
       ...some(engagement.imperial_guns, "gun"),

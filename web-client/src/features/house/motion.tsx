@@ -85,7 +85,7 @@ export function Lobbies({ motion }: { motion: Motion }) {
   const voters = (vote?: Vote) =>
     lobby(vote).map(({ seat, name, votes: held }) => {
       const holder = motion.proxies?.[seat];
-      return `${name}${weight(held) > 1 ? ` (${held} votes)` : ""}${holder ? ` (by proxy: ${names.seat(holder)})` : ""}`;
+      return `${name}${weight(held) > 1 ? ` (${counted(held, "vote")})` : ""}${holder ? ` (by proxy: ${names.seat(holder)})` : ""}`;
     });
   const [yea = "yea", nay = "nay", abstain] = votes;
   return (
