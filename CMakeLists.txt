@@ -17,6 +17,7 @@ add_subdirectory(core)
 add_subdirectory(protocol)
 add_subdirectory(web-client)
 add_subdirectory(server)
+add_subdirectory(tools)
 include(cmake/Packaging.cmake)
 
 enable_testing()

@@ -1,5 +1,5 @@
 # embed_files(TARGET FUNCTION file...) compiles files into TARGET as `despatch::embedded::FUNCTION()`, which returns
-# each one's name and bytes. Declare it with `protocol/embedded.hpp`'s types.
+# each one's name and bytes. Declare it with `protocol/codec/embedded.hpp`'s types.
 function(embed_files target function)
   set(body "")
   set(rows "")
@@ -15,7 +15,7 @@ function(embed_files target function)
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT
-    "#include \"protocol/embedded.hpp\"\n${body}namespace despatch::embedded {\nFiles ${function}() {\n  return {\n${rows}  };\n}\n}\n")
+    "#include \"protocol/codec/embedded.hpp\"\n${body}namespace despatch::embedded {\nFiles ${function}() {\n  return {\n${rows}  };\n}\n}\n")
   set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${ARGN}" SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE ${source})
 endfunction()

@@ -7,11 +7,12 @@ function(batch name size)
   set_target_properties(${name} PROPERTIES UNITY_BUILD ${DESPATCH_UNITY} UNITY_BUILD_BATCH_SIZE ${size})
 endfunction()
 
-# add_layer(NAME FOLDER BATCH size [USES target...]) makes a static library of the .cpp files in FOLDER and below.
+# add_layer(NAME FOLDER... BATCH size [USES target...]) makes a static library of the .cpp files in those folders.
 # USES decides what links; scripts/check-layers decides what may be included.
-function(add_layer name folder)
-  cmake_parse_arguments(PARSE_ARGV 2 layer "" BATCH USES)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+function(add_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" BATCH USES)
+  list(TRANSFORM layer_UNPARSED_ARGUMENTS APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer_UNPARSED_ARGUMENTS})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${layer_USES})

@@ -6,9 +6,9 @@ pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
 # In a batch no file is the main one, so g++ takes each coroutine's frame for a header's.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-add_layer(frames ${PROJECT_SOURCE_DIR}/protocol/frames BATCH 0 USES codec)
+add_layer(server_games games BATCH 0 USES frames stored core_bots ${cctz_library})
 
-add_layer(server_store store BATCH 0 USES Boost::headers spdlog::spdlog PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
+add_layer(server_store store postgres BATCH 0 USES Boost::headers spdlog::spdlog PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 embed_files(server_store migrations ${migrations})
 # The calls that libpqxx 6.4 and 7.x have in common are deprecated in the latest 7.x.
@@ -18,13 +18,13 @@ add_layer(server_net net BATCH 0 USES codec Boost::headers spdlog::spdlog Thread
 target_compile_definitions(server_net PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COMPILATION)
 set_source_files_properties(net/boost_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_layer(server_host host BATCH 0 USES server_net server_store frames protocol)
+add_layer(server_host host BATCH 0 USES server_net server_store server_games)
 add_layer(server_notify notify BATCH 0 USES server_host PkgConfig::curl)
-add_layer(server_accounts accounts BATCH 9 USES server_notify records)
-add_layer(server_keeping keeping BATCH 0 USES server_accounts transfer)
-add_layer(server_cli cli BATCH 0 USES server_keeping rule_cases simulation scenario_files web_client CLI11::CLI11)
+add_layer(server_api api auth BATCH 0 USES server_notify)
+add_layer(server_backup backup BATCH 0 USES server_api)
+add_layer(server_cli cli BATCH 0 USES server_backup rule_cases simulation web_client CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS DESPATCH_VERSION="${PROJECT_VERSION}")
 
 add_executable(despatchbox main.cpp)
 target_link_libraries(despatchbox PRIVATE server_cli)
-link_first(despatchbox codec core_model core_rules core_view core_bots server_host server_store protocol)
+link_first(despatchbox codec core_model core_rules core_view core_bots server_host server_store frames server_games)

@@ -15,8 +15,8 @@ Presence shortfall(const Norms& norms, Presence present) {
   return lacking.regular == Figures{} ? Presence{} : Presence{.auxiliary = lacking.auxiliary};
 }
 
-void keep_garrison(const Desk& desk, const Area& area, Units units, bool generous, Garrisons& garrisons) {
-  const World& world = desk.world;
+void keep_garrison(const SeatContext& context, const Area& area, Units units, bool generous, Garrisons& garrisons) {
+  const World& world = context.world;
   std::ranges::sort(units, {}, [&](const view::ImperialUnit* unit) {
     return std::tuple{!unit->duty,
                       unit->march.has_value(),
@@ -51,24 +51,24 @@ BoxId station_of(const view::ImperialUnit& unit) {
   return unit.position.voyage ? unit.position.voyage->to : unit.position.box;
 }
 
-Garrisons review_garrisons(const Desk& desk, bool generous) {
-  const World& world = desk.world;
+Garrisons review_garrisons(const SeatContext& context, bool generous) {
+  const World& world = context.world;
   Garrisons garrisons;
   std::map<AreaId, Units> stationed;
-  for (const view::ImperialUnit& unit : desk.view.empire.units) {
+  for (const view::ImperialUnit& unit : context.view.empire.units) {
     if (world.vessel(unit.troop) != nullptr || world.nationality_of(unit.troop).ally) continue;
     const std::vector<AreaId>& areas = world.areas_of(station_of(unit));
-    if (std::ranges::any_of(areas, [&](AreaId area) { return desk.politics(area).rising.has_value(); })) continue;
-    const auto held = std::ranges::find_if(areas, [&](AreaId area) { return !desk.politics(area).independent; });
+    if (std::ranges::any_of(areas, [&](AreaId area) { return context.politics(area).rising.has_value(); })) continue;
+    const auto held = std::ranges::find_if(areas, [&](AreaId area) { return !context.politics(area).independent; });
     if (held != areas.end()) {
       stationed[*held].push_back(&unit);
     } else if (!unit.duty) {
       garrisons.spare.push_back(&unit);
     }
   }
-  for (const view::Politics& politics : desk.view.politics) {
+  for (const view::Politics& politics : context.view.politics) {
     if (!politics.independent && !politics.rising)
-      keep_garrison(desk, world.area(politics.area), stationed[politics.area], generous, garrisons);
+      keep_garrison(context, world.area(politics.area), stationed[politics.area], generous, garrisons);
   }
   return garrisons;
 }

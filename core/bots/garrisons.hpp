@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "core/bots/desk.hpp"
+#include "core/bots/seat_context.hpp"
 
 namespace despatch::bots {
 
@@ -20,6 +20,6 @@ struct Garrisons {
 };
 
 // With `generous`, garrisons keep all that the maximum allows, and not just the minimum.
-Garrisons review_garrisons(const Desk& desk, bool generous);
+Garrisons review_garrisons(const SeatContext& context, bool generous);
 
 }  // namespace despatch::bots

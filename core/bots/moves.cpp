@@ -10,10 +10,10 @@ namespace {
 const Player& player_for(Style style) { return style == Style::random ? random_player() : sensible_player(); }
 
 // When a bot acts, and when it leaves a matter to the people at the table.
-class Procedure {
+class MoveChooser {
  public:
-  Procedure(const Desk& desk, Styles styles)
-      : desk_(&desk), imperial_(&player_for(styles.imperial)), native_(&player_for(styles.native)) {
+  MoveChooser(const SeatContext& context, Styles styles)
+      : context_(&context), imperial_(&player_for(styles.imperial)), native_(&player_for(styles.native)) {
     for (const view::Seat& member : view().members) {
       if (!member.bot) people_.push_back(member.seat);
     }
@@ -36,7 +36,7 @@ class Procedure {
       case Window::ended: return {};
     }
     if (moves_.empty() && people_call_time() && !view().calendar.calling_time.contains(view().me))
-      send(command::CallTime{desk_->window()});
+      send(command::CallTime{context_->window()});
     return std::move(moves_);
   }
 
@@ -49,8 +49,8 @@ class Procedure {
  private:
   // While a deputy has the post, the bot in an absent member's seat does only what the deputy may not.
   [[nodiscard]] const view::Seat* deputy() const {
-    const auto& away = desk_->member(view().me).away;
-    return away && away->deputy && desk_->is_person(*away->deputy) ? &desk_->member(*away->deputy) : nullptr;
+    const auto& away = context_->member(view().me).away;
+    return away && away->deputy && context_->is_person(*away->deputy) ? &context_->member(*away->deputy) : nullptr;
   }
 
   [[nodiscard]] bool is_left_to_the_deputy(const Command& order) const {
@@ -58,7 +58,7 @@ class Procedure {
                                       [&](const auto& each) {
                                         if constexpr (is_one_of<std::remove_cvref_t<decltype(each)>,
                                                                 command::OrderMarch, command::OrderSearch>) {
-                                          return !has(deputy()->sides, desk_->world.area(each.area).side);
+                                          return !has(deputy()->sides, context_->world.area(each.area).side);
                                         } else {
                                           return true;
                                         }
@@ -66,7 +66,7 @@ class Procedure {
                                       order);
   }
 
-  [[nodiscard]] const view::View& view() const { return desk_->view; }
+  [[nodiscard]] const view::View& view() const { return context_->view; }
 
   // Bots count towards the majority that calls time, so they must follow the people's.
   [[nodiscard]] bool people_call_time() const {
@@ -75,26 +75,26 @@ class Procedure {
   }
 
   bool send(Command command) {
-    if (!desk_->allows(command)) return false;
+    if (!context_->allows(command)) return false;
     moves_.push_back(std::move(command));
     return true;
   }
 
   // Among people a bot leaves them the choice of Prime Minister and the pick of the posts.
   void elect() {
-    const Ballot ballot = people_.empty() ? imperial_->ballot(*desk_) : Ballot{};
-    send(command::CastBallot{desk_->window(), ballot.candidates, ballot.posts});
+    const Ballot ballot = people_.empty() ? imperial_->ballot(*context_) : Ballot{};
+    send(command::CastBallot{context_->window(), ballot.candidates, ballot.posts});
   }
 
   // Whether every vote is cast. People vote first, so that no division closes before they have seen it.
   bool vote() {
-    if (desk_->member(view().me).stand_in || desk_->member(view().me).proxy) return true;
+    if (context_->member(view().me).stand_in || context_->member(view().me).proxy) return true;
     bool finished = true;
     for (const Motion& motion : view().motions) {
       if (motion.status != MotionStatus::open || motion.votes.contains(view().me)) continue;
-      const auto has_voted = [&](SeatId seat) { return motion.votes.contains(seat) || desk_->member(seat).proxy; };
+      const auto has_voted = [&](SeatId seat) { return motion.votes.contains(seat) || context_->member(seat).proxy; };
       if (std::ranges::all_of(people_, has_voted) || people_call_time()) {
-        send(command::CastVote{motion.id, imperial_->vote(*desk_, motion)});
+        send(command::CastVote{motion.id, imperial_->vote(*context_, motion)});
       } else {
         finished = false;
       }
@@ -103,14 +103,14 @@ class Procedure {
   }
 
   void hear(const Motion& motion) {
-    if (!desk_->is_person(motion.mover)) {
-      if (auto move = imperial_->consider(*desk_, motion)) send(std::move(*move));
+    if (!context_->is_person(motion.mover)) {
+      if (auto move = imperial_->consider(*context_, motion)) send(std::move(*move));
       return;
     }
     if (send(command::CallMotion{motion.id})) return;
-    const bool person_presides = std::ranges::any_of(people_, [&](SeatId seat) { return desk_->is_premier(seat); });
+    const bool person_presides = std::ranges::any_of(people_, [&](SeatId seat) { return context_->is_premier(seat); });
     if (holds<measure::NoConfidence>(motion.measures) ||
-        (person_presides && imperial_->vote(*desk_, motion) != Vote::nay))
+        (person_presides && imperial_->vote(*context_, motion) != Vote::nay))
       send(command::SecondMotion{motion.id});
   }
 
@@ -121,13 +121,13 @@ class Procedure {
     }
     if (!awaited) return;
     if (deputy() == nullptr) {
-      for (Command& motion : imperial_->business(*desk_)) send(std::move(motion));
+      for (Command& motion : imperial_->business(*context_)) send(std::move(motion));
     }
     if (!moves_.empty()) return;
     // Done is refused while a partner owes a spy his answer.
-    const command::Done done{desk_->window()};
-    if (!vote() || !desk_->allows(done)) return;
-    for (Command& order : imperial_->last_orders(*desk_)) {
+    const command::Done done{context_->window()};
+    if (!vote() || !context_->allows(done)) return;
+    for (Command& order : imperial_->last_orders(*context_)) {
       if (!is_left_to_the_deputy(order)) send(std::move(order));
     }
     moves_.emplace_back(done);
@@ -135,15 +135,15 @@ class Procedure {
 
   void lead_natives() {
     for (const view::NativeSide& side : view().sides) {
-      const view::Rising& rising = desk_->politics(side.area).rising.value();
-      if (desk_->has_a_person(rising.native_commanders) || rising.native_commanders.front() != view().me) continue;
+      const view::Rising& rising = context_->politics(side.area).rising.value();
+      if (context_->has_a_person(rising.native_commanders) || rising.native_commanders.front() != view().me) continue;
       if (view().calendar.window == Window::contact) {
-        const std::set<BoxId> boxes = native_->attacks(*desk_, side);
-        if (boxes != side.attacks) send(command::Attack{desk_->window(), side.area, boxes});
+        const std::set<BoxId> boxes = native_->attacks(*context_, side);
+        if (boxes != side.attacks) send(command::Attack{context_->window(), side.area, boxes});
       } else if (side.sheet.orders.empty()) {
-        send(command::NativeOrders{desk_->window(), side.area, native_->native_orders(*desk_, side)});
+        send(command::NativeOrders{context_->window(), side.area, native_->native_orders(*context_, side)});
       }
-      send(command::Done{desk_->window(), side.area});
+      send(command::Done{context_->window(), side.area});
     }
   }
 
@@ -155,19 +155,20 @@ class Procedure {
       if (has(field.imperial_commanders, view().me)) party = Party::imperial;
       if (has(field.native_commanders, view().me)) party = Party::native;
       if (party ? !is_mine_to_answer(battle, *party) : !people_.empty()) continue;
-      if (auto move = (party == Party::native ? native_ : imperial_)->fight(*desk_, battle, party))
+      if (auto move = (party == Party::native ? native_ : imperial_)->fight(*context_, battle, party))
         send(std::move(*move));
     }
   }
 
   [[nodiscard]] bool is_mine_to_answer(const view::Fight& battle, Party party) const {
     const Engagement& field = battle.engagement;
-    if (desk_->has_a_person(party == Party::native ? field.native_commanders : field.imperial_commanders)) return false;
+    if (context_->has_a_person(party == Party::native ? field.native_commanders : field.imperial_commanders))
+      return false;
     return battle.status == BattleStatus::reported ? !battle.report.value().agreed.contains(party)
                                                    : !battle.plans_in.contains(party);
   }
 
-  const Desk* desk_;
+  const SeatContext* context_;
   const Player* imperial_;
   const Player* native_;
   std::vector<SeatId> people_;  // An empty seat counts as a person's.
@@ -176,8 +177,8 @@ class Procedure {
 
 }  // namespace
 
-Commands moves(const Desk& desk, Styles styles) { return Procedure{desk, styles}.moves(); }
+Commands moves(const SeatContext& context, Styles styles) { return MoveChooser{context, styles}.moves(); }
 
-Commands last_votes(const Desk& desk) { return Procedure{desk, {}}.last_votes(); }
+Commands last_votes(const SeatContext& context) { return MoveChooser{context, {}}.last_votes(); }
 
 }  // namespace despatch::bots

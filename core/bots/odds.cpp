@@ -32,12 +32,12 @@ int strength_of(const World& world, AreaId area, const Strength& natives) {
   return total(natives).value * world.style(world.side_of(area).fights_as).worth;
 }
 
-double defence_of(const Desk& desk, BoxId box) {
+double defence_of(const SeatContext& context, BoxId box) {
   int strength = 0;
   bool all_inside = true;
-  for (const view::ImperialUnit& unit : desk.view.empire.units) {
+  for (const view::ImperialUnit& unit : context.view.empire.units) {
     if (unit.position.box != box || unit.position.voyage || unit.figures == Figures{}) continue;
-    strength += strength_of(desk.world, unit);
+    strength += strength_of(context.world, unit);
     all_inside = all_inside && unit.inside;
   }
   return strength * (all_inside ? walls : 1);
@@ -51,17 +51,17 @@ int usual_strength(const World& world, AreaId area, int months) {
          growth(world, area, months);
 }
 
-int guessed_strength(const Desk& desk, AreaId area, int months_ahead) {
-  const view::Rising& rising = desk.politics(area).rising.value();
-  const Month month = desk.view.calendar.month + months_ahead;
-  const int usual = usual_strength(desk.world, area, month - rising.began);
+int guessed_strength(const SeatContext& context, AreaId area, int months_ahead) {
+  const view::Rising& rising = context.politics(area).rising.value();
+  const Month month = context.view.calendar.month + months_ahead;
+  const int usual = usual_strength(context.world, area, month - rising.began);
   const Sighting* last_battle = nullptr;
   for (const Sighting& sighting : rising.sightings) {
     if (sighting.strength && (last_battle == nullptr || sighting.month > last_battle->month)) last_battle = &sighting;
   }
   if (last_battle == nullptr) return usual;
-  const int survivors = strength_of(desk.world, area, last_battle->strength.value()) * 3 / 4;
-  return std::max(usual / 2, survivors + growth(desk.world, area, month - last_battle->month));
+  const int survivors = strength_of(context.world, area, last_battle->strength.value()) * 3 / 4;
+  return std::max(usual / 2, survivors + growth(context.world, area, month - last_battle->month));
 }
 
 }  // namespace despatch::bots

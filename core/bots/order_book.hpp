@@ -2,14 +2,14 @@
 
 #include <vector>
 
-#include "core/bots/desk.hpp"
+#include "core/bots/seat_context.hpp"
 
 namespace despatch::bots {
 
 // The measures of one motion, most urgent first, and the money that they leave.
 class OrderBook {
  public:
-  explicit OrderBook(const Desk& desk);
+  explicit OrderBook(const SeatContext& context);
 
   // What the year should end with, after the measures so far. It is negative if that needs a loan.
   [[nodiscard]] Pounds funds() const { return funds_; }
@@ -19,7 +19,7 @@ class OrderBook {
   [[nodiscard]] std::vector<Measure> measures() &&;
 
  private:
-  const Desk* desk_;
+  const SeatContext* context_;
   Pounds funds_;
   std::vector<Measure> measures_;
 };

@@ -5,24 +5,24 @@
 #include <set>
 #include <vector>
 
-#include "core/bots/desk.hpp"
+#include "core/bots/seat_context.hpp"
 
 namespace despatch::bots {
 
 // A way of playing. It keeps no state, so a restart changes nothing. When to act is decided in moves.cpp.
 struct Player {
-  Ballot (*ballot)(const Desk&);
+  Ballot (*ballot)(const SeatContext&);
   // Motions to move now. It must come to none, since the bot is asked again after each.
-  Commands (*business)(const Desk&);
-  Vote (*vote)(const Desk&, const Motion&);
+  Commands (*business)(const SeatContext&);
+  Vote (*vote)(const SeatContext&, const Motion&);
   // What to do about another bot's proposal from the floor.
-  std::optional<Command> (*consider)(const Desk&, const Motion&);
+  std::optional<Command> (*consider)(const SeatContext&, const Motion&);
   // Orders and the like, given just before saying done.
-  Commands (*last_orders)(const Desk&);
-  std::vector<NativeOrder> (*native_orders)(const Desk&, const view::NativeSide&);
-  std::set<BoxId> (*attacks)(const Desk&, const view::NativeSide&);
+  Commands (*last_orders)(const SeatContext&);
+  std::vector<NativeOrder> (*native_orders)(const SeatContext&, const view::NativeSide&);
+  std::set<BoxId> (*attacks)(const SeatContext&, const view::NativeSide&);
   // For a battle that waits on `party`, or without one for a dispute between others.
-  std::optional<Command> (*fight)(const Desk&, const view::Fight&, std::optional<Party> party);
+  std::optional<Command> (*fight)(const SeatContext&, const view::Fight&, std::optional<Party> party);
 };
 
 const Player& random_player();

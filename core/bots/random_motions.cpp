@@ -14,8 +14,8 @@ constexpr int most_motions_each = 3;
 // Puts random choices in the place of an offer's suggestion.
 class Variation {
  public:
-  Variation(const Desk& desk, const view::Choices& choices, std::string label)
-      : desk_(&desk), choices_(&choices), label_(std::move(label)) {}
+  Variation(const SeatContext& context, const view::Choices& choices, std::string label)
+      : context_(&context), choices_(&choices), label_(std::move(label)) {}
 
   template <class Kind>
   Measure operator()(Kind measure) const {
@@ -24,7 +24,7 @@ class Variation {
     if constexpr (requires { measure.officer; }) choose(measure.officer, choices_->seats);
     if constexpr (requires { measure.troop; }) choose(measure.troop, choices_->troops);
     if constexpr (requires { measure.region; }) choose(measure.region, choices_->regions);
-    if constexpr (requires { measure.units; }) measure.units = random_units(*desk_, label_, choices_->units);
+    if constexpr (requires { measure.units; }) measure.units = random_units(*context_, label_, choices_->units);
     if constexpr (requires { measure.count; }) measure.count = roll("count", 3);
     if constexpr (requires { measure.sum; }) measure.sum = {roll("sum", std::max(1, choices_->most.value_or(1)))};
     vary(measure);
@@ -32,15 +32,15 @@ class Variation {
   }
 
  private:
-  [[nodiscard]] int roll(const char* what, int sides) const { return desk_->roll(label_ + what, sides); }
+  [[nodiscard]] int roll(const char* what, int sides) const { return context_->roll(label_ + what, sides); }
   template <class Item>
   void choose(Item& item, const std::vector<Item>& items) const {
-    if (!items.empty()) item = desk_->pick(label_ + "choice", items);
+    if (!items.empty()) item = context_->pick(label_ + "choice", items);
   }
   [[nodiscard]] BoxId anywhere() const {
-    const std::vector<Area>& areas = desk_->world.scenario().areas;
+    const std::vector<Area>& areas = context_->world.scenario().areas;
     const Area& area = areas.at(roll("area", static_cast<int>(areas.size())) - 1);
-    return roll("capital", 2) == 1 ? area.capital : desk_->pick(label_ + "box", desk_->world.boxes_of(area.id));
+    return roll("capital", 2) == 1 ? area.capital : context_->pick(label_ + "box", context_->world.boxes_of(area.id));
   }
 
   void vary(measure::March& march) const {
@@ -52,18 +52,18 @@ class Variation {
     if (roll("march", 2) == 1) raise.to = anywhere();
   }
   void vary(measure::MoveFleet& move) const { choose(move.to, choices_->boxes); }
-  void vary(measure::Spy& spy) const { spy.questions = {random_question(*desk_, choices_->boxes)}; }
+  void vary(measure::Spy& spy) const { spy.questions = {random_question(*context_, choices_->boxes)}; }
   void vary(measure::BuildFort& fort) const {
     choose(fort.box, choices_->boxes);
     fort.size = roll("size", 2) == 1 ? FortSize::small : FortSize::large;
   }
   void vary(measure::BuildRailway& railway) const {
-    const Railway line = desk_->pick(label_ + "line", choices_->railways);
+    const Railway line = context_->pick(label_ + "line", choices_->railways);
     railway = {line.from, line.to};
   }
   void vary(auto& /*measure*/) const {}
 
-  const Desk* desk_;
+  const SeatContext* context_;
   const view::Choices* choices_;
   std::string label_;
 };
@@ -76,40 +76,41 @@ Command with_measures(Command command, const std::vector<Measure>& measures) {
 
 }  // namespace
 
-Question random_question(const Desk& desk, const std::vector<BoxId>& boxes) {
-  const BoxId box = desk.pick("question/box", boxes);
-  const auto place = desk.one_in("question/whole", 2) ? std::nullopt : std::optional{box};
-  return desk.pick<Question>("question",
-                             {question::MoreThan{Figures{10 * desk.roll("question/figures", 20)}, place},
-                              question::AnyOfArm{desk.pick("question/arm", desk.world.scenario().arms).id, place},
-                              question::AnyGuns{place}, question::AnyoneIn{{box}}});
+Question random_question(const SeatContext& context, const std::vector<BoxId>& boxes) {
+  const BoxId box = context.pick("question/box", boxes);
+  const auto place = context.one_in("question/whole", 2) ? std::nullopt : std::optional{box};
+  return context.pick<Question>(
+      "question", {question::MoreThan{Figures{10 * context.roll("question/figures", 20)}, place},
+                   question::AnyOfArm{context.pick("question/arm", context.world.scenario().arms).id, place},
+                   question::AnyGuns{place}, question::AnyoneIn{{box}}});
 }
 
-std::set<UnitId> random_units(const Desk& desk, std::string_view label, const std::vector<UnitId>& units) {
+std::set<UnitId> random_units(const SeatContext& context, std::string_view label, const std::vector<UnitId>& units) {
   std::set<UnitId> chosen;
-  for (int left = desk.roll(fmt::format("{}/units", label), 4); left > 0; --left)
-    chosen.insert(desk.pick(fmt::format("{}/unit/{}", label, left), units));
+  for (int left = context.roll(fmt::format("{}/units", label), 4); left > 0; --left)
+    chosen.insert(context.pick(fmt::format("{}/unit/{}", label, left), units));
   return chosen;
 }
 
-Commands random_motion(const Desk& desk) {
-  const auto moved = std::ranges::count(desk.view.motions, desk.view.me, &Motion::mover);
+Commands random_motion(const SeatContext& context) {
+  const auto moved = std::ranges::count(context.view.motions, context.view.me, &Motion::mover);
   const std::string label = fmt::format("motion/{}/", moved);
-  if (moved >= most_motions_each || !desk.one_in(label + "any", desk.is_premier(desk.view.me) ? 2 : 20)) return {};
-  std::vector<view::Action> ways = desk.actions();
+  if (moved >= most_motions_each || !context.one_in(label + "any", context.is_premier(context.view.me) ? 2 : 20))
+    return {};
+  std::vector<view::Action> ways = context.actions();
   std::erase_if(ways, [](const view::Action& action) { return !action.offers; });
   if (ways.empty()) return {};
-  const view::Action way = desk.pick(label + "way", ways);
+  const view::Action way = context.pick(label + "way", ways);
 
   std::vector<Measure> measures;
-  const Pounds spare = year_end_balance(desk);
-  for (int left = desk.roll(label + "measures", 2); left > 0; --left) {
-    const view::Offer offer = desk.pick(fmt::format("{}offer/{}", label, left), way.offers.value());
-    const Variation variation{desk, offer.choices, fmt::format("{}{}/", label, left)};
+  const Pounds spare = year_end_balance(context);
+  for (int left = context.roll(label + "measures", 2); left > 0; --left) {
+    const view::Offer offer = context.pick(fmt::format("{}offer/{}", label, left), way.offers.value());
+    const Variation variation{context, offer.choices, fmt::format("{}{}/", label, left)};
     for (const Measure& measure : {std::visit(variation, offer.suggestion), offer.suggestion}) {
       measures.push_back(measure);
-      const auto preview = desk.preview(measures);
-      if (preview && preview->cost <= std::max(spare, desk.world.scenario().prices.spy * 4)) break;
+      const auto preview = context.preview(measures);
+      if (preview && preview->cost <= std::max(spare, context.world.scenario().prices.spy * 4)) break;
       measures.pop_back();
     }
   }

@@ -35,11 +35,11 @@ std::map<BoxId, Days> days_to(const World& world, AreaId area, BoxId goal) {
   return days;
 }
 
-class WarCouncil {
+class NativePlanner {
  public:
-  WarCouncil(const Desk& desk, const view::NativeSide& side)
-      : desk_(&desk), side_(&side), capital_(desk.world.area(side.area).capital) {
-    for (const Force& force : side.army.forces) reaches_[force.id] = desk.reach(side.area, force.id);
+  NativePlanner(const SeatContext& context, const view::NativeSide& side)
+      : context_(&context), side_(&side), capital_(context.world.area(side.area).capital) {
+    for (const Force& force : side.army.forces) reaches_[force.id] = context.reach(side.area, force.id);
   }
 
   [[nodiscard]] std::vector<NativeOrder> orders() const {
@@ -60,12 +60,12 @@ class WarCouncil {
     }
     if (goal != capital_ || gathered.empty()) return orders;
     orders.emplace_back(order::Occupy{gathered.front()});
-    if (!desk_->allows(command::NativeOrders{desk_->window(), side_->area, orders})) orders.pop_back();
+    if (!context_->allows(command::NativeOrders{context_->window(), side_->area, orders})) orders.pop_back();
     return orders;
   }
 
  private:
-  [[nodiscard]] const World& world() const { return desk_->world; }
+  [[nodiscard]] const World& world() const { return context_->world; }
   [[nodiscard]] bool is_home(BoxId box) const { return world().lies_in(box, side_->area); }
 
   [[nodiscard]] BoxId nearest_to(BoxId goal, const std::vector<BoxId>& boxes) const {
@@ -85,21 +85,22 @@ class WarCouncil {
   }
 
   [[nodiscard]] BoxId rendezvous() const {
-    const view::Rising& rising = desk_->politics(side_->area).rising.value();
+    const view::Rising& rising = context_->politics(side_->area).rising.value();
     const bool may_attack = rising.attacks != Attacks::none;
-    const double garrison = defence_of(*desk_, capital_);
+    const double garrison = defence_of(*context_, capital_);
     if (has(rising.garrisons, capital_) || garrison == 0) return capital_;
     if (may_attack && muster_at(capital_) >= odds_for_the_capital * garrison) return capital_;
 
     std::vector<BoxId> columns;
-    for (const view::ImperialUnit& unit : desk_->view.empire.units) {
+    for (const view::ImperialUnit& unit : context_->view.empire.units) {
       const BoxId box = unit.position.box;
       if (!may_attack || unit.march || has(columns, box) || !has(world().range_of(side_->area), box)) continue;
-      if (const double defence = defence_of(*desk_, box); defence > 0 && muster_at(box) >= odds_for_a_column * defence)
+      if (const double defence = defence_of(*context_, box);
+          defence > 0 && muster_at(box) >= odds_for_a_column * defence)
         columns.push_back(box);
     }
     if (columns.empty()) return hiding_place();
-    return std::ranges::max(columns, {}, [&](BoxId box) { return defence_of(*desk_, box); });
+    return std::ranges::max(columns, {}, [&](BoxId box) { return defence_of(*context_, box); });
   }
 
   // By secret lot, among the empty boxes where most can gather and then reach the capital in a month.
@@ -108,12 +109,12 @@ class WarCouncil {
     std::map<std::tuple<bool, bool, int>, std::vector<BoxId>> by_merit;
     for (const BoxId box : world().boxes_of(side_->area)) {
       const bool near = days.contains(box) && days.at(box) <= world().scenario().tables.movement.allowance;
-      by_merit[{defence_of(*desk_, box) == 0, near, muster_at(box)}].push_back(box);
+      by_merit[{defence_of(*context_, box) == 0, near, muster_at(box)}].push_back(box);
     }
-    return desk_->pick(fmt::format("hide/{}", side_->area.text()), by_merit.rbegin()->second);
+    return context_->pick(fmt::format("hide/{}", side_->area.text()), by_merit.rbegin()->second);
   }
 
-  const Desk* desk_;
+  const SeatContext* context_;
   const view::NativeSide* side_;
   BoxId capital_;
   std::map<ForceId, std::vector<BoxId>> reaches_;
@@ -121,20 +122,20 @@ class WarCouncil {
 
 }  // namespace
 
-std::vector<NativeOrder> massing_orders(const Desk& desk, const view::NativeSide& side) {
-  return WarCouncil{desk, side}.orders();
+std::vector<NativeOrder> massing_orders(const SeatContext& context, const view::NativeSide& side) {
+  return NativePlanner{context, side}.orders();
 }
 
-std::set<BoxId> promising_attacks(const Desk& desk, const view::NativeSide& side) {
-  const view::Rising& rising = desk.politics(side.area).rising.value();
+std::set<BoxId> promising_attacks(const SeatContext& context, const view::NativeSide& side) {
+  const view::Rising& rising = context.politics(side.area).rising.value();
   if (rising.attacks == Attacks::none) return {};
-  const BoxId capital = desk.world.area(side.area).capital;
+  const BoxId capital = context.world.area(side.area).capital;
   std::map<BoxId, int> strengths;
   for (const Force& force : side.army.forces)
-    strengths[force.box] += strength_of(desk.world, side.area, force.strength);
+    strengths[force.box] += strength_of(context.world, side.area, force.strength);
   std::set<BoxId> boxes;
   for (const auto& [box, strength] : strengths) {
-    const double defence = defence_of(desk, box);
+    const double defence = defence_of(context, box);
     const bool prize = box == capital && !has(rising.garrisons, box);
     if (defence > 0 && strength >= (prize ? odds_for_the_capital : odds_for_a_column) * defence) boxes.insert(box);
   }

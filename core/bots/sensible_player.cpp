@@ -4,30 +4,31 @@
 #include "core/bots/odds.hpp"
 #include "core/bots/player.hpp"
 #include "core/bots/rebellion.hpp"
-#include "core/rules/battlefield.hpp"
-#include "core/tactics/quick_battle.hpp"
+#include "core/rules/battles/battlefield.hpp"
+#include "core/tactics/battle/quick_battle.hpp"
 
 namespace despatch::bots {
 namespace {
 
-Ballot own_ballot(const Desk& desk) { return {.candidates = {desk.view.me}}; }
+Ballot own_ballot(const SeatContext& context) { return {.candidates = {context.view.me}}; }
 
 // Only the Prime Minister has a programme, and he needs no help with it.
-std::optional<Command> no_hearing(const Desk& desk, const Motion& motion) {
-  if (!desk.is_premier(desk.view.me)) return {};
+std::optional<Command> no_hearing(const SeatContext& context, const Motion& motion) {
+  if (!context.is_premier(context.view.me)) return {};
   return command::DeclineMotion{motion.id};
 }
 
 // A person's report is believed, since somebody may have played the bot's side at the table. No bot has been there.
-std::optional<Command> planned_fight(const Desk& desk, const view::Fight& battle, std::optional<Party> party) {
+std::optional<Command> planned_fight(const SeatContext& context, const view::Fight& battle,
+                                     std::optional<Party> party) {
   if (!party) return {};
   if (battle.status != BattleStatus::reported)
-    return command::QuickBattle{battle.id,
-                                desk.pick(fmt::format("battle/{}/plan", battle.engagement.box.text()),
-                                          tactics::good_plans(desk.world.scenario().tactics,
-                                                              rules::match_of(desk.world, battle.engagement), *party))};
+    return command::QuickBattle{
+        battle.id, context.pick(fmt::format("battle/{}/plan", battle.engagement.box.text()),
+                                tactics::good_plans(context.world.scenario().tactics,
+                                                    rules::match_of(context.world, battle.engagement), *party))};
   const Report& report = battle.report.value();
-  if (desk.is_person(report.reported_by)) return command::ConfirmBattle{battle.id, report.result};
+  if (context.is_person(report.reported_by)) return command::ConfirmBattle{battle.id, report.result};
   return command::DisputeBattle{battle.id};
 }
 

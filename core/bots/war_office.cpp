@@ -18,13 +18,13 @@ using Worth = std::function<int(TroopId)>;
 
 class WarOffice {
  public:
-  WarOffice(const Desk& desk, OrderBook& book)
-      : desk_(&desk),
+  WarOffice(const SeatContext& context, OrderBook& book)
+      : context_(&context),
         book_(&book),
-        garrisons_(review_garrisons(desk, book.funds() > desk.world.scenario().prices.largest_loan * 2)) {}
+        garrisons_(review_garrisons(context, book.funds() > context.world.scenario().prices.largest_loan * 2)) {}
 
   void answer_call() {
-    const auto& call = desk_->view.empire.call;
+    const auto& call = context_->view.empire.call;
     if (!call) return;
     Units free = garrisons_.spare;
     for (const auto& [area, kept] : garrisons_.kept) free.insert(free.end(), kept.begin(), kept.end());
@@ -42,12 +42,12 @@ class WarOffice {
     const view::Rising& rising = politics.rising.value();
     const bool pressing = !politics.independent && (rising.attacks != Attacks::none || rising.capital == Party::native);
     if (politics.level != war_level && !pressing) return;
-    int need = static_cast<int>(guessed_strength(*desk_, politics.area, 1) * margin_of_strength);
-    for (const view::ImperialUnit& unit : desk_->view.empire.units) {
+    int need = static_cast<int>(guessed_strength(*context_, politics.area, 1) * margin_of_strength);
+    for (const view::ImperialUnit& unit : context_->view.empire.units) {
       if (world().lies_in(station_of(unit), politics.area)) need -= strength_of(world(), unit);
     }
     // Land that the Empire holds is worth borrowing for.
-    const Pounds credit{politics.independent ? 0 : desk_->view.accounts.credit.value / 2};
+    const Pounds credit{politics.independent ? 0 : context_->view.accounts.credit.value / 2};
     supply(world().area(politics.area).capital, need, credit,
            [&](TroopId troop) { return strength_of(world(), troop, world().arm_of(troop).unit_figures); });
   }
@@ -76,7 +76,7 @@ class WarOffice {
         homeward[depot].push_back(unit);
       } else if (!unit->march) {
         disbanded.push_back(unit);
-        saving += upkeep(unit->troop) * months_to_fund(*desk_);
+        saving += upkeep(unit->troop) * months_to_fund(*context_);
       }
     }
     if (!disbanded.empty()) book_->add(measure::Disband{ids(disbanded)}, Pounds{} - saving);
@@ -90,7 +90,7 @@ class WarOffice {
     Pounds outlay;  // For one unit.
   };
 
-  [[nodiscard]] const World& world() const { return desk_->world; }
+  [[nodiscard]] const World& world() const { return context_->world; }
   [[nodiscard]] Pounds upkeep(TroopId troop) const { return world().upkeep_of(troop).price; }
   static std::set<UnitId> ids(const Units& units) {
     std::set<UnitId> found;
@@ -112,11 +112,11 @@ class WarOffice {
     std::set<BoxId> depots;
     for (const TroopId troop : kinds) {
       if (!depots.insert(world().depot_of(troop)).second) continue;
-      const auto preview = desk_->preview({measure::Raise{troop, 1, to}});
+      const auto preview = context_->preview({measure::Raise{troop, 1, to}});
       if (!preview || (best && best->arrives <= preview->journeys.at(0).arrives)) continue;
       // The preview counts upkeep until December.
-      const int unpaid =
-          months_in_year + 1 - desk_->view.calendar.month.number() - std::min(months_of_war, months_to_fund(*desk_));
+      const int unpaid = months_in_year + 1 - context_->view.calendar.month.number() -
+                         std::min(months_of_war, months_to_fund(*context_));
       best = {troop, preview->journeys.at(0).arrives, preview->cost - (upkeep(troop) * unpaid)};
     }
     return best;
@@ -131,7 +131,7 @@ class WarOffice {
     for (const view::ImperialUnit* unit : garrisons_.spare) {
       if (need <= 0 || unit->position.voyage || worth(unit->troop) == 0) continue;
       if (!in_time.contains(unit->position.box)) {
-        const auto preview = desk_->preview({measure::March{{unit->id}, to}});
+        const auto preview = context_->preview({measure::March{{unit->id}, to}});
         in_time[unit->position.box] = preview && (!recruits || preview->journeys.at(0).arrives <= recruits->arrives);
       }
       if (!in_time.at(unit->position.box)) continue;
@@ -147,18 +147,18 @@ class WarOffice {
     if (count > 0) book_->add(measure::Raise{recruits->troop, count, to}, recruits->outlay * count);
   }
 
-  const Desk* desk_;
+  const SeatContext* context_;
   OrderBook* book_;
   Garrisons garrisons_;
 };
 
 }  // namespace
 
-void deploy_troops(const Desk& desk, OrderBook& book) {
-  WarOffice office{desk, book};
+void deploy_troops(const SeatContext& context, OrderBook& book) {
+  WarOffice office{context, book};
   office.answer_call();
   for (const bool independent : {false, true}) {
-    for (const view::Politics& politics : desk.view.politics) {
+    for (const view::Politics& politics : context.view.politics) {
       if (politics.rising && politics.independent == independent) office.reinforce(politics);
     }
   }

@@ -8,6 +8,6 @@ namespace despatch::bots {
 inline constexpr int months_of_war = 6;
 
 // Answers the card's call, reinforces areas in arms, keeps garrisons inside the norms and disbands the rest.
-void deploy_troops(const Desk& desk, OrderBook& book);
+void deploy_troops(const SeatContext& context, OrderBook& book);
 
 }  // namespace despatch::bots

@@ -118,7 +118,7 @@ struct Campaign : Game {
 
   [[nodiscard]] const World& world() const { return *shared_world; }
   [[nodiscard]] const Scenario& scenario() const { return world().scenario(); }
-  [[nodiscard]] const Tables& tables() const { return scenario().tables; }
+  [[nodiscard]] const Tables& rule_tables() const { return scenario().tables; }
   [[nodiscard]] const Prices& prices() const { return scenario().prices; }
   [[nodiscard]] const Settings& settings() const { return world().settings(); }
   [[nodiscard]] Window window() const { return session.window; }

@@ -9,9 +9,9 @@
 
 #include "core/model/battle.hpp"
 #include "core/model/club_commands.hpp"
+#include "core/model/companion_entries.hpp"
 #include "core/model/house.hpp"
 #include "core/model/natives.hpp"
-#include "core/model/table_entries.hpp"
 
 // What a seat may send. Each names the window, motion, question or battle that it was written for.
 namespace despatch::command {
@@ -176,7 +176,7 @@ DESPATCH_FIELDS(OpenTable, battle)
 struct EnterAtTable {
   BattleId battle;
   int turn = 0;
-  TableEntry entry;
+  CompanionEntry entry;
   std::optional<std::vector<int>> dice;
   std::optional<int> seen;  // The number of the last entry that the sender had seen when he began this one.
 };

@@ -11,7 +11,7 @@
 #include "core/model/imperial.hpp"
 #include "core/model/measures.hpp"
 #include "core/model/natives.hpp"
-#include "core/model/tables.hpp"
+#include "core/model/rule_tables.hpp"
 
 namespace despatch {
 

@@ -24,14 +24,14 @@ void restore(Campaign& campaign, Game then, const std::map<SeatId, Member>& admi
 bool holds_a_rewind(std::span<const Event> events) { return holds<event::Rewound>(events); }
 
 void replay(Campaign& campaign, std::span<const Event> events,
-            const std::function<void(const Campaign&, const Event&)>& witness) {
+            const std::function<void(const Campaign&, const Event&)>& observer) {
   std::map<WindowId, std::optional<Game>> wanted;
   for (const Event& event : events) {
     if (const auto* rewound = std::get_if<event::Rewound>(&event)) wanted.try_emplace(rewound->to.id);
   }
   std::map<SeatId, Member> admitted;
   for (const Event& event : events) {
-    if (witness) witness(campaign, event);
+    if (observer) observer(campaign, event);
     if (const auto* late = std::get_if<event::MemberAdmitted>(&event)) admitted[late->member.seat] = late->member;
     if (const auto* rewound = std::get_if<event::Rewound>(&event))
       restore(campaign, wanted.at(rewound->to.id).value(), admitted);

@@ -9,7 +9,7 @@
 #include "core/model/effects.hpp"
 #include "core/model/map.hpp"
 #include "core/model/month.hpp"
-#include "core/model/tables.hpp"
+#include "core/model/rule_tables.hpp"
 #include "core/model/tactics.hpp"
 
 namespace despatch {

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "core/rules/battles.hpp"
-#include "core/rules/command.hpp"
-#include "core/rules/companion.hpp"
-#include "core/rules/contact.hpp"
-#include "core/rules/decide.hpp"
-#include "core/rules/field_orders.hpp"
-#include "core/rules/ground.hpp"
-#include "core/rules/parliament.hpp"
-#include "core/rules/quick_battles.hpp"
-#include "core/rules/windows.hpp"
-#include "core/rules/words.hpp"
+#include "core/rules/battles/battles.hpp"
+#include "core/rules/battles/companion.hpp"
+#include "core/rules/battles/contact.hpp"
+#include "core/rules/battles/quick_battles.hpp"
+#include "core/rules/engine/decide.hpp"
+#include "core/rules/engine/windows.hpp"
+#include "core/rules/forces/commanders.hpp"
+#include "core/rules/forces/field_orders.hpp"
+#include "core/rules/forces/ground.hpp"
+#include "core/rules/parliament/motions.hpp"
+#include "core/text/words.hpp"
 #include "core/view/club_actions.hpp"
 #include "core/view/offers.hpp"
 #include "core/view/suggested_orders.hpp"
@@ -21,9 +21,9 @@ namespace despatch::view {
 namespace {
 
 // Puts forward every action that a window might allow, and keeps those that the rules would accept.
-class Menu {
+class ActionList {
  public:
-  Menu(const Campaign& campaign, SeatId viewer)
+  ActionList(const Campaign& campaign, SeatId viewer)
       : campaign_(&campaign), viewer_(viewer), window_(campaign.club.window) {}
 
   void election() {
@@ -206,7 +206,7 @@ class Menu {
 }  // namespace
 
 std::vector<Action> actions(const Campaign& campaign, SeatId viewer, const Dice& dice) {
-  Menu menu{campaign, viewer};
+  ActionList menu{campaign, viewer};
   if (campaign.find_member(viewer) == nullptr) {
     for (const Battle& battle : campaign.battles) menu.dispute(battle);
     menu.about_the_club();

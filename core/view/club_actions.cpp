@@ -1,6 +1,6 @@
 #include "core/view/club_actions.hpp"
 
-#include "core/rules/command.hpp"
+#include "core/rules/forces/commanders.hpp"
 
 namespace despatch::view {
 namespace {

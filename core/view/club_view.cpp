@@ -1,9 +1,9 @@
 #include "core/view/club_view.hpp"
 
-#include "core/rules/deadlines.hpp"
-#include "core/rules/divisions.hpp"
-#include "core/rules/petitions.hpp"
-#include "core/rules/talk.hpp"
+#include "core/rules/club/deadlines.hpp"
+#include "core/rules/club/petitions.hpp"
+#include "core/rules/club/talk.hpp"
+#include "core/rules/parliament/divisions.hpp"
 
 namespace despatch::view {
 

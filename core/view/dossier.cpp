@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/rules/battle_reports.hpp"
-#include "core/rules/cards.hpp"
-#include "core/rules/words.hpp"
+#include "core/rules/battles/battle_reports.hpp"
+#include "core/rules/politics/cards.hpp"
+#include "core/text/words.hpp"
 
 namespace despatch::view {
 namespace {
@@ -17,7 +17,7 @@ Range range_of_rows(const std::vector<Strength>& table) {
 
 }  // namespace
 
-void IntelligenceOfficer::see(const Campaign& before, const Event& event) {
+void DossierBuilder::see(const Campaign& before, const Event& event) {
   const AreaId area = dossier_.area;
   if (const auto* began = std::get_if<event::OutbreakBegan>(&event); began != nullptr && began->area == area) {
     dossier_.range = Range{};
@@ -36,7 +36,7 @@ void IntelligenceOfficer::see(const Campaign& before, const Event& event) {
   if (dossier_.range) see_in_arms(before, event);
 }
 
-void IntelligenceOfficer::see_in_arms(const Campaign& before, const Event& event) {
+void DossierBuilder::see_in_arms(const Campaign& before, const Event& event) {
   const AreaId area = dossier_.area;
   if (const auto* levy = std::get_if<event::LevyRaised>(&event); levy != nullptr && levy->area == area)
     allow_for_levy(before);
@@ -61,7 +61,7 @@ void IntelligenceOfficer::see_in_arms(const Campaign& before, const Event& event
     allow_for_attrition(before);
 }
 
-void IntelligenceOfficer::allow_for_levy(const Campaign& before) {
+void DossierBuilder::allow_for_levy(const Campaign& before) {
   const Side& side = before.world().side_of(dossier_.area);
   const bool mobilises = before.outbreak(dossier_.area).began == before.month;
   Range levy = range_of_rows(mobilises ? side.mobilisation : side.reinforcement);
@@ -74,15 +74,15 @@ void IntelligenceOfficer::allow_for_levy(const Campaign& before) {
 }
 
 // The first forces count from the month before the outbreak.
-void IntelligenceOfficer::allow_for_attrition(const Campaign& before) {
+void DossierBuilder::allow_for_attrition(const Campaign& before) {
   if (std::exchange(last_attrition_, before.month) == before.month) return;
   const int idle = before.month - before.outbreak(dossier_.area).began + 1;
-  if (!ever_beaten_ && idle < before.tables().attrition_after_months) return;
-  const int percent = std::ranges::max(before.tables().attrition_percent);
+  if (!ever_beaten_ && idle < before.rule_tables().attrition_after_months) return;
+  const int percent = std::ranges::max(before.rule_tables().attrition_percent);
   allow_for_loss(before, percent, fmt::format("Attrition may take up to {}%, rounded force by force (§12).", percent));
 }
 
-void IntelligenceOfficer::allow_for_sickness(const Campaign& before, CardId card) {
+void DossierBuilder::allow_for_sickness(const Campaign& before, CardId card) {
   const World& world = before.world();
   for (const auto& sickness : rules::effects_of<effect::HorseSickness>(world, card)) {
     const auto is_stricken = [&](BoxId box) { return world.lies_in(box, sickness.area); };
@@ -94,15 +94,15 @@ void IntelligenceOfficer::allow_for_sickness(const Campaign& before, CardId card
 }
 
 // Each arm of each force may lose half a figure more by rounding.
-void IntelligenceOfficer::allow_for_loss(const Campaign& before, int percent, std::string text) {
+void DossierBuilder::allow_for_loss(const Campaign& before, int percent, std::string text) {
   const auto [least, most] = dossier_.range.value();
-  const int forces = 1 + (least.value / before.tables().smallest_force.value);
+  const int forces = 1 + (least.value / before.rule_tables().smallest_force.value);
   const Figures rounding{(forces * static_cast<int>(before.scenario().arms.size()) + 1) / 2};
   const Figures left = std::max(Figures{}, least - percent_of(least, percent) - rounding);
   deduce(before, std::move(text), {left, most});
 }
 
-void IntelligenceOfficer::hear_answer(const Campaign& before, const Enquiry& enquiry) {
+void DossierBuilder::hear_answer(const Campaign& before, const Enquiry& enquiry) {
   const auto* const more = std::get_if<question::MoreThan>(&enquiry.question);
   if (more == nullptr) return;
   auto [least, most] = dossier_.range.value();
@@ -113,7 +113,7 @@ void IntelligenceOfficer::hear_answer(const Campaign& before, const Enquiry& enq
 }
 
 // A month's battles all begin before any is decided, and no force is in two.
-void IntelligenceOfficer::count_engaged(const Campaign& before, const Engagement& engagement) {
+void DossierBuilder::count_engaged(const Campaign& before, const Engagement& engagement) {
   const auto is_theirs = [&](const Engagement& each) { return each.area == dossier_.area && !each.expedition; };
   if (!is_theirs(engagement)) return;
   Figures seen = total(engagement.natives);
@@ -127,8 +127,7 @@ void IntelligenceOfficer::count_engaged(const Campaign& before, const Engagement
          {std::max(least, seen), most});
 }
 
-void IntelligenceOfficer::count_fallen(const Campaign& before, const Engagement& engagement,
-                                       const BattleResult& result) {
+void DossierBuilder::count_fallen(const Campaign& before, const Engagement& engagement, const BattleResult& result) {
   if (engagement.area != dossier_.area || engagement.expedition) return;
   ever_beaten_ = ever_beaten_ || result.victor == Victor::imperial;
   const Figures lost = total(rules::natives_lost_for_good(engagement, result));
@@ -139,7 +138,7 @@ void IntelligenceOfficer::count_fallen(const Campaign& before, const Engagement&
          {std::max(Figures{}, least - lost), most - lost});
 }
 
-void IntelligenceOfficer::deduce(const Campaign& before, std::string text, Range range) {
+void DossierBuilder::deduce(const Campaign& before, std::string text, Range range) {
   const Range was = std::exchange(dossier_.range.value(), range);
   if (was.least != range.least || was.most != range.most)
     dossier_.deductions.push_back({before.month, std::move(text), range});

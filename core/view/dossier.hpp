@@ -34,9 +34,9 @@ struct Dossier {
 DESPATCH_FIELDS(Dossier, area, range, deductions, enquiries, sightings)
 
 // Keeps a dossier. Of a secret event he notes at most that it happened, and only where the rules say that it must.
-class IntelligenceOfficer {
+class DossierBuilder {
  public:
-  explicit IntelligenceOfficer(AreaId area) : dossier_{area} {}
+  explicit DossierBuilder(AreaId area) : dossier_{area} {}
 
   void see(const Campaign& before, const Event& event);
   [[nodiscard]] const Dossier& dossier() const { return dossier_; }

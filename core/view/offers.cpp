@@ -2,23 +2,23 @@
 
 #include <algorithm>
 
-#include "core/rules/building.hpp"
-#include "core/rules/command.hpp"
-#include "core/rules/duties.hpp"
-#include "core/rules/espionage.hpp"
-#include "core/rules/ground.hpp"
-#include "core/rules/parliament.hpp"
-#include "core/rules/recruiting.hpp"
-#include "core/rules/routes.hpp"
-#include "core/rules/treasury.hpp"
-#include "core/rules/words.hpp"
+#include "core/rules/forces/building.hpp"
+#include "core/rules/forces/commanders.hpp"
+#include "core/rules/forces/duties.hpp"
+#include "core/rules/forces/ground.hpp"
+#include "core/rules/forces/recruiting.hpp"
+#include "core/rules/forces/routes.hpp"
+#include "core/rules/natives/espionage.hpp"
+#include "core/rules/parliament/motions.hpp"
+#include "core/rules/treasury/treasury.hpp"
+#include "core/text/words.hpp"
 
 namespace despatch::view {
 namespace {
 
-class OrderPaper {
+class OfferBuilder {
  public:
-  explicit OrderPaper(const Campaign& campaign) : campaign_(&campaign) {}
+  explicit OfferBuilder(const Campaign& campaign) : campaign_(&campaign) {}
 
   // Numbered, because the same words cannot return after a defeat.
   void resolution() {
@@ -187,7 +187,7 @@ class OrderPaper {
 }  // namespace
 
 std::vector<Offer> offers(const Campaign& campaign) {
-  OrderPaper paper{campaign};
+  OfferBuilder paper{campaign};
   paper.resolution();
   paper.call();
   paper.marches();

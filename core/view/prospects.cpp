@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/rules/diplomacy.hpp"
-#include "core/rules/ground.hpp"
-#include "core/rules/politics.hpp"
-#include "core/rules/projection.hpp"
-#include "core/rules/treasury.hpp"
-#include "core/rules/words.hpp"
+#include "core/rules/forces/ground.hpp"
+#include "core/rules/politics/diplomacy.hpp"
+#include "core/rules/politics/politics.hpp"
+#include "core/rules/treasury/projection.hpp"
+#include "core/rules/treasury/treasury.hpp"
+#include "core/text/words.hpp"
 
 namespace despatch::view {
 namespace {
@@ -36,13 +36,13 @@ AreaOutlook area_outlook(const Campaign& campaign, AreaId area) {
       rules::modifiers(campaign, area, province.this_month, {});
   int sum = 0;
   for (const Modifier& modifier : modifiers) sum += modifier.add;
-  outlook.chances = chances_at(campaign.tables(), sum);
+  outlook.chances = chances_at(campaign.rule_tables(), sum);
 
   const auto suppose = [&](Cause cause, std::string text, int add) {
     if (add != 0)
-      outlook.suppositions.push_back({cause, std::move(text), add, chances_at(campaign.tables(), sum + add)});
+      outlook.suppositions.push_back({cause, std::move(text), add, chances_at(campaign.rule_tables(), sum + add)});
   };
-  const PoliticalModifiers& table = campaign.tables().modifiers;
+  const PoliticalModifiers& table = campaign.rule_tables().modifiers;
   if (!rules::check(campaign, measure::Bribe{area}))
     suppose(Cause::bribed, "With a bribe of " + words::money(campaign.prices().bribe), table.bribed);
   if (outlook.outside_norms) {

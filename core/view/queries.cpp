@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "core/rules/checks.hpp"
-#include "core/rules/companion.hpp"
-#include "core/rules/field_orders.hpp"
-#include "core/rules/ground.hpp"
-#include "core/rules/measures.hpp"
-#include "core/rules/native_orders.hpp"
-#include "core/rules/parliament.hpp"
-#include "core/view/briefing.hpp"
-#include "core/view/companion.hpp"
+#include "core/rules/battles/companion.hpp"
+#include "core/rules/engine/checks.hpp"
+#include "core/rules/forces/field_orders.hpp"
+#include "core/rules/forces/ground.hpp"
+#include "core/rules/natives/native_orders.hpp"
+#include "core/rules/parliament/measures.hpp"
+#include "core/rules/parliament/motions.hpp"
+#include "core/view/battles/briefing.hpp"
+#include "core/view/battles/companion.hpp"
 #include "core/view/viewing.hpp"
 
 namespace despatch::view {
@@ -115,7 +115,7 @@ Answer answer_to(const Campaign& campaign, SeatId viewer, const query::ForceReac
   if (force == nullptr) return rules::refuse(Reason::unknown_id, "There is no force {}.", query.force.value);
   const rules::Means means = rules::native_means(campaign, query.area);
   Reach found = reach(campaign, {{force->box}}, means);
-  const Days left = campaign.tables().movement.allowance - force->marched;
+  const Days left = campaign.rule_tables().movement.allowance - force->marched;
   std::erase_if(found.boxes, [&](const Reachable& place) { return place.days > left; });
   const rules::Routes routes{campaign, {force->box}, means};
   for (Reachable& place : found.boxes) {

@@ -8,7 +8,7 @@
 
 #include "core/model/campaign.hpp"
 #include "core/model/refusal.hpp"
-#include "core/view/battle_papers.hpp"
+#include "core/view/battles/battle_papers.hpp"
 #include "core/view/prospects.hpp"
 
 namespace despatch::query {
@@ -80,7 +80,7 @@ struct TablePreview {
   static constexpr bool sparse = true;
 
   BattleId battle;
-  TableEntry entry;
+  CompanionEntry entry;
   std::vector<int> dice;
 };
 DESPATCH_FIELDS(TablePreview, battle, entry, dice)

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/rules/native_orders.hpp"
-#include "core/rules/routes.hpp"
-#include "core/rules/words.hpp"
+#include "core/rules/forces/routes.hpp"
+#include "core/rules/natives/native_orders.hpp"
+#include "core/text/words.hpp"
 
 namespace despatch::view {
 
@@ -31,7 +31,7 @@ std::vector<NativeOrder> suggested_orders(const Campaign& campaign, AreaId area,
   std::erase_if(within_reach, [&](BoxId box) {
     const auto days = routes.days_to(box);
     return box == mover.box || (as_planned != nullptr && box == as_planned->box) || !days ||
-           *days > campaign.tables().movement.allowance;
+           *days > campaign.rule_tables().movement.allowance;
   });
   if (!within_reach.empty()) orders.emplace_back(order::March{mover.id, pick("march", within_reach)});
   return orders;

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/model/campaign.hpp"
-#include "core/rules/dice.hpp"
+#include "core/rules/engine/dice.hpp"
 
 namespace despatch::view {
 

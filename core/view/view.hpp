@@ -8,7 +8,7 @@
 
 #include "core/model/campaign.hpp"
 #include "core/model/commands.hpp"
-#include "core/view/battle_papers.hpp"
+#include "core/view/battles/battle_papers.hpp"
 #include "core/view/club_view.hpp"
 #include "core/view/prospects.hpp"
 

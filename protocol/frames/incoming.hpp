@@ -7,7 +7,7 @@
 #include <string_view>
 #include <variant>
 
-#include "protocol/refused.hpp"
+#include "protocol/frames/refused.hpp"
 
 // The WebSocket frames that a client sends.
 namespace despatch::frames {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/game.hpp"
-#include "protocol/refused.hpp"
+#include "protocol/frames/refused.hpp"
+#include "protocol/frames/sections.hpp"
 
 // The WebSocket frames that the server sends. Sections, entries and results arrive as JSON text and are not parsed.
 namespace despatch::frames {

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/model/scenario.hpp"
-#include "core/rules/recruiting.hpp"
+#include "core/rules/forces/recruiting.hpp"
 
 namespace despatch::scenario {
 

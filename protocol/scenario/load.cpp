@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "protocol/game/formats.hpp"
 #include "protocol/scenario/conform.hpp"
 #include "protocol/scenario/soundness.hpp"
+#include "protocol/stored/scenarios.hpp"
 
 namespace despatch::scenario {
 

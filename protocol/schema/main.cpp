@@ -5,13 +5,13 @@
 #include <span>
 #include <string_view>
 
-#include "core/view/annals.hpp"
-#include "core/view/log.hpp"
+#include "core/view/history_queries.hpp"
+#include "core/view/log/log.hpp"
 #include "core/view/queries.hpp"
 #include "core/view/view.hpp"
-#include "protocol/lobby.hpp"
-#include "protocol/notices.hpp"
-#include "protocol/people.hpp"
+#include "protocol/http/lobby.hpp"
+#include "protocol/http/notices.hpp"
+#include "protocol/http/people.hpp"
 #include "protocol/schema/shape.hpp"
 
 namespace despatch::schema {
@@ -32,15 +32,15 @@ Catalogue orders() {
 
 Catalogue wire() {
   Catalogue types = orders();
-  types.name<TableEntry>("TableEntry");
+  types.name<CompanionEntry>("TableEntry");
   types.name<Command>("Command");
   types.name<view::Query>("Query");
   types.add<view::View, view::Entry, view::Preview, view::Reach, Scenario, Reason>();
   types.add<view::Briefing, view::TableOffers, view::TablePreview>();
   types.add<view::Outlook, view::Forecast, view::PastMonth, view::Dossier, view::Ledger>();
   types.add<notices::NewChannel, notices::Choices, notices::Channels, notices::Confirmation, notices::Feed>();
-  types.add<lobby::Devices, lobby::NewPassword, lobby::Farewell, lobby::Forgotten, lobby::Recovery, lobby::Successor,
-            lobby::Onlookers>();
+  types.add<lobby::Devices, lobby::NewPassword, lobby::DeleteAccount, lobby::Forgotten, lobby::Recovery,
+            lobby::Successor, lobby::Onlookers>();
   types.add<lobby::Failure, lobby::Session, lobby::SignIn, lobby::SignUp, lobby::SignedUp, lobby::Invitation,
             lobby::InvitedTo, lobby::Accounts, lobby::Permission, lobby::NewCampaign, lobby::Roll, lobby::Listings,
             lobby::SeatToken, lobby::NewPractice, lobby::Practice, lobby::NewTable, lobby::TableLinks, lobby::Tables>();

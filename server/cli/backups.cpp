@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "server/backup/backup.hpp"
 #include "server/cli/database.hpp"
 #include "server/cli/subcommands.hpp"
-#include "server/keeping/backup.hpp"
 
 namespace despatch::cli {
 namespace {
@@ -16,17 +16,17 @@ struct BackupOptions {
 
 void run_backup(const BackupOptions& options) {
   options.database.visit([&](const std::string& url) {
-    const keeping::RowCount rows = keeping::back_up(url, options.file);
+    const backup::RowCount rows = backup::back_up(url, options.file);
     fmt::print("Backed up {} rows to {}. The file holds every secret of every campaign.\n", rows.value, options.file);
   });
 }
 
 void run_restore(const BackupOptions& options) {
-  keeping::check_backup(options.file);  // Before a data folder is made for it.
+  backup::check_backup(options.file);  // Before a data folder is made for it.
   const Database& database = options.database;
   std::optional<store::cluster::PrivatePostgres> postgres;
   const std::string url = database.url.empty() ? postgres.emplace(database.data_dir).url() : database.url;
-  fmt::print("Restored {} rows.\n", keeping::restore(url, options.file).value);
+  fmt::print("Restored {} rows.\n", backup::restore(url, options.file).value);
 }
 
 }  // namespace

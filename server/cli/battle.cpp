@@ -5,9 +5,9 @@
 #include <map>
 #include <memory>
 
-#include "protocol/simulation/battle_odds.hpp"
 #include "server/cli/scenario_file.hpp"
 #include "server/cli/subcommands.hpp"
+#include "tools/simulation/battle_odds.hpp"
 
 namespace despatch::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "server/store/cluster/private_postgres.hpp"
+#include "server/postgres/private_postgres.hpp"
 
 namespace despatch::cli {
 

@@ -5,9 +5,9 @@
 #include <CLI/CLI.hpp>
 #include <memory>
 
-#include "protocol/embedded.hpp"
-#include "protocol/record/record.hpp"
+#include "protocol/codec/embedded.hpp"
 #include "protocol/scenario/load.hpp"
+#include "protocol/stored/record/record.hpp"
 #include "server/cli/file_bytes.hpp"
 #include "server/cli/subcommands.hpp"
 
@@ -40,7 +40,7 @@ void verify_record(const std::string& path, const std::optional<std::string>& no
 void add_export(CLI::App& parent) {
   std::vector<std::string> names;
   for (const auto& [file, text] : embedded::scenarios()) names.emplace_back(file.substr(0, file.rfind('.')));
-  const auto name = std::make_shared<std::string>(protocol::standard_scenario);
+  const auto name = std::make_shared<std::string>(games::standard_scenario);
   CLI::App* command = parent.add_subcommand("export", "Print a built-in scenario, to start your own from");
   command->add_option("NAME", *name, "Which one")->check(CLI::IsMember(names))->capture_default_str();
   command->callback([name] { fmt::print("{}", embedded::scenarios().at(*name + ".json")); });

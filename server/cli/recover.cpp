@@ -2,7 +2,7 @@
 #include <iostream>
 #include <memory>
 
-#include "server/accounts/recovery.hpp"
+#include "server/api/recovery.hpp"
 #include "server/cli/database.hpp"
 #include "server/cli/serving/serving.hpp"
 #include "server/cli/subcommands.hpp"

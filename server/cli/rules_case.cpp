@@ -4,9 +4,9 @@
 
 #include <memory>
 
-#include "protocol/cases/run.hpp"
 #include "server/cli/file_bytes.hpp"
 #include "server/cli/subcommands.hpp"
+#include "tools/cases/run.hpp"
 
 namespace despatch::cli {
 namespace {

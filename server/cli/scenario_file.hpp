@@ -6,16 +6,16 @@
 #include <string>
 #include <utility>
 
-#include "protocol/campaigns.hpp"
-#include "protocol/embedded.hpp"
+#include "protocol/codec/embedded.hpp"
 #include "protocol/scenario/load.hpp"
 #include "server/cli/file_bytes.hpp"
+#include "server/games/campaigns.hpp"
 
 namespace despatch::cli {
 
 // An empty path gives the built-in scenario.
 inline Scenario scenario_from(const std::string& path) {
-  const std::string built_in = fmt::format("{}.json", protocol::standard_scenario);
+  const std::string built_in = fmt::format("{}.json", games::standard_scenario);
   auto loaded = scenario::load(path.empty() ? std::string{embedded::scenarios().at(built_in)} : file_bytes(path));
   if (auto* const sound = std::get_if<Scenario>(&loaded)) return std::move(*sound);
   std::string message = path + " cannot be played:";

@@ -5,11 +5,11 @@
 #include <chrono>
 #include <memory>
 
-#include "core/rules/founding.hpp"
-#include "protocol/simulation/pace.hpp"
-#include "protocol/simulation/report.hpp"
+#include "core/rules/engine/founding.hpp"
 #include "server/cli/scenario_file.hpp"
 #include "server/cli/subcommands.hpp"
+#include "tools/simulation/pace.hpp"
+#include "tools/simulation/report.hpp"
 
 namespace despatch::cli {
 namespace {

@@ -3,12 +3,12 @@
 #include <memory>
 
 #include "protocol/codec/node.hpp"
+#include "server/backup/moving.hpp"
 #include "server/cli/database.hpp"
 #include "server/cli/file_bytes.hpp"
 #include "server/cli/serving/serving.hpp"
 #include "server/cli/subcommands.hpp"
 #include "server/host/clock.hpp"
-#include "server/keeping/moving.hpp"
 #include "server/net/site.hpp"
 #include "server/store/migrations.hpp"
 
@@ -40,19 +40,19 @@ void with_current_database(const TransferOptions& options, const std::function<v
 
 void run_export(const TransferOptions& options) {
   with_current_database(options, [&](store::Connection& db) {
-    const auto [heading, announced] = keeping::export_campaign(db, options.campaign, options.file);
+    const auto [heading, announced] = backup::export_campaign(db, options.campaign, options.file);
     fmt::print("Exported \"{}\" to {}. The file holds every secret{}.\n", heading.name, options.file,
                announced ? ", and the club has been told" : "");
   });
 }
 
-transfer::Unpacked unpack(const std::string& file) try {
+transfer::ImportedCampaign unpack(const std::string& file) try {
   return transfer::read(file_bytes(file));
 } catch (const codec::DecodeError& error) {
   throw std::runtime_error(fmt::format("{} is refused, and nothing was stored. {}", file, error.what()));
 }
 
-void report(const keeping::Arrival& arrival, const std::string& origin) {
+void report(const backup::Arrival& arrival, const std::string& origin) {
   const std::string& id = arrival.heading.campaign;
   fmt::print(stderr, "Imported \"{}\".\n", arrival.heading.name);
   if (arrival.organiser)
@@ -67,9 +67,9 @@ void report(const keeping::Arrival& arrival, const std::string& origin) {
 
 void run_import(const TransferOptions& options) {
   const std::string origin = net::Site{options.public_url}.origin_or(ServeOptions{}.listen);
-  const transfer::Unpacked unpacked = unpack(options.file);
+  const transfer::ImportedCampaign imported = unpack(options.file);
   with_current_database(options, [&](store::Connection& db) {
-    report(keeping::import_campaign(db, unpacked, options.organiser), origin);
+    report(backup::import_campaign(db, imported, options.organiser), origin);
   });
 }
 

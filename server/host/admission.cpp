@@ -16,7 +16,7 @@ std::optional<store::Occupant> seat_by_cookie(store::Connection& db, const std::
   if (own) return own;
   const auto kind = store::kind_organised(db, id, account);
   if (!kind) return std::nullopt;
-  return store::Occupant{.place = {id, protocol::organisers_seat(*kind)}};
+  return store::Occupant{.place = {id, games::organisers_seat(*kind)}};
 }
 
 std::variant<store::Occupant, protocol::Refused> seat_for(store::Connection& db, const Caller& caller,

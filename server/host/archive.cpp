@@ -16,21 +16,20 @@ std::string present_time() {
 }
 
 Moment starting_point(store::Connection& db, const std::string& campaign) {
-  const protocol::Charter charter = store::charter_of(db, campaign);
+  const protocol::GameDefinition definition = store::charter_of(db, campaign);
   if (const auto snapshot = store::find_snapshot(db, campaign)) {
     try {
-      if (auto game = protocol::resume_campaign(charter, snapshot->body)) return {std::move(game), snapshot->through};
+      if (auto game = games::resume_campaign(definition, snapshot->body)) return {std::move(game), snapshot->through};
     } catch (const std::exception&) {
       spdlog::warn("The snapshot of campaign {} cannot be read: replaying its events", campaign);
     }
   }
-  return {protocol::open_campaign(charter)};
+  return {games::open_campaign(definition)};
 }
 
 }  // namespace
 
-store::Commit commit_of(const protocol::Step& step, store::Sequence sequence,
-                        std::optional<store::CommandKey> command) {
+store::Commit commit_of(const games::Step& step, store::Sequence sequence, std::optional<store::CommandKey> command) {
   store::Commit commit{sequence, std::move(command), present_time(), step.events};
   if (step.game) commit.alarm = step.game->alarm();
   commit.alerts = step.alerts;
@@ -41,20 +40,20 @@ store::Commit commit_of(const protocol::Step& step, store::Sequence sequence,
   return commit;
 }
 
-void save_founding(store::Connection& db, const store::Heading& heading, const protocol::Founding& founding) {
-  store::add_campaign(db, heading, founding.charter, founding.first.game->seats());
+void save_founding(store::Connection& db, const store::Heading& heading, const games::NewGame& founding) {
+  store::add_campaign(db, heading, founding.definition, founding.first.game->seats());
   if (!store::append(db, heading.campaign, commit_of(founding.first, 1, std::nullopt))) {
     throw std::logic_error("A new campaign has a history already");
   }
 }
 
 void take_step(store::Connection& db, const std::string& campaign,
-               const std::function<protocol::Step(const protocol::Game&)>& decide) {
+               const std::function<games::Step(const games::Game&)>& decide) {
   constexpr int most_tries = 20;
   Moment now = starting_point(db, campaign);
   for (int tries = 0; tries < most_tries; ++tries) {
     now = advance_to_latest(db, campaign, std::move(now));
-    const protocol::Step step = decide(*now.game);
+    const games::Step step = decide(*now.game);
     if (step.events.empty() || store::append(db, campaign, commit_of(step, now.sequence + 1, std::nullopt))) return;
   }
   throw store::Unavailable("Commands keep reaching a campaign first");
@@ -67,7 +66,7 @@ Moment load_latest(store::Connection& db, const std::string& campaign) {
 Moment advance_to_latest(store::Connection& db, const std::string& campaign, Moment moment) {
   const store::Events later = store::events_after(db, campaign, moment.sequence);
   if (!later.events.empty()) moment.game = moment.game->after(later.events);
-  if (!moment.game) return advance_to_latest(db, campaign, {protocol::open_campaign(store::charter_of(db, campaign))});
+  if (!moment.game) return advance_to_latest(db, campaign, {games::open_campaign(store::charter_of(db, campaign))});
   moment.sequence = later.through;
   moment.events_since_snapshot += later.events.size();
   return moment;

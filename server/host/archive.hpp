@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "protocol/campaigns.hpp"
+#include "server/games/campaigns.hpp"
 #include "server/store/campaigns.hpp"
 #include "server/store/history.hpp"
 
@@ -15,20 +15,20 @@ namespace despatch::host {
 
 // A game as of one commit.
 struct Moment {
-  std::shared_ptr<const protocol::Game> game;
+  std::shared_ptr<const games::Game> game;
   store::Sequence sequence = 0;
   std::size_t events_since_snapshot = 0;
 };
 
 // A step as it is stored, stamped with the present time.
-store::Commit commit_of(const protocol::Step& step, store::Sequence sequence, std::optional<store::CommandKey> command);
+store::Commit commit_of(const games::Step& step, store::Sequence sequence, std::optional<store::CommandKey> command);
 
 // Call it inside a transaction.
-void save_founding(store::Connection& db, const store::Heading& heading, const protocol::Founding& founding);
+void save_founding(store::Connection& db, const store::Heading& heading, const games::NewGame& founding);
 
 // Stores a step that is no seat's command. The host learns of it when it next catches up.
 void take_step(store::Connection& db, const std::string& campaign,
-               const std::function<protocol::Step(const protocol::Game&)>& decide);
+               const std::function<games::Step(const games::Game&)>& decide);
 
 Moment load_latest(store::Connection& db, const std::string& campaign);
 Moment advance_to_latest(store::Connection& db, const std::string& campaign, Moment moment);

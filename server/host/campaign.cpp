@@ -41,13 +41,13 @@ net::Task<> Campaign::join(const std::shared_ptr<Viewer>& viewer) {
 }
 
 // Each step is judged on the latest state and stored under the next sequence, so nothing that is due can happen twice.
-net::Task<> Campaign::ring(const protocol::Now& as_of) {
+net::Task<> Campaign::ring(const games::Now& as_of) {
   const Queue::Turn turn = co_await queue_.enter();
   co_await catch_up();
-  protocol::Step step;
+  games::Step step;
   // On a worker, since replaying a long campaign would hold up every other.
   const store::Workers::Job replay = [&](Connection& db) {
-    step = now_.game->ring(as_of, store::events_after(db, id_, 0).events);
+    step = now_.game->run_due(as_of, store::events_after(db, id_, 0).events);
   };
   const store::Workers::Job reset = [&](Connection& db) {
     store::reset_alarm(db, id_, now_.sequence, now_.game->alarm());
@@ -56,7 +56,7 @@ net::Task<> Campaign::ring(const protocol::Now& as_of) {
     if (now_.game->wants_history()) {
       co_await perform(staff_->workers, replay);
     } else {
-      step = now_.game->ring(as_of, {});
+      step = now_.game->run_due(as_of, {});
     }
     if (step.events.empty()) break;
     const Proposal proposal = propose(step, std::nullopt);
@@ -121,17 +121,17 @@ net::Task<frames::Entries> Campaign::log(const std::string& seat, std::optional<
 }
 
 // The views are built before the commit, so that a fault in one refuses the command and stores nothing.
-Campaign::Proposal Campaign::propose(const protocol::Step& step, std::optional<store::CommandKey> key) {
+Campaign::Proposal Campaign::propose(const games::Step& step, std::optional<store::CommandKey> key) {
   const auto& game = step.events.empty() ? now_.game : step.game;
   return {game, commit_of(step, now_.sequence + 1, std::move(key)),
-          gallery_.look_at(*game, step.events.empty() ? protocol::Patch{} : step.patch)};
+          gallery_.look_at(*game, step.events.empty() ? games::Patch{} : step.patch)};
 }
 
 std::variant<Campaign::Proposal, Refused> Campaign::decide(const store::CommandKey& key, const std::string& json) {
   try {
     const auto decision = now_.game->decide(key.seat, json, now());
     if (const auto* refusal = std::get_if<Refused>(&decision)) return *refusal;
-    return propose(std::get<protocol::Step>(decision), key);
+    return propose(std::get<games::Step>(decision), key);
   } catch (const std::exception& fault) {
     return refusal_for(fault);
   }

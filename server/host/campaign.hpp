@@ -29,14 +29,14 @@ class Campaign {
   // Shows the viewers what has been stored from outside the queue.
   net::Task<> refresh();
   // Does what has fallen due: deadlines, standing orders and a rewind.
-  net::Task<> ring(const protocol::Now& as_of);
+  net::Task<> ring(const games::Now& as_of);
   // When this ends without a refusal the command is stored, and every viewer has been sent his update.
   net::Task<std::optional<protocol::Refused>> command(const Viewer& sender, const store::CommandKey& key,
                                                       const std::string& json);
   net::Task<std::variant<std::string, protocol::Refused>> answer(const std::string& seat, const std::string& json);
   net::Task<frames::Entries> log(const std::string& seat, std::optional<std::int64_t> before);
 
-  [[nodiscard]] const protocol::Game& game() const { return *now_.game; }
+  [[nodiscard]] const games::Game& game() const { return *now_.game; }
   // Whether that is a commit of which it has not heard, and will not hear through what it is doing.
   [[nodiscard]] bool lags_behind(store::Sequence latest) const;
   // Whether somebody else has lately written to it.
@@ -48,12 +48,12 @@ class Campaign {
 
  private:
   struct Proposal {
-    std::shared_ptr<const protocol::Game> game;
+    std::shared_ptr<const games::Game> game;
     store::Commit commit;
     Gallery::Views views;
   };
 
-  Proposal propose(const protocol::Step& step, std::optional<store::CommandKey> key);
+  Proposal propose(const games::Step& step, std::optional<store::CommandKey> key);
   std::variant<Proposal, protocol::Refused> decide(const store::CommandKey& key, const std::string& json);
   net::Task<bool> enact(const Proposal& proposal);
   net::Task<bool> append(const store::Commit& commit);

@@ -17,7 +17,7 @@ struct ClockState {
   std::atomic<std::int64_t> correction_ms = 0;
   std::mutex mutex;
   protocol::UnixTime last_read = 0;
-  std::vector<protocol::Outage> outages;
+  std::vector<games::Outage> outages;
 };
 
 ClockState& state() {
@@ -41,7 +41,7 @@ std::int64_t unix_milliseconds() {
   return state().last_read * 1000;
 }
 
-protocol::Now now() {
+games::Now now() {
   const protocol::UnixTime time = unix_milliseconds() / 1000;
   const std::scoped_lock lock{state().mutex};
   return {time, state().outages};
@@ -64,7 +64,7 @@ void keep_to(const std::function<std::int64_t()>& read) {
     spdlog::warn("This machine's clock is {} s from the database's, which will be followed", (answered - told) / 1000);
 }
 
-void set_outages(std::vector<protocol::Outage> outages) {
+void set_outages(std::vector<games::Outage> outages) {
   const std::scoped_lock lock{state().mutex};
   state().outages = std::move(outages);
 }

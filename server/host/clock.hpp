@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "protocol/game.hpp"
+#include "server/games/game.hpp"
 
 // The one clock of the process. Any thread may read it.
 namespace despatch::host {
 
-protocol::Now now();
+games::Now now();
 std::int64_t unix_milliseconds();
 
 // From now on the time is the number of seconds in that file. Call it before any thread starts.
@@ -20,6 +20,6 @@ bool is_clock_injected();
 // Keeps to the clock that `read` gives in milliseconds, if this machine's is more than a second from it.
 void keep_to(const std::function<std::int64_t()>& read);
 
-void set_outages(std::vector<protocol::Outage> outages);
+void set_outages(std::vector<games::Outage> outages);
 
 }  // namespace despatch::host

@@ -57,7 +57,7 @@ void Conversation::revoke() { turn_away("You have signed out or lost this seat, 
 
 bool Conversation::outstays_the_chair() const {
   return admission_ && viewer_ && viewer_->seat == store::umpires_chair &&
-         protocol::umpire_named(campaign_->game()) != admission_->name;
+         games::umpire_named(campaign_->game()) != admission_->name;
 }
 
 void Conversation::dismiss(const std::string& game) {

@@ -2,7 +2,7 @@
 
 #include <exception>
 
-#include "protocol/refused.hpp"
+#include "protocol/frames/refused.hpp"
 
 namespace despatch::host {
 

@@ -34,8 +34,7 @@ std::int64_t Gallery::latest_number(const std::string& seat) const {
   return counts_.open + (secret == counts_.secret.end() ? 0 : secret->second);
 }
 
-void Gallery::welcome(const std::shared_ptr<Viewer>& viewer, const protocol::Game& game,
-                      const frames::Entries& entries) {
+void Gallery::welcome(const std::shared_ptr<Viewer>& viewer, const games::Game& game, const frames::Entries& entries) {
   const protocol::Sections view = game.view(viewer->seat);
   viewer->socket->send(frames::welcome(viewer->revision, view, entries));
   forget_departed();
@@ -44,7 +43,7 @@ void Gallery::welcome(const std::shared_ptr<Viewer>& viewer, const protocol::Gam
   bench.viewers.push_back(viewer);
 }
 
-Gallery::Views Gallery::look_at(const protocol::Game& game, const std::optional<protocol::Patch>& patch) {
+Gallery::Views Gallery::look_at(const games::Game& game, const std::optional<games::Patch>& patch) {
   forget_departed();
   Views views;
   if (patch) views.common = patch->common;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "protocol/frames/outgoing.hpp"
-#include "protocol/game.hpp"
+#include "server/games/game.hpp"
 #include "server/net/socket.hpp"
 #include "server/store/history.hpp"
 
@@ -35,9 +35,9 @@ class Gallery {
   // The number of the latest entry that a seat may read.
   [[nodiscard]] std::int64_t latest_number(const std::string& seat) const;
 
-  void welcome(const std::shared_ptr<Viewer>& viewer, const protocol::Game& game, const frames::Entries& entries);
+  void welcome(const std::shared_ptr<Viewer>& viewer, const games::Game& game, const frames::Entries& entries);
   // What the watched seats would see of a game. It shows them nothing yet.
-  [[nodiscard]] Views look_at(const protocol::Game& game, const std::optional<protocol::Patch>& patch);
+  [[nodiscard]] Views look_at(const games::Game& game, const std::optional<games::Patch>& patch);
   // Tells each seat what has changed for it. A seat for which nothing has gets no frame.
   void publish(const Views& views, const std::vector<store::Entry>& entries);
 

@@ -7,20 +7,19 @@
 namespace despatch::host {
 
 void tell_club(store::Connection& db, const std::string& campaign, const std::string& text) {
-  take_step(db, campaign, [&](const protocol::Game& game) { return protocol::announce(game, text, now()); });
+  take_step(db, campaign, [&](const games::Game& game) { return games::announce(game, text, now()); });
 }
 
 void vacate(store::Connection& db, const store::Place& place, const std::string& text) {
   store::vacate(db, place);
-  take_step(db, place.campaign,
-            [&](const protocol::Game& game) { return protocol::unseat(game, place.seat, text, now()); });
+  take_step(db, place.campaign, [&](const games::Game& game) { return games::unseat(game, place.seat, text, now()); });
 }
 
 std::optional<std::string> review_umpire(store::Connection& db, const std::string& campaign) {
   std::optional<std::string> named;
   db.transaction([&] {
     store::lock_campaign(db, campaign);
-    named = protocol::umpire_named(*load_latest(db, campaign).game);
+    named = games::umpire_named(*load_latest(db, campaign).game);
     const store::Place chair{campaign, store::umpires_chair};
     const auto sitter = store::member_at(db, chair);
     if (sitter && sitter->name != named) {

@@ -52,7 +52,7 @@ net::Task<> Timekeeper::run() {
   }
 }
 
-net::Task<> Timekeeper::ring(std::string id, protocol::Now as_of) {
+net::Task<> Timekeeper::ring(std::string id, games::Now as_of) {
   const std::shared_ptr<Campaign> held = host_->campaign(id);
   try {
     co_await held->ring(as_of);

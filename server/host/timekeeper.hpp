@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/game.hpp"
+#include "server/games/game.hpp"
 #include "server/host/host.hpp"
 
 namespace despatch::host {
@@ -25,12 +25,12 @@ class Timekeeper {
 
  private:
   struct Due {
-    protocol::Now as_of;
+    games::Now as_of;
     std::vector<std::string> campaigns;
   };
 
   net::Task<> run();
-  net::Task<> ring(std::string id, protocol::Now as_of);
+  net::Task<> ring(std::string id, games::Now as_of);
   protocol::UnixTime report_in(store::Connection& db);
   Due look(store::Connection& db);
 

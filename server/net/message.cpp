@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "protocol/codec/encode.hpp"
-#include "protocol/lobby.hpp"
+#include "protocol/http/lobby.hpp"
 
 namespace despatch::net {
 

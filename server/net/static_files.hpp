@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/embedded.hpp"
+#include "protocol/codec/embedded.hpp"
 #include "server/net/message.hpp"
 
 namespace despatch::net {

@@ -17,7 +17,7 @@
 
 #include "protocol/codec/node.hpp"
 #include "server/notify/addresses.hpp"
-#include "server/store/cluster/descriptor.hpp"
+#include "server/postgres/descriptor.hpp"
 
 namespace despatch::notify {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/people.hpp"
+#include "protocol/http/people.hpp"
 #include "server/store/seats.hpp"
 
 // How access is lost and won back: sign-ins, recovery links, and the passes of open sockets.

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/lobby.hpp"
+#include "protocol/http/lobby.hpp"
 #include "server/store/connection.hpp"
 
 namespace despatch::store {

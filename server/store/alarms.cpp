@@ -7,7 +7,7 @@ Value nullable(std::optional<protocol::UnixTime> time) { return time ? Value{std
 
 std::string read_campaign(const Row& row) { return row.text(0); }
 
-protocol::Outage read_outage(const Row& row) { return {row.number(0), row.number(1)}; }
+games::Outage read_outage(const Row& row) { return {row.number(0), row.number(1)}; }
 
 }  // namespace
 
@@ -36,7 +36,7 @@ void beat(Connection& db, protocol::UnixTime now, std::optional<protocol::UnixTi
   if (least_outage) db.query("UPDATE alarms SET claimed_until = NULL WHERE claimed_until IS NOT NULL");
 }
 
-std::vector<protocol::Outage> latest_outages(Connection& db, protocol::UnixTime until) {
+std::vector<games::Outage> latest_outages(Connection& db, protocol::UnixTime until) {
   return all_of(db.query(R"(SELECT * FROM (SELECT began, ended FROM outages WHERE ended <= $1
                                            ORDER BY ended DESC LIMIT 20) AS latest ORDER BY ended)",
                          {until}),

@@ -19,7 +19,7 @@ void reset_alarm(Connection& db, const std::string& campaign, Sequence through, 
 // and every alarm rings so that the time is given back. Claims are dropped too, since they may have been its own.
 void beat(Connection& db, protocol::UnixTime now, std::optional<protocol::UnixTime> least_outage);
 // Oldest first. One that ends after `until` was recorded by a clock that was wrong.
-std::vector<protocol::Outage> latest_outages(Connection& db, protocol::UnixTime until);
+std::vector<games::Outage> latest_outages(Connection& db, protocol::UnixTime until);
 
 // Since 1970, by the one clock that all the servers share.
 std::int64_t database_milliseconds(Connection& db);

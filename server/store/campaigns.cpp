@@ -5,10 +5,10 @@ namespace {
 
 Heading read_heading(const Row& row) { return {row.text(0), row.text(1), row.values.at(2)}; }
 
-std::string word_for(protocol::Kind kind) { return kind == protocol::Kind::table ? "table" : "campaign"; }
+std::string word_for(protocol::GameKind kind) { return kind == protocol::GameKind::one_off ? "table" : "campaign"; }
 
-protocol::Kind read_kind(const Row& row) {
-  return row.text(0) == "table" ? protocol::Kind::table : protocol::Kind::campaign;
+protocol::GameKind read_kind(const Row& row) {
+  return row.text(0) == "table" ? protocol::GameKind::one_off : protocol::GameKind::campaign;
 }
 
 lobby::TableListing read_table(const Row& row) { return {row.text(0), row.text(1)}; }
@@ -23,14 +23,14 @@ lobby::Listing read_listing(const Row& row) {
 
 }  // namespace
 
-void add_campaign(Connection& db, const Heading& heading, const protocol::Charter& charter,
+void add_campaign(Connection& db, const Heading& heading, const protocol::GameDefinition& definition,
                   const std::vector<std::string>& seats) {
   db.query(R"(WITH added AS (INSERT INTO campaigns (id, name, organiser, scenario, settings, seed, kind)
                              VALUES ($1, $2, $3, $4, $5, $6, $7))
               INSERT INTO seats (campaign, seat, position)
               SELECT $1, seat, position FROM unnest($8::text[]) WITH ORDINALITY AS s (seat, position))",
-           {heading.campaign, heading.name, heading.organiser, charter.scenario, charter.settings, charter.seed,
-            word_for(charter.kind), array_of(seats)});
+           {heading.campaign, heading.name, heading.organiser, definition.scenario, definition.settings,
+            definition.seed, word_for(definition.kind), array_of(seats)});
 }
 
 std::optional<Heading> find_heading(Connection& db, const std::string& campaign) {
@@ -49,12 +49,12 @@ void set_organiser(Connection& db, const std::string& campaign, const std::strin
   db.query("UPDATE campaigns SET organiser = $2 WHERE id = $1", {campaign, account});
 }
 
-protocol::Charter charter_of(Connection& db, const std::string& campaign) {
+protocol::GameDefinition charter_of(Connection& db, const std::string& campaign) {
   const Row row = db.query("SELECT kind, scenario, settings, seed FROM campaigns WHERE id = $1", {campaign}).at(0);
   return {row.text(1), row.text(2), row.text(3), read_kind(row)};
 }
 
-std::optional<protocol::Kind> kind_organised(Connection& db, const std::string& id, const std::string& account) {
+std::optional<protocol::GameKind> kind_organised(Connection& db, const std::string& id, const std::string& account) {
   return first_of(db.query("SELECT kind FROM campaigns WHERE id = $1 AND organiser = $2", {id, account}), read_kind);
 }
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "protocol/campaigns.hpp"
-#include "protocol/lobby.hpp"
+#include "protocol/http/lobby.hpp"
+#include "server/games/campaigns.hpp"
 #include "server/store/connection.hpp"
 
 namespace despatch::store {
@@ -16,16 +16,16 @@ struct Heading {
   std::optional<std::string> organiser;  // An account; a practice campaign has none.
 };
 
-void add_campaign(Connection& db, const Heading& heading, const protocol::Charter& charter,
+void add_campaign(Connection& db, const Heading& heading, const protocol::GameDefinition& definition,
                   const std::vector<std::string>& seats);
 // Of a campaign proper: a one-off battle has none.
 std::optional<Heading> find_heading(Connection& db, const std::string& campaign);
 // The same. Until the transaction ends, every other change to who is in the campaign waits. Lock accounts first.
 std::optional<Heading> lock_campaign(Connection& db, const std::string& campaign);
 void set_organiser(Connection& db, const std::string& campaign, const std::string& account);
-protocol::Charter charter_of(Connection& db, const std::string& campaign);
+protocol::GameDefinition charter_of(Connection& db, const std::string& campaign);
 // Nothing unless the account organises that campaign, or made that one-off battle.
-std::optional<protocol::Kind> kind_organised(Connection& db, const std::string& id, const std::string& account);
+std::optional<protocol::GameKind> kind_organised(Connection& db, const std::string& id, const std::string& account);
 
 // Those that an account sits in or organises, newest first. How each game stands is left blank.
 std::vector<lobby::Listing> campaigns_of(Connection& db, const std::string& account);

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/notices.hpp"
+#include "protocol/http/notices.hpp"
 #include "server/store/connection.hpp"
 
 // The ways to reach people and clubs, and calendar feeds. Times are seconds since 1970.

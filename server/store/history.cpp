@@ -4,7 +4,7 @@
 #include <array>
 #include <sstream>
 
-#include "protocol/campaigns.hpp"
+#include "server/games/campaigns.hpp"
 
 namespace despatch::store {
 namespace {
@@ -30,9 +30,9 @@ namespace {
 constexpr int burst_seconds = 20;
 
 // Eight columns for each alert, as an array of arrays.
-std::string array_of_alerts(const std::vector<protocol::Alert>& alerts) {
+std::string array_of_alerts(const std::vector<games::Alert>& alerts) {
   std::vector<std::string> rows;
-  for (const protocol::Alert& alert : alerts) {
+  for (const games::Alert& alert : alerts) {
     std::string row = array_of(std::vector<Value>{
         alert.occasion, array_of(alert.seats), alert.for_the_club ? "t" : "f", alert.headline, alert.text, alert.place,
         alert.deadline ? Value{std::to_string(*alert.deadline)} : std::nullopt, alert.time_zone});

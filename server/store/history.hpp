@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/game.hpp"
+#include "server/games/game.hpp"
 #include "server/store/connection.hpp"
 
 // What has happened in a campaign: its commits, their log entries, and a snapshot.
@@ -35,7 +35,7 @@ struct Commit {
   std::vector<std::string> events;
   std::vector<Entry> entries;
   std::optional<protocol::UnixTime> alarm;  // The game's, after it.
-  std::vector<protocol::Alert> alerts;
+  std::vector<games::Alert> alerts;
 };
 
 // One atomic write. False, having written nothing, if the sequence or the command's key is taken.

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/embedded.hpp"
+#include "protocol/codec/embedded.hpp"
 
 namespace despatch::embedded {
 Files migrations();

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "protocol/lobby.hpp"
-#include "protocol/people.hpp"
+#include "protocol/http/lobby.hpp"
+#include "protocol/http/people.hpp"
 #include "server/store/connection.hpp"
 
 // Who sits where, and the invitations and tokens that open seats.

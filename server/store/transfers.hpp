@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/transfer/parcel.hpp"
+#include "protocol/stored/export/campaign_export.hpp"
 #include "server/store/campaigns.hpp"
 #include "server/store/seats.hpp"
 

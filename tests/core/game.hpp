@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "protocol/cases/rehearsal.hpp"
+#include "tools/cases/scripted_campaign.hpp"
 
 namespace despatch::test {
 
@@ -29,7 +29,7 @@ class Game {
     for (std::size_t at = 0; at < faces.size(); ++at) die(label + "/" + std::to_string(at + 1), faces[at]);
   }
 
-  cases::Rehearsal& play() { return play_ ? *play_ : play_.emplace(setup, script_); }
+  cases::ScriptedCampaign& play() { return play_ ? *play_ : play_.emplace(setup, script_); }
   Campaign* operator->() { return &play().campaign(); }
   void until(Window window) { play().play_until({}, window); }
   void next_month() { play().play_until((*this)->month + 1, {}); }
@@ -46,7 +46,7 @@ class Game {
   }
 
   cases::Script script_;
-  std::optional<cases::Rehearsal> play_;
+  std::optional<cases::ScriptedCampaign> play_;
 };
 
 inline Strength men(int infantry, int cavalry = 0) {

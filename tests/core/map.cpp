@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "protocol/cases/setup.hpp"
+#include "tools/cases/setup.hpp"
 
 namespace despatch::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <sstream>
 #include <string>
 
-#include "protocol/cases/setup.hpp"
+#include "tools/cases/setup.hpp"
 
 // The scenario's figures beside the rulebook's. What they do in play is proved by the cases in tests/rules.
 namespace despatch::test {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/rules/battle_reports.hpp"
-#include "core/rules/battlefield.hpp"
-#include "core/rules/quick_battles.hpp"
-#include "core/tactics/quick_battle.hpp"
-#include "protocol/game/formats.hpp"
+#include "core/rules/battles/battle_reports.hpp"
+#include "core/rules/battles/battlefield.hpp"
+#include "core/rules/battles/quick_battles.hpp"
+#include "core/tactics/battle/quick_battle.hpp"
+#include "protocol/stored/events.hpp"
 #include "tests/core/game.hpp"
 
 namespace despatch::test {

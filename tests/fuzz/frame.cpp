@@ -1,5 +1,5 @@
 #include "protocol/frames/incoming.hpp"
-#include "protocol/game/formats.hpp"
+#include "protocol/frames/messages.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace despatch::fuzz {

@@ -1,4 +1,4 @@
-#include "protocol/transfer/parcel.hpp"
+#include "protocol/stored/export/campaign_export.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace despatch::fuzz {

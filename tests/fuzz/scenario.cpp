@@ -1,6 +1,6 @@
 #include "core/model/world.hpp"
-#include "protocol/game/formats.hpp"
 #include "protocol/scenario/load.hpp"
+#include "protocol/stored/scenarios.hpp"
 #include "tests/fuzz/target.hpp"
 
 namespace despatch::fuzz {

@@ -1,10 +1,10 @@
-#include "protocol/record/audit.hpp"
+#include "protocol/stored/record/audit.hpp"
 
 #include <doctest/doctest.h>
 
-#include "protocol/embedded.hpp"
-#include "protocol/game/formats.hpp"
-#include "protocol/game/keyed_dice.hpp"
+#include "protocol/codec/embedded.hpp"
+#include "protocol/stored/keyed_dice.hpp"
+#include "protocol/stored/scenarios.hpp"
 
 namespace despatch::record {
 namespace {

@@ -3,8 +3,8 @@
 #include <random>
 #include <set>
 
-#include "core/rules/command.hpp"
-#include "protocol/record/record.hpp"
+#include "core/rules/forces/commanders.hpp"
+#include "protocol/stored/record/record.hpp"
 #include "tests/protocol/hosted.hpp"
 
 namespace despatch::test {
@@ -25,11 +25,11 @@ void petition(Hosted& club, const Request& request) {
 }
 
 void play_until(Hosted& club, int month, Window window) {
-  while (club.state().month != Month{1875, month} || club.state().window() != window) club.ring();
+  while (club.state().month != Month{1875, month} || club.state().window() != window) club.run_due();
 }
 
 void play_out(Hosted& club) {
-  while (!club.state().outcome) club.ring();
+  while (!club.state().outcome) club.run_due();
 }
 
 void fill_seats(Hosted& club) {
@@ -38,7 +38,7 @@ void fill_seats(Hosted& club) {
 
 SeatId add_member(Hosted& club) {
   const std::vector<std::string> before = club.game->seats();
-  club.commit(protocol::add_seat(*club.game, club.now));
+  club.commit(games::add_seat(*club.game, club.now));
   std::vector<std::string> added = club.game->seats();
   std::erase_if(added, [&](const std::string& seat) { return has(before, seat); });
   REQUIRE(added.size() == 1);
@@ -55,7 +55,7 @@ std::vector<std::string> chances_since(const Hosted& club, std::size_t first) {
   return found;
 }
 
-std::string shown(const protocol::Game& game, SeatId seat, const std::vector<std::string>& sections) {
+std::string shown(const games::Game& game, SeatId seat, const std::vector<std::string>& sections) {
   std::string text;
   const protocol::Sections all = game.view(seat.text());
   for (const std::string& section : sections) text += all.at(section);
@@ -67,13 +67,13 @@ std::string the_table(const Hosted& club) {
 }
 
 void check_can_be_loaded(const Hosted& club) {
-  CHECK(protocol::open_campaign(club.charter)->after(club.events)->snapshot() == club.game->snapshot());
-  CHECK(protocol::resume_campaign(club.charter, club.game->snapshot())->view("spectator") ==
+  CHECK(games::open_campaign(club.definition)->after(club.events)->snapshot() == club.game->snapshot());
+  CHECK(games::resume_campaign(club.definition, club.game->snapshot())->view("spectator") ==
         club.game->view("spectator"));
 }
 
 void check_record(const Hosted& club) {
-  const record::Verdict verdict = record::verify(record::write(club.charter, club.events), {});
+  const record::Verdict verdict = record::verify(record::write(club.definition, club.events), {});
   for (const auto& fault : verdict.faults) FAIL_CHECK(fault.path, ": ", fault.problem);
   CHECK(verdict.results > 0);
 }
@@ -125,7 +125,7 @@ TEST_CASE("after a rewind ids go on from where they were, talk stays, and only a
   const std::string talk = shown(*club.game, general, {"talk"});
   const auto load_from_here = [&] {
     return [&club, snapshot = club.game->snapshot(), seen = std::ssize(club.events)] {
-      return protocol::resume_campaign(club.charter, snapshot)->after({club.events.begin() + seen, club.events.end()});
+      return games::resume_campaign(club.definition, snapshot)->after({club.events.begin() + seen, club.events.end()});
     };
   };
   const auto earlier = load_from_here();
@@ -164,7 +164,7 @@ TEST_CASE("late joiners take the stand-ins' commands, then vacant posts, then se
     CHECK(club.state().member(seat).serves.has_value() == (joined > 10));
     CHECK_FALSE(club.state().member(seat).sides.empty());
   }
-  CHECK(protocol::add_seat(*club.game, club.now).events.empty());
+  CHECK(games::add_seat(*club.game, club.now).events.empty());
 
   SUBCASE("and a rewind leaves them their seats, but not what they have won since") {
     const SeatId outgoing = rules::prime_minister(club.state()).value();
@@ -188,8 +188,8 @@ TEST_CASE("an emptied seat is played by a bot, loses its holder's arrangements, 
   club.send(rebel, command::GiveVote{premier});
   for (const std::string& seat : club.game->seats()) {
     if (seat == premier.text()) continue;
-    const protocol::Step step = protocol::unseat(*club.game, seat, "He has left.", club.now);
-    CHECK(std::ranges::count(step.alerts, std::string{"club"}, &protocol::Alert::occasion) == 1);
+    const games::Step step = games::unseat(*club.game, seat, "He has left.", club.now);
+    CHECK(std::ranges::count(step.alerts, std::string{"club"}, &games::Alert::occasion) == 1);
     club.commit(step);
   }
   CHECK(club.state().window() == Window::sitting);
@@ -197,7 +197,7 @@ TEST_CASE("an emptied seat is played by a bot, loses its holder's arrangements, 
   CHECK_FALSE(club.state().holder_of_vote(rebel).has_value());
   petition(club, request::NameUmpire{"A friend"});
   CHECK_FALSE(club.state().club.petition.has_value());
-  CHECK_FALSE(protocol::umpire_named(*club.game).has_value());
+  CHECK_FALSE(games::umpire_named(*club.game).has_value());
   club.commit(club.game->seat_member(rebel.text(), "Newcomer", club.now));
   CHECK_FALSE(club.state().is_bot(rebel));
 }
@@ -217,7 +217,7 @@ TEST_CASE(
   CHECK_FALSE(sees(organisers_chair));
   CHECK(club.attempt(umpires_chair, command::SetPaused{true}) == "not_yours");
   SUBCASE("he may be the organiser") {
-    club.commit(protocol::name_organiser(*club.game, "umpire", club.now));
+    club.commit(games::name_organiser(*club.game, "umpire", club.now));
     club.send(umpires_chair, command::SetPaused{true});
     CHECK(club.attempt(umpires_chair, command::Done{club.window()}) == "not_yours");
     CHECK(sees(umpires_chair));
@@ -239,15 +239,15 @@ TEST_CASE("the end opens neither private talk nor standing orders") {
   club.send(rebel, command::Say{Channel::side, "Swordfish.", Addressee{"dervish"}});
   club.send(rebel, command::SetStandingOrders{{standing::AttackWhen{sudan, 9876}}});
   play_out(club);
-  std::string open = record::write(club.charter, club.events);
+  std::string open = record::write(club.definition, club.events);
   for (const char* viewer : {"prime_minister", "umpire", "organiser", "spectator"}) {
     for (const auto& [name, section] : club.game->view(viewer)) open += section;
   }
   CHECK(open.find("Swordfish") == std::string::npos);
   CHECK(open.find("attack_when") == std::string::npos);
   CHECK(shown(*club.game, rebel, {"standing_orders"}).find("attack_when") != std::string::npos);
-  CHECK_FALSE(protocol::announce(*club.game, "He has left.", club.now).entries.empty());
-  CHECK_FALSE(protocol::unseat(*club.game, rebel.text(), "He has left.", club.now).game->alarm().has_value());
+  CHECK_FALSE(games::announce(*club.game, "He has left.", club.now).entries.empty());
+  CHECK_FALSE(games::unseat(*club.game, rebel.text(), "He has left.", club.now).game->alarm().has_value());
 }
 
 TEST_CASE("the past is told without what a rewind undid") {
@@ -318,7 +318,7 @@ TEST_CASE("those outside the House can look and ask in every window, and get no 
       CHECK_FALSE(is_answered(R"({"kind":"table_offers","battle":1})"));
       CHECK_FALSE(is_answered(R"({"kind":"table_preview","battle":1,"entry":{"kind":"end_turn"},"dice":[]})"));
     }
-    while (!club.state().outcome && club.window() == last) club.ring();
+    while (!club.state().outcome && club.window() == last) club.run_due();
   }
   for (const Window window : {Window::native_orders, Window::sitting, Window::contact, Window::battles, Window::ended})
     CHECK(seen.contains(window));

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "protocol/codec/node.hpp"
-#include "protocol/game/formats.hpp"
+#include "protocol/frames/messages.hpp"
 
 namespace despatch::protocol {
 namespace {

@@ -11,10 +11,11 @@
 #include <utility>
 #include <vector>
 
-#include "core/rules/founding.hpp"
-#include "protocol/campaigns.hpp"
-#include "protocol/game/campaign_game.hpp"
-#include "protocol/game/formats.hpp"
+#include "core/rules/engine/founding.hpp"
+#include "protocol/frames/messages.hpp"
+#include "protocol/stored/scenarios.hpp"
+#include "server/games/campaign_game.hpp"
+#include "server/games/campaigns.hpp"
 
 namespace despatch::test {
 
@@ -26,12 +27,12 @@ class Hosted {
  public:
   // With a number of members it opens in its election, and otherwise as a practice campaign with everyone seated.
   explicit Hosted(int seed, std::optional<int> members = {}) {
-    static const protocol::Charter practice = protocol::found_practice().charter;
-    charter = {practice.scenario, protocol::write_settings({.months = 6, .members = members}),
-               fmt::format("{:064x}", seed)};
-    game = protocol::open_campaign(charter);
+    static const protocol::GameDefinition practice = games::found_practice().definition;
+    definition = {practice.scenario, protocol::write_settings({.months = 6, .members = members}),
+                  fmt::format("{:064x}", seed)};
+    game = games::open_campaign(definition);
     commit(inner().step((members ? rules::found : rules::found_practice)(state(), inner().dice())));
-    commit(protocol::name_organiser(*game, "organiser", now));
+    commit(games::name_organiser(*game, "organiser", now));
     send(organisers_chair, command::SetPacing{{.pace = Tempo::daily}});
     for (const std::string& seat : members ? std::vector<std::string>{} : game->seats())
       commit(game->seat_member(seat, seat, now));
@@ -40,7 +41,7 @@ class Hosted {
   [[nodiscard]] const Campaign& state() const { return inner().campaign(); }
   [[nodiscard]] WindowId window() const { return state().club.window; }
 
-  void commit(const protocol::Step& step) {
+  void commit(const games::Step& step) {
     game = step.game;
     events.insert(events.end(), step.events.begin(), step.events.end());
     if (watcher) watcher(step);
@@ -50,7 +51,7 @@ class Hosted {
   std::string attempt(SeatId seat, const Command& command) {
     const auto decision = game->decide(seat.text(), protocol::write_command(command), now);
     if (const auto* refusal = std::get_if<protocol::Refused>(&decision)) return refusal->code;
-    commit(std::get<protocol::Step>(decision));
+    commit(std::get<games::Step>(decision));
     return {};
   }
 
@@ -60,9 +61,9 @@ class Hosted {
   }
 
   // Moves the clock to the next alarm, and does one thing that is due then.
-  protocol::Step ring() {
+  games::Step run_due() {
     now.time = std::max(now.time, game->alarm().value());
-    protocol::Step step = game->ring(now, game->wants_history() ? events : std::vector<std::string>{});
+    games::Step step = game->run_due(now, game->wants_history() ? events : std::vector<std::string>{});
     REQUIRE_MESSAGE(!step.events.empty(), "an alarm stays due, and does nothing");
     commit(step);
     return step;
@@ -72,21 +73,19 @@ class Hosted {
     const protocol::UnixTime until = now.time + seconds;
     for (int rings = 0; game->alarm().value_or(until + 1) <= until; ++rings) {
       REQUIRE_MESSAGE(rings < 5000, "the alarms never come to rest");
-      ring();
+      run_due();
     }
     now.time = until;
   }
 
-  protocol::Charter charter;
-  std::shared_ptr<const protocol::Game> game;
+  protocol::GameDefinition definition;
+  std::shared_ptr<const games::Game> game;
   std::vector<std::string> events;
-  protocol::Now now{1'799'064'000};
-  std::function<void(const protocol::Step&)> watcher;
+  games::Now now{1'799'064'000};
+  std::function<void(const games::Step&)> watcher;
 
  private:
-  [[nodiscard]] const protocol::CampaignGame& inner() const {
-    return dynamic_cast<const protocol::CampaignGame&>(*game);
-  }
+  [[nodiscard]] const games::CampaignGame& inner() const { return dynamic_cast<const games::CampaignGame&>(*game); }
 };
 
 }  // namespace despatch::test

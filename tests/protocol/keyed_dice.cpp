@@ -1,4 +1,4 @@
-#include "protocol/game/keyed_dice.hpp"
+#include "protocol/stored/keyed_dice.hpp"
 
 #include <doctest/doctest.h>
 

@@ -2,7 +2,7 @@
 #include <random>
 #include <span>
 
-#include "core/rules/command.hpp"
+#include "core/rules/forces/commanders.hpp"
 #include "core/view/viewing.hpp"
 #include "tests/protocol/hosted.hpp"
 
@@ -10,7 +10,7 @@ namespace despatch::test {
 namespace {
 
 // Returns whether the step had a patch, having checked it against views that are built afresh.
-bool check_patch(const protocol::Game& before, const protocol::Step& step) {
+bool check_patch(const games::Game& before, const games::Step& step) {
   if (!step.patch) return false;
   std::vector<std::string> seats = before.seats();
   seats.insert(seats.end(), {"organiser", "spectator", "umpire"});
@@ -28,7 +28,8 @@ bool do_business(Hosted& club, SeatId seat, std::mt19937& random) {
   const auto any = [&](const auto& items) { return items.at(random() % items.size()); };
   std::vector<Command> votes;
   std::vector<Command> others;
-  for (const view::Action& action : view::view_of(club.state(), seat, protocol::KeyedDice{club.charter.seed}).actions) {
+  for (const view::Action& action :
+       view::view_of(club.state(), seat, protocol::KeyedDice{club.definition.seed}).actions) {
     if (const auto* vote = std::get_if<command::CastVote>(&action.suggestion)) {
       votes.emplace_back(command::CastVote{vote->motion, any(std::array{Vote::yea, Vote::nay, Vote::abstain})});
     } else if (holds<command::TableMotion, command::ProposeMotion, command::SecondMotion, command::CallMotion>(
@@ -50,14 +51,14 @@ TEST_CASE("a patch gives every seat the view that building it afresh would") {
     Hosted club{seed};
     const std::vector<SeatId> house = rules::the_house(club.state());
     auto before = club.game;
-    club.watcher = [&](const protocol::Step& step) {
+    club.watcher = [&](const games::Step& step) {
       if (!step.events.empty() && check_patch(*before, step))
         ++(step.patch->redrawn.empty() ? changed_votes : first_votes);
       before = step.game;
     };
     if (seed == 2) club.send(house.at(3), command::GiveVote{house.at(4)});
     for (int turn = 0; turn < 150 && !club.state().outcome; ++turn) {
-      if (turn % 30 == 29 || !do_business(club, house.at(random() % house.size()), random)) club.ring();
+      if (turn % 30 == 29 || !do_business(club, house.at(random() % house.size()), random)) club.run_due();
     }
   }
   CHECK(first_votes >= 30);

@@ -2,20 +2,20 @@
 
 #include <set>
 
-#include "core/rules/founding.hpp"
-#include "protocol/campaigns.hpp"
+#include "core/rules/engine/founding.hpp"
 #include "protocol/codec/node.hpp"
-#include "protocol/game/campaign_game.hpp"
+#include "server/games/campaign_game.hpp"
+#include "server/games/campaigns.hpp"
 
 namespace despatch::protocol {
 namespace {
 
 // A practice campaign with a seed of the test's own, so that a failure repeats.
-Founding practice() {
-  Charter charter = found_practice().charter;
-  charter.seed = std::string(64, '7');
-  const auto blank = std::dynamic_pointer_cast<const CampaignGame>(open_campaign(charter));
-  return {charter, blank->step(rules::found_practice(blank->campaign(), blank->dice()))};
+NewGame practice() {
+  GameDefinition definition = found_practice().definition;
+  definition.seed = std::string(64, '7');
+  const auto blank = std::dynamic_pointer_cast<const CampaignGame>(open_campaign(definition));
+  return {definition, blank->step(rules::found_practice(blank->campaign(), blank->dice()))};
 }
 
 // Sends the first awaited suggestion of the first seat that has one.
@@ -37,7 +37,7 @@ void check_same_views(const Game& live, const Game& restored) {
 }
 
 TEST_CASE("in each window, a snapshot and a replay of the events give every seat the view that it had") {
-  const Founding founding = practice();
+  const NewGame founding = practice();
   std::shared_ptr<const Game> game = founding.first.game;
   std::vector<std::string> events = founding.first.events;
   std::set<std::string> windows;
@@ -51,18 +51,18 @@ TEST_CASE("in each window, a snapshot and a replay of the events give every seat
     if (standing().window == window) continue;
 
     windows.insert(window);
-    const auto resumed = resume_campaign(founding.charter, game->snapshot());
+    const auto resumed = resume_campaign(founding.definition, game->snapshot());
     REQUIRE(resumed != nullptr);
     check_same_views(*game, *resumed);
-    check_same_views(*game, *open_campaign(founding.charter)->after(events));
+    check_same_views(*game, *open_campaign(founding.definition)->after(events));
   }
   for (const char* window : {"native_orders", "sitting", "contact"}) CHECK(windows.contains(window));
 }
 
 TEST_CASE("a snapshot that cannot be read is passed over, and an event that cannot is an error") {
-  const Founding founding = practice();
-  CHECK(resume_campaign(founding.charter, R"({"format":0})") == nullptr);
-  CHECK(resume_campaign(founding.charter, founding.first.game->snapshot().substr(0, 500)) == nullptr);
+  const NewGame founding = practice();
+  CHECK(resume_campaign(founding.definition, R"({"format":0})") == nullptr);
+  CHECK(resume_campaign(founding.definition, founding.first.game->snapshot().substr(0, 500)) == nullptr);
   CHECK_THROWS_AS((void)founding.first.game->after({R"({"kind":"month_begun"})"}), codec::DecodeError);
 }
 

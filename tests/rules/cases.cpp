@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "protocol/cases/run.hpp"
+#include "tools/cases/run.hpp"
 
 namespace despatch::cases {
 namespace {

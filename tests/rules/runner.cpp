@@ -2,7 +2,7 @@
 
 #include <exception>
 
-#include "protocol/cases/run.hpp"
+#include "tools/cases/run.hpp"
 
 // A wrong or careless case must fail, and say why.
 namespace despatch::cases {

@@ -2,8 +2,8 @@
 #include <boost/describe/enum_to_string.hpp>
 
 #include "core/tactics/companion/entries.hpp"
-#include "core/tactics/forces.hpp"
-#include "core/tactics/river.hpp"
+#include "core/tactics/mechanics/forces.hpp"
+#include "core/tactics/mechanics/river.hpp"
 
 namespace despatch::tactics {
 namespace {
@@ -23,8 +23,8 @@ std::string shown(Word word) {
 // Sets the fields that differ, and lists them.
 class Amender {
  public:
-  Amender(Umpire& umpire, const entry::Amend& amend)
-      : umpire_(&umpire), piece_(&umpire.piece(amend.piece)), amend_(&amend) {}
+  Amender(EntryContext& context, const entry::Amend& amend)
+      : context_(&context), piece_(&context.piece(amend.piece)), amend_(&amend) {}
 
   std::string headline() {
     const std::string name = piece_->name;
@@ -39,7 +39,7 @@ class Amender {
     if (a.crew) amend(body<piece::Boat>(*piece_, "a boat"));
     // Last, because a change of weapon fills the boxes.
     if (recounted) {
-      require_between(*a.ammunition, 0, full_ammunition(umpire_->scenario(), *piece_), "Its ammunition");
+      require_between(*a.ammunition, 0, full_ammunition(context_->scenario(), *piece_), "Its ammunition");
       set("ammunition", piece_->ammunition, a.ammunition);
     }
     return changes_.empty() ? "" : fmt::format("{}: {}.", name, fmt::join(changes_, ", "));
@@ -66,7 +66,7 @@ class Amender {
   }
 
   void rearm() {
-    piece_->ammunition = full_ammunition(umpire_->scenario(), *piece_);
+    piece_->ammunition = full_ammunition(context_->scenario(), *piece_);
     piece_->resupply.reset();
   }
 
@@ -80,7 +80,7 @@ class Amender {
             "Horses may be changed for camels, but neither for feet. To dismount is a move.");
     set("mount", troops.mount, amend_->mount);
     Formation formation = troops.formation;
-    if (set("formation", formation, amend_->formation)) form(*umpire_, *piece_, formation);
+    if (set("formation", formation, amend_->formation)) form(*context_, *piece_, formation);
     if (set("firearms", troops.firearms, amend_->firearms)) rearm();
     require(amend_->lancers != true || troops.mount != Mount::foot, "Only mounted troops are lancers.");
     set("lancers", troops.lancers, amend_->lancers);
@@ -90,7 +90,7 @@ class Amender {
 
   void amend(piece::Gun& gun) {
     if (amend_->gun && amend_->gun != gun.type) {
-      require(!gun.jammed_in && (umpire_->table().one_off || umpire_->scene().turn == 1),
+      require(!gun.jammed_in && (context_->table().one_off || context_->scene().turn == 1),
               "Guns are chosen before they come into action.");
       if (amend_->gun == GunKind::machine) exchange_for_machine_gun(gun);
       set("type", gun.type, amend_->gun);
@@ -104,13 +104,13 @@ class Amender {
 
   // In a campaign it is served by the troops who bring it.
   void exchange_for_machine_gun(piece::Gun& gun) const {
-    require(umpire_->tables().machine_gun.has_value(), "This scenario has no machine guns.");
-    if (umpire_->table().one_off) return;
+    require(context_->tactics().machine_gun.has_value(), "This scenario has no machine guns.");
+    if (context_->table().one_off) return;
     std::optional<PeopleId> owners;
-    for (const Piece& piece : umpire_->table().pieces) {
+    for (const Piece& piece : context_->table().pieces) {
       if (piece.party != piece_->party) continue;
       const auto* troops = as<piece::Troops>(piece);
-      if (troops != nullptr && find_people(umpire_->scenario(), piece.party, troops->people).value().machine_gun)
+      if (troops != nullptr && find_people(context_->scenario(), piece.party, troops->people).value().machine_gun)
         owners = troops->people;
       const auto* other_gun = as<piece::Gun>(piece);
       require(other_gun == nullptr || other_gun->type != GunKind::machine,
@@ -126,12 +126,12 @@ class Amender {
     set("handlers", train.handlers, amend_->handlers);
     if (!amend_->detailed || amend_->detailed == train.detailed) return;
     require(train.escort.has_value(), "Give {} an escort, from which to detail men.", piece_->name);
-    const Figures free = in_the_ranks(troops_of(umpire_->piece(*train.escort))) + train.detailed;
+    const Figures free = in_the_ranks(troops_of(context_->piece(*train.escort))) + train.detailed;
     require_between(amend_->detailed->value, 0, free.value, "The figures detailed");
     set("troops leading it", train.detailed, amend_->detailed);
   }
 
-  Umpire* umpire_;
+  EntryContext* context_;
   Piece* piece_;
   const entry::Amend* amend_;
   std::vector<std::string> changes_;
@@ -139,6 +139,6 @@ class Amender {
 
 }  // namespace
 
-std::string enter(Umpire& umpire, const entry::Amend& amend) { return Amender{umpire, amend}.headline(); }
+std::string enter(EntryContext& context, const entry::Amend& amend) { return Amender{context, amend}.headline(); }
 
 }  // namespace despatch::tactics

@@ -48,22 +48,22 @@ Change difference(const Tabletop& before, const Tabletop& after) {
 }
 
 // Prisoners and captured guns are still to be counted when the fighting has stopped.
-bool may_follow_the_end(const TableEntry& entry) {
+bool may_follow_the_end(const CompanionEntry& entry) {
   return std::holds_alternative<entry::Corner>(entry) || std::holds_alternative<entry::Amend>(entry);
 }
 
 }  // namespace
 
 std::variant<Reckoned, Unfinished, Refusal> reckon(const Scenario& scenario, const Tabletop& table,
-                                                   const TableEntry& entry, const Roller& roller) try {
+                                                   const CompanionEntry& entry, const Roller& roller) try {
   require(!table.scene.conclusion || may_follow_the_end(entry), "The game is over. Take back its end to play on.");
-  Umpire umpire{
+  EntryContext context{
       scenario,
       {.one_off = table.one_off, .scene = table.scene, .pieces = table.pieces, .last_piece = table.last_piece},
       roller};
-  std::string headline = std::visit([&](const auto& each) { return enter(umpire, each); }, entry);
-  cut_dead_ties(umpire.table());
-  return Reckoned{std::move(headline), std::move(umpire.working()), difference(table, umpire.table())};
+  std::string headline = std::visit([&](const auto& each) { return enter(context, each); }, entry);
+  cut_dead_ties(context.table());
+  return Reckoned{std::move(headline), std::move(context.working()), difference(table, context.table())};
 } catch (const Refusal& refusal) {
   return refusal;
 } catch (const Unfinished& unfinished) {
@@ -71,7 +71,7 @@ std::variant<Reckoned, Unfinished, Refusal> reckon(const Scenario& scenario, con
 }
 
 std::variant<Reckoned, Unfinished, Refusal> reckon(const Scenario& scenario, const Tabletop& table,
-                                                   const TableEntry& entry, const std::vector<int>& dice) {
+                                                   const CompanionEntry& entry, const std::vector<int>& dice) {
   std::size_t used = 0;
   const Roller in_order = [&](const std::string& /*label*/, int /*sides*/) {
     return used < dice.size() ? std::optional{dice[used++]} : std::nullopt;

@@ -6,9 +6,9 @@
 #include <variant>
 #include <vector>
 
+#include "core/model/companion_entries.hpp"
 #include "core/model/refusal.hpp"
 #include "core/model/scenario.hpp"
-#include "core/model/table_entries.hpp"
 
 // The table companion: it does the sums of a game with figures, and keeps its rosters.
 namespace despatch::tactics {
@@ -33,10 +33,10 @@ struct Unfinished {
 
 // Whatever is refused for what it says is refused before the first die.
 std::variant<Reckoned, Unfinished, Refusal> reckon(const Scenario& scenario, const Tabletop& table,
-                                                   const TableEntry& entry, const Roller& roller);
+                                                   const CompanionEntry& entry, const Roller& roller);
 
 // The same with the players' own dice, of which none may be left over.
 std::variant<Reckoned, Unfinished, Refusal> reckon(const Scenario& scenario, const Tabletop& table,
-                                                   const TableEntry& entry, const std::vector<int>& dice);
+                                                   const CompanionEntry& entry, const std::vector<int>& dice);
 
 }  // namespace despatch::tactics

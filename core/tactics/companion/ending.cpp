@@ -2,128 +2,128 @@
 #include <map>
 
 #include "core/tactics/companion/entries.hpp"
-#include "core/tactics/fire.hpp"
-#include "core/tactics/morale.hpp"
-#include "core/tactics/supply.hpp"
+#include "core/tactics/mechanics/fire.hpp"
+#include "core/tactics/mechanics/morale.hpp"
+#include "core/tactics/mechanics/supply.hpp"
 
 namespace despatch::tactics {
 namespace {
 
-void finish_resupply(Umpire& umpire, Piece& piece) {
-  Piece& train = umpire.piece(piece.resupply.value().from);
-  const int rounds = rounds_issued(piece.ammunition, full_ammunition(umpire.scenario(), piece), train.ammunition);
+void finish_resupply(EntryContext& context, Piece& piece) {
+  Piece& train = context.piece(piece.resupply.value().from);
+  const int rounds = rounds_issued(piece.ammunition, full_ammunition(context.scenario(), piece), train.ammunition);
   piece.ammunition += rounds;
   train.ammunition -= rounds;
   piece.resupply.reset();
-  umpire.note("{} has drawn {} and has {}. {} has {} left.", piece.name, so_many(rounds, "round"), piece.ammunition,
-              train.name, train.ammunition);
+  context.note("{} has drawn {} and has {}. {} has {} left.", piece.name, so_many(rounds, "round"), piece.ammunition,
+               train.name, train.ammunition);
 }
 
-void let_time_pass(Umpire& umpire, Piece& piece) {
-  const int turn = umpire.scene().turn;
+void let_time_pass(EntryContext& context, Piece& piece) {
+  const int turn = context.scene().turn;
   piece.doings = {};
-  if (piece.resupply && piece.resupply->until <= turn) finish_resupply(umpire, piece);
+  if (piece.resupply && piece.resupply->until <= turn) finish_resupply(context, piece);
   if (piece.wheel_off_until == turn) {
     piece.wheel_off_until.reset();
-    umpire.note("The wheel of {} is mended.", piece.name);
+    context.note("The wheel of {} is mended.", piece.name);
   }
   auto* const gun = std::get_if<piece::Gun>(&piece.body);
   if (gun != nullptr && !gun->ruined && gun->jammed_in == turn - turns_to_clear) {
     gun->ruined = true;
-    umpire.note("{} has been jammed for five turns, and is ruined.", piece.name);
+    context.note("{} has been jammed for five turns, and is ruined.", piece.name);
   }
   if (const auto* boat = as<piece::Boat>(piece); boat != nullptr && boat->sinks_in == turn) {
-    lose_with_all_aboard(umpire, piece);
-    umpire.note("{} goes down with all aboard.", piece.name);
+    lose_with_all_aboard(context, piece);
+    context.note("{} goes down with all aboard.", piece.name);
   }
 }
 
 // That of the way of fighting which most of its figures share.
-int morale_of_army(Umpire& umpire, Party party) {
+int morale_of_army(EntryContext& context, Party party) {
   std::map<int, Figures> figures_by_morale;
-  for (const Piece& piece : umpire.table().pieces) {
+  for (const Piece& piece : context.table().pieces) {
     if (const auto* troops = as<piece::Troops>(piece); troops != nullptr && piece.party == party)
-      figures_by_morale[style_of(umpire.scenario(), piece).morale] += troops->mustered;
+      figures_by_morale[style_of(context.scenario(), piece).morale] += troops->mustered;
   }
   return std::ranges::max_element(figures_by_morale, {}, [](const auto& each) { return each.second; })->first;
 }
 
-bool holds_the_field(Umpire& umpire, Party party) {
-  const ArmyCount army = count_army(umpire.table(), party);
+bool holds_the_field(EntryContext& context, Party party) {
+  const ArmyCount army = count_army(context.table(), party);
   if (army.mustered > Figures{} && army.standing == Figures{}) {
-    umpire.note("The {} army has nobody left standing.", written(party));
+    context.note("The {} army has nobody left standing.", written(party));
     return false;
   }
   if (!must_test_morale(army.mustered, army.casualties)) return true;
-  const Factor factor = army_morale_factor(umpire.tables(), morale_of_army(umpire, party), army.mustered,
-                                           army.casualties, umpire.scene().ground.garrison == party);
-  umpire.note("The {} army has lost {} of {}, and must test (§11.4): {}.", written(party), army.casualties.value,
-              army.mustered.value, written(factor));
+  const Factor factor = army_morale_factor(context.tactics(), morale_of_army(context, party), army.mustered,
+                                           army.casualties, context.scene().ground.garrison == party);
+  context.note("The {} army has lost {} of {}, and must test (§11.4): {}.", written(party), army.casualties.value,
+               army.mustered.value, written(factor));
   const int score =
-      factor.total() + umpire.roll_sum(fmt::format("morale/{}", party == Party::imperial ? "imperial" : "native"), 2,
-                                       fmt::format("The {} army's morale", written(party)));
-  umpire.note("It scores {}, and holds on {} or more.", plain(score), umpire.tables().army_morale.holds_on);
-  return army_holds(umpire.tables(), score);
+      factor.total() + context.roll_sum(fmt::format("morale/{}", party == Party::imperial ? "imperial" : "native"), 2,
+                                        fmt::format("The {} army's morale", written(party)));
+  context.note("It scores {}, and holds on {} or more.", plain(score), context.tactics().army_morale.holds_on);
+  return army_holds(context.tactics(), score);
 }
 
-void take_prisoner(Umpire& umpire, Piece& unit) {
+void take_prisoner(EntryContext& context, Piece& unit) {
   piece::Troops& troops = troops_of(unit);
-  umpire.note("{} is inside walls and within 4″ of the enemy: {} taken prisoner (§11.4).", unit.name,
-              written(standing(troops)));
+  context.note("{} is inside walls and within 4″ of the enemy: {} taken prisoner (§11.4).", unit.name,
+               written(standing(troops)));
   troops.captured += standing(troops);
-  umpire.scene().conclusion.value().surrender = count_army(umpire.table(), unit.party).standing == Figures{};
+  context.scene().conclusion.value().surrender = count_army(context.table(), unit.party).standing == Figures{};
 }
 
-std::string end_game(Umpire& umpire, Conclusion end) {
-  umpire.scene().conclusion = end;
+std::string end_game(EntryContext& context, Conclusion end) {
+  context.scene().conclusion = end;
   const std::optional<Party> won = winner(end.victor);
-  for (Piece& piece : umpire.table().pieces) {
-    const bool in_contact = is_in_melee(umpire.table(), piece.id) && is_in_action(piece);
-    if (won == other(piece.party) && !end.surrender && in_contact && is_inside_walls(umpire.table(), piece))
-      take_prisoner(umpire, piece);
+  for (Piece& piece : context.table().pieces) {
+    const bool in_contact = is_in_melee(context.table(), piece.id) && is_in_action(piece);
+    if (won == other(piece.party) && !end.surrender && in_contact && is_inside_walls(context.table(), piece))
+      take_prisoner(context, piece);
   }
-  umpire.scene().melees.clear();
+  context.scene().melees.clear();
   if (!won) return "The battle is a draw.";
   return fmt::format("The {} army {}: the {} side has won.", written(other(*won)),
-                     umpire.scene().conclusion->surrender ? "surrenders" : "is beaten", written(*won));
+                     context.scene().conclusion->surrender ? "surrenders" : "is beaten", written(*won));
 }
 
 }  // namespace
 
-std::string enter(Umpire& umpire, const entry::EndTurn& /*end*/) {
-  for (Piece& piece : umpire.table().pieces) let_time_pass(umpire, piece);
-  const bool imperial_holds = holds_the_field(umpire, Party::imperial);
-  std::optional<Victor> victor = victor_by_morale(imperial_holds, holds_the_field(umpire, Party::native));
-  if (!victor) return fmt::format("Turn {} begins.", ++umpire.scene().turn);
+std::string enter(EntryContext& context, const entry::EndTurn& /*end*/) {
+  for (Piece& piece : context.table().pieces) let_time_pass(context, piece);
+  const bool imperial_holds = holds_the_field(context, Party::imperial);
+  std::optional<Victor> victor = victor_by_morale(imperial_holds, holds_the_field(context, Party::native));
+  if (!victor) return fmt::format("Turn {} begins.", ++context.scene().turn);
   // Both may give way together, but one with nobody left cannot share the honours.
   for (const Party party : {Party::imperial, Party::native}) {
-    if (victor == Victor::draw && count_army(umpire.table(), party).standing == Figures{} &&
-        count_army(umpire.table(), other(party)).standing > Figures{})
+    if (victor == Victor::draw && count_army(context.table(), party).standing == Figures{} &&
+        count_army(context.table(), other(party)).standing > Figures{})
       victor = victory_of(other(party));
   }
-  return end_game(umpire, {*victor});
+  return end_game(context, {*victor});
 }
 
-std::string enter(Umpire& umpire, const entry::Conclude& conclude) {
-  const auto stands = [&](Party party) { return count_army(umpire.table(), party).standing > Figures{}; };
+std::string enter(EntryContext& context, const entry::Conclude& conclude) {
+  const auto stands = [&](Party party) { return count_army(context.table(), party).standing > Figures{}; };
   const std::optional<Party> won = winner(conclude.victor);
   require(won ? stands(*won) : stands(Party::imperial) == stands(Party::native),
           "A side with no figure left standing has lost the battle (§11.4).");
   require(!conclude.surrender || (won && stands(other(*won))),
           "Only a beaten side with figures left can surrender (§11.4).");
-  return end_game(umpire, {conclude.victor, conclude.surrender});
+  return end_game(context, {conclude.victor, conclude.surrender});
 }
 
-std::string enter(Umpire& umpire, const entry::Corner& corner) {
-  Piece& unit = umpire.piece_in_action(corner.piece);
-  const std::optional<Conclusion>& end = umpire.scene().conclusion;
+std::string enter(EntryContext& context, const entry::Corner& corner) {
+  Piece& unit = context.piece_in_action(corner.piece);
+  const std::optional<Conclusion>& end = context.scene().conclusion;
   require(end && winner(end->victor) == other(unit.party) && !end->surrender,
           "Only troops of an army that has withdrawn are cornered (§11.4).");
-  require(is_inside_walls(umpire.table(), unit), "{} is in no building or walled enclosure (§11.4).", unit.name);
+  require(is_inside_walls(context.table(), unit), "{} is in no building or walled enclosure (§11.4).", unit.name);
   require(corner.distance >= Inches{}, "No distance is below nought.");
   if (!is_cornered(true, corner.distance))
     return fmt::format("{} is more than 4″ from the enemy, and gets away.", unit.name);
-  take_prisoner(umpire, unit);
+  take_prisoner(context, unit);
   return fmt::format("{} surrenders.", unit.name);
 }
 

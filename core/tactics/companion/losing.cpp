@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "core/tactics/casualties.hpp"
 #include "core/tactics/companion/entries.hpp"
-#include "core/tactics/supply.hpp"
+#include "core/tactics/mechanics/casualties.hpp"
+#include "core/tactics/mechanics/supply.hpp"
 
 namespace despatch::tactics {
 namespace {
@@ -16,28 +16,28 @@ Figures figures_left(Piece& piece) {
 
 }  // namespace
 
-Men strike(Umpire& umpire, std::string_view key, const Piece& striker, Figures figures, const Factor& factor) {
-  umpire.note("Factor of {}: {}.", striker.name, written(factor));
-  const int d6 = umpire.roll(fmt::format("{}/random", key), 6, fmt::format("Random factor for {}", striker.name));
-  const int random = random_factor(umpire.tables(), d6);
-  const Men men = casualties(umpire.tables(), figures, factor.total() + random);
-  umpire.note("The random d6 shows {}, which gives {}. At factor {}, {} will hit {}.", d6, with_sign(random),
-              plain(factor.total() + random), written(figures), written(men));
+Men strike(EntryContext& context, std::string_view key, const Piece& striker, Figures figures, const Factor& factor) {
+  context.note("Factor of {}: {}.", striker.name, written(factor));
+  const int d6 = context.roll(fmt::format("{}/random", key), 6, fmt::format("Random factor for {}", striker.name));
+  const int random = random_factor(context.tactics(), d6);
+  const Men men = casualties(context.tactics(), figures, factor.total() + random);
+  context.note("The random d6 shows {}, which gives {}. At factor {}, {} will hit {}.", d6, with_sign(random),
+               plain(factor.total() + random), written(figures), written(men));
   return men;
 }
 
-Figures figures_from(Umpire& umpire, std::string_view key, const Piece& target, Men men) {
+Figures figures_from(EntryContext& context, std::string_view key, const Piece& target, Men men) {
   const bool has_officer = target.party == Party::imperial && target.officer &&
                            (as<piece::Troops>(target) != nullptr || as<piece::Gun>(target) != nullptr);
   return figures_lost(men, has_officer, [&](bool again) {
     const int d10 =
-        umpire.roll(fmt::format("{}/{}", key, again ? "officer" : "odd"), 10,
-                    fmt::format("{} for the odd figure of {}", again ? "Officer's second roll" : "Roll", target.name));
+        context.roll(fmt::format("{}/{}", key, again ? "officer" : "odd"), 10,
+                     fmt::format("{} for the odd figure of {}", again ? "Officer's second roll" : "Roll", target.name));
     if (again) {
-      umpire.note("Its officer rolls again. The d10 shows {}.", d10);
+      context.note("Its officer rolls again. The d10 shows {}.", d10);
     } else {
-      umpire.note("For {}, {} is {}, and one more on {} or less. The d10 shows {}.", target.name, written(men),
-                  written(whole_figures(men)), odd_men(men).value, d10);
+      context.note("For {}, {} is {}, and one more on {} or less. The d10 shows {}.", target.name, written(men),
+                   written(whole_figures(men)), odd_men(men).value, d10);
     }
     return d10;
   });
@@ -60,8 +60,8 @@ std::string remove_figures(Piece& target, Figures figures) {
   return lost == Figures{} ? "no figure lost" : written(lost) + " lost";
 }
 
-std::string enter(Umpire& umpire, const entry::Lose& lose) {
-  Piece& unit = umpire.piece_in_action(lose.piece);
+std::string enter(EntryContext& context, const entry::Lose& lose) {
+  Piece& unit = context.piece_in_action(lose.piece);
   const Figures there = figures_left(unit);
   require(std::min({lose.men.value, lose.fallen.value, lose.routed.value, lose.captured.value}) >= 0,
           "No loss is below nought.");
@@ -74,7 +74,7 @@ std::string enter(Umpire& umpire, const entry::Lose& lose) {
     troops_of(unit).captured += lose.captured;
   }
   const std::string key = fmt::format("{}/losses/{}", unit.id.value, *unit.doings.losses_entered);
-  remove_figures(unit, lose.fallen + figures_from(umpire, key, unit, lose.men));
+  remove_figures(unit, lose.fallen + figures_from(context, key, unit, lose.men));
   return fmt::format("{} loses {}, and has {} left.", unit.name, written(there - figures_left(unit)),
                      figures_left(unit).value);
 }

@@ -7,18 +7,18 @@ namespace {
 
 constexpr int most_facings = 4;
 
-Mover mover_of(Umpire& umpire, const Piece& piece) {
+Mover mover_of(EntryContext& context, const Piece& piece) {
   if (const auto* train = as<piece::Train>(piece)) {
     if (train->wagon) return {true, Gait::wagon};
-    return train->escort ? mover_of(umpire, umpire.piece(*train->escort)) : Mover{true};
+    return train->escort ? mover_of(context, context.piece(*train->escort)) : Mover{true};
   }
-  const bool drilled = style_of(umpire.scenario(), piece).drilled;
+  const bool drilled = style_of(context.scenario(), piece).drilled;
   if (const auto* gun = as<piece::Gun>(piece)) return {drilled, gun->limbered ? Gait::limbered : Gait::manhandled};
   const auto& troops = std::get<piece::Troops>(piece.body);
   return {drilled, is_mounted(troops) ? Gait::mounted : Gait::foot, troops.formation};
 }
 
-void require_able_to_move(Umpire& umpire, const Piece& piece, const entry::Move& move) {
+void require_able_to_move(EntryContext& context, const Piece& piece, const entry::Move& move) {
   require(as<piece::Boat>(piece) == nullptr, "{} is a boat: sail it.", piece.name);
   require(!boat_carrying(piece), "{} is aboard a boat.", piece.name);
   require_free(piece);
@@ -29,7 +29,7 @@ void require_able_to_move(Umpire& umpire, const Piece& piece, const entry::Move&
   require(!done.tried_jam, "The gunners of {} are busy with its jam this turn.", piece.name);
   require(!piece.wheel_off_until, "{} has a wheel off until the end of turn {}.", piece.name,
           piece.wheel_off_until.value_or(0));
-  require(!(done.gives_ground || is_in_melee(umpire.table(), piece.id)) ||
+  require(!(done.gives_ground || is_in_melee(context.table(), piece.id)) ||
               (move.pace == Pace::pursued && move.drills.empty()),
           "Troops who leave a melee, fall back or follow up a charge do so at pursued speed, as they stand.");
   require_between(move.facings.value_or(0), 0, most_facings, "The turns to face");
@@ -38,14 +38,14 @@ void require_able_to_move(Umpire& umpire, const Piece& piece, const entry::Move&
 // One piece's move, from its drills to what it leaves behind.
 class TableMove {
  public:
-  TableMove(Umpire& umpire, Piece& piece, const entry::Move& move)
-      : umpire_(&umpire),
+  TableMove(EntryContext& context, Piece& piece, const entry::Move& move)
+      : context_(&context),
         piece_(&piece),
         move_(&move),
         gun_(as<piece::Gun>(piece)),
-        mover_(mover_of(umpire, piece)),
-        drills_(perform_drills(umpire, piece, move.drills)) {
-    if (!move.move_first) mover_ = mover_of(umpire, piece);
+        mover_(mover_of(context, piece)),
+        drills_(perform_drills(context, piece, move.drills)) {
+    if (!move.move_first) mover_ = mover_of(context, piece);
     const std::optional<Rate> speed = rate(mover_, move.pace);
     require(speed.has_value(), "The movement table gives {} no such pace.", piece.name);
     speed_ = *speed;
@@ -61,7 +61,7 @@ class TableMove {
     piece_->doings.moved = true;
     piece_->doings.charged = piece_->doings.charged || charges;
     piece_->doings.gives_ground = false;
-    break_contact(umpire_->scene(), piece_->id);
+    break_contact(context_->scene(), piece_->id);
     return fmt::format("{} {}.", piece_->name, fmt::join(drills_.deeds, " and "));
   }
 
@@ -89,21 +89,21 @@ class TableMove {
 
   // How far it goes, which a short roll of the dice may make less than was asked.
   Distance measure() {
-    umpire_->note("The table gives {}″{}.", speed_.inches.value,
-                  speed_.dice > 0 ? fmt::format(" + {}d6", speed_.dice) : "");
+    context_->note("The table gives {}″{}.", speed_.inches.value,
+                   speed_.dice > 0 ? fmt::format(" + {}d6", speed_.dice) : "");
     const std::string key = fmt::format("{}/{}", piece_->id.value, piece_->doings.moved ? "second_move" : "move");
-    const Distance most = most_with(umpire_->roll_sum(key, speed_.dice, "Pursued speed"));
-    if (move_->rough) umpire_->note("Rough ground {}.", is_slowed_by_rough(mover_) ? "halves it" : "does not slow it");
+    const Distance most = most_with(context_->roll_sum(key, speed_.dice, "Pursued speed"));
+    if (move_->rough) context_->note("Rough ground {}.", is_slowed_by_rough(mover_) ? "halves it" : "does not slow it");
     if (move_->facings > 0)
-      umpire_->note("Turning to face takes {} × {}″.", *move_->facings, cost_of_facing(mover_).value);
-    umpire_->note("It may go {}, straight or by wheeling, never by sliding.", written(most));
+      context_->note("Turning to face takes {} × {}″.", *move_->facings, cost_of_facing(mover_).value);
+    context_->note("It may go {}, straight or by wheeling, never by sliding.", written(most));
     return move_->distance ? std::min(most, distance(*move_->distance)) : most;
   }
 
   bool counts_as_a_charge(Distance gone) {
     if (move_->pace != Pace::charge || as<piece::Troops>(*piece_) == nullptr) return false;
     const Inches least = shortest_charge(mover_.gait == Gait::mounted);
-    if (gone < distance(least)) umpire_->note("It must go at least {}″ to count as charging.", least.value);
+    if (gone < distance(least)) context_->note("It must go at least {}″ to count as charging.", least.value);
     return gone >= distance(least);
   }
 
@@ -124,20 +124,20 @@ class TableMove {
   void settle_its_fire(Distance gone) {
     piece_->doings.cannot_fire = stops_its_fire(gone);
     if (gun_->limbered || piece_->doings.fired) return;
-    umpire_->note("It {} fire this turn.", piece_->doings.cannot_fire ? "may not" : "may still");
-    if (gone > firing_limit()) umpire_->note("It could if it went only {}.", written(firing_limit()));
+    context_->note("It {} fire this turn.", piece_->doings.cannot_fire ? "may not" : "may still");
+    if (gone > firing_limit()) context_->note("It could if it went only {}.", written(firing_limit()));
   }
 
   void leave_the_spot(bool charges) {
     if (is_indoors()) house(*piece_, false);
     if (piece_->cover != Cover::open) {
       if (charges) piece_->cover = Cover::open;
-      umpire_->note("{}", charges ? "The charge takes it out of cover." : "If it has left its cover, amend that.");
+      context_->note("{}", charges ? "The charge takes it out of cover." : "If it has left its cover, amend that.");
     }
-    for (Piece& served : umpire_->table().pieces) {
+    for (Piece& served : context_->table().pieces) {
       if (!served.resupply || served.resupply->from != piece_->id) continue;
       served.resupply.reset();
-      umpire_->note("{} is left without its ammunition.", served.name);
+      context_->note("{} is left without its ammunition.", served.name);
     }
     if (move_->pace == Pace::pursued && is_on_wheels()) risk_a_wheel();
   }
@@ -149,16 +149,16 @@ class TableMove {
   }
 
   void risk_a_wheel() {
-    const int d20 = umpire_->roll(fmt::format("{}/wheel", piece_->id.value), 20, "For a wheel coming off");
-    umpire_->note("A wheel comes off on a 1. The d20 shows {}.", d20);
+    const int d20 = context_->roll(fmt::format("{}/wheel", piece_->id.value), 20, "For a wheel coming off");
+    context_->note("A wheel comes off on a 1. The d20 shows {}.", d20);
     if (!wheel_comes_off(d20)) return;
-    const int turns = umpire_->roll(fmt::format("{}/repair", piece_->id.value), wheel_repair_die, "Turns to mend it");
-    umpire_->note("Turns to mend it, on a d4: {}.", turns);
-    piece_->wheel_off_until = umpire_->scene().turn + turns;
+    const int turns = context_->roll(fmt::format("{}/repair", piece_->id.value), wheel_repair_die, "Turns to mend it");
+    context_->note("Turns to mend it, on a d4: {}.", turns);
+    piece_->wheel_off_until = context_->scene().turn + turns;
     drills_.deeds.push_back(fmt::format("loses a wheel until the end of turn {}", *piece_->wheel_off_until));
   }
 
-  Umpire* umpire_;
+  EntryContext* context_;
   Piece* piece_;
   const entry::Move* move_;
   const piece::Gun* gun_;
@@ -169,10 +169,10 @@ class TableMove {
 
 }  // namespace
 
-std::string enter(Umpire& umpire, const entry::Move& move) {
-  Piece& piece = umpire.piece_in_action(move.piece);
-  require_able_to_move(umpire, piece, move);
-  return TableMove{umpire, piece, move}.make();
+std::string enter(EntryContext& context, const entry::Move& move) {
+  Piece& piece = context.piece_in_action(move.piece);
+  require_able_to_move(context, piece, move);
+  return TableMove{context, piece, move}.make();
 }
 
 }  // namespace despatch::tactics

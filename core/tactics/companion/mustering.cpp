@@ -7,11 +7,11 @@
 
 #include <map>
 #include "core/model/lookup.hpp"
+#include "core/tactics/battle/match.hpp"
 #include "core/tactics/companion/roster.hpp"
-#include "core/tactics/forces.hpp"
-#include "core/tactics/match.hpp"
-#include "core/tactics/river.hpp"
-#include "core/tactics/supply.hpp"
+#include "core/tactics/mechanics/forces.hpp"
+#include "core/tactics/mechanics/river.hpp"
+#include "core/tactics/mechanics/supply.hpp"
 
 namespace despatch::tactics {
 namespace {
@@ -24,14 +24,14 @@ std::string_view whose(Party party) { return party == Party::imperial ? "Imperia
 
 }  // namespace
 
-void Quartermaster::add_counter(PeopleId people, ArmId arm, Figures figures, UnitId unit, std::string name) {
+void PieceFactory::add_counter(PeopleId people, ArmId arm, Figures figures, UnitId unit, std::string name) {
   piece::Troops counter = troops(Party::imperial, people, arm, figures);
   counter.unit = unit;
   counter.firearms = units_with_firearms(1, style_named(*scenario_, Party::imperial, people)) == 1;
   place(Party::imperial, std::move(name), counter);
 }
 
-int Quartermaster::add_units(Party party, PeopleId people, ArmId arm, Figures figures) {
+int PieceFactory::add_units(Party party, PeopleId people, ArmId arm, Figures figures) {
   const Arm& kind = by_id(scenario_->arms, arm);
   const auto sizes = units_of(figures, party == Party::imperial ? kind.unit_figures : scenario_->tactics.native_unit);
   const std::string noun = fmt::format("{} {}", find_people(*scenario_, party, people).value().adjective, kind.name);
@@ -45,12 +45,12 @@ int Quartermaster::add_units(Party party, PeopleId people, ArmId arm, Figures fi
   return units;
 }
 
-void Quartermaster::add_guns(Party party, int guns) {
+void PieceFactory::add_guns(Party party, int guns) {
   for (int added = 0; added < guns; ++added)
     place(party, numbered(party, fmt::format("{} gun", whose(party))), gun(party));
 }
 
-void Quartermaster::add_gunboat(UnitId unit, const std::string& name, int guns) {
+void PieceFactory::add_gunboat(UnitId unit, const std::string& name, int guns) {
   const PieceId boat = place(Party::imperial, name, piece::Boat{.unit = unit, .crew = full_crew(false)}).id;
   for (int number = 1; number <= guns; ++number) {
     piece::Gun mounted = gun(Party::imperial);
@@ -59,20 +59,20 @@ void Quartermaster::add_gunboat(UnitId unit, const std::string& name, int guns) 
   }
 }
 
-const Piece& Quartermaster::add(const entry::AddTrain& train) {
+const Piece& PieceFactory::add(const entry::AddTrain& train) {
   const std::string noun = fmt::format("{} {}", whose(train.party), train.wagon ? "wagon" : "pack train");
   return place(train.party, numbered(train.party, noun),
                piece::Train{train.load, train.wagon, train.animals, handlers_needed(train.animals)});
 }
 
-const Piece& Quartermaster::add(const entry::AddBoat& boat) {
+const Piece& PieceFactory::add(const entry::AddBoat& boat) {
   const std::string_view unpowered = boat.hull == Hull::dhow ? "dhow" : "barge";
   const std::string noun = fmt::format("{} {}", whose(boat.party), boat.hull == Hull::steamer ? "steamer" : unpowered);
   return place(boat.party, numbered(boat.party, noun),
                piece::Boat{.hull = boat.hull, .crew = full_crew(boat.naval_party)});
 }
 
-const Piece& Quartermaster::place(Party party, std::string name, const Body& body) {
+const Piece& PieceFactory::place(Party party, std::string name, const Body& body) {
   table_->last_piece = table_->last_piece.next();
   Piece& piece = table_->pieces.emplace_back(Piece{table_->last_piece, party, std::move(name), body});
   piece.ammunition = full_ammunition(*scenario_, piece);
@@ -82,7 +82,7 @@ const Piece& Quartermaster::place(Party party, std::string name, const Body& bod
   return piece;
 }
 
-piece::Troops Quartermaster::troops(Party party, PeopleId people, ArmId arm, Figures figures) const {
+piece::Troops PieceFactory::troops(Party party, PeopleId people, ArmId arm, Figures figures) const {
   return {.people = people,
           .arm = arm,
           .mount = by_id(scenario_->arms, arm).mounted ? Mount::horse : Mount::foot,
@@ -91,7 +91,7 @@ piece::Troops Quartermaster::troops(Party party, PeopleId people, ArmId arm, Fig
 }
 
 // The gunners come from the most numerous people that brings guns, or else from the most numerous of all.
-piece::Gun Quartermaster::gun(Party party) const {
+piece::Gun PieceFactory::gun(Party party) const {
   std::map<PeopleId, Figures> present;
   for (const Piece& piece : table_->pieces) {
     if (const auto* unit = as<piece::Troops>(piece); unit != nullptr && piece.party == party)
@@ -104,7 +104,7 @@ piece::Gun Quartermaster::gun(Party party) const {
   return {.people = gunners.id, .gunners = scenario_->tactics.gun_crew};
 }
 
-std::string Quartermaster::numbered(Party party, std::string_view noun) const {
+std::string PieceFactory::numbered(Party party, std::string_view noun) const {
   for (int number = 1;; ++number) {
     std::string name = fmt::format("{} {}", noun, number);
     const auto is_namesake = [&](const Piece& piece) { return piece.party == party && piece.name == name; };

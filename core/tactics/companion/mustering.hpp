@@ -3,15 +3,15 @@
 #include <string>
 #include <string_view>
 
+#include "core/model/companion_entries.hpp"
 #include "core/model/scenario.hpp"
-#include "core/model/table_entries.hpp"
 
 namespace despatch::tactics {
 
 // Puts new pieces on a table, named, armed and with full boxes. What it is given must be in the scenario.
-class Quartermaster {
+class PieceFactory {
  public:
-  Quartermaster(const Scenario& scenario, Tabletop& table) : scenario_(&scenario), table_(&table) {}
+  PieceFactory(const Scenario& scenario, Tabletop& table) : scenario_(&scenario), table_(&table) {}
 
   // An Imperial unit from the map.
   void add_counter(PeopleId people, ArmId arm, Figures figures, UnitId unit, std::string name);

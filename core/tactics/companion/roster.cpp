@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/model/lookup.hpp"
-#include "core/tactics/casualties.hpp"
-#include "core/tactics/forces.hpp"
-#include "core/tactics/supply.hpp"
+#include "core/tactics/mechanics/casualties.hpp"
+#include "core/tactics/mechanics/forces.hpp"
+#include "core/tactics/mechanics/supply.hpp"
 
 namespace despatch::tactics {
 
@@ -48,11 +48,11 @@ const Style& style_of(const Scenario& scenario, const Piece& piece) {
 }
 
 const Weapon* weapon_of(const Scenario& scenario, const Piece& piece) {
-  const Tactics& tables = scenario.tactics;
+  const Tactics& tactics = scenario.tactics;
   if (const auto* gun = as<piece::Gun>(piece))
-    return &by_id(tables.weapons, gun->type == GunKind::machine ? tables.machine_gun.value() : tables.field_gun);
+    return &by_id(tactics.weapons, gun->type == GunKind::machine ? tactics.machine_gun.value() : tactics.field_gun);
   const auto* troops = as<piece::Troops>(piece);
-  return troops != nullptr && troops->firearms ? &by_id(tables.weapons, style_of(scenario, piece).firearm) : nullptr;
+  return troops != nullptr && troops->firearms ? &by_id(tactics.weapons, style_of(scenario, piece).firearm) : nullptr;
 }
 
 int full_ammunition(const Scenario& scenario, const Piece& piece) {
@@ -73,10 +73,10 @@ ArmyCount count_army(const Tabletop& table, Party party) {
   return count;
 }
 
-Casualties final_count(const Tactics& tables, const Tabletop& table, const Piece& unit) {
+Casualties final_count(const Tactics& tactics, const Tabletop& table, const Piece& unit) {
   const auto& troops = std::get<piece::Troops>(unit.body);
   const bool drowned = troops.aboard && !is_in_action(by_id(table.pieces, *troops.aboard));
-  Casualties count = drowned ? Casualties{.killed = troops.fallen} : killed_and_wounded(tables, troops.fallen);
+  Casualties count = drowned ? Casualties{.killed = troops.fallen} : killed_and_wounded(tactics, troops.fallen);
   count.routed = troops.routed;
   count.captured = troops.captured;
   const Conclusion& end = table.scene.conclusion.value();

@@ -47,6 +47,6 @@ ArmyCount count_army(const Tabletop& table, Party party);
 
 // What goes in the report for a unit of a finished game. A beaten one carries off a wounded man for each still
 // standing.
-Casualties final_count(const Tactics& tables, const Tabletop& table, const Piece& unit);
+Casualties final_count(const Tactics& tactics, const Tabletop& table, const Piece& unit);
 
 }  // namespace despatch::tactics

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/tactics/companion/entries.hpp"
-#include "core/tactics/river.hpp"
+#include "core/tactics/mechanics/river.hpp"
 
 namespace despatch::tactics {
 namespace {
@@ -13,9 +13,9 @@ int vessels_in_tow(const Tabletop& table, PieceId tug) {
   }));
 }
 
-Inches roll_current(Umpire& umpire, const Piece& vessel) {
-  return {
-      umpire.roll_sum(fmt::format("{}/current", vessel.id.value), umpire.scene().current_dice.value(), "The current")};
+Inches roll_current(EntryContext& context, const Piece& vessel) {
+  return {context.roll_sum(fmt::format("{}/current", vessel.id.value), context.scene().current_dice.value(),
+                           "The current")};
 }
 
 void require_no_rapid_fire(const Tabletop& table, const Piece& vessel) {
@@ -25,17 +25,17 @@ void require_no_rapid_fire(const Tabletop& table, const Piece& vessel) {
   }
 }
 
-std::string make_way(Umpire& umpire, Piece& vessel, piece::Boat& boat, bool upstream) {
+std::string make_way(EntryContext& context, Piece& vessel, piece::Boat& boat, bool upstream) {
   if (boat.state == Afloat::stopped) boat.gathering_way = 0;
   boat.state = Afloat::under_way;
-  if (holes(boat) > 0) umpire.note("Holes cost it {}d6.", holes(boat));
-  const Inches rolled{umpire.roll_sum(fmt::format("{}/move", vessel.id.value), movement_dice(boat), "Its own speed")};
-  const Passage passage{rolled, roll_current(umpire, vessel), upstream, vessels_in_tow(umpire.table(), vessel.id),
+  if (holes(boat) > 0) context.note("Holes cost it {}d6.", holes(boat));
+  const Inches rolled{context.roll_sum(fmt::format("{}/move", vessel.id.value), movement_dice(boat), "Its own speed")};
+  const Passage passage{rolled, roll_current(context, vessel), upstream, vessels_in_tow(context.table(), vessel.id),
                         boat.gathering_way};
-  umpire.note("The current is {}.", upstream ? "taken off" : "added");
-  if (passage.towing > 0) umpire.note("Towing takes off {} × 3″.", passage.towing);
+  context.note("The current is {}.", upstream ? "taken off" : "added");
+  if (passage.towing > 0) context.note("Towing takes off {} × 3″.", passage.towing);
   if (boat.gathering_way) {
-    umpire.note("From a dead stop it makes {} of that.", boat.gathering_way == 0 ? "half" : "three quarters");
+    context.note("From a dead stop it makes {} of that.", boat.gathering_way == 0 ? "half" : "three quarters");
     if (++*boat.gathering_way == moves_to_gather_way) boat.gathering_way.reset();
   }
   const Distance made = headway(passage);
@@ -44,7 +44,7 @@ std::string make_way(Umpire& umpire, Piece& vessel, piece::Boat& boat, bool upst
 }
 
 // Returns what it struck.
-std::string_view land_hit(Umpire& umpire, Piece& vessel, std::optional<BoatHit> hit) {
+std::string_view land_hit(EntryContext& context, Piece& vessel, std::optional<BoatHit> hit) {
   auto& boat = std::get<piece::Boat>(vessel.body);
   if (!hit) return "harmless on the hull";
   switch (*hit) {
@@ -52,9 +52,9 @@ std::string_view land_hit(Umpire& umpire, Piece& vessel, std::optional<BoatHit> 
     case BoatHit::crew: boat.crew = std::max(0, boat.crew - 1); return "on the crew";
     case BoatHit::small_hole: ++boat.small_holes; return "a small hole";
     case BoatHit::large_hole: ++boat.large_holes; return "a large hole";
-    case BoatHit::explosion: lose_with_all_aboard(umpire, vessel); return "an explosion";
+    case BoatHit::explosion: lose_with_all_aboard(context, vessel); return "an explosion";
   }
-  for (Piece& piece : umpire.table().pieces) {
+  for (Piece& piece : context.table().pieces) {
     if (as<piece::Troops>(piece) == nullptr || boat_carrying(piece) != vessel.id || !is_in_action(piece)) continue;
     remove_figures(piece, Figures{1});
     return "on the troops aboard";
@@ -64,18 +64,18 @@ std::string_view land_hit(Umpire& umpire, Piece& vessel, std::optional<BoatHit> 
 
 }  // namespace
 
-std::string enter(Umpire& umpire, const entry::RollCurrent& /*roll*/) {
-  require(!umpire.scene().current_dice, "The current is rolled once for a game.");
-  const int d6 = umpire.roll("current", 6, "For the current");
-  umpire.note("1 to 3 is one die of current, and 4 to 6 two. The d6 shows {}.", d6);
-  umpire.scene().current_dice = current_dice(d6);
+std::string enter(EntryContext& context, const entry::RollCurrent& /*roll*/) {
+  require(!context.scene().current_dice, "The current is rolled once for a game.");
+  const int d6 = context.roll("current", 6, "For the current");
+  context.note("1 to 3 is one die of current, and 4 to 6 two. The d6 shows {}.", d6);
+  context.scene().current_dice = current_dice(d6);
   return fmt::format("The current runs at {}d6.", current_dice(d6));
 }
 
-std::string enter(Umpire& umpire, const entry::Sail& sail) {
-  Piece& vessel = umpire.piece_in_action(sail.piece);
+std::string enter(EntryContext& context, const entry::Sail& sail) {
+  Piece& vessel = context.piece_in_action(sail.piece);
   auto& boat = body<piece::Boat>(vessel, "a boat");
-  require(umpire.scene().current_dice.has_value(), "Roll for the current first.");
+  require(context.scene().current_dice.has_value(), "Roll for the current first.");
   require(!boat.towed_by, "{} is in tow, and moves with its steamer.", vessel.name);
   require(boat.state != Afloat::beached, "{} is beached.", vessel.name);
   require(!vessel.doings.moved || sail.helm == Helm::beach, "{} has moved this turn.", vessel.name);
@@ -83,18 +83,18 @@ std::string enter(Umpire& umpire, const entry::Sail& sail) {
   if (boat.crew == 0) {
     require(boat.state == Afloat::under_way && sail.helm == Helm::downstream,
             "{} has no crew: it stays at anchor, or else drifts downstream.", vessel.name);
-    return fmt::format("{} is adrift, and goes {}″ downstream.", vessel.name, roll_current(umpire, vessel).value);
+    return fmt::format("{} is adrift, and goes {}″ downstream.", vessel.name, roll_current(context, vessel).value);
   }
   if (sail.helm == Helm::beach) {
     boat.state = Afloat::beached;
     boat.sinks_in.reset();
     return fmt::format("{} is beached, and all aboard are safe.", vessel.name);
   }
-  require_no_rapid_fire(umpire.table(), vessel);
+  require_no_rapid_fire(context.table(), vessel);
   if (sail.helm == Helm::upstream || sail.helm == Helm::downstream)
-    return make_way(umpire, vessel, boat, sail.helm == Helm::upstream);
+    return make_way(context, vessel, boat, sail.helm == Helm::upstream);
   require(boat.state == Afloat::under_way, "{} is at anchor.", vessel.name);
-  const Inches carried = roll_current(umpire, vessel);
+  const Inches carried = roll_current(context, vessel);
   boat.gathering_way.reset();
   if (sail.helm == Helm::reverse)
     return fmt::format("{} goes {}″ and comes about. Next turn it moves normally.", vessel.name, carried.value);
@@ -102,26 +102,27 @@ std::string enter(Umpire& umpire, const entry::Sail& sail) {
   return fmt::format("{} goes {}″ and drops anchor.", vessel.name, carried.value);
 }
 
-std::string hit_boat(Umpire& umpire, std::string_view key, Piece& vessel, int hits, bool small_arms) {
+std::string hit_boat(EntryContext& context, std::string_view key, Piece& vessel, int hits, bool small_arms) {
   auto& boat = std::get<piece::Boat>(vessel.body);
   if (hits == 0) return "no harm done";
-  umpire.note("Each figure's worth is one hit on the boat.");
+  context.note("Each figure's worth is one hit on the boat.");
   for (int hit = 1; hit <= hits && is_in_action(vessel); ++hit) {
-    const int d20 = umpire.roll(fmt::format("{}/boat/{}", key, hit), 20, fmt::format("Hit {} of {}", hit, hits));
-    umpire.note("Hit {}: the d20 shows {}, {}.", hit, d20, land_hit(umpire, vessel, boat_hit(d20, small_arms)));
+    const int d20 = context.roll(fmt::format("{}/boat/{}", key, hit), 20, fmt::format("Hit {} of {}", hit, hits));
+    context.note("Hit {}: the d20 shows {}, {}.", hit, d20, land_hit(context, vessel, boat_hit(d20, small_arms)));
   }
   if (!is_in_action(vessel)) return "it blows up with all aboard";
   std::string count = so_many(hits, "hit");
   if (!is_sinking(boat) || boat.sinks_in || boat.state == Afloat::beached) return count;
-  boat.sinks_in = umpire.scene().turn + umpire.roll_sum(fmt::format("{}/sinking", vessel.id.value), 1, "Moves to sink");
+  boat.sinks_in =
+      context.scene().turn + context.roll_sum(fmt::format("{}/sinking", vessel.id.value), 1, "Moves to sink");
   return fmt::format("{}, and it will sink at the end of turn {} unless it is beached", count, *boat.sinks_in);
 }
 
-void lose_with_all_aboard(Umpire& umpire, Piece& vessel) {
+void lose_with_all_aboard(EntryContext& context, Piece& vessel) {
   auto& boat = std::get<piece::Boat>(vessel.body);
   boat.state = Afloat::lost;
   boat.sinks_in.reset();
-  for (Piece& piece : umpire.table().pieces) {
+  for (Piece& piece : context.table().pieces) {
     if (boat_carrying(piece) != vessel.id) continue;
     if (auto* troops = std::get_if<piece::Troops>(&piece.body)) troops->fallen += standing(*troops);
     if (auto* gun = std::get_if<piece::Gun>(&piece.body)) gun->ruined = true;

@@ -15,7 +15,7 @@ namespace {
 constexpr const char* owner_fragment = "#owner=";
 
 void create_demo(store::Connection& db, const std::string& origin, const std::string& name, const Say& say) {
-  const protocol::Founding founding = protocol::found_practice();
+  const games::NewGame founding = games::found_practice();
   const std::string campaign = store::random_id();
   std::vector<std::string> tokens;
   std::string links = name + ", with a link for each seat:";

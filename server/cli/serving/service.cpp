@@ -1,6 +1,6 @@
 #include "server/cli/serving/service.hpp"
 
-#include "server/accounts/api.hpp"
+#include "server/api/api.hpp"
 #include "server/cli/serving/metrics.hpp"
 #include "server/host/ask.hpp"
 #include "server/host/clock.hpp"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/accounts/attempts.hpp"
+#include "server/api/attempts.hpp"
 #include "server/cli/serving/serving.hpp"
 #include "server/host/host.hpp"
 #include "server/net/listener.hpp"

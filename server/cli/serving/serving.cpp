@@ -9,16 +9,16 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "server/backup/rotation.hpp"
 #include "server/cli/serving/json_log.hpp"
 #include "server/cli/serving/links.hpp"
 #include "server/cli/serving/service.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/lookout.hpp"
 #include "server/host/timekeeper.hpp"
-#include "server/keeping/rotation.hpp"
 #include "server/net/listener.hpp"
 #include "server/notify/courier.hpp"
-#include "server/store/cluster/private_postgres.hpp"
+#include "server/postgres/private_postgres.hpp"
 #include "server/store/migrations.hpp"
 
 namespace despatch::cli {
@@ -92,7 +92,7 @@ void serve(const ServeOptions& options) {
   lookout.start();
   listener.start(service.handlers());
   courier.start(url, site.origin_or(listener.local_address()));
-  const std::jthread backups = keeping::back_up_daily(
+  const std::jthread backups = backup::back_up_daily(
       {url, std::filesystem::path{options.data_dir} / "backups", postgres ? options.keep_backups : 0});
   spdlog::info("Listening on {}", listener.address());
   announce(link, say);

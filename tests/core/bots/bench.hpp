@@ -5,11 +5,11 @@
 #include <optional>
 #include <string>
 
-#include "core/bots/table.hpp"
-#include "core/rules/decide.hpp"
-#include "core/rules/ground.hpp"
-#include "protocol/cases/rehearsal.hpp"
-#include "protocol/game/keyed_dice.hpp"
+#include "core/rules/engine/decide.hpp"
+#include "core/rules/forces/ground.hpp"
+#include "core/runtime/bot_turns.hpp"
+#include "protocol/stored/keyed_dice.hpp"
+#include "tools/cases/scripted_campaign.hpp"
 
 namespace despatch::test {
 
@@ -28,7 +28,7 @@ class Bench {
 
   Campaign& operator*() {
     if (campaign_) return *campaign_;
-    campaign_ = cases::Rehearsal{setup, {}}.campaign();
+    campaign_ = cases::ScriptedCampaign{setup, {}}.campaign();
     for (const Member& member : campaign_->members) {
       if (!has(people, member.seat.text())) campaign_->club.bots.insert(member.seat);
     }
@@ -37,7 +37,7 @@ class Bench {
   Campaign* operator->() { return &**this; }
   WindowId window() { return (*this)->club.window; }
 
-  std::vector<Command> moves(const char* seat) { return bots::moves_of(**this, SeatId{seat}, dice(), {}); }
+  std::vector<Command> moves(const char* seat) { return runtime::moves_of(**this, SeatId{seat}, dice(), {}); }
   void send(const char* seat, const Command& command) {
     const rules::Decision decision = rules::decide(**this, SeatId{seat}, command, dice());
     if (const auto* refusal = std::get_if<Refusal>(&decision)) FAIL(refusal->message);
@@ -47,7 +47,7 @@ class Bench {
     for (const Command& command : moves(seat)) send(seat, command);
   }
   void let_bots_play() {
-    bots::play_on(**this, dice(), {}, 2000, [](const Campaign&, const Event&) {});
+    runtime::play_on(**this, dice(), {}, 2000, [](const Campaign&, const Event&) {});
   }
 
   // The measures of one kind in the motion that the Prime Minister would table.

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "core/rules/command.hpp"
-#include "core/rules/windows.hpp"
+#include "core/rules/engine/windows.hpp"
+#include "core/rules/forces/commanders.hpp"
 #include "core/view/viewing.hpp"
-#include "protocol/campaigns.hpp"
-#include "protocol/game/campaign_game.hpp"
-#include "protocol/game/formats.hpp"
+#include "protocol/frames/messages.hpp"
+#include "server/games/campaign_game.hpp"
+#include "server/games/campaigns.hpp"
 #include "tests/core/bots/bench.hpp"
 
 namespace despatch::test {
@@ -14,22 +14,20 @@ namespace {
 // A campaign as the host holds it, with every event stored so far.
 struct Hosted {
   explicit Hosted(const Settings& settings) {
-    auto founding = std::get<protocol::Founding>(protocol::found_campaign(settings));
-    charter = founding.charter;
-    charter.seed = std::string(64, '7');
-    game = protocol::open_campaign(charter)->after(founding.first.events);
+    auto founding = std::get<games::NewGame>(games::found_campaign(settings));
+    definition = founding.definition;
+    definition.seed = std::string(64, '7');
+    game = games::open_campaign(definition)->after(founding.first.events);
     events = founding.first.events;
   }
-  void adopt(const protocol::Step& step) {
+  void adopt(const games::Step& step) {
     game = step.game;
     events.insert(events.end(), step.events.begin(), step.events.end());
   }
   void send(const std::string& seat, const Command& command) {
-    adopt(std::get<protocol::Step>(game->decide(seat, protocol::write_command(command), {})));
+    adopt(std::get<games::Step>(game->decide(seat, protocol::write_command(command), {})));
   }
-  [[nodiscard]] const Campaign& campaign() const {
-    return dynamic_cast<const protocol::CampaignGame&>(*game).campaign();
-  }
+  [[nodiscard]] const Campaign& campaign() const { return dynamic_cast<const games::CampaignGame&>(*game).campaign(); }
   // People do the least that they can.
   void play_to_the_end() {
     while (!campaign().outcome) {
@@ -37,13 +35,13 @@ struct Hosted {
       std::erase_if(people, [&](SeatId seat) { return campaign().club.bots.contains(seat); });
       REQUIRE_MESSAGE(!people.empty(), "the window waits on bots alone");
       const std::vector<view::Action> actions =
-          view::view_of(campaign(), people[0], protocol::KeyedDice{charter.seed}).actions;
+          view::view_of(campaign(), people[0], protocol::KeyedDice{definition.seed}).actions;
       send(std::string{people[0].text()}, std::ranges::find(actions, true, &view::Action::awaited)->suggestion);
     }
   }
 
-  protocol::Charter charter;
-  std::shared_ptr<const protocol::Game> game;
+  protocol::GameDefinition definition;
+  std::shared_ptr<const games::Game> game;
   std::vector<std::string> events;
 };
 
@@ -58,7 +56,7 @@ TEST_CASE("one person among bots is elected if he puts himself first, and can pl
   club.send("seat_1", command::CastBallot{club.campaign().club.window, {SeatId{"seat_1"}}, {}});
   CHECK(rules::prime_minister(club.campaign()) == SeatId{"seat_1"});
   club.play_to_the_end();
-  CHECK(protocol::open_campaign(club.charter)->after(club.events)->snapshot() == club.game->snapshot());
+  CHECK(games::open_campaign(club.definition)->after(club.events)->snapshot() == club.game->snapshot());
 }
 
 TEST_CASE("stand-ins keep a club of two going") {

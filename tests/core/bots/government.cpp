@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/rules/politics.hpp"
+#include "core/rules/politics/politics.hpp"
 #include "tests/core/bots/bench.hpp"
 
 namespace despatch::test {

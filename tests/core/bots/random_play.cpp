@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "core/rules/founding.hpp"
+#include "core/rules/engine/founding.hpp"
 #include "tests/core/bots/bench.hpp"
 
 namespace despatch::test {
@@ -29,7 +29,7 @@ struct Repertoire {
   }
 
   void play(Campaign& campaign, SeatId seat, const Dice& dice) {
-    for (const Command& command : bots::moves_of(campaign, seat, dice, {bots::Style::random, bots::Style::random})) {
+    for (const Command& command : runtime::moves_of(campaign, seat, dice, {bots::Style::random, bots::Style::random})) {
       const rules::Decision decision = rules::decide(campaign, seat, command, dice);
       if (std::holds_alternative<Refusal>(decision)) continue;
       commands.insert(command.index());

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/cases/setup.hpp"
-#include "protocol/simulation/report.hpp"
+#include "tools/cases/setup.hpp"
+#include "tools/simulation/report.hpp"
 
 namespace despatch::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/rules/native_orders.hpp"
+#include "core/rules/natives/native_orders.hpp"
 #include "tests/core/bots/bench.hpp"
 
 namespace despatch::test {

@@ -1,1 +1,1 @@
-add_cpp_test(property_tests OPTIMISED USES protocol)
+add_cpp_test(property_tests OPTIMISED USES server_games)

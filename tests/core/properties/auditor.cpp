@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <utility>
-#include "core/rules/battle_reports.hpp"
+#include "core/rules/battles/battle_reports.hpp"
 
 namespace despatch::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <set>
 
-#include "core/rules/command.hpp"
+#include "core/rules/forces/commanders.hpp"
 #include "core/view/club_view.hpp"
 #include "tests/core/properties/trials.hpp"
 #include "tests/protocol/hosted.hpp"
@@ -26,7 +26,7 @@ enum class ClubLeak : std::uint8_t {
 class Postbag {
  public:
   Postbag(Hosted& club, std::string viewer, ClubLeak leak) : club_(&club), viewer_(std::move(viewer)), leak_(leak) {
-    club.watcher = [this](const protocol::Step& step) { receive(step); };
+    club.watcher = [this](const games::Step& step) { receive(step); };
   }
 
   std::vector<std::string> items;
@@ -44,7 +44,7 @@ class Postbag {
     return sections;
   }
 
-  void receive(const protocol::Step& step) {
+  void receive(const games::Step& step) {
     std::string update;
     for (const protocol::LogEntry& entry : step.entries) {
       if (!entry.audience || has(*entry.audience, viewer_)) update += entry.json;
@@ -53,14 +53,14 @@ class Postbag {
       if (sections_[name] != value) update += name + (sections_[name] = std::move(value));
     }
     add("frame", update);
-    for (const protocol::Alert& alert : step.alerts) {
+    for (const games::Alert& alert : step.alerts) {
       const bool is_his = has(alert.seats, viewer_);
       if (!is_his && !alert.for_the_club) continue;
       add("notice",
           fmt::format("{} {} {} {} {} {} {}", is_his, alert.occasion, alert.headline, alert.text, alert.place,
                       alert.deadline.value_or(0), leak_ == ClubLeak::notice_names_the_rest ? alert.seats.size() : 0));
     }
-    const protocol::Standing line = club_->game->standing(viewer_, club_->now);
+    const games::Standing line = club_->game->standing(viewer_, club_->now);
     const std::string feed =
         fmt::format("{} {} {} {} {}", line.month, line.window, line.window_id, line.awaited,
                     (leak_ == ClubLeak::feed_shows_the_alarm ? club_->game->alarm() : line.deadline).value_or(0));
@@ -187,7 +187,7 @@ class ClubTwins {
 
   void ring_both() {
     const WindowId window = secretive_.window();
-    const Event first = protocol::read_event(secretive_.ring().events.front());
+    const Event first = protocol::read_event(secretive_.run_due().events.front());
     const auto sent = by_hand(first, window);
     plain_.now = secretive_.now;
     if (is_by_hand_ && sent && !plain_.state().is_bot(sent->first)) {
@@ -195,7 +195,7 @@ class ClubTwins {
       met.insert(fmt::format("command {}", sent->second.index()));
     } else if (!is_by_hand_ || !std::holds_alternative<event::InstructionsSet>(first)) {
       REQUIRE((plain_.game->alarm() <= plain_.now.time));
-      plain_.ring();
+      plain_.run_due();
     }
   }
 

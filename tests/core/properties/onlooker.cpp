@@ -4,9 +4,10 @@
 
 #include <utility>
 
-#include "core/rules/decide.hpp"
+#include "core/rules/engine/decide.hpp"
 #include "core/view/viewing.hpp"
-#include "protocol/game/formats.hpp"
+#include "protocol/frames/messages.hpp"
+#include "protocol/stored/events.hpp"
 
 namespace despatch::test {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/model/events.hpp"
-#include "core/rules/dice.hpp"
-#include "protocol/game.hpp"
+#include "core/rules/engine/dice.hpp"
+#include "server/games/game.hpp"
 
 namespace despatch::test {
 

@@ -6,10 +6,10 @@
 #include <memory>
 #include <string>
 
-#include "core/rules/founding.hpp"
-#include "protocol/embedded.hpp"
-#include "protocol/game/formats.hpp"
-#include "protocol/game/keyed_dice.hpp"
+#include "core/rules/engine/founding.hpp"
+#include "protocol/codec/embedded.hpp"
+#include "protocol/stored/keyed_dice.hpp"
+#include "protocol/stored/scenarios.hpp"
 
 namespace despatch::test {
 

@@ -2,9 +2,9 @@
 
 #include <doctest/doctest.h>
 
-#include "core/bots/table.hpp"
-#include "core/rules/command.hpp"
-#include "core/rules/decide.hpp"
+#include "core/rules/engine/decide.hpp"
+#include "core/rules/forces/commanders.hpp"
+#include "core/runtime/bot_turns.hpp"
 #include "core/view/suggested_orders.hpp"
 #include "tests/core/properties/onlooker.hpp"
 #include "tests/core/properties/trials.hpp"
@@ -70,7 +70,7 @@ class Twins {
     for (int round = 0; compare(); ++round) {
       REQUIRE_MESSAGE(round < 1000, "the twins make no progress");
       for (const SeatId seat : rules::all_seats(a_.campaign)) {
-        for (const Command& command : bots::moves_of(a_.campaign, seat, dice_, styles_)) {
+        for (const Command& command : runtime::moves_of(a_.campaign, seat, dice_, styles_)) {
           if (!over_) relay(seat, command);
         }
       }

@@ -1,12 +1,12 @@
 #include <doctest/doctest.h>
 
-#include "core/bots/table.hpp"
-#include "core/rules/command.hpp"
-#include "core/rules/decide.hpp"
-#include "core/rules/windows.hpp"
+#include "core/rules/engine/decide.hpp"
+#include "core/rules/engine/windows.hpp"
+#include "core/rules/forces/commanders.hpp"
+#include "core/runtime/bot_turns.hpp"
 #include "core/view/actions.hpp"
 #include "core/view/dossier.hpp"
-#include "core/view/log.hpp"
+#include "core/view/log/log.hpp"
 #include "tests/core/properties/auditor.hpp"
 #include "tests/core/properties/trials.hpp"
 
@@ -40,7 +40,7 @@ class Trial {
       check_somebody_is_asked();
       check_actions(seats[round % seats.size()]);
       for (const SeatId seat : seats) {
-        for (const Command& command : bots::moves_of(campaign_, seat, dice_, styles_)) send(seat, command);
+        for (const Command& command : runtime::moves_of(campaign_, seat, dice_, styles_)) send(seat, command);
       }
     }
     REQUIRE(campaign_.outcome.has_value());
@@ -56,7 +56,7 @@ class Trial {
     for (const Event& event : events) {
       auditor.see(campaign_, event);
       if (const auto notice = view::narrate(campaign_, event)) REQUIRE_FALSE(notice->entry.text.empty());
-      for (view::IntelligenceOfficer& officer : officers_) officer.see(campaign_, event);
+      for (view::DossierBuilder& officer : officers_) officer.see(campaign_, event);
       evolve(campaign_, event);
       evolve(replay_, protocol::read_event(protocol::write_event(event)));
     }
@@ -65,7 +65,7 @@ class Trial {
   }
 
   void check_dossiers() const {
-    for (const view::IntelligenceOfficer& officer : officers_) {
+    for (const view::DossierBuilder& officer : officers_) {
       const view::Dossier& dossier = officer.dossier();
       REQUIRE(dossier.range.has_value() == campaign_.in_arms(dossier.area));
       if (!dossier.range) continue;
@@ -126,7 +126,7 @@ class Trial {
   Campaign campaign_;
   Campaign replay_;
   std::vector<Command> history_;
-  std::vector<view::IntelligenceOfficer> officers_;
+  std::vector<view::DossierBuilder> officers_;
 };
 
 }  // namespace

@@ -2,9 +2,9 @@
 #include <random>
 #include <set>
 
-#include "core/rules/battle_reports.hpp"
-#include "core/rules/battlefield.hpp"
-#include "core/tactics/casualties.hpp"
+#include "core/rules/battles/battle_reports.hpp"
+#include "core/rules/battles/battlefield.hpp"
+#include "core/tactics/mechanics/casualties.hpp"
 #include "tests/core/quick/wager.hpp"
 
 namespace despatch::test {

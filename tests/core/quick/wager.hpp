@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "protocol/cases/rehearsal.hpp"
-#include "protocol/simulation/battle_odds.hpp"
+#include "tools/cases/scripted_campaign.hpp"
+#include "tools/simulation/battle_odds.hpp"
 
 namespace despatch::test {
 
 inline const Campaign& standard_campaign() {
-  static const Campaign campaign = cases::Rehearsal{cases::Setup{}, {}}.campaign();
+  static const Campaign campaign = cases::ScriptedCampaign{cases::Setup{}, {}}.campaign();
   return campaign;
 }
 

@@ -1,1 +1,1 @@
-add_cpp_test(tactics_tests USES scenario_files)
+add_cpp_test(tactics_tests USES stored)

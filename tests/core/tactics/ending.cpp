@@ -1,4 +1,4 @@
-#include "core/tactics/casualties.hpp"
+#include "core/tactics/mechanics/casualties.hpp"
 #include "tests/core/tactics/sand_table.hpp"
 
 namespace despatch::test {

@@ -1,4 +1,4 @@
-#include "core/tactics/fire.hpp"
+#include "core/tactics/mechanics/fire.hpp"
 #include "tests/core/tactics/sand_table.hpp"
 
 namespace despatch::test {

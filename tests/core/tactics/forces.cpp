@@ -1,7 +1,7 @@
 #include <array>
 #include <utility>
 
-#include "core/tactics/forces.hpp"
+#include "core/tactics/mechanics/forces.hpp"
 #include "tests/core/tactics/sand_table.hpp"
 
 namespace despatch::test {
@@ -48,7 +48,7 @@ TEST_CASE("guns come one to 100 Imperial or 200 Boer figures, with halves rounde
 
 TEST_CASE("in a campaign one gun may become a Gatling, if British troops are there to serve it (§11.2)") {
   SandTable game;
-  tactics::Quartermaster stores = game.from_the_map();
+  tactics::PieceFactory stores = game.from_the_map();
   stores.add_counter(PeopleId{"egyptian"}, ArmId{"infantry"}, {20}, {1}, "Egyptians");
   stores.add_guns(Party::imperial, 2);
   const entry::Amend first{.piece = {2}, .gun = GunKind::machine};
@@ -63,10 +63,10 @@ TEST_CASE("in a campaign the map decides the forces and the ground") {
   SandTable game;
   const PieceId foot = game.british();
   game.from_the_map();
-  for (const TableEntry& entry :
-       std::vector<TableEntry>{entry::Muster{Party::imperial, PeopleId{"british"}, ArmId{"infantry"}, {20}},
-                               entry::MusterGuns{Party::imperial, 1}, entry::SetGround{},
-                               entry::AddBoat{.hull = Hull::steamer}, entry::Remove{foot}})
+  for (const CompanionEntry& entry :
+       std::vector<CompanionEntry>{entry::Muster{Party::imperial, PeopleId{"british"}, ArmId{"infantry"}, {20}},
+                                   entry::MusterGuns{Party::imperial, 1}, entry::SetGround{},
+                                   entry::AddBoat{.hull = Hull::steamer}, entry::Remove{foot}})
     CHECK(game.refusal(entry) == Contains("the map decides"));
 }
 

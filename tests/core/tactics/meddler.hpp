@@ -9,7 +9,7 @@
 #include <random>
 #include <type_traits>
 
-#include "core/model/table_entries.hpp"
+#include "core/model/companion_entries.hpp"
 
 namespace despatch::test {
 
@@ -25,7 +25,7 @@ class Meddler {
     return items[below(std::size(items))];
   }
 
-  void edit(TableEntry& entry) {
+  void edit(CompanionEntry& entry) {
     std::visit(
         [&]<class Entry>(Entry& each) {
           boost::mp11::mp_for_each<boost::describe::describe_members<Entry, boost::describe::mod_public>>(

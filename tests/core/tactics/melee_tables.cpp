@@ -1,6 +1,6 @@
 #include <array>
 
-#include "core/tactics/melee.hpp"
+#include "core/tactics/mechanics/melee.hpp"
 #include "tests/core/tactics/sand_table.hpp"
 
 namespace despatch::test {

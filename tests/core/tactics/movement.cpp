@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/tactics/movement.hpp"
+#include "core/tactics/mechanics/movement.hpp"
 #include "tests/core/tactics/sand_table.hpp"
 
 namespace despatch::test {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/tactics/companion/companion.hpp"
-#include "core/tactics/forces.hpp"
+#include "core/tactics/mechanics/forces.hpp"
 #include "protocol/codec/encode.hpp"
 #include "tests/core/tactics/meddler.hpp"
 #include "tests/core/tactics/sand_table.hpp"
@@ -32,7 +32,7 @@ void check_card(const view::PieceCard& card) {
   CHECK(count.carried_off <= count.wounded);
 }
 
-void check_figures_are_conserved(const Tabletop& before, const Tabletop& after, const TableEntry& entry) {
+void check_figures_are_conserved(const Tabletop& before, const Tabletop& after, const CompanionEntry& entry) {
   if (std::holds_alternative<entry::Remove>(entry) && before.one_off) return;
   for (const Party party : {Party::imperial, Party::native}) {
     const auto* muster = std::get_if<entry::Muster>(&entry);
@@ -51,7 +51,7 @@ class RandomGame {
       : scenario_(&scenario), meddler_(seed), table_{.one_off = one_off} {
     if (meddler_.one_in(2))
       table_.scene.ground = {.walls = Walls::city, .garrison = static_cast<Party>(meddler_.below(2))};
-    tactics::Quartermaster stores{scenario, table_};
+    tactics::PieceFactory stores{scenario, table_};
     for (const Party party : {Party::imperial, Party::native}) {
       const PeopleId people = meddler_.pick(tactics::peoples(scenario, party)).id;
       for (const Arm& arm : scenario.arms) stores.add_units(party, people, arm.id, {10 + meddler_.below(30)});
@@ -73,7 +73,7 @@ class RandomGame {
     }
     if (table_.scene.conclusion && meddler_.one_in(8)) play_on();
     if (offers.empty()) return {};
-    TableEntry entry = filled_in(meddler_.pick(offers));
+    CompanionEntry entry = filled_in(meddler_.pick(offers));
     if (!meddler_.one_in(3)) meddler_.edit(entry);
     INFO(codec::encode(entry));
     const std::optional<tactics::Reckoned> reckoned = attempt(entry);
@@ -84,7 +84,7 @@ class RandomGame {
 
  private:
   // Chance alone would seldom reach a jam.
-  void add_jammed_gun(tactics::Quartermaster& stores) {
+  void add_jammed_gun(tactics::PieceFactory& stores) {
     stores.add_guns(Party::imperial, 1);
     Piece& piece = table_.pieces.back();
     auto& gun = std::get<piece::Gun>(piece.body);
@@ -97,8 +97,8 @@ class RandomGame {
     while (table_.scene.conclusion && !table_.journal.empty()) take_back(table_);
   }
 
-  TableEntry filled_in(const view::TableOffer& offer) {
-    TableEntry entry = offer.suggestion;
+  CompanionEntry filled_in(const view::TableOffer& offer) {
+    CompanionEntry entry = offer.suggestion;
     const auto choose = [&](auto& field, const auto& choices) {
       if (!choices.empty()) field = meddler_.pick(choices);
     };
@@ -119,7 +119,7 @@ class RandomGame {
   }
 
   // Empty if it is refused.
-  std::optional<tactics::Reckoned> attempt(const TableEntry& entry) {
+  std::optional<tactics::Reckoned> attempt(const CompanionEntry& entry) {
     std::set<std::string> labels;
     auto outcome = tactics::reckon(*scenario_, table_, entry, [&](const std::string& label, int sides) {
       CHECK_MESSAGE(labels.insert(label).second, label, " is rolled twice");
@@ -131,7 +131,7 @@ class RandomGame {
     return {};
   }
 
-  void keep(const TableEntry& entry, const Change& change) {
+  void keep(const CompanionEntry& entry, const Change& change) {
     const Tabletop before{.one_off = table_.one_off, .scene = table_.scene, .pieces = table_.pieces};
     write_up(table_, {}, change);
     check_figures_are_conserved(before, table_, entry);
@@ -159,7 +159,7 @@ TEST_CASE("random entries, sensible or absurd, keep every promise of the compani
       if (const auto kind = game.step()) kinds_made.insert(*kind);
     }
   }
-  CHECK(kinds_made.size() == std::variant_size_v<TableEntry>);
+  CHECK(kinds_made.size() == std::variant_size_v<CompanionEntry>);
 }
 
 }  // namespace

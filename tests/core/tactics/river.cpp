@@ -1,6 +1,6 @@
 #include <cstddef>
 
-#include "core/tactics/river.hpp"
+#include "core/tactics/mechanics/river.hpp"
 #include "tests/core/tactics/sand_table.hpp"
 
 namespace despatch::test {

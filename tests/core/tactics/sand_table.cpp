@@ -7,7 +7,7 @@
 #include <string>
 
 #include "core/tactics/companion/companion.hpp"
-#include "protocol/embedded.hpp"
+#include "protocol/codec/embedded.hpp"
 #include "protocol/scenario/load.hpp"
 
 namespace despatch::test {
@@ -45,7 +45,7 @@ Tactics plain_tactics() {
   return tables;
 }
 
-std::optional<PieceId> subject_of(const TableEntry& entry) {
+std::optional<PieceId> subject_of(const CompanionEntry& entry) {
   return std::visit(
       [](const auto& each) -> std::optional<PieceId> {
         if constexpr (requires { each.piece; }) return each.piece;
@@ -54,7 +54,7 @@ std::optional<PieceId> subject_of(const TableEntry& entry) {
       entry);
 }
 
-std::optional<PieceId> object_of(const TableEntry& entry) {
+std::optional<PieceId> object_of(const CompanionEntry& entry) {
   return std::visit(
       [](const auto& each) -> std::optional<PieceId> {
         if constexpr (requires { each.target; }) return each.target;
@@ -75,7 +75,7 @@ bool has_the_fields(const entry::Amend& offered, const entry::Amend& wanted) {
   return has_all;
 }
 
-bool leads_to(const view::TableOffer& offer, const TableEntry& entry) {
+bool leads_to(const view::TableOffer& offer, const CompanionEntry& entry) {
   if (offer.suggestion.index() != entry.index()) return false;
   if (const auto* move = std::get_if<entry::Move>(&entry)) {
     return has(offer.paces, move->pace) &&
@@ -118,7 +118,7 @@ const Scenario& shipped_scenario(std::string_view file) {
   return read.at(name);
 }
 
-doctest::String SandTable::play(const TableEntry& entry, const std::vector<int>& dice) {
+doctest::String SandTable::play(const CompanionEntry& entry, const std::vector<int>& dice) {
   const auto outcome = tactics::reckon(*scenario_, table_, entry, dice);
   if (const auto* refused = std::get_if<Refusal>(&outcome)) FAIL("Refused: ", refused->message);
   if (const auto* part = std::get_if<tactics::Unfinished>(&outcome)) FAIL("Another die is wanted: ", part->purpose);
@@ -130,7 +130,7 @@ doctest::String SandTable::play(const TableEntry& entry, const std::vector<int>&
   return text.c_str();
 }
 
-doctest::String SandTable::refusal(const TableEntry& entry) const {
+doctest::String SandTable::refusal(const CompanionEntry& entry) const {
   const auto outcome = tactics::reckon(*scenario_, table_, entry, std::vector<int>{});
   const auto* refused = std::get_if<Refusal>(&outcome);
   return refused == nullptr ? "It is accepted." : refused->message.c_str();
@@ -140,7 +140,7 @@ void SandTable::end_turns(int turns) {
   for (int turn = 0; turn < turns; ++turn) play(entry::EndTurn{});
 }
 
-PieceId SandTable::add(const TableEntry& entry) {
+PieceId SandTable::add(const CompanionEntry& entry) {
   const PieceId first = table_.last_piece.next();
   play(entry);
   return first;
@@ -166,7 +166,7 @@ PieceId SandTable::horde(int figures) {
   return first;
 }
 
-tactics::Quartermaster SandTable::from_the_map() {
+tactics::PieceFactory SandTable::from_the_map() {
   table_.one_off = false;
   return {*scenario_, table_};
 }
@@ -178,7 +178,7 @@ view::PieceCard SandTable::card(PieceId id) const {
   return all.pieces.at(&(*this)[id] - table_.pieces.data());
 }
 
-bool SandTable::offers(const TableEntry& entry) const {
+bool SandTable::offers(const CompanionEntry& entry) const {
   const auto menu = std::get<view::TableOffers>(view::offers_at(*scenario_, table_, subject_of(entry)));
   return std::ranges::any_of(menu.offers, [&](const view::TableOffer& offer) { return leads_to(offer, entry); });
 }

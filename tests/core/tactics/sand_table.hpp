@@ -9,7 +9,7 @@
 #include "core/model/lookup.hpp"
 #include "core/tactics/companion/mustering.hpp"
 #include "core/tactics/companion/roster.hpp"
-#include "core/view/companion.hpp"
+#include "core/view/battles/companion.hpp"
 
 namespace despatch::test {
 
@@ -29,9 +29,9 @@ class SandTable {
   explicit SandTable(const Scenario& scenario = plain_scenario()) : scenario_(&scenario) {}
 
   // Returns the headline and the working.
-  doctest::String play(const TableEntry& entry, const std::vector<int>& dice = {});
+  doctest::String play(const CompanionEntry& entry, const std::vector<int>& dice = {});
   // Why it is refused before any die.
-  [[nodiscard]] doctest::String refusal(const TableEntry& entry) const;
+  [[nodiscard]] doctest::String refusal(const CompanionEntry& entry) const;
   void end_turns(int turns);
 
   // Each returns the first new piece.
@@ -39,12 +39,12 @@ class SandTable {
   PieceId british(const char* arm = "infantry", int figures = 20);
   PieceId dervishes(const char* arm = "infantry", int figures = 20);
   PieceId gun(Party party, GunKind kind = GunKind::field);
-  PieceId add(const TableEntry& entry);
+  PieceId add(const CompanionEntry& entry);
   // Dervish foot, joined into one body.
   PieceId horde(int figures);
 
   // Makes it a campaign's table, whose forces the map decides.
-  tactics::Quartermaster from_the_map();
+  tactics::PieceFactory from_the_map();
 
   [[nodiscard]] const Tabletop& table() const { return table_; }
   [[nodiscard]] const Piece& operator[](PieceId id) const { return by_id(table_.pieces, id); }
@@ -55,7 +55,7 @@ class SandTable {
   [[nodiscard]] int standing(PieceId id) const { return tactics::standing(body<piece::Troops>(id)).value; }
   [[nodiscard]] view::Companion shown() const;
   [[nodiscard]] view::PieceCard card(PieceId id) const;
-  [[nodiscard]] bool offers(const TableEntry& entry) const;
+  [[nodiscard]] bool offers(const CompanionEntry& entry) const;
 
  private:
   const Scenario* scenario_;

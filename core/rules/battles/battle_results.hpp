@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/rules/engine/turn.hpp"
+
+namespace despatch::rules {
+
+// Makes a result final, and carries it to the map (§11.5).
+void decide_battle(Turn& turn, const event::BattleDecided& decided);
+
+}  // namespace despatch::rules

@@ -1,0 +1,91 @@
+#include "core/rules/battles/battlefield.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/tactics/companion/mustering.hpp"
+#include "core/tactics/mechanics/forces.hpp"
+
+namespace despatch::rules {
+namespace {
+
+Mount mount_of(const Arm& arm) { return arm.mounted ? Mount::horse : Mount::foot; }
+
+Walls walls_at(const Box& box, const Engagement& engagement) {
+  if (engagement.fort) return engagement.fort == FortSize::large ? Walls::large_fort : Walls::small_fort;
+  return box.city || engagement.garrison ? Walls::city : Walls::none;
+}
+
+PeopleId people_of(const World& world, TroopId troop) { return PeopleId{world.troop(troop).nationality.text()}; }
+
+}  // namespace
+
+Ground ground_of(const World& world, const Engagement& engagement) {
+  const Box& box = world.box(engagement.box);
+  return {box.terrain == Terrain::rough, !box.rivers.empty(), walls_at(box, engagement), engagement.garrison,
+          engagement.outposts};
+}
+
+std::vector<TroopId> troops_engaged(const Engagement& engagement) {
+  std::vector<TroopId> kinds;
+  for (const Combatant& unit : engagement.imperial) {
+    if (!has(kinds, unit.troop)) kinds.push_back(unit.troop);
+  }
+  return kinds;
+}
+
+tactics::Match match_of(const World& world, const Engagement& engagement) {
+  const Side& side = world.side_of(engagement.area);
+  tactics::Match match{
+      {.name = "Imperial troops", .guns = engagement.imperial_guns, .boat_guns = engagement.gunboat_guns},
+      {.name = side.name, .guns = engagement.native_guns},
+      engagement.attacker,
+      ground_of(world, engagement)};
+  for (const TroopId troop : troops_engaged(engagement)) {
+    const Nationality& nationality = world.nationality_of(troop);
+    tactics::Contingent& troops = match.imperial.troops.emplace_back(
+        tactics::Contingent{world.troop(troop).name, nationality.fights_as, mount_of(world.arm_of(troop))});
+    for (const Combatant& unit : engagement.imperial) troops.figures += unit.troop == troop ? unit.figures : Figures{};
+    match.imperial.machine_gun = match.imperial.machine_gun || nationality.machine_gun;
+  }
+  for (const auto& [arm, figures] : engagement.natives) {
+    match.native.troops.push_back(
+        {fmt::format("{} {}", side.adjective, world.arm(arm).name), side.fights_as, mount_of(world.arm(arm)), figures});
+  }
+  if (engagement.garrison) {
+    (engagement.garrison == Party::imperial ? match.imperial : match.native).works =
+        tactics::cover_behind(match.ground.walls);
+  }
+  return match;
+}
+
+bool fits_a_table(const World& world, const Engagement& engagement) {
+  constexpr int most_pieces_set_out = 300;
+  auto pieces = std::ssize(engagement.imperial) + std::ssize(engagement.gunboats) + engagement.imperial_guns +
+                engagement.gunboat_guns + engagement.native_guns;
+  for (const auto& [arm, figures] : engagement.natives)
+    pieces += std::ssize(tactics::units_of(figures, world.scenario().tactics.native_unit));
+  return pieces <= most_pieces_set_out;
+}
+
+Tabletop set_out(const World& world, const Engagement& engagement) {
+  Tabletop table{.scene = {.ground = ground_of(world, engagement)}};
+  tactics::PieceFactory stores{world.scenario(), table};
+  for (const Combatant& unit : engagement.imperial) {
+    const Troop& troop = world.troop(unit.troop);
+    stores.add_counter(people_of(world, troop.id), troop.arm, unit.figures, unit.unit,
+                       fmt::format("{} no. {}", troop.name, unit.unit.value));
+  }
+  stores.add_guns(Party::imperial, engagement.imperial_guns);
+  for (const Combatant& boat : engagement.gunboats) {
+    const Vessel& vessel = *world.vessel(boat.troop);
+    stores.add_gunboat(boat.unit, fmt::format("{} no. {}", vessel.name, boat.unit.value), vessel.guns);
+  }
+  for (const auto& [arm, figures] : engagement.natives)
+    stores.add_units(Party::native, PeopleId{world.side_of(engagement.area).id.text()}, arm, figures);
+  stores.add_guns(Party::native, engagement.native_guns);
+  return table;
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,72 @@
+#include "core/rules/battles/expeditions.hpp"
+
+#include <algorithm>
+
+#include "core/rules/battles/battle_reports.hpp"
+#include "core/rules/battles/engagements.hpp"
+#include "core/rules/forces/ground.hpp"
+#include "core/rules/forces/recruiting.hpp"
+#include "core/rules/politics/cards.hpp"
+#include "core/rules/treasury/treasury.hpp"
+#include "core/text/words.hpp"
+
+namespace despatch::rules {
+namespace {
+
+AreaId area_of(const Campaign& campaign, BoxId port) { return campaign.world().region_of(port).area.value(); }
+
+Strength mobilise_garrison(Turn& turn, AreaId area) {
+  const int cadre = turn.roll("garrison/cadre");
+  return times(row_for(turn->world().side_of(area).mobilisation, cadre), turn.roll("garrison/multiple"));
+}
+
+}  // namespace
+
+void befall(Turn& turn, const effect::Expedition& expedition) {
+  if (turn->siege || !turn->province(area_of(*turn, expedition.port)).independent) return;
+  turn.emit(event::SiegeSet{
+      Siege{turn->card.value(), expedition.port, turn->month + (expedition.months - 1), expedition.forfeit}});
+}
+
+void assault_port(Turn& turn) {
+  if (!turn->siege) return;
+  const Siege siege = *turn->siege;
+  const AreaId area = area_of(*turn, siege.port);
+  if (units_at(*turn, siege.port).empty() || has_battle(*turn, siege.port) || !turn->province(area).independent) return;
+  const effect::Expedition terms = effects_of<effect::Expedition>(turn->world(), siege.card).at(0);
+  if (terms.allies && terms.allied_units > 0) muster(turn, *terms.allies, terms.allied_units, siege.port);
+  const Strength garrison = siege.garrison ? *siege.garrison : mobilise_garrison(turn, area);
+  Engagement assault =
+      engagement(*turn, area, {Force{.box = siege.port, .strength = garrison, .inside = true}}, Party::imperial);
+  assault.expedition = true;
+  assault.imperial_guns += terms.allied_guns;
+  turn.emit(event::BattleBegan{turn->club.last_battle.next(), assault, {}});
+}
+
+void finish_assault(Turn& turn, const Engagement& engagement, const BattleResult& result) {
+  std::set<UnitId> allies;
+  for (const Unit* unit : units_at(*turn, engagement.box)) {
+    if (turn->world().nationality_of(unit->troop).ally) allies.insert(unit->id);
+  }
+  if (!allies.empty()) turn.emit(event::UnitsRemoved{allies, event::Fate::released});
+  Siege siege = turn->siege.value();
+  siege.garrison = minus(engagement.natives, natives_lost_for_good(engagement, result));
+  const bool taken = result.victor == Victor::imperial || siege.garrison->empty();
+  if (taken)
+    turn.emit(
+        event::CardTold{fmt::format("{} is taken, and no forfeit is due.", turn->world().place_name(siege.port))});
+  turn.emit(event::SiegeSet{taken ? std::nullopt : std::optional{siege}});
+}
+
+void review_siege(Turn& turn) {
+  if (!turn->siege) return;
+  const Siege siege = *turn->siege;
+  if (!turn->province(area_of(*turn, siege.port)).independent) return turn.emit(event::SiegeSet{});
+  if (turn->month < siege.due) return;
+  turn.emit(event::CardTold{fmt::format("{} was not taken in time, and the Treasury forfeits {}.",
+                                        turn->world().place_name(siege.port), words::money(siege.forfeit))});
+  charge(turn, Expense::card, turn->world().card(siege.card).title, 1, siege.forfeit);
+  turn.emit(event::SiegeSet{});
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,207 @@
+#include "core/rules/club/deadlines.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/rules/club/petitions.hpp"
+#include "core/rules/engine/decide.hpp"
+#include "core/rules/engine/sequence.hpp"
+#include "core/rules/parliament/divisions.hpp"
+
+namespace despatch::rules {
+namespace {
+
+constexpr Minutes organisers_patience = hours(24);
+// From the start of a club night until its battles are fought quickly: the evening, and a day to write them up.
+constexpr Minutes time_to_report = hours(30);
+
+// Each clock had so long to run at `from`, and has the same at `to`.
+void move_clocks(Deadlines& clock, const ClubCalendar& calendar, Instant from, Instant to) {
+  const auto move = [&](Instant& due) {
+    if (due > from) due = std::max(due, calendar.after(to, calendar.between(from, due)));
+  };
+  for (std::optional<Instant>* due : {&clock.closes, &clock.reminder, &clock.overdue_at, &clock.petition}) {
+    if (*due) move(**due);
+  }
+  for (DivisionClose& division : clock.divisions) move(division.at);
+}
+
+void give_back_outages(Turn& turn, const ClubCalendar& calendar, const RealTime& real_time) {
+  for (const auto [from, to] : real_time.outages) {
+    Deadlines clock = turn->club.deadlines;
+    if (to <= clock.reckoned || clock.paused_at || (!clock.closes && !clock.petition)) continue;
+    const Instant lost_from = std::max(from, clock.reckoned);
+    move_clocks(clock, calendar, lost_from, to);
+    clock.reckoned = to;
+    const bool moved = clock.closes != turn->club.deadlines.closes;
+    turn.emit(event::ClockSet{std::move(clock), moved ? event::Winding::given_back : event::Winding::routine,
+                              Minutes{static_cast<int>((since(lost_from, to).value + 59) / 60)}});
+  }
+}
+
+void restart(Deadlines& clock, const Campaign& campaign, const ClubCalendar& calendar, Instant now) {
+  const Instant stopped = *std::exchange(clock.paused_at, std::nullopt);
+  move_clocks(clock, calendar, stopped, now);
+  clock.reckoned = now;
+  // A club night that fell in the pause is owed too.
+  const std::optional<Instant> night = calendar.club_night_after(stopped);
+  if (campaign.window() == Window::battles && night && *night <= now) clock.closes.reset();
+}
+
+// An extension or a club night can put a deadline on a quiet day. It keeps its hour, and moves to the next working one.
+void spare_quiet_days(Deadlines& clock, const ClubCalendar& calendar, Instant start) {
+  const auto spare = [&](Instant& due) {
+    while (due > start && calendar.between(later(due, Seconds{-1}), due) == Seconds{})
+      due = later(due, seconds_in(hours(24)));
+  };
+  if (clock.closes) spare(*clock.closes);
+  for (DivisionClose& division : clock.divisions) spare(division.at);
+}
+
+// An election's clock waits until every seat is taken, for invitations take days to answer.
+bool is_ready(const Campaign& campaign) {
+  return campaign.window() != Window::election || std::ranges::all_of(campaign.members, [&](const Member& each) {
+           return campaign.club.names.contains(each.seat) || campaign.is_bot(each.seat);
+         });
+}
+
+void wind_window(Deadlines& clock, const Campaign& campaign, const ClubCalendar& calendar, Instant start) {
+  const std::optional<Minutes> length = length_of(campaign.club.pacing, campaign.window());
+  const bool is_owed = std::exchange(clock.renew, false);
+  if (is_owed) {
+    clock.overdue = false;
+    clock.overdue_at = later(start, seconds_in(std::max(organisers_patience, length.value_or(Minutes{}))));
+  }
+  const bool renew = is_owed && clock.closes;
+  if (!length || !is_ready(campaign) || (clock.closes && !renew)) return;
+  const Seconds time = seconds_in(*length);
+  Instant closes = calendar.after(start, time);
+  if (const auto night = calendar.club_night_after(start); night && campaign.window() == Window::battles && !renew)
+    closes = later(*night, seconds_in(time_to_report));
+  if (clock.closes >= closes) return;
+  clock.closes = closes;
+  clock.reminder =
+      calendar.after(start, std::max(Seconds{}, calendar.between(start, closes) - Seconds{time.value / 4}));
+}
+
+void wind_divisions(Deadlines& clock, const Campaign& campaign, const ClubCalendar& calendar, Instant start) {
+  const std::vector<MotionId> open = open_motions(campaign);
+  std::erase_if(clock.divisions, [&](const DivisionClose& division) { return !has(open, division.motion); });
+  const std::optional<Minutes> sitting = length_of(campaign.club.pacing, Window::sitting);
+  if (!sitting || campaign.window() != Window::sitting) return;
+  const Seconds half{seconds_in(*sitting).value / 2};
+  for (const MotionId motion : open) {
+    if (std::ranges::count(clock.divisions, motion, &DivisionClose::motion) == 0)
+      clock.divisions.push_back({motion, calendar.after(start, half)});
+  }
+}
+
+void note_the_hour(Turn& turn, Instant now) {
+  Deadlines clock = turn->club.deadlines;
+  if (clock.overdue_at && *clock.overdue_at <= now) {
+    clock.overdue_at.reset();
+    clock.overdue = true;
+    turn.emit(event::ClockSet{clock});
+  }
+  if (!clock.reminder || *clock.reminder > now) return;
+  clock.reminder.reset();
+  turn.emit(event::ClockSet{clock, clock.closes > now ? event::Winding::reminded : event::Winding::routine});
+}
+
+void run_out(Turn& turn, Instant now) {
+  Deadlines clock = turn->club.deadlines;
+  const bool is_past = clock.closes && *clock.closes <= now;
+  if (!is_past && !clock.stretched) return;
+  Instant last = now;
+  for (const auto [motion, at] : clock.divisions) {
+    if (has(open_motions(*turn), motion)) last = std::max(last, at);
+    if (at <= now && has(open_motions(*turn), motion)) close_division(turn, motion);
+  }
+  if (!is_past) return;
+  if (last > now && !clock.stretched) {
+    clock.stretched = true;
+    clock.closes = last;
+    clock.reminder.reset();
+    return turn.emit(event::ClockSet{std::move(clock), event::Winding::stretched});
+  }
+  turn.emit(event::TimeRanOut{});
+  close_window(turn);
+}
+
+}  // namespace
+
+bool has_somebody_at_home(const Campaign& campaign) {
+  return std::ranges::any_of(campaign.members, [&](const Member& member) { return !campaign.is_bot(member.seat); });
+}
+
+void keep_time(Turn& turn, const RealTime& real_time) {
+  if (!turn->club.organiser) return;
+  const Pacing pacing = turn->club.pacing;
+  const ClubCalendar calendar{pacing, *real_time.zones};
+  if (turn->club.deadlines.window == turn->club.window || turn->club.deadlines.petition)
+    give_back_outages(turn, calendar, real_time);
+  Deadlines clock = turn->club.deadlines;
+  const bool is_stopped = turn->club.paused || !has_somebody_at_home(*turn);
+  if (is_stopped && !clock.paused_at) clock.paused_at = real_time.now;
+  if (!is_stopped && clock.paused_at) restart(clock, *turn, calendar, real_time.now);
+  // What opens during a pause starts its time with the rest.
+  const Instant start = clock.paused_at.value_or(real_time.now);
+  if (clock.window != turn->club.window) {
+    clock = {.window = turn->club.window,
+             .petition = clock.petition,
+             .paused_at = clock.paused_at,
+             .reckoned = real_time.now};
+    if (turn->window() != Window::ended) clock.overdue_at = later(start, seconds_in(organisers_patience));
+  }
+  const bool was_idle = !clock.closes && !clock.petition;
+  wind_window(clock, *turn, calendar, start);
+  wind_divisions(clock, *turn, calendar, start);
+  if (const auto length = length_of(pacing, Window::sitting); length && turn->club.petition && !clock.petition)
+    clock.petition = calendar.after(start, seconds_in(*length));
+  if (was_idle && (clock.closes || clock.petition)) clock.reckoned = real_time.now;
+  spare_quiet_days(clock, calendar, start);
+  if (clock != turn->club.deadlines) turn.emit(event::ClockSet{std::move(clock)});
+}
+
+std::optional<Instant> next_deadline(const Campaign& campaign) {
+  if (campaign.window() == Window::ended) return {};
+  std::optional<Instant> next;
+  const auto consider = [&](std::optional<Instant> due) {
+    if (due && (!next || *due < *next)) next = due;
+  };
+  for (const auto& [seat, absence] : campaign.club.absences) consider(absence.until);
+  const Deadlines& clock = campaign.club.deadlines;
+  if (clock.paused_at) return next;
+  for (const auto due : {clock.closes, clock.reminder, clock.overdue_at, clock.petition}) consider(due);
+  for (const DivisionClose& division : clock.divisions)
+    consider(clock.stretched ? std::optional{division.at} : std::nullopt);
+  return next;
+}
+
+bool is_out_of_time(const Campaign& campaign, MotionId motion, Instant now) {
+  const std::optional<Instant> due = deadline_of(campaign, motion);
+  return !campaign.club.deadlines.paused_at && due && *due <= now;
+}
+
+void meet_deadlines(Turn& turn, const RealTime& real_time) {
+  keep_time(turn, real_time);
+  if (turn->window() == Window::ended) return;
+  for (const auto absences = turn->club.absences; const auto& [seat, absence] : absences) {
+    if (absence.until <= real_time.now) turn.emit(event::AbsenceSet{seat});
+  }
+  if (turn->club.deadlines.paused_at) return;
+  if (const auto due = turn->club.deadlines.petition; due && *due <= real_time.now) close_petition(turn);
+  if (turn->club.rewind_due) return;
+  note_the_hour(turn, real_time.now);
+  run_out(turn, real_time.now);
+  move_on(turn);
+}
+
+std::optional<Instant> deadline_of(const Campaign& campaign, MotionId motion) {
+  const Deadlines& clock = campaign.club.deadlines;
+  const auto own = std::ranges::find(clock.divisions, motion, &DivisionClose::motion);
+  if (own == clock.divisions.end()) return clock.closes;
+  return clock.stretched ? own->at : std::max(own->at, clock.closes.value());
+}
+
+}  // namespace despatch::rules

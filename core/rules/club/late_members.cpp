@@ -1,0 +1,51 @@
+#include "core/rules/club/late_members.hpp"
+
+#include <algorithm>
+
+#include "core/rules/forces/commanders.hpp"
+#include "core/text/words.hpp"
+
+namespace despatch::rules {
+namespace {
+
+void give_a_place(const Campaign& campaign, Member& member) {
+  const auto holders = [&](const Post& post) {
+    return std::ranges::count_if(campaign.members,
+                                 [&](const Member& each) { return each.post == post.id || each.serves == post.id; });
+  };
+  // The latest year that a die can give.
+  member.commission = {campaign.rule_tables().first_commission_year + 6, static_cast<int>(campaign.members.size()) + 1};
+  const Post* chief = nullptr;
+  for (const Post& post : campaign.scenario().posts) {
+    if (holders(post) == 0) {
+      member.post = post.id;
+      member.sides = post.sides;
+      return;
+    }
+    if (post.rank == Rank::general && (chief == nullptr || holders(post) < holders(*chief))) chief = &post;
+  }
+  member.serves = chief->id;
+  if (!chief->sides.empty()) member.sides = {chief->sides.front()};
+}
+
+}  // namespace
+
+std::optional<SeatId> admit_late_member(Turn& turn) {
+  if (turn->window() == Window::ended || std::ssize(the_house(*turn)) >= most_members) return {};
+  const auto stand_in =
+      std::ranges::find_if(turn->members, [](const Member& each) { return each.stand_in && each.post; });
+  Member member{SeatId{fmt::format("seat_{}", turn->members.size() + 1)}};
+  if (stand_in != turn->members.end()) {
+    member = *stand_in;
+    member.stand_in = false;
+  } else if (turn->window() != Window::election) {
+    give_a_place(*turn, member);
+  }
+  turn.emit(event::MemberAdmitted{member});
+  if (turn->window() != Window::election)
+    turn.emit(
+        event::Seated{member.seat, fmt::format("Bot {}", &turn->member(member.seat) - turn->members.data() + 1), true});
+  return member.seat;
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,86 @@
+#include "core/rules/club/talk.hpp"
+
+#include <algorithm>
+
+#include "core/rules/engine/checks.hpp"
+#include "core/rules/forces/commanders.hpp"
+
+namespace despatch::rules {
+namespace {
+
+constexpr std::size_t longest_speech = 4000;
+
+// An officer who leads a rising in his own theatre has left its mess.
+bool serves_in(const Campaign& campaign, const Member& member, TheatreId theatre) {
+  const std::optional<PostId> post = member.post ? member.post : member.serves;
+  return post && campaign.world().post(*post).theatre == theatre &&
+         std::ranges::none_of(campaign.areas_in_arms(), [&](AreaId area) {
+           return campaign.world().area(area).theatre == theatre && leads(campaign, member.seat, area);
+         });
+}
+
+Objection check_address(Channel channel, std::optional<Addressee> to) {
+  if (to.has_value() == (channel != Channel::house)) return {};
+  return refuse(Reason::unknown_id, "Talk in the House has no `to`. Any other names its side, theatre or seat there.");
+}
+
+}  // namespace
+
+std::vector<SeatId> hearers(const Campaign& campaign, SeatId speaker, Channel channel, Addressee to) {
+  const auto hears = [&](const Member& member) {
+    if (channel == Channel::side) return has(member.sides, SideId{to.text()});
+    if (channel == Channel::theatre) return serves_in(campaign, member, TheatreId{to.text()});
+    return member.seat == speaker || (member.seat == SeatId{to.text()} && !member.stand_in);
+  };
+  std::vector<SeatId> seats;
+  for (const Member& member : campaign.members) {
+    if (hears(member)) seats.push_back(member.seat);
+  }
+  if (!has(seats, speaker) || (channel == Channel::letter && seats.size() < 2)) seats.clear();
+  return seats;
+}
+
+Thread thread_of(const Campaign& campaign, SeatId seat, Channel channel, std::optional<Addressee> to) {
+  if (const auto inbox = campaign.club.inboxes.find(seat); inbox != campaign.club.inboxes.end()) {
+    for (const Thread& thread : inbox->second) {
+      if (thread.channel == channel && thread.to == to) return thread;
+    }
+  }
+  return {channel, to};
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::Say& say) {
+  if (auto objection = check_address(say.channel, say.to)) return objection;
+  if (say.to && hearers(campaign, seat, say.channel, *say.to).empty())
+    return refuse(Reason::not_yours, "You can speak to your own sides and theatre, and write to another member.");
+  if (say.motion && (say.to || find_id(campaign.motions, *say.motion) == nullptr))
+    return refuse(Reason::unknown_id, "Only this month's motions can be debated, and only in the House.");
+  return check_text(say.text, longest_speech);
+}
+
+void perform(Turn& turn, SeatId seat, const command::Say& say) {
+  event::Said said{.seat = seat, .channel = say.channel, .text = say.text, .to = say.to, .motion = say.motion};
+  if (say.to) said.audience = hearers(*turn, seat, say.channel, *say.to);
+  turn.emit(std::move(said));
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::MarkRead& mark) {
+  if (auto objection = check_address(mark.channel, mark.to)) return objection;
+  const int heard = thread_of(campaign, seat, mark.channel, mark.to).heard;
+  if (mark.through >= 0 && mark.through <= heard) return {};
+  return refuse(Reason::bad_number, "You have heard {} there.", words::counted(heard, "message"));
+}
+
+void perform(Turn& turn, SeatId seat, const command::MarkRead& mark) {
+  if (mark.through > thread_of(*turn, seat, mark.channel, mark.to).read)
+    turn.emit(event::Read{seat, mark.channel, mark.to, mark.through});
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::Annotate& note) {
+  if (campaign.secretary != seat) return refuse(Reason::not_yours, "Only the Secretary writes in the minutes (§3.4).");
+  return check_text(note.text, longest_speech);
+}
+
+void perform(Turn& turn, SeatId seat, const command::Annotate& note) { turn.emit(event::Annotated{seat, note.text}); }
+
+}  // namespace despatch::rules

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/model/refusal.hpp"
+#include "core/rules/engine/turn.hpp"
+
+namespace despatch::rules {
+
+// Who hears private talk now, the speaker among them. Empty if he has no part in it.
+std::vector<SeatId> hearers(const Campaign& campaign, SeatId speaker, Channel channel, Addressee to);
+
+// What a seat has heard and read of a conversation.
+Thread thread_of(const Campaign& campaign, SeatId seat, Channel channel, std::optional<Addressee> to);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::Say& say);
+void perform(Turn& turn, SeatId seat, const command::Say& say);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::MarkRead& mark);
+void perform(Turn& turn, SeatId seat, const command::MarkRead& mark);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::Annotate& note);
+void perform(Turn& turn, SeatId seat, const command::Annotate& note);
+
+}  // namespace despatch::rules

@@ -1,0 +1,63 @@
+#include "core/rules/engine/decide.hpp"
+
+#include <span>
+#include "core/rules/battles/battles.hpp"
+#include "core/rules/battles/companion.hpp"
+#include "core/rules/battles/contact.hpp"
+#include "core/rules/club/absences.hpp"
+#include "core/rules/club/pacing.hpp"
+#include "core/rules/club/petitions.hpp"
+#include "core/rules/club/standing_orders.hpp"
+#include "core/rules/club/talk.hpp"
+#include "core/rules/engine/checks.hpp"
+#include "core/rules/engine/sequence.hpp"
+#include "core/rules/engine/windows.hpp"
+#include "core/rules/forces/field_orders.hpp"
+#include "core/rules/natives/espionage.hpp"
+#include "core/rules/natives/native_orders.hpp"
+#include "core/rules/parliament/divisions.hpp"
+#include "core/rules/parliament/election.hpp"
+#include "core/rules/parliament/motions.hpp"
+
+namespace despatch::rules {
+namespace {
+
+Objection check_sender(const Campaign& campaign, SeatId seat, const Command& command) {
+  const bool watches = seat == spectators_gallery || seat == umpires_chair;
+  if (watches && campaign.club.organiser != seat)
+    return refuse(Reason::not_yours, "You watch this campaign, and do not play in it.");
+  if (seat != organisers_chair && !watches) return check_seat(campaign, seat);
+  if (campaign.club.organiser != seat)
+    return refuse(Reason::not_yours,
+                  "The organiser's chair is empty. If you have taken a seat, open the campaign again.");
+  if (holds<command::SettleBattle, command::CallTime, command::SetPacing, command::SetPaused, command::Extend,
+            command::Correct, command::OpenPetition, command::WithdrawPetition>(std::span{&command, 1}))
+    return {};
+  return refuse(Reason::not_yours,
+                "An organiser who does not play keeps the time, corrects slips and settles disputes, and no more.");
+}
+
+}  // namespace
+
+Objection objection_to(const Campaign& campaign, SeatId seat, const Command& command) {
+  if (auto objection = check_sender(campaign, seat, command)) return objection;
+  return std::visit([&](const auto& each) { return check(campaign, seat, each); }, command);
+}
+
+Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice) {
+  if (auto objection = objection_to(campaign, seat, command)) return std::move(*objection);
+  Turn turn{campaign, dice};
+  std::visit([&](const auto& each) { perform(turn, seat, each); }, command);
+  move_on(turn);
+  return std::move(turn).events();
+}
+
+void move_on(Turn& turn) {
+  while (turn->window() != Window::ended) {
+    if (!turn->club.proxies.empty() || !turn->club.absences.empty()) count_proxies(turn);
+    if (!waiting_on(*turn).empty()) return;
+    close_window(turn);
+  }
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "core/model/events.hpp"
+#include "core/model/refusal.hpp"
+#include "core/rules/engine/dice.hpp"
+#include "core/rules/engine/turn.hpp"
+
+namespace despatch::rules {
+
+// No events means that the command changed nothing.
+using Decision = std::variant<std::vector<Event>, Refusal>;
+
+// Why `decide` would refuse a command.
+Objection objection_to(const Campaign& campaign, SeatId seat, const Command& command);
+
+// The events that follow from a command, as far as the next window that waits on somebody.
+Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice);
+
+// Casts the votes that follow others, and closes each window that then waits on nobody.
+void move_on(Turn& turn);
+
+}  // namespace despatch::rules

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/model/events.hpp"
+#include "core/rules/engine/dice.hpp"
+
+namespace despatch::rules {
+
+// The work of one command: a copy of the campaign, and the events that have moved it on so far.
+// `emit` may move anything in the campaign, so copy what a loop walks over.
+class Turn {
+ public:
+  Turn(Campaign campaign, const Dice& dice) : campaign_(std::move(campaign)), dice_(&dice) {}
+
+  [[nodiscard]] const Campaign& operator*() const { return campaign_; }
+  [[nodiscard]] const Campaign* operator->() const { return &campaign_; }
+
+  void emit(Event event);
+  // Labelled with the month and `purpose`, which must be unique within the month.
+  int roll(std::string_view purpose, int sides = 6);
+
+  template <class Item>
+  Item draw(std::string_view purpose, const std::vector<Item>& items) {
+    return items.size() == 1 ? items.front() : items.at(roll(purpose, static_cast<int>(items.size())) - 1);
+  }
+
+  template <class Item>
+  std::vector<Item> shuffled(const std::string& purpose, std::vector<Item> items) {
+    for (auto left = static_cast<int>(items.size()); left > 1; --left) {
+      std::swap(items[left - 1], items[roll(purpose + "/" + std::to_string(left), left) - 1]);
+    }
+    return items;
+  }
+
+  [[nodiscard]] std::vector<Event> events() && { return std::move(events_); }
+
+ private:
+  Campaign campaign_;
+  const Dice* dice_;
+  std::vector<Event> events_;
+};
+
+// The entry of a six-line table for a die.
+template <class Row>
+const Row& row_for(const std::vector<Row>& table, int die) {
+  return table.at(die - 1);
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,119 @@
+#include "core/rules/forces/commanders.hpp"
+
+#include <algorithm>
+
+#include "core/rules/forces/ground.hpp"
+
+namespace despatch::rules {
+namespace {
+
+const Post* post_or_chief(const Campaign& campaign, SeatId seat) {
+  const Member& member = campaign.member(seat);
+  const auto post = member.post ? member.post : member.serves;
+  return post ? &campaign.world().post(*post) : nullptr;
+}
+
+std::vector<SeatId> free_of_conflict_by_seniority(const Campaign& campaign, AreaId area) {
+  std::vector<SeatId> seats;
+  for (const Member& member : campaign.members) {
+    if (member.commission && !leads(campaign, member.seat, area) && !holds_rank(campaign, member.seat, Rank::premier))
+      seats.push_back(member.seat);
+  }
+  std::ranges::sort(seats, {}, [&](SeatId seat) { return campaign.member(seat).commission.value().precedence; });
+  return seats;
+}
+
+bool belongs_to_post(const Campaign& campaign, SeatId officer, const Unit& unit) {
+  const Post* const post = post_or_chief(campaign, officer);
+  if (post == nullptr) return false;
+  if (post->rank == Rank::general) return post->theatre == unit.theatre;
+  return campaign.world().vessel(unit.troop) == nullptr &&
+         has(post->nationalities, campaign.world().troop(unit.troop).nationality);
+}
+
+// A deputy takes an absent officer's place in the order, unless he leads the other side.
+void put_in_deputies(const Campaign& campaign, AreaId area, std::vector<SeatId>& officers) {
+  if (campaign.club.absences.empty()) return;
+  std::vector<SeatId> in_order;
+  for (const SeatId officer : officers) {
+    const std::optional<SeatId> deputy = campaign.deputy_of(officer);
+    if (deputy && !leads(campaign, *deputy, area) && !has(in_order, *deputy)) in_order.push_back(*deputy);
+    if (!has(in_order, officer)) in_order.push_back(officer);
+  }
+  officers = std::move(in_order);
+}
+
+}  // namespace
+
+bool holds_rank(const Campaign& campaign, SeatId seat, Rank rank) {
+  const auto& post = campaign.member(seat).post;
+  return post && campaign.world().post(*post).rank == rank;
+}
+
+std::optional<SeatId> prime_minister(const Campaign& campaign) {
+  for (const Member& member : campaign.members) {
+    if (holds_rank(campaign, member.seat, Rank::premier)) return member.seat;
+  }
+  return {};
+}
+
+bool acts_as_premier(const Campaign& campaign, SeatId seat) {
+  const std::optional<SeatId> premier = prime_minister(campaign);
+  return premier == seat || (premier && campaign.deputy_of(*premier) == seat);
+}
+
+std::vector<SeatId> all_seats(const Campaign& campaign) {
+  std::vector<SeatId> seats;
+  seats.reserve(campaign.members.size());
+  for (const Member& member : campaign.members) seats.push_back(member.seat);
+  return seats;
+}
+
+std::vector<SeatId> the_house(const Campaign& campaign) {
+  std::vector<SeatId> seats = all_seats(campaign);
+  std::erase_if(seats, [&](SeatId seat) { return campaign.member(seat).stand_in; });
+  return seats;
+}
+
+bool leads(const Campaign& campaign, SeatId seat, AreaId area) {
+  const Member* const member = campaign.find_member(seat);
+  return member != nullptr && has(member->sides, campaign.world().area(area).side);
+}
+
+std::vector<SeatId> native_commanders(const Campaign& campaign, AreaId area) {
+  std::vector<SeatId> seats = all_seats(campaign);
+  std::erase_if(seats, [&](SeatId seat) { return !leads(campaign, seat, area); });
+  return seats;
+}
+
+bool is_own_unit(const Campaign& campaign, SeatId officer, const Unit& unit) {
+  return belongs_to_post(campaign, officer, unit) || std::ranges::any_of(campaign.club.absences, [&](const auto& away) {
+           return campaign.deputy_of(away.first) == officer && belongs_to_post(campaign, away.first, unit);
+         });
+}
+
+std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, std::optional<BoxId> also) {
+  const World& world = campaign.world();
+  const std::vector<SeatId> eligible = free_of_conflict_by_seniority(campaign, area);
+  std::vector<const Unit*> present = units_in(campaign, area);
+  if (also) std::ranges::copy(units_at(campaign, *also), std::back_inserter(present));
+  const auto is_general = [&](SeatId seat) { return holds_rank(campaign, seat, Rank::general); };
+  const auto serves = [&](SeatId seat) {
+    const Post* const post = post_or_chief(campaign, seat);
+    if (post != nullptr && post->rank == Rank::general && post->theatre == world.area(area).theatre) return true;
+    return std::ranges::any_of(present, [&](const Unit* unit) { return belongs_to_post(campaign, seat, *unit); });
+  };
+
+  std::vector<SeatId> officers;
+  std::ranges::copy_if(eligible, std::back_inserter(officers), serves);
+  std::ranges::stable_partition(officers, is_general);
+  if (officers.empty() || !is_general(officers.front())) {
+    const auto next_in_seniority = std::ranges::find_if(eligible, is_general);
+    if (next_in_seniority != eligible.end()) officers.insert(officers.begin(), *next_in_seniority);
+  }
+  if (officers.empty() && !eligible.empty()) officers.push_back(eligible.front());
+  put_in_deputies(campaign, area, officers);
+  return officers;
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <set>
+
+#include "core/model/refusal.hpp"
+#include "core/rules/engine/turn.hpp"
+
+// What officers order without a vote in an area in arms (§8). Only that area's officers know of it beforehand.
+namespace despatch::rules {
+
+// Whether an officer may give this unit a march now.
+Objection check_may_order(const Campaign& campaign, SeatId seat, AreaId area, const Unit& unit);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::OrderMarch& order);
+void perform(Turn& turn, SeatId seat, const command::OrderMarch& order);
+
+Objection check(const Campaign& campaign, SeatId seat, const command::OrderSearch& order);
+void perform(Turn& turn, SeatId seat, const command::OrderSearch& order);
+
+// Returns the units that it moved.
+std::set<UnitId> carry_out_field_orders(Turn& turn);
+
+}  // namespace despatch::rules

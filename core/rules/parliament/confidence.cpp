@@ -1,0 +1,49 @@
+#include "core/rules/parliament/confidence.hpp"
+
+#include <algorithm>
+
+#include "core/rules/engine/checks.hpp"
+#include "core/rules/forces/commanders.hpp"
+
+namespace despatch::rules {
+namespace {
+
+Objection check_successor(const Campaign& campaign, SeatId successor) {
+  if (auto objection = check_has_vote(campaign, successor)) return objection;
+  if (successor == prime_minister(campaign))
+    return refuse(Reason::already_so, "{} is Prime Minister already.", campaign.name(successor));
+  if (!holds<measure::NoConfidence, measure::Resign>(campaign.works)) return {};
+  return refuse(Reason::already_so, "The House has already chosen a new Prime Minister this month.");
+}
+
+void replace_premier(Turn& turn, SeatId successor) {
+  turn.emit(event::PremierReplaced{prime_minister(*turn).value(), successor});
+  exchange_sides(turn);
+}
+
+}  // namespace
+
+Objection check(const Campaign& campaign, const measure::NoConfidence& censure) {
+  return check_successor(campaign, censure.successor);
+}
+
+void carry_out(Turn& turn, const measure::NoConfidence& censure) { replace_premier(turn, censure.successor); }
+
+Objection check(const Campaign& campaign, const measure::Resign& resignation) {
+  return check_successor(campaign, resignation.successor);
+}
+
+void carry_out(Turn& turn, const measure::Resign& resignation) { replace_premier(turn, resignation.successor); }
+
+bool has_voted_to_end(const Campaign& campaign) { return holds<measure::EndCampaign>(campaign.works); }
+
+void exchange_sides(Turn& turn) {
+  std::vector<Member> due = turn->members;
+  std::erase_if(due, [](const Member& member) { return !member.due_sides; });
+  for (const AreaId area : turn->areas_in_arms()) {
+    if (std::ranges::any_of(due, [&](const Member& member) { return leads(*turn, member.seat, area); })) return;
+  }
+  for (const Member& member : due) turn.emit(event::SidesTaken{member.seat, member.due_sides.value()});
+}
+
+}  // namespace despatch::rules

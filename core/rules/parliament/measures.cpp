@@ -1,0 +1,165 @@
+#include "core/rules/parliament/measures.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/rules/engine/checks.hpp"
+#include "core/rules/forces/building.hpp"
+#include "core/rules/forces/duties.hpp"
+#include "core/rules/forces/recruiting.hpp"
+#include "core/rules/natives/espionage.hpp"
+#include "core/rules/parliament/confidence.hpp"
+#include "core/rules/politics/cards.hpp"
+#include "core/rules/politics/diplomacy.hpp"
+#include "core/rules/politics/envoys.hpp"
+#include "core/rules/treasury/loans.hpp"
+#include "core/rules/treasury/treasury.hpp"
+
+namespace despatch::rules {
+namespace {
+
+constexpr int most_measures = 20;
+constexpr std::size_t longest_resolution = 500;
+
+Objection check_measure(const Campaign& campaign, const Measure& measure) {
+  return std::visit(Overloaded{[](const measure::Resolution& m) { return check_text(m.text, longest_resolution); },
+                               [](const measure::EndCampaign&) { return Objection{}; },
+                               [&](const auto& m) { return check(campaign, m); }},
+                    measure);
+}
+
+// The passages still to be paid for marches that have been carried, unless these measures give the units new ones.
+Pounds passages_promised(const Campaign& campaign, const std::vector<Measure>& measures) {
+  std::map<Destination, std::set<UnitId>> bound;
+  for (const Unit& unit : campaign.units) {
+    const auto redirects = [&](const Measure& measure) {
+      const auto* const march = std::get_if<measure::March>(&measure);
+      return march != nullptr && march->units.contains(unit.id);
+    };
+    if (unit.march && !unit.march->afloat && std::ranges::none_of(measures, redirects))
+      bound[*unit.march].insert(unit.id);
+  }
+  Pounds sum;
+  for (const auto& [destination, units] : bound)
+    sum += cost_of(campaign, measure::March{units, destination.to, destination.overland});
+  return sum;
+}
+
+// What the House has voted this month and the Treasury has yet to pay.
+Pounds promised(const Campaign& campaign) {
+  Pounds sum;
+  for (const Measure& work : campaign.works) sum += cost_of(campaign, work);
+  for (const AreaId area : campaign.areas_in_arms()) {
+    for (const auto& [officer, left] : campaign.outbreak(area).spies_granted) sum += campaign.prices().spy * left;
+  }
+  return sum;
+}
+
+}  // namespace
+
+Objection check_measures(const Campaign& campaign, const std::vector<Measure>& measures) {
+  if (auto objection = check_count(static_cast<int>(measures.size()), most_measures, "measures in a motion"))
+    return objection;
+  if (measures.size() > 1 && holds<measure::NoConfidence, measure::Resign, measure::EndCampaign>(measures)) {
+    return refuse(Reason::out_of_order, "A change of Prime Minister, or an early end, must be a motion by itself.");
+  }
+  Pounds cost;
+  std::set<std::string> seen;
+  for (const Measure& measure : measures) {
+    if (auto objection = check_measure(campaign, measure)) return objection;
+    cost += cost_of(campaign, measure);
+    if (measures.size() > 1 && !seen.insert(wording(campaign, measure)).second) {
+      return refuse(Reason::already_so, "The motion says this twice: {}", wording(campaign, measure));
+    }
+  }
+  if (cost == Pounds{}) return {};
+  return check_affordable(campaign, cost, promised(campaign) + passages_promised(campaign, measures));
+}
+
+bool is_money_measure(const Measure& measure) {
+  return std::visit(
+      []<class Kind>(const Kind&) {
+        return is_one_of<Kind, measure::Raise, measure::Disband, measure::Bribe, measure::Spy, measure::GrantSpies,
+                         measure::BuildFort, measure::BuildOutposts, measure::BuildRailway, measure::Borrow,
+                         measure::Repay, measure::Ransom>;
+      },
+      measure);
+}
+
+Majority majority_for(const std::vector<Measure>& measures) {
+  return holds<measure::NoConfidence, measure::EndCampaign>(measures) ? Majority::two_thirds : Majority::simple;
+}
+
+std::vector<Itinerary> itineraries(const Campaign& campaign, const Measure& measure) {
+  std::optional<Itinerary> way;
+  if (const auto* march = std::get_if<measure::March>(&measure)) return itineraries(campaign, *march, std::nullopt);
+  if (const auto* detach = std::get_if<measure::Detach>(&measure))
+    return itineraries(campaign, measure::March{detach->units, campaign.call.value().duty.box}, std::nullopt);
+  if (const auto* move = std::get_if<measure::MoveFleet>(&measure)) {
+    way = itinerary(campaign, {.position = campaign.fleet.position}, move->to, fleet_means(campaign));
+  }
+  if (const auto* raise = std::get_if<measure::Raise>(&measure); raise != nullptr && raise->to) {
+    way = itinerary(campaign, {.position = {campaign.world().depot_of(raise->troop)}}, *raise->to,
+                    means_for(campaign, destination_of(campaign, *raise)));
+  }
+  return way ? std::vector{*way} : std::vector<Itinerary>{};
+}
+
+Pounds cost_of(const Campaign& campaign, const Measure& measure) {
+  const Prices& prices = campaign.prices();
+  const auto passages = [&](int recruits) {
+    int months = 0;
+    for (const Itinerary& way : itineraries(campaign, measure)) {
+      months += way.times.months_at_sea * (recruits + static_cast<int>(way.column.units.size()));
+    }
+    return prices.sea_transport * months;
+  };
+  return std::visit(
+      Overloaded{[&](const measure::March& m) { return destination_of(campaign, m).afloat ? Pounds{} : passages(0); },
+                 [&](const measure::Raise& m) {
+                   const Pounds each = price_of(campaign, m.troop) + upkeep_until_december(campaign, m.troop);
+                   return each * m.count + (campaign.world().vessel(m.troop) == nullptr ? passages(m.count) : Pounds{});
+                 },
+                 [&](const measure::Bribe&) { return prices.bribe; },
+                 [&](const measure::Spy& m) { return prices.spy * static_cast<int>(m.questions.size()); },
+                 [&](const measure::GrantSpies& m) { return prices.spy * m.count; },
+                 [&](const measure::BuildFort& m) { return price_of(campaign, m); },
+                 [&](const measure::BuildOutposts& m) { return prices.outpost * m.count; },
+                 [&](const measure::BuildRailway& m) { return price_of(campaign, m); },
+                 [&](const measure::Ransom& m) { return campaign.province(m.area).ransom.value(); },
+                 [](const auto&) { return Pounds{}; }},
+      measure);
+}
+
+void enact_motion(Turn& turn, const Motion& motion) {
+  for (std::size_t line = 0; line < motion.measures.size(); ++line) {
+    const Measure& measure = motion.measures[line];
+    if (const auto objection = check_measures(*turn, {measure})) {
+      turn.emit(event::Lapsed{motion.wording.at(line), objection->message});
+      continue;
+    }
+    std::visit(
+        Overloaded{[](const measure::Resolution&) {}, [&](const measure::Spy& m) { enact(turn, motion.mover, m); },
+                   [&](const auto& m) {
+                     if constexpr (requires { enact(turn, m); }) {
+                       enact(turn, m);
+                     } else {
+                       turn.emit(event::WorkVoted{m});
+                     }
+                   }},
+        measure);
+  }
+}
+
+void carry_out_works(Turn& turn) {
+  const std::vector<Measure> works = turn->works;
+  for (const Measure& work : works) {
+    std::visit(
+        [&](const auto& m) {
+          if constexpr (requires { carry_out(turn, m); }) carry_out(turn, m);
+        },
+        work);
+  }
+}
+
+}  // namespace despatch::rules

@@ -1,0 +1,203 @@
+#include "core/rules/parliament/motions.hpp"
+
+#include <algorithm>
+
+#include <utility>
+#include "core/rules/engine/checks.hpp"
+#include "core/rules/engine/windows.hpp"
+#include "core/rules/forces/commanders.hpp"
+#include "core/rules/parliament/divisions.hpp"
+#include "core/rules/parliament/measures.hpp"
+
+namespace despatch::rules {
+namespace {
+
+constexpr int most_seconded = 3;
+constexpr int most_pending_each = 20;
+constexpr int most_moved_each = 200;
+// Every seat is sent the whole of the month's motions.
+constexpr std::size_t most_bytes_moved_each = 32'000;
+
+std::vector<std::string> worded(const Campaign& campaign, const std::vector<Measure>& measures) {
+  std::vector<std::string> lines;
+  lines.reserve(measures.size());
+  for (const Measure& measure : measures) lines.push_back(wording(campaign, measure));
+  return lines;
+}
+
+bool is_uncalled(const Motion& motion) {
+  return motion.status == MotionStatus::proposed || motion.status == MotionStatus::declined;
+}
+
+Objection check_room(const Campaign& campaign, SeatId mover) {
+  const auto pending = std::ranges::count_if(campaign.motions, [&](const Motion& motion) {
+    return motion.mover == mover && (motion.status == MotionStatus::open || is_uncalled(motion));
+  });
+  if (pending >= most_pending_each) {
+    return refuse(Reason::too_many, "You have {} motions before the House. Wait for one, or withdraw it.", pending);
+  }
+  if (std::ranges::count(campaign.motions, mover, &Motion::mover) >= most_moved_each) {
+    return refuse(Reason::too_many, "A member may move {} motions in a month at most.", most_moved_each);
+  }
+  std::size_t bytes = 0;
+  for (const Motion& motion : campaign.motions) {
+    if (motion.mover != mover) continue;
+    for (const std::string& line : motion.wording) bytes += line.size();
+  }
+  if (bytes < most_bytes_moved_each) return {};
+  return refuse(Reason::too_many, "Your motions this month already fill your share of the order paper.");
+}
+
+Objection check_uncalled(const Campaign& campaign, MotionId id) {
+  if (auto objection = check_pending(campaign, id)) return objection;
+  if (is_uncalled(by_id(campaign.motions, id))) return {};
+  return refuse(Reason::already_so, "Motion {} has already been called.", id.value);
+}
+
+Objection check_chair(const Campaign& campaign, SeatId seat) {
+  if (acts_as_premier(campaign, seat)) return {};
+  return refuse(Reason::not_yours, "Only the Prime Minister calls or declines a motion (§3.2).");
+}
+
+void move_motion(Turn& turn, SeatId mover, const std::vector<Measure>& measures, MotionStatus status, Majority needs) {
+  Motion motion{
+      .id = turn->club.last_motion.next(), .status = status, .mover = mover, .measures = measures, .needs = needs};
+  motion.wording = worded(*turn, measures);
+  for (const Measure& measure : measures) motion.cost += cost_of(*turn, measure);
+  turn.emit(event::MotionMoved{motion});
+}
+
+bool is_censure(const Motion& motion) { return holds<measure::NoConfidence>(motion.measures); }
+
+void ask_the_house(Turn& turn) {
+  if (turn->session.done.empty() && turn->session.calling_time.empty()) return;
+  std::vector<SeatId> seats = all_seats(*turn);
+  // One who has given his vote away has nothing new to decide.
+  std::erase_if(seats, [&](SeatId seat) { return turn->club.proxies.contains(seat) && !turn->is_bot(seat); });
+  turn.emit(event::AskedAgain{std::move(seats)});
+}
+
+}  // namespace
+
+Objection check_motion(const Campaign& campaign, const std::vector<Measure>& measures) {
+  if (is_stretched(campaign))
+    return refuse(Reason::out_of_order, "The sitting is past its time, and takes no new motions.");
+  if (auto objection = check_measures(campaign, measures)) return objection;
+  for (const Motion& earlier : campaign.motions) {
+    if (earlier.seconder && is_censure(earlier) && holds<measure::NoConfidence>(measures))
+      return refuse(Reason::motion_defeated, "No confidence may be moved only once a month.");
+    if (earlier.status != MotionStatus::failed || earlier.measures.size() != measures.size()) continue;
+    if (!std::ranges::is_permutation(earlier.wording, worded(campaign, measures))) continue;
+    return refuse(Reason::motion_defeated, "The House defeated that as motion {}, so it cannot return this month.",
+                  earlier.id.value);
+  }
+  return {};
+}
+
+Objection check_mover(const Campaign& campaign, SeatId seat, const std::vector<Measure>& measures, bool tabled) {
+  if (auto objection = check_has_vote(campaign, seat)) return objection;
+  const bool is_premier = holds_rank(campaign, seat, Rank::premier);
+  if (is_premier && !tabled)
+    return refuse(Reason::not_yours, "The Prime Minister tables his motions, and does not propose them (§3.2).");
+  if (!acts_as_premier(campaign, seat) && tabled &&
+      (campaign.chancellor != seat || !std::ranges::all_of(measures, is_money_measure))) {
+    return refuse(Reason::not_yours,
+                  "Only the Prime Minister tables a motion, or the Chancellor one about money. Propose it from the "
+                  "floor instead (§3.2).");
+  }
+  if (!is_premier && holds<measure::Resign>(measures))
+    return refuse(Reason::not_yours, "Only the Prime Minister can resign.");
+  if (is_premier && holds<measure::NoConfidence>(measures))
+    return refuse(Reason::not_yours, "No confidence is moved from the floor. The Prime Minister may resign.");
+  return check_room(campaign, seat);
+}
+
+void put_to_the_house(Turn& turn, SeatId mover, const Measure& measure, Majority needs) {
+  move_motion(turn, mover, {measure}, MotionStatus::open, needs);
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::TableMotion& tabled) {
+  if (auto objection = check_window(campaign, tabled.window, {Window::sitting})) return objection;
+  if (auto objection = check_mover(campaign, seat, tabled.measures, true)) return objection;
+  return check_motion(campaign, tabled.measures);
+}
+
+void perform(Turn& turn, SeatId seat, const command::TableMotion& tabled) {
+  move_motion(turn, seat, tabled.measures, MotionStatus::open, majority_for(tabled.measures));
+  ask_the_house(turn);
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::ProposeMotion& propose) {
+  if (auto objection = check_window(campaign, propose.window, {Window::sitting})) return objection;
+  if (auto objection = check_mover(campaign, seat, propose.measures, false)) return objection;
+  return check_motion(campaign, propose.measures);
+}
+
+void perform(Turn& turn, SeatId seat, const command::ProposeMotion& propose) {
+  move_motion(turn, seat, propose.measures, MotionStatus::proposed, majority_for(propose.measures));
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::CallMotion& call) {
+  if (auto objection = check_uncalled(campaign, call.motion)) return objection;
+  if (auto objection = check_chair(campaign, seat)) return objection;
+  const Motion& motion = by_id(campaign.motions, call.motion);
+  if (is_censure(motion)) return refuse(Reason::out_of_order, "A motion of no confidence needs a seconder.");
+  return check_motion(campaign, motion.measures);
+}
+
+void perform(Turn& turn, SeatId /*seat*/, const command::CallMotion& call) {
+  turn.emit(event::MotionCalled{call.motion, std::nullopt});
+  ask_the_house(turn);
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::DeclineMotion& decline) {
+  if (auto objection = check_uncalled(campaign, decline.motion)) return objection;
+  if (auto objection = check_chair(campaign, seat)) return objection;
+  if (by_id(campaign.motions, decline.motion).status == MotionStatus::proposed) return {};
+  return refuse(Reason::already_so, "You have already declined motion {}.", decline.motion.value);
+}
+
+void perform(Turn& turn, SeatId /*seat*/, const command::DeclineMotion& decline) {
+  turn.emit(event::MotionSettled{decline.motion, MotionStatus::declined, std::nullopt});
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::SecondMotion& second) {
+  if (auto objection = check_uncalled(campaign, second.motion)) return objection;
+  if (auto objection = check_has_vote(campaign, seat)) return objection;
+  const Motion& motion = by_id(campaign.motions, second.motion);
+  if (motion.mover == seat) return refuse(Reason::not_yours, "A member cannot second his own motion.");
+  const auto seconded = [&](const Motion& other) {
+    return other.mover == motion.mover && other.seconder && !is_censure(other);
+  };
+  if (!is_censure(motion) && std::ranges::count_if(campaign.motions, seconded) >= most_seconded) {
+    return refuse(Reason::too_many,
+                  "{} has had {} motions seconded in this sitting. Only the Prime Minister can call more.",
+                  campaign.name(motion.mover), most_seconded);
+  }
+  return check_motion(campaign, motion.measures);
+}
+
+void perform(Turn& turn, SeatId seat, const command::SecondMotion& second) {
+  turn.emit(event::MotionCalled{second.motion, seat});
+  ask_the_house(turn);
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::WithdrawMotion& withdraw) {
+  if (auto objection = check_pending(campaign, withdraw.motion)) return objection;
+  if (campaign.window() != Window::sitting) return refuse(Reason::out_of_order, "The House must decide this question.");
+  if (by_id(campaign.motions, withdraw.motion).mover == seat) return {};
+  return refuse(Reason::not_yours, "Only its mover may withdraw a motion.");
+}
+
+void perform(Turn& turn, SeatId /*seat*/, const command::WithdrawMotion& withdraw) {
+  turn.emit(event::MotionSettled{withdraw.motion, MotionStatus::withdrawn, std::nullopt});
+}
+
+void lapse_uncalled_motions(Turn& turn) {
+  for (std::size_t at = 0; at < turn->motions.size(); ++at) {
+    const Motion& motion = turn->motions[at];
+    if (is_uncalled(motion)) turn.emit(event::MotionSettled{motion.id, MotionStatus::lapsed, std::nullopt});
+  }
+}
+
+}  // namespace despatch::rules

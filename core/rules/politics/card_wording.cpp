@@ -1,0 +1,68 @@
+#include "core/rules/politics/cards.hpp"
+#include "core/text/words.hpp"
+
+namespace despatch::rules {
+
+std::string wording(const World& world, const Effect& effect) {
+  const auto name = [&](AreaId area) { return world.area(area).name; };
+  const auto stay = [](std::optional<int> months) -> std::string {
+    if (!months) return " for good, the first time that this card is drawn";
+    return *months == 0 ? "" : " for " + words::counted(*months, "month");
+  };
+  return std::visit(
+      Overloaded{
+          [&](const effect::EnvoyMurdered& e) { return fmt::format("The envoy to {} is murdered.", name(e.area)); },
+          [&](const effect::EnvoyExpelled& e) { return fmt::format("The envoy to {} is expelled.", name(e.area)); },
+          [&](const effect::EnvoyCaptured& e) {
+            return fmt::format("The envoy to {} is held until {} is paid or troops there find him.", name(e.area),
+                               words::money(e.ransom));
+          },
+          [&](const effect::RollsAtLeast& e) {
+            return fmt::format("The roll for {} is at least {}{}.", name(e.area), e.total,
+                               e.if_war_in ? fmt::format(" if war breaks out in {}", name(*e.if_war_in)) : "");
+          },
+          [&](const effect::Annexation& e) {
+            return fmt::format(
+                "The House votes on annexing {}, unless that is done already. A yes adds {:+} to this month's roll{}.",
+                name(e.area), e.add, e.income ? fmt::format(" and brings {} a year", words::money(*e.income)) : "");
+          },
+          [&](const effect::Storm& e) {
+            return fmt::format("The fleet runs for home, and one unit is lost if any is at {}.",
+                               words::places(world, {e.ports.begin(), e.ports.end()}, "or"));
+          },
+          [&](const effect::HorseSickness& e) {
+            return fmt::format("Both sides lose {}% of their horses in {}.", e.percent, name(e.area));
+          },
+          [&](const effect::Epidemic& e) {
+            std::vector<std::string> lands;
+            for (const RegionId region : e.regions) lands.push_back(by_id(world.scenario().map.regions, region).name);
+            return fmt::format("Each Imperial unit in {} rolls for attrition.", words::listed(lands));
+          },
+          [&](const effect::SendUnits& e) {
+            return fmt::format("{} must go to {}{}.", words::counted(e.units, "unit"), world.place_name(e.to),
+                               stay(e.months));
+          },
+          [&](const effect::SendFleet& e) {
+            return fmt::format("The fleet must go to {}{}.", world.place_name(e.to), stay(e.months));
+          },
+          [&](const effect::RaiseUnits& e) {
+            return fmt::format("The Empire raises {} of {}.", words::counted(e.units, "unit"),
+                               world.unit_name(e.troop));
+          },
+          [&](const effect::Expedition& e) {
+            return fmt::format("Unless the Empire holds it, take {} within {} or pay {}.{}", world.place_name(e.port),
+                               words::counted(e.months, "month"), words::money(e.forfeit),
+                               e.allies
+                                   ? fmt::format(" The assault is joined by {} of {}.",
+                                                 words::counted(e.allied_units, "unit"), world.unit_name(*e.allies))
+                                   : "");
+          },
+          [](const effect::OpenLanes&) { return std::string{"A new sea lane is open from now on."}; },
+          [](const effect::Income& e) {
+            return fmt::format("From the first time that this card is drawn, the Treasury gains {} a year.",
+                               words::money(e.sum));
+          }},
+      effect);
+}
+
+}  // namespace despatch::rules

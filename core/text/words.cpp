@@ -1,0 +1,91 @@
+#include "core/text/words.hpp"
+
+#include <cstdlib>
+#include <map>
+
+namespace despatch::words {
+
+std::string money(Pounds sum) {
+  std::string digits = std::to_string(std::abs(sum.value));
+  for (auto at = static_cast<int>(digits.size()) - 3; at > 0; at -= 3) digits.insert(at, ",");
+  return (sum < Pounds{} ? "−£" : "£") + digits;
+}
+
+std::string days(Days time) {
+  return time.value % 2 == 0 ? counted(time.value / 2, "day") : fmt::format("{}½ days", time.value / 2);
+}
+
+std::string counted(int count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {
+  std::string text;
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    if (at > 0) text += at + 1 == items.size() ? fmt::format(" {} ", last_joint) : ", ";
+    text += items[at];
+  }
+  return text;
+}
+
+std::string dice(const std::vector<int>& faces) {
+  std::vector<std::string> items;
+  items.reserve(faces.size());
+  for (const int face : faces) items.push_back(std::to_string(face));
+  return listed(items);
+}
+
+std::string strength(const World& world, const Strength& figures) {
+  std::vector<std::string> items;
+  for (const Arm& arm : world.scenario().arms) {
+    const Figures count = figures_of(figures, arm.id);
+    if (count != Figures{}) items.push_back(fmt::format("{} {}", count.value, arm.name));
+  }
+  return items.empty() ? "nobody" : listed(items);
+}
+
+std::string places(const World& world, const std::set<BoxId>& boxes, std::string_view last_joint) {
+  std::vector<std::string> items;
+  items.reserve(boxes.size());
+  for (const BoxId box : boxes) items.push_back(world.place_name(box));
+  return listed(items, last_joint);
+}
+
+std::string units(const Campaign& campaign, const std::set<UnitId>& ids) {
+  std::map<std::string, std::vector<std::string>> numbers;
+  for (const UnitId id : ids)
+    numbers[campaign.world().unit_name(by_id(campaign.units, id).troop)].push_back(std::to_string(id.value));
+  std::string text;
+  for (const auto& [name, list] : numbers)
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", with ", name, listed(list));
+  return text;
+}
+
+std::string seats(const Campaign& campaign, const std::vector<SeatId>& ids) {
+  std::vector<std::string> items;
+  items.reserve(ids.size());
+  for (const SeatId seat : ids) items.push_back(campaign.name(seat));
+  return listed(items);
+}
+
+std::string_view level(int political_level) {
+  if (political_level >= war_level) return "war";
+  if (political_level == uprising_level) return "uprising";
+  return political_level > 0 ? "unrest" : "peace";
+}
+
+std::string_view window(Window kind) {
+  switch (kind) {
+    case Window::election: return "the election";
+    case Window::division: return "a division on the card";
+    case Window::native_orders: return "native orders";
+    case Window::sitting: return "the sitting";
+    case Window::contact: return "native attacks";
+    case Window::battles: return "the battles";
+    case Window::emergency: return "the emergency";
+    case Window::ended: break;
+  }
+  return "the end of the campaign";
+}
+
+}  // namespace despatch::words

@@ -1,0 +1,115 @@
+#include "core/view/log/alerts.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/rules/battles/battles.hpp"
+#include "core/rules/club/deadlines.hpp"
+#include "core/rules/club/standing_orders.hpp"
+#include "core/rules/engine/windows.hpp"
+#include "core/rules/forces/commanders.hpp"
+#include "core/text/words.hpp"
+#include "core/view/log/gazette.hpp"
+#include "core/view/log/log.hpp"
+
+namespace despatch::view {
+namespace {
+
+// In a sitting, abstaining leaves him still to say done.
+bool is_in_hand(const Campaign& campaign, SeatId seat) {
+  return rules::wake_of(campaign, seat) &&
+         (campaign.window() != Window::sitting ||
+          holds<standing::DoneUnlessCalled>(campaign.club.instructions.at(seat).orders));
+}
+
+// Nobody is called to a move that his standing orders may yet make.
+std::vector<SeatId> those_to_prompt(const Campaign& campaign) {
+  std::vector<SeatId> seats = rules::waiting_on(campaign);
+  for (const Battle& battle : campaign.battles) {
+    if (const auto judge = rules::umpire_of(campaign, battle); judge && !has(seats, *judge)) seats.push_back(*judge);
+  }
+  std::erase_if(seats, [&](SeatId seat) { return campaign.is_bot(seat) || is_in_hand(campaign, seat); });
+  return seats;
+}
+
+std::vector<SeatId> everybody(const Campaign& campaign) {
+  std::vector<SeatId> seats = rules::the_house(campaign);
+  seats.insert(seats.end(), {organisers_chair, umpires_chair});
+  return seats;
+}
+
+std::string occasion_in_words(const Campaign& campaign) {
+  return fmt::format("{} in {}", words::window(campaign.window()), campaign.month.name());
+}
+
+Alert division_alert(const Campaign& campaign, const Motion& motion) {
+  std::vector<SeatId> voters = rules::the_house(campaign);
+  std::erase_if(voters, [&](SeatId seat) {
+    return motion.votes.contains(seat) || campaign.is_bot(seat) || campaign.holder_of_vote(seat);
+  });
+  return {Occasion::division,
+          std::move(voters),
+          true,
+          fmt::format("Division on motion {}", motion.id.value),
+          fmt::format("{} moves: {}", campaign.name(motion.mover), fmt::join(motion.wording, " ")),
+          fmt::format("page=house&motion={}", motion.id.value),
+          rules::deadline_of(campaign, motion.id)};
+}
+
+template <class... Kinds>
+bool is_any_of(const Event& event) {
+  return (std::holds_alternative<Kinds>(event) || ...);
+}
+
+}  // namespace
+
+AlertCollector::AlertCollector(const Campaign& before)
+    : window_(before.club.window), prompted_(those_to_prompt(before)) {}
+
+void AlertCollector::see(const Campaign& before, const Event& event) {
+  if (const auto* moved = std::get_if<event::MotionMoved>(&event)) called_.push_back(moved->motion.id);
+  if (const auto* called = std::get_if<event::MotionCalled>(&event)) called_.push_back(called->motion);
+  if (const auto* set = std::get_if<event::ClockSet>(&event)) remind_ = remind_ || set->why == event::Winding::reminded;
+  // The other side was awaited already, but now its silence would confirm a result.
+  if (const auto* reported = std::get_if<event::BattleReported>(&event)) {
+    const Engagement& field = by_id(before.battles, reported->battle).engagement;
+    std::erase_if(prompted_, [&](SeatId seat) {
+      const std::optional<Party> party = rules::party_of(field, seat);
+      return party && !reported->report.agreed.contains(*party);
+    });
+  }
+  const bool month_is_over = is_any_of<event::CampaignEnded>(event) ||
+                             (is_any_of<event::MonthBegan>(event) && !before.treasury.sheets.empty());
+  if (month_is_over) {
+    news_.push_back({Occasion::gazette, everybody(before), true, "The Gazette, " + before.month.name(),
+                     gazette(before, std::get_if<event::CampaignEnded>(&event)),
+                     "page=gazette&month=" + before.month.text()});
+  }
+  if (is_any_of<event::Announced, event::Corrected, event::PetitionOpened, event::Rewound>(event)) {
+    // On one line, so that a member's reason cannot pass for a notice of its own.
+    std::string text = narrate(before, event).value().entry.text;
+    std::ranges::replace_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+    news_.push_back({Occasion::club, everybody(before), true, "Club business", std::move(text), "page=club"});
+  }
+}
+
+std::vector<Alert> AlertCollector::alerts(const Campaign& after) && {
+  std::vector<Alert> all = std::move(news_);
+  for (const Motion& motion : after.motions) {
+    if (motion.status == MotionStatus::open && has(called_, motion.id)) all.push_back(division_alert(after, motion));
+  }
+  const bool is_new = after.club.window != window_;
+  const std::optional<Instant> deadline = after.club.deadlines.closes;
+  const std::string occasion = occasion_in_words(after);
+  std::vector<SeatId> seats = those_to_prompt(after);
+  if (remind_ && !is_new && !seats.empty())
+    all.push_back({Occasion::reminder, seats, false, "Time is running out",
+                   fmt::format("The campaign still waits on you for {}.", occasion), "page=desk", deadline});
+  std::erase_if(seats, [&](SeatId seat) { return !is_new && has(prompted_, seat); });
+  if (!seats.empty())
+    all.push_back({Occasion::my_move, std::move(seats), false, "Your move",
+                   fmt::format("The campaign waits on you for {}.", occasion), "page=desk", deadline});
+  return all;
+}
+
+}  // namespace despatch::view

@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include <boost/describe/enum_to_string.hpp>
+
+#include "core/view/log/log_writer.hpp"
+
+namespace despatch::view {
+namespace {
+
+std::string duration(Minutes time) {
+  if (time.value % 60 != 0 && time < hours(3)) return words::counted(time.value, "minute");
+  const int whole_hours = (time.value + 30) / 60;
+  return whole_hours % 24 == 0 ? words::counted(whole_hours / 24, "day") : words::counted(whole_hours, "hour");
+}
+
+}  // namespace
+
+// No umpire hears private talk, so it does not pass through `only`.
+LogWriter::Told LogWriter::operator()(const event::Said& e) const {
+  return Notice{e.audience,
+                {.kind = Topic::said,
+                 .channel = e.channel,
+                 .seat = e.seat,
+                 .text = e.text,
+                 .month = campaign_->month,
+                 .secret = e.audience.has_value(),
+                 .to = e.to,
+                 .motion = e.motion}};
+}
+
+LogWriter::Told LogWriter::operator()(const event::Announced& e) const { return tell(Topic::club, "{}", e.text); }
+
+LogWriter::Told LogWriter::operator()(const event::MemberAdmitted& /*e*/) const {
+  return tell(Topic::club, "The organiser makes room for another member.");
+}
+
+LogWriter::Told LogWriter::operator()(const event::PacingSet& e) const {
+  if (e.pacing.minutes) return tell(Topic::club, "The organiser sets the windows' lengths.");
+  if (e.pacing.pace == Tempo::none) return tell(Topic::club, "The organiser sets no deadlines.");
+  return tell(Topic::club, "The organiser sets a {} pace.", boost::describe::enum_to_string(e.pacing.pace, ""));
+}
+
+LogWriter::Told LogWriter::operator()(const event::PauseSet& e) const {
+  return tell(Topic::club, "The organiser {} the clock.", e.paused ? "stops" : "restarts");
+}
+
+LogWriter::Told LogWriter::operator()(const event::ClockSet& e) const {
+  if (e.why == event::Winding::extended)
+    return tell(Topic::club, "The organiser extends {} by {}.", words::window(campaign_->window()),
+                duration(e.by.value()));
+  if (e.why == event::Winding::given_back)
+    return tell(Topic::club, "The server was down for {}, and that time is given back.", duration(e.by.value()));
+  if (e.why != event::Winding::stretched) return {};
+  return tell(Topic::calendar, "The sitting runs on for its open divisions, and takes no new motions.");
+}
+
+LogWriter::Told LogWriter::operator()(const event::VoteGiven& e) const {
+  if (!e.to) return tell(Topic::house, "{} will vote in person again.", name(e.seat));
+  return tell(Topic::house, "{} will vote as {} does.", name(e.seat), name(*e.to));
+}
+
+LogWriter::Told LogWriter::operator()(const event::AbsenceSet& e) const {
+  if (!e.absence) return tell(Topic::club, "{} is back.", name(e.seat));
+  return tell(Topic::club, "{} is away, and leaves vote and post to {}.", name(e.seat),
+              e.absence->deputy ? name(*e.absence->deputy) : "a bot");
+}
+
+LogWriter::Told LogWriter::operator()(const event::Corrected& e) const {
+  return tell(Topic::club, "A correction: {}. The reason given: {}", e.wording, e.reason);
+}
+
+LogWriter::Told LogWriter::operator()(const event::PetitionOpened& e) const {
+  return tell(Topic::club, "{} asks two-thirds of the club for this: {}. The reason given: {}", name(e.petition.mover),
+              e.petition.wording, e.petition.reason);
+}
+
+LogWriter::Told LogWriter::operator()(const event::PetitionSettled& e) const {
+  return tell(Topic::club, "The petition is {}: {}.",
+              e.status == MotionStatus::failed ? "refused" : boost::describe::enum_to_string(e.status, ""),
+              campaign_->club.petition.value().wording);
+}
+
+LogWriter::Told LogWriter::operator()(const event::Rewound& e) const {
+  Notice notice = tell(Topic::club, "The game goes back to the start of {} in {}. The dice will fall as they did.",
+                       words::window(e.to.window), e.to.month.name());
+  notice.entry.month = e.to.month;
+  return notice;
+}
+
+}  // namespace despatch::view

@@ -1,0 +1,10 @@
+#include "protocol/codec/decode.hpp"
+#include "protocol/frames/messages.hpp"
+
+namespace despatch::protocol {
+
+Command read_command(std::string_view text) { return codec::decode<Command>(text); }
+
+view::Query read_query(std::string_view text) { return codec::decode<view::Query>(text); }
+
+}  // namespace despatch::protocol

@@ -1,1 +1,0 @@
-add_layer(simulation . BATCH 0 USES protocol)

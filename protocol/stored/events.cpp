@@ -1,0 +1,52 @@
+#include "protocol/stored/events.hpp"
+#include "protocol/codec/decode.hpp"
+#include "protocol/codec/encode.hpp"
+#include "server/games/one_off_game.hpp"
+
+namespace despatch::protocol {
+namespace {
+
+// Raise it when the state gains an optional field or a field changes its meaning. Other changes fail to decode anyway.
+constexpr int snapshot_format = 1;
+
+struct Snapshot {
+  int format = snapshot_format;
+  despatch::Game game;
+  Club club;
+};
+DESPATCH_FIELDS(Snapshot, format, game, club)
+
+struct OneOffSnapshot {
+  int format = snapshot_format;
+  Tabletop table;
+};
+DESPATCH_FIELDS(OneOffSnapshot, format, table)
+
+template <class Stored>
+Stored read_current(std::string_view text) {
+  auto snapshot = codec::decode<Stored>(text);
+  if (snapshot.format != snapshot_format) throw codec::DecodeError("The snapshot is of another format.");
+  return snapshot;
+}
+
+}  // namespace
+
+Event read_event(std::string_view text) { return codec::decode<Event>(text); }
+
+std::string write_event(const Event& event) { return codec::encode(event); }
+
+void read_snapshot(std::string_view text, Campaign& campaign) {
+  auto snapshot = read_current<Snapshot>(text);
+  static_cast<despatch::Game&>(campaign) = std::move(snapshot.game);
+  campaign.club = std::move(snapshot.club);
+}
+
+std::string write_snapshot(const Campaign& campaign) {
+  return codec::encode(Snapshot{.game = static_cast<const despatch::Game&>(campaign), .club = campaign.club});
+}
+
+Tabletop read_one_off_snapshot(std::string_view text) { return read_current<OneOffSnapshot>(text).table; }
+
+std::string write_one_off_snapshot(const Tabletop& table) { return codec::encode(OneOffSnapshot{.table = table}); }
+
+}  // namespace despatch::protocol

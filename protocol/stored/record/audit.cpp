@@ -1,0 +1,162 @@
+#include "protocol/stored/record/audit.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "core/rules/battles/quick_battles.hpp"
+#include "core/rules/engine/turn.hpp"
+#include "protocol/codec/node.hpp"
+
+namespace despatch::record {
+
+using rules::row_for;
+
+std::string Audit::label_of(const std::string& purpose) const { return month_.text() + "/" + purpose; }
+
+int Audit::face_of(const std::string& purpose, int sides) {
+  const std::string label = label_of(purpose);
+  if (!sides_.contains(label) || sides_.at(label) != sides)
+    problems_.push_back(fmt::format("the record has no roll \"{}\" of {} sides", label, sides));
+  compared_ = true;
+  return dice_->roll(label, sides);
+}
+
+int Audit::compare(const std::string& purpose, int shown) {
+  const int face = face_of(purpose);
+  if (face != shown)
+    problems_.push_back(
+        fmt::format("this shows {} for the roll \"{}\", but the seed gives {}", shown, label_of(purpose), face));
+  return face;
+}
+
+void Audit::require_follows(bool follows, const std::string& purpose, const char* result) {
+  if (!follows)
+    problems_.push_back(fmt::format("the {} does not follow from the roll \"{}\"", result, label_of(purpose)));
+}
+
+void Audit::see(const event::Rolled& rolled) {
+  ++rolls_;
+  sides_[rolled.label] = rolled.sides;
+  std::string name = "the roll ";
+  codec::write_string(name, rolled.label);
+  if (rolled.sides < 1) return problems_.push_back(name + " has no sides");
+  if (!rolled.label.starts_with(label_of(""))) problems_.push_back(name + " is not of this month, " + month_.text());
+  if (const int face = dice_->roll(rolled.label, rolled.sides); face != rolled.face)
+    problems_.push_back(fmt::format("{} is recorded as {}, but the seed gives {}", name, rolled.face, face));
+}
+
+void Audit::see(const event::MonthBegan& began) {
+  month_ = began.month;
+  sides_.clear();
+  under_way_ = true;
+}
+
+void Audit::see(const event::WindowOpened& opened) { at_opening_[opened.id] = {month_, discards_}; }
+
+void Audit::see(const event::Rewound& rewound) {
+  const auto then = at_opening_.find(rewound.to.id);
+  if (then == at_opening_.end()) return problems_.push_back(fmt::format("window {} never opened", rewound.to.id.value));
+  if (ended_) problems_.emplace_back("an ended campaign cannot be rewound");
+  month_ = then->second.first;
+  discards_ = then->second.second;
+  sides_.clear();
+  at_opening_[rewound.reopened] = {month_, discards_};
+}
+
+void Audit::see(const event::CampaignEnded& /*ended*/) { ended_ = true; }
+
+void Audit::see(const event::PostTaken& taken) {
+  if (under_way_) return;
+  compare(fmt::format("commission/{}", taken.seat.text()),
+          taken.commission.year - scenario_->tables.first_commission_year);
+}
+
+void Audit::see(const event::BudgetSet& set) {
+  const Pounds budget = row_for(scenario_->tables.budget, compare("budget", set.die));
+  require_follows(set.budget == budget + settings_->extra_budget.value_or(Pounds{}), "budget", "budget");
+}
+
+void Audit::see(const event::DeckReshuffled& /*reshuffled*/) { discards_.clear(); }
+
+void Audit::see(const event::CardDrawn& drawn) {
+  std::vector<const Card*> deck;
+  for (const Card& card : scenario_->cards) {
+    if (!discards_.contains(card.id)) deck.push_back(&card);
+  }
+  // A practice campaign draws its first card from those without effects.
+  const auto roll = sides_.find(label_of("card"));
+  if (month_ == scenario_->start && (roll == sides_.end() ? 1 : roll->second) != std::ssize(deck))
+    std::erase_if(deck, [](const Card* card) { return !card->effects.empty(); });
+  const int place = deck.size() > 1 ? face_of("card", static_cast<int>(deck.size())) : 1;
+  require_follows(!deck.empty() && row_for(deck, place)->id == drawn.card, "card", "card");
+  discards_.insert(drawn.card);
+}
+
+void Audit::see(const event::LevelSet& set) {
+  if (!set.roll) return;
+  const std::vector<PoliticalRow>& table = scenario_->tables.politics;
+  const std::string purpose = fmt::format("politics/{}", set.area.text());
+  std::int64_t sum = compare(purpose, set.roll->die);
+  for (const Modifier& modifier : set.roll->modifiers) sum += modifier.add;
+  sum = std::max<std::int64_t>(sum, set.roll->at_least.value_or(1));
+  const auto total = static_cast<int>(std::clamp<std::int64_t>(sum, 1, std::ssize(table)));
+  require_follows(set.roll->total == total && set.level == row_for(table, total).level, purpose, "political level");
+}
+
+void Audit::see(const event::EnvoyAttacked& attacked) {
+  const std::string purpose = fmt::format("envoy/{}", attacked.area.text());
+  const bool killed = compare(purpose, attacked.die) >= scenario_->tables.envoy_killed_on;
+  require_follows(attacked.successor_due.has_value() == killed, purpose, "envoy's fate");
+}
+
+void Audit::see(const event::LevyRaised& levy) {
+  const Area* const area = find_id(scenario_->areas, levy.area);
+  const Side* const side = area == nullptr ? nullptr : &by_id(scenario_->sides, area->side);
+  const auto purpose = [&](const char* table) { return fmt::format("{}/{}", table, levy.area.text()); };
+  if (side != nullptr && levy.dice.size() == 1) {
+    const Strength& row = row_for(side->reinforcement, compare(purpose("reinforcement"), levy.dice[0]));
+    require_follows(levy.strength == times(row, 1), purpose("reinforcement"), "levy");
+  } else if (side != nullptr && levy.dice.size() == 2 && !side->mobilisation.empty()) {
+    const Strength& row = row_for(side->mobilisation, compare(purpose("cadre"), levy.dice[0]));
+    require_follows(levy.strength == times(row, compare(purpose("multiple"), levy.dice[1])), purpose("cadre"), "levy");
+  } else {
+    problems_.emplace_back("no table of the scenario raises this levy");
+  }
+}
+
+void Audit::see(const event::ForceDwindled& dwindled) {
+  if (dwindled.die) compare(fmt::format("attrition/{}/{}", dwindled.area.text(), dwindled.force.value), *dwindled.die);
+}
+
+void Audit::see(const event::SuccessRolled& rolled) {
+  const char* const party = rolled.party == Party::native ? "native" : "imperial";
+  for (std::size_t index = 0; index < rolled.dice.size(); ++index)
+    compare(fmt::format("success/{}/{}/{}", rolled.area.text(), party, index + 1), rolled.dice[index]);
+  std::int64_t earned = 0;
+  for (const Success& success : rolled.successes) earned += success.dice;
+  if (earned != std::ssize(rolled.dice))
+    problems_.push_back(fmt::format("the successes earn {} dice, but {} are shown", earned, rolled.dice.size()));
+}
+
+void Audit::see(const event::Searched& searched) {
+  compare(fmt::format("search/{}", searched.box.text()), searched.die);
+}
+
+void Audit::see(const event::BattleBegan& began) { battlefields_[began.id] = began.engagement.box; }
+
+// Only a quick battle has a story.
+void Audit::see(const event::BattleDecided& decided) {
+  const auto field = battlefields_.find(decided.battle);
+  if (field == battlefields_.end())
+    return problems_.push_back(fmt::format("battle {} never began", decided.battle.value));
+  if (!decided.story.empty()) face_of(fmt::format("battle/{}/fortune", field->second.text()), rules::battle_seed_sides);
+}
+
+std::vector<std::string> Audit::examine(const Event& event) {
+  std::visit([this](const auto& fact) { this->see(fact); }, event);
+  if (std::exchange(compared_, false)) ++results_;
+  return std::exchange(problems_, {});
+}
+
+}  // namespace despatch::record

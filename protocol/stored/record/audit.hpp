@@ -1,0 +1,71 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include <utility>
+#include "core/model/events.hpp"
+#include "core/rules/engine/dice.hpp"
+
+namespace despatch::record {
+
+// Follows a campaign's events, and compares each roll, and each die that another event shows, with the seed.
+// It applies no event, so a forged one cannot upset it.
+class Audit {
+ public:
+  Audit(const Scenario& scenario, const Settings& settings, const Dice& dice)
+      : scenario_(&scenario), settings_(&settings), dice_(&dice), month_(scenario.start) {}
+
+  // What is wrong with the next event.
+  std::vector<std::string> examine(const Event& event);
+
+  [[nodiscard]] bool has_ended() const { return ended_; }
+  [[nodiscard]] int rolls() const { return rolls_; }
+  [[nodiscard]] int results() const { return results_; }
+
+ private:
+  void see(const auto& /*event*/) {}
+  void see(const event::Rolled& rolled);
+  void see(const event::MonthBegan& began);
+  void see(const event::WindowOpened& opened);
+  void see(const event::Rewound& rewound);
+  void see(const event::CampaignEnded& ended);
+  void see(const event::PostTaken& taken);
+  void see(const event::BudgetSet& set);
+  void see(const event::DeckReshuffled& reshuffled);
+  void see(const event::CardDrawn& drawn);
+  void see(const event::LevelSet& set);
+  void see(const event::EnvoyAttacked& attacked);
+  void see(const event::LevyRaised& levy);
+  void see(const event::ForceDwindled& dwindled);
+  void see(const event::SuccessRolled& rolled);
+  void see(const event::Searched& searched);
+  void see(const event::BattleBegan& began);
+  void see(const event::BattleDecided& decided);
+
+  [[nodiscard]] std::string label_of(const std::string& purpose) const;
+  // The true face of this month's roll for a purpose, which must be in the record.
+  int face_of(const std::string& purpose, int sides = 6);
+  // The same, having checked that it is the one shown.
+  int compare(const std::string& purpose, int shown);
+  void require_follows(bool follows, const std::string& purpose, const char* result);
+
+  const Scenario* scenario_;
+  const Settings* settings_;
+  const Dice* dice_;
+  Month month_;
+  std::map<std::string, int> sides_;  // Of this month's rolls, by label. A table's may be rolled again.
+  std::map<BattleId, BoxId> battlefields_;
+  std::set<CardId> discards_;
+  std::map<WindowId, std::pair<Month, std::set<CardId>>> at_opening_;  // The month and the discards, for a rewind.
+  std::vector<std::string> problems_;
+  bool under_way_ = false;
+  bool ended_ = false;
+  bool compared_ = false;
+  int rolls_ = 0;
+  int results_ = 0;
+};
+
+}  // namespace despatch::record

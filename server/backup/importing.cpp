@@ -1,0 +1,98 @@
+#include <fmt/format.h>
+
+#include "server/auth/names.hpp"
+#include "server/backup/moving.hpp"
+#include "server/host/archive.hpp"
+#include "server/host/clock.hpp"
+#include "server/host/membership.hpp"
+#include "server/store/accounts.hpp"
+#include "server/store/transfers.hpp"
+
+namespace despatch::backup {
+namespace {
+
+store::Member organiser_called(store::Connection& db, const std::optional<std::string>& name) {
+  if (!name) {
+    if (auto owner = store::find_owner(db)) return std::move(*owner);
+    throw std::runtime_error("This server has no owner to organise the campaign. Start it, and make one first.");
+  }
+  const auto found = store::find_credentials(db, accounts::name_key(*name));
+  if (!found) throw std::runtime_error(fmt::format("No account here is called {}.", *name));
+  if (!found->account.may_organise)
+    throw std::runtime_error(fmt::format("{} has no leave from the owner to organise campaigns.", *name));
+  return {found->account.id, found->account.name};
+}
+
+// A campaign that cannot be shown must fail here, and not later in the server.
+std::shared_ptr<const games::Game> game_in(const transfer::CampaignExport& exported) try {
+  std::vector<std::string> events;
+  for (const transfer::Commit& commit : exported.commits)
+    events.insert(events.end(), commit.events.begin(), commit.events.end());
+  auto game = games::open_campaign(exported.definition)->after(events);
+  for (const std::string& seat : game->seats()) std::ignore = game->view(seat);
+  return game;
+} catch (const std::exception& error) {
+  throw std::runtime_error(fmt::format("The file's events leave a campaign that cannot be played ({}).", error.what()));
+}
+
+void store_history(store::Connection& db, const std::string& campaign, const std::vector<transfer::Commit>& commits) {
+  store::Sequence sequence = 0;
+  for (const auto& [at, events, entries] : commits) {
+    store::Commit commit = host::commit_of({.events = events, .entries = entries}, ++sequence, std::nullopt);
+    commit.at = at;
+    for (store::Entry& entry : commit.entries) entry.at = at;
+    if (!store::append(db, campaign, commit)) throw std::logic_error("An imported campaign has a history already");
+  }
+}
+
+// The clock stops as of the export, so that the time which the file spent on its way is given back.
+void hand_to_organiser(store::Connection& db, const std::string& campaign, protocol::UnixTime exported_at) {
+  const games::Now then{std::min(exported_at, host::now().time)};
+  const std::string chair = games::organisers_seat(protocol::GameKind::campaign);
+  host::take_step(db, campaign, [&](const games::Game& game) {
+    games::NewGame steps{.first = games::name_organiser(game, chair, then)};
+    // An ended campaign refuses, having no clock.
+    games::send_at_founding(steps, chair, R"({"kind":"set_paused","paused":true})", then);
+    return steps.first;
+  });
+}
+
+void lay_seat(store::Connection& db, const store::Place& place, const transfer::Seating& seating, Arrival& arrival) {
+  if (seating.bots.contains(place.seat)) {
+    store::seat_bot(db, place);
+  } else if (seating.is_practice) {
+    store::set_seat_token(db, place, store::hash_token(arrival.tokens[place.seat] = store::random_token()));
+  } else if (const auto person = seating.people.find(place.seat); person != seating.people.end()) {
+    store::set_last_member(db, place, person->second);
+  }
+}
+
+}  // namespace
+
+Arrival import_campaign(store::Connection& db, const transfer::ImportedCampaign& imported,
+                        const std::optional<std::string>& organiser) {
+  const transfer::CampaignExport& exported = imported.exported;
+  const std::vector<std::string> seats = game_in(exported)->seats();
+  Arrival arrival{{.name = exported.name}};
+  const std::string& id = arrival.heading.campaign;
+  db.transaction([&] {
+    arrival.heading.campaign = store::is_id_taken(db, exported.id) ? store::random_id() : exported.id;
+    if (!imported.seating.is_practice) {
+      const store::Member member = organiser_called(db, organiser);
+      arrival.heading.organiser = member.account;
+      arrival.organiser = member.name;
+    }
+    store::add_campaign(db, arrival.heading, exported.definition, seats);
+    for (const std::string& seat : seats) lay_seat(db, {id, seat}, imported.seating, arrival);
+    store_history(db, id, exported.commits);
+    if (arrival.organiser) hand_to_organiser(db, id, exported.exported_at);
+    host::tell_club(db, id,
+                    "The server's operator has imported this campaign from a file." +
+                        (arrival.organiser ? fmt::format(" {} is its organiser.", *arrival.organiser) : ""));
+    const host::Moment latest = host::load_latest(db, id);
+    store::save_snapshot(db, id, {latest.sequence, latest.game->snapshot()});
+  });
+  return arrival;
+}
+
+}  // namespace despatch::backup

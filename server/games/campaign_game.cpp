@@ -1,0 +1,201 @@
+#include "server/games/campaign_game.hpp"
+
+#include <algorithm>
+#include <boost/describe/enum_to_string.hpp>
+
+#include "core/model/replay.hpp"
+#include "core/rules/battles/battles.hpp"
+#include "core/rules/engine/decide.hpp"
+#include "core/rules/engine/windows.hpp"
+#include "core/rules/forces/commanders.hpp"
+#include "core/runtime/alarms.hpp"
+#include "core/view/log/alerts.hpp"
+#include "core/view/viewing.hpp"
+#include "protocol/codec/node.hpp"
+#include "protocol/frames/messages.hpp"
+#include "protocol/stored/events.hpp"
+#include "server/games/time_zones.hpp"
+
+namespace despatch::games {
+namespace {
+
+std::vector<std::string> texts(const std::vector<SeatId>& seats) {
+  std::vector<std::string> ids;
+  ids.reserve(seats.size());
+  for (const SeatId& seat : seats) ids.emplace_back(seat.text());
+  return ids;
+}
+
+rules::RealTime real_time(const Now& now) {
+  rules::RealTime told{Instant{now.time}, &time_zones()};
+  for (const auto [from, to] : now.outages) told.outages.push_back({Instant{from}, Instant{to}});
+  return told;
+}
+
+std::optional<UnixTime> unix_time(std::optional<Instant> instant) {
+  return instant ? std::optional{instant->value} : std::nullopt;
+}
+
+std::vector<Event> read_events(const std::vector<std::string>& stored) {
+  std::vector<Event> events;
+  events.reserve(stored.size());
+  for (const std::string& event : stored) events.push_back(protocol::read_event(event));
+  return events;
+}
+
+// Writes down one step as it happens.
+class StepRecorder {
+ public:
+  explicit StepRecorder(const Campaign& before) : collector_(before) {}
+
+  [[nodiscard]] runtime::EventObserver observer() {
+    return [this](const Campaign& before, const Event& event) {
+      if (const auto notice = view::narrate(before, event)) {
+        step_.entries.push_back({notice->audience ? std::optional{texts(*notice->audience)} : std::nullopt,
+                                 protocol::write_entry(notice->entry)});
+      }
+      step_.events.push_back(protocol::write_event(event));
+      collector_.see(before, event);
+      const auto* vote = std::get_if<event::VoteCast>(&event);
+      only_votes_ = only_votes_ && vote != nullptr;
+      if (only_votes_ && !by_id(before.motions, vote->motion).votes.contains(vote->seat))
+        new_voters_.push_back(vote->seat);
+    };
+  }
+
+  Step finish(Campaign after, const std::shared_ptr<const protocol::KeyedDice>& dice, const Now& now) && {
+    runtime::settle(after, *dice, real_time(now), observer());
+    for (view::Alert& alert : std::move(collector_).alerts(after)) {
+      step_.alerts.push_back({boost::describe::enum_to_string(alert.occasion, ""), texts(alert.seats),
+                              alert.for_the_club, std::move(alert.headline), std::move(alert.text),
+                              std::move(alert.place), after.club.paused ? std::nullopt : unix_time(alert.deadline),
+                              after.club.pacing.time_zone});
+    }
+    if (only_votes_) step_.patch = patch_of_votes(after);
+    step_.game = std::make_shared<const CampaignGame>(std::move(after), dice);
+    return std::move(step_);
+  }
+
+ private:
+  // Votes are public. A member's first in a division also changes what is asked of him, and whom the House waits on.
+  [[nodiscard]] Patch patch_of_votes(const Campaign& after) const {
+    Patch patch{.redrawn = texts(new_voters_)};
+    patch.common.insert(protocol::write_section(after.motions));
+    if (!new_voters_.empty()) patch.common.insert(protocol::write_section(view::calendar_of(after)));
+    return patch;
+  }
+
+  view::AlertCollector collector_;
+  bool only_votes_ = true;
+  std::vector<SeatId> new_voters_;
+  Step step_;
+};
+
+}  // namespace
+
+Step CampaignGame::step(const std::vector<Event>& events, const Now& now) const {
+  if (events.empty()) return {.game = shared_from_this()};
+  StepRecorder recorder{campaign_};
+  Campaign next = campaign_;
+  runtime::apply(next, events, recorder.observer());
+  return std::move(recorder).finish(std::move(next), dice_, now);
+}
+
+std::optional<UnixTime> CampaignGame::alarm() const { return unix_time(runtime::next_alarm(campaign_)); }
+
+Step CampaignGame::run_due(const Now& now, const std::vector<std::string>& history) const {
+  if (campaign_.outcome) return step({});
+  StepRecorder recorder{campaign_};
+  if (!campaign_.club.rewind_due) {
+    Campaign next = campaign_;
+    runtime::run_due(next, *dice_, real_time(now), recorder.observer());
+    return std::move(recorder).finish(std::move(next), dice_, now);
+  }
+  std::vector<Event> events = read_events(history);
+  recorder.observer()(campaign_,
+                      events.emplace_back(event::Rewound{*campaign_.club.rewind_due, campaign_.club.window.next()}));
+  Campaign then;
+  then.shared_world = campaign_.shared_world;
+  replay(then, events);
+  rules::Turn turn{then, *dice_};
+  rules::move_on(turn);
+  runtime::apply(then, std::move(turn).events(), recorder.observer());
+  return std::move(recorder).finish(std::move(then), dice_, now);
+}
+
+std::vector<std::string> CampaignGame::seats() const { return texts(rules::the_house(campaign_)); }
+
+std::variant<Step, Refused> CampaignGame::decide(std::string_view seat, std::string_view command, const Now& now) const
+    try {
+  const Command read = protocol::read_command(command);
+  if (const auto* set = std::get_if<command::SetPacing>(&read);
+      set != nullptr && !time_zones().knows(set->pacing.time_zone))
+    return Refused{"bad_settings", "That time zone is unknown here. Name one such as Europe/London."};
+  const rules::Decision decision = rules::decide(campaign_, SeatId{seat}, read, *dice_);
+  if (const auto* refusal = std::get_if<Refusal>(&decision)) return protocol::refused(*refusal);
+  return step(std::get<std::vector<Event>>(decision), now);
+} catch (const codec::DecodeError& error) {
+  return Refused{"bad_command", error.what()};
+}
+
+Step CampaignGame::seat_member(std::string_view seat, std::string_view name, const Now& now) const {
+  const SeatId id = SeatId{seat} == umpires_chair ? umpires_chair : campaign_.member(SeatId{seat}).seat;
+  const auto& names = campaign_.club.names;
+  if (names.contains(id) && names.at(id) == name && !campaign_.club.bots.contains(id)) return step({});
+  return step({event::Seated{id, std::string{name}}}, now);
+}
+
+Step CampaignGame::seat_bot(std::string_view seat, const Now& now) const {
+  const Member& member = campaign_.member(SeatId{seat});
+  if (campaign_.club.bots.contains(member.seat)) return step({});
+  return step({event::Seated{member.seat, "Bot " + std::to_string(&member - campaign_.members.data() + 1), true}}, now);
+}
+
+Sections CampaignGame::view(std::string_view seat) const {
+  view::View known = view::view_of(campaign_, SeatId{seat}, *dice_);
+  known.seed = {dice_->hash(), campaign_.outcome ? std::optional{dice_->seed()} : std::nullopt};
+  return protocol::write_sections(known);
+}
+
+std::variant<std::string, Refused> CampaignGame::answer(std::string_view seat, std::string_view query) const try {
+  return protocol::write_answer(view::answer(campaign_, SeatId{seat}, protocol::read_query(query)));
+} catch (const codec::DecodeError& error) {
+  return Refused{"bad_query", error.what()};
+}
+
+bool CampaignGame::asks_of_history(std::string_view query) const try {
+  return view::needs_history(protocol::read_query(query));
+} catch (const codec::DecodeError&) {
+  return false;
+}
+
+std::variant<std::string, Refused> CampaignGame::recall(std::string_view seat, std::string_view query,
+                                                        const std::vector<std::string>& history) const {
+  return protocol::write_recalled(
+      view::recall(campaign_, SeatId{seat}, protocol::read_query(query), read_events(history)));
+}
+
+Standing CampaignGame::standing(std::string_view seat, const Now& now) const {
+  const SeatId id{seat};
+  const auto is_his_to_settle = [&](const Battle& battle) { return rules::umpire_of(campaign_, battle) == id; };
+  const bool awaited =
+      has(rules::waiting_on(campaign_), id) || std::ranges::any_of(campaign_.battles, is_his_to_settle);
+  return {campaign_.month.text(),
+          boost::describe::enum_to_string(campaign_.window(), ""),
+          awaited,
+          campaign_.club.window.value,
+          campaign_.club.paused ? std::nullopt : unix_time(campaign_.club.deadlines.closes),
+          unix_time(rules::ClubCalendar{campaign_.club.pacing, time_zones()}.club_night_after(Instant{now.time}))};
+}
+
+std::string CampaignGame::snapshot() const { return protocol::write_snapshot(campaign_); }
+
+std::shared_ptr<const Game> CampaignGame::after(const std::vector<std::string>& events) const {
+  const std::vector<Event> read = read_events(events);
+  if (campaign_.club.window != WindowId{} && holds_a_rewind(read)) return nullptr;
+  Campaign next = campaign_;
+  replay(next, read);
+  return std::make_shared<const CampaignGame>(std::move(next), dice_);
+}
+
+}  // namespace despatch::games

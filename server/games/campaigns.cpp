@@ -1,0 +1,149 @@
+#include "server/games/campaigns.hpp"
+
+#include "core/rules/club/late_members.hpp"
+#include "core/rules/engine/founding.hpp"
+#include "protocol/codec/embedded.hpp"
+#include "protocol/codec/node.hpp"
+#include "protocol/frames/messages.hpp"
+#include "protocol/stored/events.hpp"
+#include "protocol/stored/scenarios.hpp"
+#include "server/games/campaign_game.hpp"
+#include "server/games/one_off_game.hpp"
+#include "server/games/worlds.hpp"
+
+namespace despatch::games {
+namespace {
+
+std::string_view built_in_scenario() { return embedded::scenarios().at(std::string{standard_scenario} + ".json"); }
+
+Campaign blank_campaign(const protocol::GameDefinition& definition) {
+  Campaign blank;
+  blank.shared_world = shared_world(definition.scenario, definition.settings);
+  return blank;
+}
+
+std::shared_ptr<const CampaignGame> hosted(Campaign campaign, const protocol::GameDefinition& definition) {
+  return std::make_shared<const CampaignGame>(std::move(campaign),
+                                              std::make_shared<const protocol::KeyedDice>(definition.seed));
+}
+
+NewGame found(std::string_view scenario, const Settings& settings,
+              std::vector<Event> (*first_events)(const Campaign&, const Dice&)) {
+  protocol::GameDefinition definition{std::string{scenario}, protocol::write_settings(settings),
+                                      protocol::KeyedDice::fresh_seed()};
+  const auto blank = hosted(blank_campaign(definition), definition);
+  return {std::move(definition), blank->step(first_events(blank->campaign(), blank->dice()))};
+}
+
+const CampaignGame& as_campaign(const Game& game) { return dynamic_cast<const CampaignGame&>(game); }
+
+void extend(Step& step, const Step& next) {
+  step.game = next.game;
+  step.patch.reset();
+  step.events.insert(step.events.end(), next.events.begin(), next.events.end());
+  step.entries.insert(step.entries.end(), next.entries.begin(), next.entries.end());
+  step.alerts.insert(step.alerts.end(), next.alerts.begin(), next.alerts.end());
+}
+
+}  // namespace
+
+std::variant<NewGame, Refused> found_campaign(const Settings& settings) {
+  return found_campaign(settings, protocol::read_scenario(built_in_scenario()));
+}
+
+std::variant<NewGame, Refused> found_campaign(const Settings& settings, const Scenario& scenario) {
+  if (const auto objection = rules::check_settings(settings)) return protocol::refused(*objection);
+  return found(protocol::write_scenario(scenario), settings, rules::found);
+}
+
+NewGame found_practice() {
+  return found(built_in_scenario(), {.months = protocol::read_scenario(built_in_scenario()).practice.months},
+               rules::found_practice);
+}
+
+std::string practice_seat(Role role) {
+  const Scenario scenario = protocol::read_scenario(built_in_scenario());
+  const Area& war = by_id(scenario.areas, scenario.practice.war);
+  for (const Post& post : scenario.posts) {
+    const bool is_general = post.rank == Rank::general;
+    if ((role == Role::premier && post.rank == Rank::premier) ||
+        (role == Role::general && is_general && post.theatre == war.theatre) ||
+        (role == Role::native && is_general && has(post.sides, war.side)))
+      return std::string{post.id.text()};
+  }
+  throw std::logic_error("the practice war has no such post");
+}
+
+NewGame found_solo_practice(std::string_view seat, std::string_view name) {
+  NewGame founding = found_practice();
+  Step& step = founding.first;
+  extend(step, step.game->seat_member(seat, name, {}));
+  for (const std::string& other : step.game->seats()) {
+    if (other != seat) extend(step, step.game->seat_bot(other, {}));
+  }
+  return founding;
+}
+
+Step name_organiser(const Game& campaign, std::string_view seat, const Now& now) {
+  return as_campaign(campaign).step({event::OrganiserNamed{SeatId{seat}}}, now);
+}
+
+void name_organiser(NewGame& founding, std::string_view seat, const Now& now) {
+  extend(founding.first, name_organiser(*founding.first.game, seat, now));
+}
+
+std::optional<Refused> send_at_founding(NewGame& founding, std::string_view seat, std::string_view command,
+                                        const Now& now) {
+  const auto decision = founding.first.game->decide(seat, command, now);
+  if (const auto* refusal = std::get_if<Refused>(&decision)) return *refusal;
+  extend(founding.first, std::get<Step>(decision));
+  return {};
+}
+
+Step announce(const Game& campaign, const std::string& text, const Now& now) {
+  return as_campaign(campaign).step({event::Announced{text}}, now);
+}
+
+Step unseat(const Game& campaign, std::string_view seat, const std::string& text, const Now& now) {
+  std::vector<Event> events{event::Announced{text}, event::Unseated{SeatId{seat}}};
+  if (as_campaign(campaign).campaign().club.organiser == SeatId{seat})
+    events.emplace_back(event::OrganiserNamed{organisers_chair});
+  return as_campaign(campaign).step(events, now);
+}
+
+Step add_seat(const Game& campaign, const Now& now) {
+  const CampaignGame& game = as_campaign(campaign);
+  rules::Turn turn{game.campaign(), game.dice()};
+  rules::admit_late_member(turn);
+  return game.step(std::move(turn).events(), now);
+}
+
+std::optional<std::string> umpire_named(const Game& campaign) { return as_campaign(campaign).campaign().club.umpire; }
+
+NewGame found_one_off(std::string_view name) {
+  protocol::GameDefinition definition{std::string{built_in_scenario()}, OneOffGame::settings_for(name),
+                                      protocol::KeyedDice::fresh_seed(), protocol::GameKind::one_off};
+  Step first{.game = open_campaign(definition)};
+  return {std::move(definition), std::move(first)};
+}
+
+std::string organisers_seat(protocol::GameKind kind) {
+  return std::string{(kind == protocol::GameKind::one_off ? OneOffGame::imperial : organisers_chair).text()};
+}
+
+std::shared_ptr<const Game> open_campaign(const protocol::GameDefinition& definition) {
+  if (definition.kind == protocol::GameKind::one_off) return OneOffGame::open(definition, {.one_off = true});
+  return hosted(blank_campaign(definition), definition);
+}
+
+std::shared_ptr<const Game> resume_campaign(const protocol::GameDefinition& definition, std::string_view snapshot) try {
+  if (definition.kind == protocol::GameKind::one_off)
+    return OneOffGame::open(definition, protocol::read_one_off_snapshot(snapshot));
+  Campaign campaign = blank_campaign(definition);
+  protocol::read_snapshot(snapshot, campaign);
+  return hosted(std::move(campaign), definition);
+} catch (const codec::DecodeError&) {
+  return nullptr;
+}
+
+}  // namespace despatch::games

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/model/settings.hpp"
+#include "protocol/stored/game_definition.hpp"
+#include "protocol/stored/versions.hpp"
+#include "server/games/game.hpp"
+
+namespace despatch {
+struct Scenario;
+}  // namespace despatch
+
+namespace despatch::games {
+
+inline constexpr std::string_view standard_scenario = "sun_never_sets";
+
+struct NewGame {
+  protocol::GameDefinition definition;
+  Step first;
+};
+
+// A campaign of the built-in scenario with a fresh seed, open for its election.
+std::variant<NewGame, Refused> found_campaign(const Settings& settings);
+// The same for a scenario that `scenario::load` has accepted.
+std::variant<NewGame, Refused> found_campaign(const Settings& settings, const Scenario& scenario);
+
+// A practice campaign, with its posts dealt and a war under way.
+NewGame found_practice();
+// In a practice campaign: the premier, the general who has the war on his hands, or one who leads the natives in it.
+enum class Role : std::uint8_t { premier, general, native };
+std::string practice_seat(Role role);
+// A practice campaign with one person, and a bot in every other seat.
+NewGame found_solo_practice(std::string_view seat, std::string_view name);
+
+// A step that says where a campaign's organiser sits: in that seat, or in his chair if he does not play.
+Step name_organiser(const Game& campaign, std::string_view seat, const Now& now);
+void name_organiser(NewGame& founding, std::string_view seat, const Now& now);
+// Makes a command part of the founding, unless it is refused.
+std::optional<Refused> send_at_founding(NewGame& founding, std::string_view seat, std::string_view command,
+                                        const Now& now);
+
+// Steps of which the whole club is told, in the log and by notice.
+Step announce(const Game& campaign, const std::string& text, const Now& now);
+// A bot keeps a member's seat until another person takes it. An organiser who leaves his own goes to his chair.
+Step unseat(const Game& campaign, std::string_view seat, const std::string& text, const Now& now);
+// Afterwards `seats` has one more. It has no events if the House is full or the campaign over.
+Step add_seat(const Game& campaign, const Now& now);
+
+// The name that the club has voted for, if it has.
+std::optional<std::string> umpire_named(const Game& campaign);
+
+// An empty table under the built-in scenario's tactics, with a fresh seed.
+NewGame found_one_off(std::string_view name);
+
+// The seat that a game's organiser opens if he has none of his own.
+std::string organisers_seat(protocol::GameKind kind);
+
+// The game before its first event.
+std::shared_ptr<const Game> open_campaign(const protocol::GameDefinition& definition);
+
+// The game at a snapshot, or null if another version of the program wrote it: then replay from the start.
+std::shared_ptr<const Game> resume_campaign(const protocol::GameDefinition& definition, std::string_view snapshot);
+
+}  // namespace despatch::games

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/model/commands.hpp"
+#include "core/model/events.hpp"
+#include "protocol/stored/keyed_dice.hpp"
+#include "server/games/campaigns.hpp"
+
+namespace despatch::games {
+
+// A one-off battle for the table companion, as the host sees it. Both seats see and may enter everything.
+class OneOffGame final : public Game, public std::enable_shared_from_this<OneOffGame> {
+ public:
+  static constexpr SeatId imperial{"imperial"};
+  static constexpr SeatId native{"native"};
+
+  // What the charter fixes.
+  struct Fixed {
+    explicit Fixed(const protocol::GameDefinition& definition);
+
+    std::string name;
+    Scenario scenario;
+    protocol::KeyedDice dice;
+  };
+
+  static std::string settings_for(std::string_view name);
+  static std::shared_ptr<const Game> open(const protocol::GameDefinition& definition, Tabletop table);
+
+  OneOffGame(std::shared_ptr<const Fixed> fixed, Tabletop table) : fixed_(std::move(fixed)), table_(std::move(table)) {}
+
+  [[nodiscard]] std::vector<std::string> seats() const override;
+  [[nodiscard]] std::variant<Step, Refused> decide(std::string_view seat, std::string_view command,
+                                                   const Now& now) const override;
+  [[nodiscard]] Step seat_member(std::string_view seat, std::string_view name, const Now& now) const override;
+  [[nodiscard]] Step seat_bot(std::string_view seat, const Now& now) const override;
+  [[nodiscard]] Sections view(std::string_view seat) const override;
+  [[nodiscard]] std::variant<std::string, Refused> answer(std::string_view seat, std::string_view query) const override;
+  [[nodiscard]] Standing standing(std::string_view seat, const Now& now) const override;
+  [[nodiscard]] std::string snapshot() const override;
+  [[nodiscard]] std::shared_ptr<const Game> after(const std::vector<std::string>& events) const override;
+
+ private:
+  [[nodiscard]] std::variant<Step, Refused> enter(SeatId seat, const command::EnterAtTable& command) const;
+  [[nodiscard]] std::variant<Step, Refused> undo(SeatId seat, const command::TakeBack& command) const;
+  [[nodiscard]] Step step(const std::vector<Event>& events, std::string entry) const;
+
+  std::shared_ptr<const Fixed> fixed_;
+  Tabletop table_;
+};
+
+}  // namespace despatch::games

@@ -1,0 +1,268 @@
+#include "tools/simulation/pace.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/describe/enum_to_string.hpp>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "core/rules/engine/decide.hpp"
+#include "core/rules/engine/founding.hpp"
+#include "core/rules/engine/windows.hpp"
+#include "core/rules/forces/commanders.hpp"
+#include "core/runtime/alarms.hpp"
+#include "protocol/stored/keyed_dice.hpp"
+#include "server/games/time_zones.hpp"
+
+namespace despatch::simulation {
+namespace {
+
+constexpr int seconds_in_day = 24 * 60 * 60;
+constexpr int most_rounds_a_look = 100;
+constexpr int most_days_a_month = 365;
+
+Seconds whole_time(const Timing& timing) {
+  Seconds sum;
+  for (const auto& [window, time] : timing.spent) sum += time;
+  return sum;
+}
+
+class Stopwatch {
+ public:
+  explicit Stopwatch(Timings& timings) : timings_(&timings) {}
+
+  void see(const Campaign& before, const Event& event, Instant now) {
+    month_.timing.spent[before.window()] += since(std::exchange(last_, now), now);
+    if (std::holds_alternative<event::MonthBegan>(event)) finish_month();
+    if (std::holds_alternative<event::WindowOpened>(event)) count(std::get<event::WindowOpened>(event).window);
+    month_.timing.ran_out += std::holds_alternative<event::TimeRanOut>(event) ? 1 : 0;
+    month_.debated |= std::holds_alternative<event::MotionSettled>(event) && before.window() == Window::sitting;
+    month_.spied |= std::holds_alternative<event::QuestionAnswered>(event);
+    month_.marched |= std::holds_alternative<event::UnitsMoved>(event);
+    month_.fought |= std::holds_alternative<event::BattleDecided>(event);
+  }
+
+ private:
+  struct Notes {
+    Timing timing;
+    bool in_arms = false;
+    bool debated = false;
+    bool spied = false;
+    bool marched = false;
+    bool fought = false;
+  };
+
+  void count(Window opened) {
+    if (opened == Window::ended) return finish_month();
+    ++month_.timing.windows;
+    month_.in_arms |= opened == Window::native_orders;
+  }
+
+  void add_to(Timing& sum) const {
+    ++sum.months;
+    sum.windows += month_.timing.windows;
+    sum.ran_out += month_.timing.ran_out;
+    sum.longest = std::max(sum.longest, whole_time(month_.timing));
+    for (const auto& [window, time] : month_.timing.spent) sum.spent[window] += time;
+  }
+
+  void finish_month() {
+    if (!std::exchange(in_election_, false)) {
+      const bool peaceful = !month_.in_arms && !month_.fought;
+      Timing& troubled = month_.spied && month_.marched && month_.fought ? timings_->war : timings_->other;
+      add_to(peaceful ? timings_->peaceful : troubled);
+      if (peaceful && month_.debated) add_to(timings_->debated);
+    }
+    month_ = {};
+  }
+
+  Timings* timings_;
+  Notes month_;
+  Instant last_;
+  bool in_election_ = true;
+};
+
+bool is_for_a_spy(const Motion& motion) { return holds<measure::Spy>(motion.measures); }
+
+// To the rules every member is a person. Each decides as a bot would among bots, who wait for nobody.
+class SimulatedClub {
+ public:
+  SimulatedClub(const std::shared_ptr<const World>& world, const Dice& dice, bots::Styles styles, Habits habits,
+                Timings& timings)
+      : dice_(&dice), styles_(styles), habits_(habits), stopwatch_(timings) {
+    campaign_.shared_world = world;
+    for (const Event& event : rules::found(campaign_, dice)) evolve(campaign_, event);
+    std::vector<Event> opening{event::OrganiserNamed{organisers_chair}, event::PacingSet{{.pace = habits.pace}}};
+    for (const Member& member : campaign_.members)
+      opening.emplace_back(event::Seated{member.seat, std::string{member.seat.text()}});
+    happen(opening);
+  }
+
+  [[nodiscard]] bool has_ended() const { return campaign_.outcome.has_value(); }
+
+  void live_through(int day) {
+    std::multimap<Instant, SeatId> looks;
+    for (const SeatId seat : rules::the_house(campaign_)) {
+      for (int look = 1; look <= habits_.looks_a_day; ++look) {
+        const int second = dice_->roll(fmt::format("look/{}/{}/{}", seat.text(), day, look), seconds_in_day) - 1;
+        looks.emplace(Instant{(std::int64_t{day} * seconds_in_day) + second}, seat);
+      }
+    }
+    for (const auto& [time, seat] : looks) {
+      wait_until(time);
+      look_in(seat);
+    }
+  }
+
+ private:
+  [[nodiscard]] runtime::EventObserver observer() {
+    return [this](const Campaign& before, const Event& event) { stopwatch_.see(before, event, present_.now); };
+  }
+
+  void happen(const std::vector<Event>& events) {
+    runtime::apply(campaign_, events, observer());
+    runtime::settle(campaign_, *dice_, present_, observer());
+  }
+
+  void wait_until(Instant time) {
+    for (auto alarm = runtime::next_alarm(campaign_); alarm && *alarm <= time; alarm = runtime::next_alarm(campaign_)) {
+      present_.now = std::max(present_.now, *alarm);
+      runtime::run_due(campaign_, *dice_, present_, observer());
+      runtime::settle(campaign_, *dice_, present_, observer());
+    }
+    present_.now = time;
+  }
+
+  // He stays for as long as there is something for him to do, into the next window too.
+  void look_in(SeatId seat) {
+    for (int round = 0; round < most_rounds_a_look && rules::is_awaited(campaign_, seat); ++round) {
+      bool moved = false;
+      for (const Command& command : intentions(seat)) {
+        const rules::Decision decision = rules::decide(campaign_, seat, command, *dice_);
+        const auto* const events = std::get_if<std::vector<Event>>(&decision);
+        if (events == nullptr || events->empty()) continue;
+        happen(*events);
+        moved = true;
+      }
+      if (!moved) return;
+    }
+  }
+
+  [[nodiscard]] std::vector<Command> intentions(SeatId seat) const {
+    Campaign imagined = campaign_;
+    for (const Member& member : imagined.members) imagined.club.bots.insert(member.seat);
+    if (campaign_.window() == Window::sitting && seat == rules::prime_minister(campaign_))
+      return premiers_intentions(seat, imagined);
+    if (campaign_.window() != Window::native_orders && campaign_.window() != Window::contact)
+      return runtime::moves_of(imagined, seat, *dice_, styles_);
+    // Bots leave a side's sheet to its first commander, but among people whoever comes first fills it in.
+    const auto area = std::ranges::find_if(campaign_.session.asked,
+                                           [&](AreaId asked) { return rules::leads(campaign_, seat, asked); });
+    return runtime::moves_of(imagined, rules::native_commanders(campaign_, *area).at(0), *dice_, styles_);
+  }
+
+  // Bots hire no spies, so he is given one to move in every month of an outbreak.
+  [[nodiscard]] std::vector<Command> premiers_intentions(SeatId seat, Campaign& imagined) const {
+    const auto spy = std::ranges::find_if(campaign_.motions, is_for_a_spy);
+    if (spy != campaign_.motions.end() && habits_.spy_first) {
+      if (spy->status == MotionStatus::open) return {command::CastVote{spy->id, Vote::yea}};
+      // A bot takes any motion of its own for its programme.
+      std::erase_if(imagined.motions, is_for_a_spy);
+    }
+    std::vector<Command> moves = runtime::moves_of(imagined, seat, *dice_, styles_);
+    const std::vector<AreaId> in_arms = campaign_.areas_in_arms();
+    if (spy != campaign_.motions.end() || in_arms.empty()) return moves;
+    const Command hire =
+        command::TableMotion{campaign_.club.window, {measure::Spy{in_arms.at(0), {question::AnyGuns{}}}}};
+    if (rules::objection_to(campaign_, seat, hire)) return moves;
+    std::erase_if(moves, [&](const Command& move) {
+      return habits_.spy_first || !std::holds_alternative<command::TableMotion>(move);
+    });
+    moves.push_back(hire);
+    return moves;
+  }
+
+  const Dice* dice_;
+  bots::Styles styles_;
+  Habits habits_;
+  Stopwatch stopwatch_;
+  Campaign campaign_;
+  rules::RealTime present_{.zones = &games::time_zones()};
+};
+
+constexpr std::array windows_of_a_month{Window::division, Window::native_orders, Window::sitting,
+                                        Window::contact,  Window::battles,       Window::emergency};
+
+// One figure for each kind of month.
+struct Line {
+  std::string key;
+  std::string label;
+  int decimals;
+  double value;
+};
+
+std::vector<Line> lines(const Timing& timing) {
+  const auto days = [](Seconds time) { return static_cast<double>(time.value) / seconds_in_day; };
+  const auto mean = [&](Seconds time) { return days(time) / std::max(1, timing.months); };
+  std::vector<Line> all{{"months", "Months", 0, static_cast<double>(timing.months)},
+                        {"days", "Days a month", 2, mean(whole_time(timing))}};
+  for (const Window window : windows_of_a_month) {
+    const std::string name = boost::describe::enum_to_string(window, "");
+    all.push_back(
+        {"days_in_" + name, "  in " + name, 2, timing.spent.contains(window) ? mean(timing.spent.at(window)) : 0});
+  }
+  all.push_back({"longest_days", "Days in the longest", 2, days(timing.longest)});
+  all.push_back({"windows", "Windows", 0, static_cast<double>(timing.windows)});
+  all.push_back({"ran_to_deadline", "  that ran to their deadline", 0, static_cast<double>(timing.ran_out)});
+  return all;
+}
+
+std::vector<std::pair<std::string, std::vector<Line>>> columns(const Timings& timings) {
+  return {{"peaceful", lines(timings.peaceful)},
+          {"debated", lines(timings.debated)},
+          {"war", lines(timings.war)},
+          {"other", lines(timings.other)}};
+}
+
+}  // namespace
+
+void time_campaign(const std::shared_ptr<const World>& world, bots::Styles styles, Habits habits, std::uint64_t seed,
+                   int number, Timings& timings) {
+  const protocol::KeyedDice dice{fmt::format("{:032x}{:032x}", seed, number)};
+  SimulatedClub club{world, dice, styles, habits, timings};
+  for (int day = 0; !club.has_ended(); ++day) {
+    if (day > most_days_a_month * world->settings().months) throw std::runtime_error("It does not end.");
+    club.live_through(day);
+  }
+}
+
+std::string json_report(const Timings& timings) {
+  std::vector<std::string> kinds;
+  for (const auto& [kind, column] : columns(timings)) {
+    std::vector<std::string> fields;
+    for (const Line& line : column)
+      fields.push_back(fmt::format(R"("{}":{:.{}f})", line.key, line.value, line.decimals));
+    kinds.push_back(fmt::format(R"("{}":{{{}}})", kind, fmt::join(fields, ",")));
+  }
+  return fmt::format("{{{}}}\n", fmt::join(kinds, ","));
+}
+
+std::string table_report(const Timings& timings) {
+  std::vector<std::string> rows{fmt::format("{:<30}", "")};
+  for (const Line& line : lines({})) rows.push_back(fmt::format("{:<30}", line.label));
+  for (const auto& [kind, column] : columns(timings)) {
+    auto row = rows.begin();
+    *row += fmt::format("{:>10}", kind);
+    for (const Line& line : column) *++row += fmt::format("{:>10.{}f}", line.value, line.decimals);
+  }
+  return fmt::format(
+      "{}\n\nA debated month is a peaceful one with a motion in its sitting.\n"
+      "A war month has a spy, a march and a quick battle.\n",
+      fmt::join(rows, "\n"));
+}
+
+}  // namespace despatch::simulation
