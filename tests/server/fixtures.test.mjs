@@ -1,9 +1,11 @@
 // Every later release must open these files. If one fails, mend the program and leave the fixture as it is.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fixtures, releases } from "../fixtures/support/files.mjs";
+import { loss } from "../fixtures/support/loss.mjs";
+import { wholeLog } from "../fixtures/support/shown.mjs";
 import { Clock } from "../support/clock.mjs";
 import { Seat } from "../support/seat.mjs";
 import { settings, Visitor } from "../support/visitor.mjs";
@@ -11,36 +13,7 @@ import { invited, succeed, tablesIn } from "./keeping.mjs";
 import { signIn } from "./people.mjs";
 import { say, sharedPostgres, unlimited } from "./table.mjs";
 
-const fixtures = fileURLToPath(new URL("../fixtures", import.meta.url));
-const releases = readdirSync(fixtures).filter((name) => /^\d/.test(name));
 const gameSections = ["calendar", "seed", "settings", "politics", "empire", "accounts", "sides", "motions"];
-
-/** Where `now` lacks something that `then` had, or null. It may have more fields and items, and other sentences. */
-function loss(now, then, path = "") {
-  if (Array.isArray(then) && Array.isArray(now)) {
-    let next = 0;
-    for (const [index, item] of then.entries()) {
-      const found = now.findIndex((each, place) => place >= next && !loss(each, item));
-      if (found < 0) return loss(now[next], item, `${path}[${index}]`);
-      next = found + 1;
-    }
-    return null;
-  }
-  if (then?.constructor === Object && now?.constructor === Object) {
-    const losses = Object.entries(then).map(([name, value]) => loss(now[name], value, `${path}.${name}`));
-    return losses.find(Boolean) ?? null;
-  }
-  const reworded = typeof then === "string" && typeof now === "string" && then.includes(" ");
-  return now === then || reworded ? null : `${path} was ${JSON.stringify(then)} and is ${JSON.stringify(now)}`;
-}
-
-async function wholeLog(seat) {
-  const entries = [...seat.entries];
-  while (entries[0].number > 1) {
-    entries.unshift(...(await seat.query({ kind: "log", before: entries[0].number })).result.entries);
-  }
-  return entries;
-}
 
 /** The seat has the stored entries that it may read, word for word, and no other of them. */
 async function assertLog(seat, stored) {

@@ -1,0 +1,133 @@
+// Each release's backup of every stored kind must show what it showed then, and play on.
+// If a test here fails, mend the program and leave the fixture as it is.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, describe, it } from "node:test";
+import { readFixture, releases } from "../fixtures/support/files.mjs";
+import { loss } from "../fixtures/support/loss.mjs";
+import { answerTo, pastOf, presentOf } from "../fixtures/support/shown.mjs";
+import { Clock } from "../support/clock.mjs";
+import { playUntil, Seat } from "../support/seat.mjs";
+import { Visitor } from "../support/visitor.mjs";
+import { scratch, succeed, tablesIn } from "./keeping.mjs";
+import { signIn } from "./people.mjs";
+import { sharedPostgres, unlimited } from "./table.mjs";
+
+const gameSections = ["calendar", "seed", "settings", "politics", "empire", "accounts", "outcome"];
+const hasEnded = ({ calendar }) => calendar.window === "ended";
+
+for (const release of releases) {
+  describe(`every stored kind of release ${release}`, () => {
+    const shared = sharedPostgres();
+    const notes = JSON.parse(readFixture(release, "every-kind.notes.json.gz"));
+    const clock = new Clock();
+    clock.set(notes.now);
+    const args = [...unlimited, ...clock.options];
+    after(() => clock.remove());
+
+    function unpacked(t, name, text = readFixture(release, `${name}.gz`)) {
+      const file = join(scratch(t), name);
+      writeFileSync(file, text);
+      return file;
+    }
+
+    async function restore(t) {
+      const databaseUrl = await shared.postgres.createDatabase();
+      await succeed("restore", unpacked(t, "every-kind.backup.jsonl"), "--database-url", databaseUrl);
+      return databaseUrl;
+    }
+
+    const sit = (server, { id, seats }) =>
+      Promise.all(seats.map(({ token }) => Seat.open(server, { campaign: id, token })));
+
+    async function assertShows(seat, { view, talk }) {
+      const now = await presentOf(seat);
+      assert.equal(loss(now.view, view, view.me), null);
+      assert.deepEqual(now.talk, talk);
+    }
+
+    it("the backup shows the same from its snapshots", async (t) => {
+      const { server } = await shared.serve(t, { demo: 0, databaseUrl: await restore(t), args });
+      for (const game of [...notes.campaigns, ...notes.one_offs])
+        await assertShows((await sit(server, game))[0], game.seats[0]);
+    });
+
+    it("the backup, from its events alone", async (t) => {
+      const databaseUrl = await restore(t);
+      await shared.postgres.sql(databaseUrl, "DELETE FROM snapshots");
+      const { server } = await shared.serve(t, { demo: 0, databaseUrl, args });
+
+      await t.test("lets everyone sign in to his own account", async () => {
+        for (const { id, name } of notes.accounts) {
+          const { account } = await (await signIn(server, name)).ok("GET", "/api/session");
+          assert.equal(account.id, id, name);
+        }
+      });
+
+      for (const campaign of notes.campaigns) {
+        await t.test(`shows "${campaign.name}" and its past months as they were`, async () => {
+          const seats = await sit(server, campaign);
+          for (const [index, seat] of seats.entries()) await assertShows(seat, campaign.seats[index]);
+          assert.equal(loss(await pastOf(seats[0]), campaign.past), null);
+        });
+      }
+
+      for (const campaign of notes.campaigns.filter(({ seats }) => !hasEnded(seats[0].view))) {
+        await t.test(`plays "${campaign.name}" to its end`, async (t) => {
+          await playUntil(await sit(server, campaign), hasEnded);
+          const bearer = { authorization: `Bearer ${campaign.seats[0].token}` };
+          const record = await new Visitor(server).send(
+            "GET",
+            `/api/campaigns/${campaign.id}/record`,
+            undefined,
+            bearer,
+          );
+          await succeed("verify", unpacked(t, "record.json", record.text), "--hash", campaign.seats[0].view.seed.hash);
+        });
+      }
+
+      for (const oneOff of notes.one_offs) {
+        await t.test(`shows the one-off battle "${oneOff.name}", and takes back its last entry`, async () => {
+          const [seat] = await sit(server, oneOff);
+          await assertShows(seat, oneOff.seats[0]);
+          const [last, earlier] = seat.view.tables[0].journal;
+          await seat.play({ kind: "take_back", battle: 1, entry: last.number });
+          assert.deepEqual(seat.view.tables[0].journal[0], earlier);
+        });
+      }
+
+      await t.test("reads an entry of each kind at the companion", async () => {
+        const [seat] = await sit(server, notes.one_offs[0]);
+        for (const entry of notes.table_entries) {
+          const { code, message } = await seat.query({ kind: "table_preview", battle: 1, entry });
+          assert.ok(code !== "bad_query" && code !== "internal_error", `${JSON.stringify(entry)}: ${message}`);
+        }
+      });
+    });
+
+    it("each scenario in the backup passes the check", async (t) => {
+      const { campaigns } = tablesIn(readFixture(release, "every-kind.backup.jsonl.gz"));
+      for (const text of new Set(campaigns.map(({ scenario }) => scenario)))
+        await succeed("scenario", "check", unpacked(t, "scenario.json", text));
+    });
+
+    const [ended] = notes.campaigns;
+    const endedView = ended.seats[0].view;
+
+    it("the ended campaign's record passes verify", async (t) => {
+      const said = await succeed("verify", unpacked(t, "ended.record.json"), "--hash", endedView.seed.hash);
+      const { events } = JSON.parse(readFixture(release, "ended.record.json.gz"));
+      assert.match(said, new RegExp(`\\b${events.filter(({ kind }) => kind === "rolled").length} rolls`));
+    });
+
+    it("the ended campaign's export imports with its game", async (t) => {
+      const { server, databaseUrl } = await shared.serve(t, { demo: 0, args });
+      const host = await Visitor.signUp(server, server.ownerToken, "Host");
+      await succeed("import", unpacked(t, "ended.export.json"), "--database-url", databaseUrl, ...clock.options);
+      const seat = await host.sit(ended.id);
+      for (const name of gameSections) assert.equal(loss(seat.view[name], endedView[name], name), null);
+      assert.equal(loss((await answerTo(seat, { kind: "ledger" })).sheets, ended.past.sheets), null);
+    });
+  });
+}
