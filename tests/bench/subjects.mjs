@@ -11,7 +11,7 @@ import { tableMotion, withSeats } from "./division.mjs";
 const seatNumbers = Array.from({ length: 10 }, (_, seat) => `${seat}`);
 
 async function startPostgres() {
-  const postgres = await Postgres.start();
+  const postgres = await Postgres.start({ durable: true });
   later(() => postgres.dispose());
   for (const setting of ["fsync", "synchronous_commit"]) {
     assert.equal(await postgres.sql(postgres.url("postgres"), `SHOW ${setting}`), "on", `${setting} is not on`);

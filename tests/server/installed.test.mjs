@@ -26,7 +26,7 @@ describe("installed outside the checkout", () => {
     assert.equal(statSync(join(files, "sbin/despatchbox-admin")).mode & 0o777, 0o755);
     assert.match(read(files, "share/doc/despatchbox/docs/operator/installing.md"), /^# Installing/);
 
-    const server = await Server.start({ demo: 1, run: { executable, cwd: folder } });
+    const server = await Server.start({ demo: 1, firstStart: true, run: { executable, cwd: folder } });
     try {
       assert.match(await (await fetch(server.url)).text(), /<title>Despatch Box/);
       const [speaker, hearer] = [await openSeat(server), await openSeat(server, "general_south_africa")];

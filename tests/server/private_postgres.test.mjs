@@ -48,7 +48,7 @@ describe("the private PostgreSQL", () => {
   });
 
   it("has no TCP port, serves one server at a time, and is adopted after a SIGKILL", async (t) => {
-    const server = await serverFor(t, { demo: 1 });
+    const server = await serverFor(t, { demo: 1, firstStart: true });
     const lines = readFileSync(join(clusterOf(server), "postmaster.pid"), "utf8").split("\n");
     assert.equal(lines[5], "", "the line of the listening address");
     const rival = new Run(["serve", "--listen", "127.0.0.1:0"], { env: { DESPATCHBOX_DATA_DIR: server.dataDir } });

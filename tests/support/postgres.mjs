@@ -1,11 +1,23 @@
 import { execFile } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { eventually } from "./signal.mjs";
 
 const execute = promisify(execFile);
+const templates = fileURLToPath(new URL("../../build/empty-clusters", import.meta.url));
 const debianFolder = "/usr/lib/postgresql";
 
 function tool(name) {
@@ -18,6 +30,35 @@ export const ordinaryUser = process.getuid() === 0 ? { uid: 65534, gid: 65534 } 
 
 export function giveToOrdinaryUser(path) {
   if (ordinaryUser.uid) chownSync(path, ordinaryUser.uid, ordinaryUser.gid);
+}
+
+async function makeTemplate(template, superuser) {
+  const folder = mkdtempSync(join(tmpdir(), "despatchbox-pg-"));
+  const draft = `${template}.${basename(folder)}`;
+  try {
+    giveToOrdinaryUser(folder);
+    const options = ["-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"];
+    await execute(tool("initdb"), ["-D", "cluster", "-U", superuser, ...options], { ...ordinaryUser, cwd: folder });
+    // Tests kill processes and never the machine, so what the kernel has been given is as safe as on the disk.
+    appendFileSync(join(folder, "cluster", "postgresql.conf"), "fsync = off\n");
+    mkdirSync(templates, { recursive: true });
+    await execute("cp", ["-a", join(folder, "cluster"), draft]);
+    renameSync(draft, template);
+  } catch (error) {
+    // Another test file may have made it first.
+    if (!existsSync(template)) throw error;
+  } finally {
+    for (const path of [folder, draft]) rmSync(path, { recursive: true, force: true });
+  }
+}
+
+/** Stands in for `initdb`, which is run only once for each version of PostgreSQL. */
+export async function copyEmptyCluster(cluster, superuser) {
+  const { stdout } = await execute(tool("initdb"), ["--version"]);
+  const template = join(templates, `${stdout.match(/\d[\d.]*/)[0]}-${superuser}`);
+  if (!existsSync(template)) await makeTemplate(template, superuser);
+  mkdirSync(dirname(cluster), { recursive: true });
+  await execute("cp", ["-a", template, cluster]);
 }
 
 export function postmasterPid(cluster) {
@@ -47,22 +88,12 @@ export class Postgres {
   socket = join(this.folder, ".s.PGSQL.5432");
   #databases = 0;
 
-  static async start() {
+  /** Only a `durable` one waits for the disk. */
+  static async start({ durable = false } = {}) {
     const postgres = new Postgres();
     giveToOrdinaryUser(postgres.folder);
-    await postgres.#run(
-      "initdb",
-      "-D",
-      postgres.cluster,
-      "-U",
-      "club",
-      "-A",
-      "trust",
-      "-E",
-      "UTF8",
-      "--locale=C",
-      "-N",
-    );
+    await copyEmptyCluster(postgres.cluster, "club");
+    if (durable) appendFileSync(join(postgres.cluster, "postgresql.conf"), "fsync = on\n");
     await postgres.start();
     return postgres;
   }

@@ -3,12 +3,14 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { stopPostgres } from "./postgres.mjs";
+import { copyEmptyCluster, stopPostgres } from "./postgres.mjs";
 import { Signal } from "./signal.mjs";
 
 export const program = resolve(
   process.env.DESPATCHBOX_PROGRAM ?? fileURLToPath(new URL("../../build/release/despatchbox", import.meta.url)),
 );
+
+const defaultSeed = process.env.DESPATCHBOX_DICE_SEED ?? "tests";
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), "despatchbox-"));
 
@@ -45,7 +47,9 @@ export class Run {
 }
 
 /**
- * A server on a free port, with a data folder of its own unless `dataDir` or `databaseUrl` says otherwise.
+ * A server on a free port, with a data folder of its own unless `dataDir` or `databaseUrl` says otherwise. That
+ * folder comes with an empty cluster, unless `firstStart` leaves the server to make one. The dice of its games follow
+ * from `seed`, or are as random as a club's if that is null.
  *
  *   const server = await Server.start({ demo: 1, args: ["--commands-per-second", "0"] });
  *   server.url; server.ownerLink; server.demos[0].campaign; server.demos[0].seats.prime_minister;
@@ -60,6 +64,8 @@ export class Server {
   static async start(options = {}) {
     const server = new Server(options);
     try {
+      if (server.#ownFolder && !options.firstStart)
+        await copyEmptyCluster(join(server.dataDir, "postgres"), "despatchbox");
       await server.start({ demo: options.demo });
     } catch (error) {
       await server.dispose();
@@ -76,10 +82,11 @@ export class Server {
 
   /** Starts it, or starts it again on the same port and data. */
   async start({ demo = 0 } = {}) {
-    const { databaseUrl, args = [], run } = this.#options;
+    const { databaseUrl, args = [], run, seed = defaultSeed } = this.#options;
     const store = databaseUrl ? ["--database-url", databaseUrl] : ["--data-dir", this.dataDir];
     const demos = demo ? ["--demo", `${demo}`] : [];
-    this.run = new Run(["serve", "--listen", `127.0.0.1:${this.port}`, ...store, ...demos, ...args], run);
+    const env = { ...(seed && { DESPATCHBOX_DICE_SEED: seed }), ...run?.env };
+    this.run = new Run(["serve", "--listen", `127.0.0.1:${this.port}`, ...store, ...demos, ...args], { ...run, env });
     const lines = () => this.run.stdout.split("\n").slice(0, -1);
     await this.run.until(() => /^Open \S+.*\n/m.test(this.run.stderr) && lines().length >= demo, "the server to start");
     this.port = Number(this.run.stderr.match(/Listening on 127\.0\.0\.1:(\d+)/)[1]);

@@ -42,10 +42,10 @@ export class Signal {
 /** Waits for a condition that announces nothing, by asking again and again. */
 export async function eventually(condition, what = condition.toString()) {
   const deadline = Date.now() + patienceMs;
-  while (Date.now() < deadline) {
+  for (let gapMs = 2; Date.now() < deadline; gapMs = Math.min(2 * gapMs, 25)) {
     const value = await condition();
     if (value) return value;
-    await pause(25);
+    await pause(gapMs);
   }
   throw new Error(`Waited in vain for ${what}.`);
 }
