@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { sharedPostgres } from "../server/table.mjs";
-import { ToldClub } from "../server/told.mjs";
+import { NotifiedClub } from "../server/notified_club.mjs";
+import { sharedPostgres } from "../server/setup.mjs";
 import { MailServer } from "../support/mail.mjs";
 import { Chromium } from "./chromium.mjs";
 import { button, field, gone, item, panel, password, press, see } from "./user-actions.mjs";
@@ -12,7 +12,7 @@ describe("being told", () => {
   it("takes a member from adding his address, by a mailed link, to his vote", async (t) => {
     const mail = await MailServer.start();
     t.after(() => mail.stop());
-    const club = await ToldClub.open(t, shared, { args: mail.options });
+    const club = await NotifiedClub.open(t, shared, { args: mail.options });
     await club.found({ members: 4 });
     const chromium = await Chromium.launch();
     t.after(() => chromium.close());

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { romanText } from "../scenario/files.mjs";
-import { say, talk } from "../server/table.mjs";
+import { say, talk } from "../server/setup.mjs";
 import { Seat } from "../support/seat.mjs";
 import { Run, Server, temporaryFolder } from "../support/server.mjs";
 import { password, settings } from "../support/visitor.mjs";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Seat } from "../support/seat.mjs";
 import { password, settings, tokenOf, Visitor } from "../support/visitor.mjs";
-import { sharedPostgres } from "./table.mjs";
+import { sharedPostgres } from "./setup.mjs";
 
 describe("accounts", () => {
   const shared = sharedPostgres();

@@ -14,9 +14,9 @@ import { describe, it } from "node:test";
 import { Clock, hours } from "../support/clock.mjs";
 import { openSeats } from "../support/seat.mjs";
 import { Server } from "../support/server.mjs";
-import { assertFails, scratch, sha256, succeed, tablesIn } from "./keeping.mjs";
 import { signIn, smallClub } from "./people.mjs";
-import { openSeat, say, serverFor, sharedPostgres, talk, unlimited, viewsOf } from "./table.mjs";
+import { openSeat, say, serverFor, sharedPostgres, talk, unlimited, viewsOf } from "./setup.mjs";
+import { assertFails, scratch, sha256, succeed, tablesIn } from "./subcommands.mjs";
 
 const awkward = 'A "quote", a \\ and \\u0000, a NUL \0, {braces}, £5, 🐪\nand a second line';
 const tableCount = "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'";

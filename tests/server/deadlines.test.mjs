@@ -3,8 +3,8 @@ import { describe, it } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { hours } from "../support/clock.mjs";
 import { Relay } from "../support/relay.mjs";
-import { givenBack, PacedClub, timesUp } from "./paced.mjs";
-import { say, sharedPostgres } from "./table.mjs";
+import { givenBack, PacedClub, timesUp } from "./paced_club.mjs";
+import { say, sharedPostgres } from "./setup.mjs";
 
 const extend = ({ view }, minutes) => ({ kind: "extend", window: view.calendar.window_id, minutes });
 const deadlineOf = (club) => club.seats[0].view.clock.deadline;

@@ -4,7 +4,7 @@ import { Relay } from "../support/relay.mjs";
 import { openSeats, Seat, settle } from "../support/seat.mjs";
 import { eventually } from "../support/signal.mjs";
 import { Visitor } from "../support/visitor.mjs";
-import { openDivision, openSeat, say, serverFor, sharedPostgres, talk, unlimited, viewsOf } from "./table.mjs";
+import { openDivision, openSeat, say, serverFor, sharedPostgres, talk, unlimited, viewsOf } from "./setup.mjs";
 
 describe("what is acknowledged is stored once", () => {
   const shared = sharedPostgres();

@@ -5,10 +5,10 @@ import { describe, it } from "node:test";
 import { hours } from "../support/clock.mjs";
 import { openSeats, playUntil, settle } from "../support/seat.mjs";
 import { Visitor } from "../support/visitor.mjs";
-import { assertFails, invited, resealed, scratch, succeed } from "./keeping.mjs";
-import { PacedClub } from "./paced.mjs";
+import { PacedClub } from "./paced_club.mjs";
 import { hears, listingsOf, programOf, smallClub } from "./people.mjs";
-import { dervishes, say, sharedPostgres, talk, unlimited, viewsOf } from "./table.mjs";
+import { dervishes, say, sharedPostgres, talk, unlimited, viewsOf } from "./setup.mjs";
+import { assertFails, invited, resealed, scratch, succeed } from "./subcommands.mjs";
 
 describe("export and import", () => {
   const shared = sharedPostgres();

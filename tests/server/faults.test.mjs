@@ -3,7 +3,7 @@ import { createHash, randomInt } from "node:crypto";
 import { describe, it } from "node:test";
 import { Relay } from "../support/relay.mjs";
 import { Crowd } from "./persistent_players.mjs";
-import { sharedPostgres } from "./table.mjs";
+import { sharedPostgres } from "./setup.mjs";
 
 const rounds = Number(process.env.FAULT_ROUNDS ?? 8);
 const seed = process.env.FAULT_SEED ?? `${randomInt(2 ** 32)}`;

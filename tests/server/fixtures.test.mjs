@@ -9,9 +9,9 @@ import { wholeLog } from "../fixtures/support/shown.mjs";
 import { Clock } from "../support/clock.mjs";
 import { Seat } from "../support/seat.mjs";
 import { settings, Visitor } from "../support/visitor.mjs";
-import { invited, succeed, tablesIn } from "./keeping.mjs";
 import { signIn } from "./people.mjs";
-import { say, sharedPostgres, unlimited } from "./table.mjs";
+import { say, sharedPostgres, unlimited } from "./setup.mjs";
+import { invited, succeed, tablesIn } from "./subcommands.mjs";
 
 const gameSections = ["calendar", "seed", "settings", "politics", "empire", "accounts", "sides", "motions"];
 

@@ -10,9 +10,9 @@ import { answerTo, pastOf, presentOf } from "../fixtures/support/shown.mjs";
 import { Clock } from "../support/clock.mjs";
 import { playUntil, Seat } from "../support/seat.mjs";
 import { Visitor } from "../support/visitor.mjs";
-import { scratch, succeed, tablesIn } from "./keeping.mjs";
 import { signIn } from "./people.mjs";
-import { sharedPostgres, unlimited } from "./table.mjs";
+import { sharedPostgres, unlimited } from "./setup.mjs";
+import { scratch, succeed, tablesIn } from "./subcommands.mjs";
 
 const gameSections = ["calendar", "seed", "settings", "politics", "empire", "accounts", "outcome"];
 const hasEnded = ({ calendar }) => calendar.window === "ended";

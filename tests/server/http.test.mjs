@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { connect } from "node:net";
 import { describe, it } from "node:test";
 import { Visitor } from "../support/visitor.mjs";
-import { sharedPostgres } from "./table.mjs";
+import { sharedPostgres } from "./setup.mjs";
 
 describe("HTTP", () => {
   const shared = sharedPostgres();

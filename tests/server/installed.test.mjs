@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Server, temporaryFolder } from "../support/server.mjs";
-import { openSeat, say, talk } from "./table.mjs";
+import { openSeat, say, talk } from "./setup.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const build = join(root, "build/release");

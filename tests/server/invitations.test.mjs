@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Seat } from "../support/seat.mjs";
 import { password, settings, tokenOf, Visitor } from "../support/visitor.mjs";
-import { say, sharedPostgres } from "./table.mjs";
+import { say, sharedPostgres } from "./setup.mjs";
 
 describe("campaigns and invitations", () => {
   const shared = sharedPostgres();

@@ -6,7 +6,7 @@ import { Clock } from "../support/clock.mjs";
 import { Seat } from "../support/seat.mjs";
 import { eventually } from "../support/signal.mjs";
 import { password, Visitor } from "../support/visitor.mjs";
-import { openSeat, say, sharedPostgres } from "./table.mjs";
+import { openSeat, say, sharedPostgres } from "./setup.mjs";
 
 const behindProxy = ["--trusted-proxy", "127.0.0.1"];
 const from = (address) => ({ "x-forwarded-for": address });

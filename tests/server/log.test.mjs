@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { openSeats, playUntil } from "../support/seat.mjs";
-import { dervishes, openSeat, say, sharedPostgres } from "./table.mjs";
+import { dervishes, openSeat, say, sharedPostgres } from "./setup.mjs";
 
 const numbers = (entries) => entries.map((entry) => entry.number);
 const oneTo = (last) => Array.from({ length: last }, (_, index) => index + 1);

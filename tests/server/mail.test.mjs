@@ -4,8 +4,8 @@ import { hours } from "../support/clock.mjs";
 import { everything, MailServer } from "../support/mail.mjs";
 import { Run } from "../support/server.mjs";
 import { tokenOf, Visitor } from "../support/visitor.mjs";
-import { sharedPostgres } from "./table.mjs";
-import { ToldClub } from "./told.mjs";
+import { NotifiedClub } from "./notified_club.mjs";
+import { sharedPostgres } from "./setup.mjs";
 
 const form = (address) => ({ service: "email", address, occasions: everything });
 const add = (club, address) => club.owner.ok("POST", "/api/channels", form(address));
@@ -20,7 +20,7 @@ describe("mail", () => {
 
   it("goes only to a confirmed address, holds any text as text, and stops at one click", async (t) => {
     const mail = servers.starttls;
-    const club = await ToldClub.open(t, shared, { args: mail.options });
+    const club = await NotifiedClub.open(t, shared, { args: mail.options });
     await club.found({ members: 4 });
     await club.seats[0].play({ kind: "set_pacing", pacing: { pace: "daily", time_zone: "Asia/Tokyo" } });
     const [, member] = club.visitors;
@@ -71,7 +71,7 @@ describe("mail", () => {
 
   it("bounds confirmations, and tells a refusal from a delay without quoting addresses", async (t) => {
     const mail = servers.smtps;
-    const club = await ToldClub.open(t, shared, { args: mail.options });
+    const club = await NotifiedClub.open(t, shared, { args: mail.options });
     const refused = await club.channel(await add(club, "nobody@club.test"), ({ failure }) => failure);
     assert.deepEqual([refused.failure, refused.waiting], ["The mail server refused it, with code 550.", 0]);
     const delayed = await club.channel(await add(club, "later@club.test"), ({ failure }) => failure);
@@ -100,7 +100,7 @@ describe("mail", () => {
       [[...starttls.bareOptions, ...starttls.login], "has a certificate that is not trusted"],
       [wrongLogin, "refused this server's login"],
     ]) {
-      const club = await ToldClub.open(t, shared, { args });
+      const club = await NotifiedClub.open(t, shared, { args });
       const channel = await club.channel(await add(club, "unsent@club.test"), ({ failure }) => failure);
       assert.deepEqual([channel.failure, channel.waiting], [`The mail server ${words}.`, 1]);
     }
@@ -114,7 +114,7 @@ describe("mail", () => {
       DESPATCHBOX_MAIL_FROM: "box@club.test",
       DESPATCHBOX_SMTP_PLAIN: "1",
     });
-    const club = await ToldClub.open(t, shared, { env });
+    const club = await NotifiedClub.open(t, shared, { env });
     const stalled = await add(club, "stall@club.test");
     assert.equal((await plain.next("stall@club.test")).tls, false);
     await club.test(await club.hook("ntfy", "/topic"));
@@ -127,7 +127,7 @@ describe("mail", () => {
   });
 
   it("is refused clearly where it is not set up, or set up wrongly", async (t) => {
-    const club = await ToldClub.open(t, shared);
+    const club = await NotifiedClub.open(t, shared);
     assert.equal(await club.owner.failure("POST", "/api/channels", form("a@club.test")), "409 no_mail");
     for (const [args, words] of [
       [["--smtp-url", club.hooks.url], /--smtp-url must be like/],

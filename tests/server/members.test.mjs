@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { playUntil, Seat } from "../support/seat.mjs";
 import { password, settings, tokenOf, Visitor } from "../support/visitor.mjs";
 import { assertShutOut, hears, listingsOf, memberIn, programOf, smallClub } from "./people.mjs";
-import { say, sharedPostgres, talk } from "./table.mjs";
+import { say, sharedPostgres, talk } from "./setup.mjs";
 
 describe("members who come and go", () => {
   const shared = sharedPostgres();

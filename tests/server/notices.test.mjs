@@ -3,8 +3,8 @@ import { describe, it } from "node:test";
 import { hours } from "../support/clock.mjs";
 import { settle } from "../support/seat.mjs";
 import { password, tokenOf, Visitor } from "../support/visitor.mjs";
-import { sharedPostgres } from "./table.mjs";
-import { burstSeconds, ToldClub } from "./told.mjs";
+import { burstSeconds, NotifiedClub } from "./notified_club.mjs";
+import { sharedPostgres } from "./setup.mjs";
 
 const motionsIn = (requests) =>
   requests.flatMap(({ text }) => text.match(/(?<=Division on motion )\d+/g) ?? []).map(Number);
@@ -13,7 +13,7 @@ describe("notices", () => {
   const shared = sharedPostgres();
 
   it("reach each service in its own form, with a burst as one message", async (t) => {
-    const club = await ToldClub.open(t, shared);
+    const club = await NotifiedClub.open(t, shared);
     await club.found({ members: 4 });
     const visitor = club.visitors[1];
     for (const service of ["discord", "slack", "ntfy"]) await club.hook(service, `/${service}`, { visitor });
@@ -38,7 +38,7 @@ describe("notices", () => {
   });
 
   it("are retried with backoff or when the service says, and given up after a day", async (t) => {
-    const club = await ToldClub.open(t, shared);
+    const club = await NotifiedClub.open(t, shared);
     const { hooks, clock } = club;
     const down = { status: 503, body: "private words" };
     hooks.answers = {
@@ -78,7 +78,7 @@ describe("notices", () => {
   });
 
   it("stop after a 404 or a redirect, until a test starts them again", async (t) => {
-    const club = await ToldClub.open(t, shared);
+    const club = await NotifiedClub.open(t, shared);
     await club.found({ members: 4 });
     const { hooks } = club;
     hooks.answers = {
@@ -105,7 +105,7 @@ describe("notices", () => {
 
   it("never open a connection to a host that is neither public nor allowed", async (t) => {
     const env = ({ url }) => ({ http_proxy: url, ALL_PROXY: url, no_proxy: "", NO_PROXY: "" });
-    const club = await ToldClub.open(t, shared, { allowHooks: false, env });
+    const club = await NotifiedClub.open(t, shared, { allowHooks: false, env });
     for (const host of ["127.0.0.1", "localhost", "2130706433", "[::ffff:127.0.0.1]"]) {
       const form = { service: "ntfy", address: `http://${host}:${club.hooks.port}/topic`, occasions: [] };
       const channel = await club.owner.ok("POST", "/api/channels", form);
@@ -119,7 +119,7 @@ describe("notices", () => {
 
   it("go once from two servers, past a stalled service and proxy variables, and outlive a crash", async (t) => {
     const env = ({ url }) => ({ http_proxy: url, no_proxy: "", NO_PROXY: "" });
-    const club = await ToldClub.open(t, shared, { env });
+    const club = await NotifiedClub.open(t, shared, { env });
     await club.found({ members: 4 });
     const { hooks } = club;
     const visitor = club.visitors[1];
@@ -147,7 +147,7 @@ describe("notices", () => {
   });
 
   it("follow a member's choices and his seat, and are nobody else's to manage", async (t) => {
-    const club = await ToldClub.open(t, shared);
+    const club = await NotifiedClub.open(t, shared);
     await club.found({ members: 5 });
     const [, leaver, chooser] = club.visitors;
     const list = `/api/campaigns/${club.campaign}/channels`;
@@ -183,7 +183,7 @@ describe("notices", () => {
   });
 
   it("tell an organiser who does not play of club business, and of nobody's move", async (t) => {
-    const club = await ToldClub.open(t, shared);
+    const club = await NotifiedClub.open(t, shared);
     await club.hook("ntfy", "/organiser");
     const { campaign, seats } = await club.owner.found("From the chair", false);
     await Visitor.signUp(club.server, tokenOf(seats[0].link), "Member");
@@ -194,7 +194,7 @@ describe("notices", () => {
   });
 
   it("include a private calendar of my deadlines and the club nights", async (t) => {
-    const club = await ToldClub.open(t, shared);
+    const club = await NotifiedClub.open(t, shared);
     const night = { day: "thursday", begins: 19 * 60 };
     await club.found();
     const pacing = { pace: "daily", time_zone: "America/New_York", club_night: night };

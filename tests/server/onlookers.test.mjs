@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { Seat, settle } from "../support/seat.mjs";
 import { password, tokenOf, Visitor } from "../support/visitor.mjs";
 import { assertShutOut, hears, listingsOf, smallClub } from "./people.mjs";
-import { say, sharedPostgres, talk } from "./table.mjs";
+import { say, sharedPostgres, talk } from "./setup.mjs";
 
 async function nameUmpire(seats, name) {
   const [mover] = seats;

@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { foundAndDispute, result } from "../support/dispute.mjs";
 import { settle } from "../support/seat.mjs";
 import { tokenOf, Visitor } from "../support/visitor.mjs";
-import { say, sharedPostgres } from "./table.mjs";
+import { say, sharedPostgres } from "./setup.mjs";
 
 const ruling = { kind: "settle_battle", battle: 1, result: result("draw") };
 const kinds = ({ view }) => view.actions.map(({ kind }) => kind);

@@ -5,7 +5,7 @@ import { Seat } from "../support/seat.mjs";
 import { Run } from "../support/server.mjs";
 import { password, tokenOf, Visitor } from "../support/visitor.mjs";
 import { assertShutOut, hears, programOf, signIn, smallClub } from "./people.mjs";
-import { say, serverFor, sharedPostgres } from "./table.mjs";
+import { say, serverFor, sharedPostgres } from "./setup.mjs";
 
 const phone =
   "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/126.0 Mobile Safari/537.36";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import WebSocket from "ws";
 import { Seat } from "../support/seat.mjs";
 import { eventually, Signal } from "../support/signal.mjs";
-import { say } from "./table.mjs";
+import { say } from "./setup.mjs";
 
 /** One seat's client, which does as the protocol advises: it reconnects, and resends under the same id. */
 class Player {

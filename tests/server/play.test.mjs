@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { openSeats, playUntil, settle } from "../support/seat.mjs";
-import { dervishes, openDivision, openSeat, say, sharedPostgres, talk, viewsOf } from "./table.mjs";
+import { dervishes, openDivision, openSeat, say, sharedPostgres, talk, viewsOf } from "./setup.mjs";
 
 describe("play over sockets", () => {
   const shared = sharedPostgres();

@@ -5,7 +5,7 @@ import { describe, it } from "node:test";
 import { giveToOrdinaryUser, ordinaryUser, postmasterPid } from "../support/postgres.mjs";
 import { program, Run, Server, temporaryFolder } from "../support/server.mjs";
 import { eventually } from "../support/signal.mjs";
-import { openSeat, say, serverFor, talk } from "./table.mjs";
+import { openSeat, say, serverFor, talk } from "./setup.mjs";
 
 const clusterOf = (server) => join(server.dataDir, "postgres");
 

@@ -4,7 +4,7 @@ import { runOn } from "../scenario/files.mjs";
 import { playUntil } from "../support/seat.mjs";
 import { Server } from "../support/server.mjs";
 import { tokenOf, Visitor } from "../support/visitor.mjs";
-import { say, unlimited } from "./table.mjs";
+import { say, unlimited } from "./setup.mjs";
 
 describe("the record of a campaign", () => {
   let server, owner, path, token, hash, early, text;

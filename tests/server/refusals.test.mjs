@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { playUntil, Seat, settle } from "../support/seat.mjs";
-import { openDivision, openSeat, say, sharedPostgres, talk } from "./table.mjs";
+import { openDivision, openSeat, say, sharedPostgres, talk } from "./setup.mjs";
 
 function assertRefused(reply, id, code, what) {
   assert.deepEqual({ type: reply.type, id: reply.id }, { type: "refused", id }, what);

@@ -3,8 +3,8 @@ import { describe, it } from "node:test";
 import { hours } from "../support/clock.mjs";
 import { playUntil, settle } from "../support/seat.mjs";
 import { eventually } from "../support/signal.mjs";
-import { PacedClub } from "./paced.mjs";
-import { say, sharedPostgres, talk } from "./table.mjs";
+import { PacedClub } from "./paced_club.mjs";
+import { say, sharedPostgres, talk } from "./setup.mjs";
 
 const gameIn = ({ calendar, accounts, empire, politics }) => ({ month: calendar.month, accounts, empire, politics });
 const seenBy = (seats) => seats.map(({ view, entries }) => ({ view, entries: entries.slice(-100) }));

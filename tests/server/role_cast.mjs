@@ -4,7 +4,7 @@ import { HookServer } from "../support/hooks.mjs";
 import { MailServer } from "../support/mail.mjs";
 import { playUntil, Seat, settle } from "../support/seat.mjs";
 import { tokenOf, Visitor } from "../support/visitor.mjs";
-import { unlimited } from "./table.mjs";
+import { unlimited } from "./setup.mjs";
 
 export const members = [
   "prime_minister",
@@ -84,7 +84,7 @@ export class Cast {
   }
 
   /** A new socket with that role's cookie, if he has one, and the hello that he would send. */
-  async knock(role) {
+  async connect(role) {
     const seat = await Seat.connect(this.server, this.people[role]?.socketOptions());
     return { seat, hello: { campaign: this.campaign, token: this.tokens[role] } };
   }

@@ -1,8 +1,8 @@
 import { hours } from "../support/clock.mjs";
 import { result } from "../support/dispute.mjs";
-import { daily } from "./paced.mjs";
+import { daily } from "./paced_club.mjs";
 import { allBut, insiders, members } from "./role_cast.mjs";
-import { dervishes } from "./table.mjs";
+import { dervishes } from "./setup.mjs";
 
 const [premier, secretary, chancellor] = ["prime_minister", "general_china", "general_afghanistan"];
 const [organiser, backbencher, [mahdi]] = ["organiser", "general_india", dervishes];

@@ -32,7 +32,7 @@ const freeSeatsId = naming(async (cast) => (await freeSeat(cast)).seat);
 const invitation = async (cast) => tokenOf((await freeSeat(cast)).link);
 const hook = (cast, topic) => ({ service: "ntfy", address: `${cast.hooks.url}/${topic}`, occasions: [] });
 const credentials = (cast, role) => ({ name: (cast.people[role] ?? cast.people.outsider).account.name, password });
-const ownTable = naming(
+const ownOneOff = naming(
   async ({ people }) => (await people[premier].ok("POST", "/api/tables", { name: "Tamai" })).table,
 );
 
@@ -130,8 +130,8 @@ export const routes = [
 
   row("GET /api/tables", signedIn),
   row("POST /api/tables", signedIn, sending({ name: "Abu Klea" })),
-  row("POST /api/tables/*/links", [premier], { ...hidden, ...ownTable }),
-  row("DELETE /api/tables/*", [premier], { ...hidden, ...ownTable }),
+  row("POST /api/tables/*/links", [premier], { ...hidden, ...ownOneOff }),
+  row("DELETE /api/tables/*", [premier], { ...hidden, ...ownOneOff }),
 
   row("GET /api/channels", signedIn),
   row("POST /api/channels", signedIn, { request: (cast, role) => ({ body: hook(cast, role) }) }),

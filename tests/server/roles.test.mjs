@@ -1,17 +1,24 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { allBut, Cast, everyone, insiders, signedIn } from "./role_cast.mjs";
 import { atElection, stages } from "./role_frames.mjs";
 import { ask, routes } from "./role_routes.mjs";
-import { sharedPostgres } from "./table.mjs";
+import { sharedPostgres } from "./setup.mjs";
 
 const source = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
 function routesInCode() {
-  const code = source("server/accounts/api.cpp");
+  const folder = new URL("../../server/api/", import.meta.url);
+  const filesIn = (url) =>
+    readdirSync(url, { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? filesIn(new URL(`${entry.name}/`, url)) : new URL(entry.name, url),
+    );
+  const code = filesIn(folder)
+    .map((file) => readFileSync(file, "utf8"))
+    .join("\n");
   const found = [...code.matchAll(/Route\{\s*"(\w+)",\s*"([^"]+)"/g)].map(([, method, path]) => `${method} ${path}`);
-  assert.equal(found.length, code.match(/Route\{/g).length);
+  assert.equal(found.length, code.match(/\bRoute\{/g).length);
   return found;
 }
 
@@ -33,7 +40,7 @@ function withoutARow() {
 
 /** One who has no place sends it straight after his hello, as though that had been welcomed. */
 async function intrude(cast, role, type, body) {
-  const { seat, hello } = await cast.knock(role);
+  const { seat, hello } = await cast.connect(role);
   seat.socket.send(JSON.stringify({ type: "hello", protocol: 1, ...hello }));
   seat.socket.send(JSON.stringify({ type, id: "intruder", [type]: body }));
   await seat.until(({ frames }) => frames.length >= 2);

@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { romanText, savedForms } from "../scenario/files.mjs";
 import { playUntil } from "../support/seat.mjs";
 import { settings, tokenOf, Visitor } from "../support/visitor.mjs";
-import { sharedPostgres } from "./table.mjs";
+import { sharedPostgres } from "./setup.mjs";
 
 const ended = (view) => view.calendar.window === "ended";
 const upload = (bytes) => [

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { hours } from "../support/clock.mjs";
 import { eventually } from "../support/signal.mjs";
-import { givenBack, timesUp } from "./paced.mjs";
-import { openDivision, openSeat, say, sharedPostgres, talk } from "./table.mjs";
-import { ToldClub } from "./told.mjs";
+import { NotifiedClub } from "./notified_club.mjs";
+import { givenBack, timesUp } from "./paced_club.mjs";
+import { openDivision, openSeat, say, sharedPostgres, talk } from "./setup.mjs";
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const hears = (seat, text) => seat.until(({ entries }) => talk(entries).includes(text));
@@ -21,7 +21,7 @@ describe("several servers on one database", () => {
 
   /** A club on three servers, whose second member is told of divisions and Gazettes at a path for each. */
   async function serveClub(t) {
-    const club = await ToldClub.open(t, shared);
+    const club = await NotifiedClub.open(t, shared);
     await club.found({ members: 4 });
     const servers = [club.server];
     while (servers.length < 3) servers.push((await club.serve(club.databaseUrl)).server);

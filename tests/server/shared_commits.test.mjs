@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { eventually } from "../support/signal.mjs";
-import { openSeat, say, sharedPostgres, talk, unlimited } from "./table.mjs";
+import { openSeat, say, sharedPostgres, talk, unlimited } from "./setup.mjs";
 
 describe("commits that share a write", () => {
   const shared = sharedPostgres();

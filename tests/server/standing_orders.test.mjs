@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { settle } from "../support/seat.mjs";
-import { daily, PacedClub } from "./paced.mjs";
-import { sharedPostgres } from "./table.mjs";
+import { daily, PacedClub } from "./paced_club.mjs";
+import { sharedPostgres } from "./setup.mjs";
 
 const orders = (kind) => ({ kind: "set_standing_orders", orders: [{ kind }] });
 const isAwaited = ({ view }) => view.calendar.waiting_on.includes(view.me);

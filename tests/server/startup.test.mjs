@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Run } from "../support/server.mjs";
-import { openSeat, sharedPostgres } from "./table.mjs";
+import { openSeat, sharedPostgres } from "./setup.mjs";
 
 async function complaint(...args) {
   const run = new Run(["serve", ...args]);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { openSeats, playUntil, settle } from "../support/seat.mjs";
-import { PacedClub } from "./paced.mjs";
-import { dervishes, say, sharedPostgres, talk } from "./table.mjs";
+import { PacedClub } from "./paced_club.mjs";
+import { dervishes, say, sharedPostgres, talk } from "./setup.mjs";
 
 const texts = [
   "Before\u0000after",

@@ -4,8 +4,8 @@ import { hours } from "../support/clock.mjs";
 import { everything, MailServer } from "../support/mail.mjs";
 import { settle } from "../support/seat.mjs";
 import { settings, tokenOf, Visitor } from "../support/visitor.mjs";
-import { sharedPostgres } from "./table.mjs";
-import { ToldClub } from "./told.mjs";
+import { NotifiedClub } from "./notified_club.mjs";
+import { sharedPostgres } from "./setup.mjs";
 
 // What each of the ten asks for. The last three never answer.
 const wishes = [
@@ -71,7 +71,7 @@ describe("a year by post", () => {
   it("is finished by ten players of whom three never answer, and each gets just what he asked for", async (t) => {
     const mail = await MailServer.start();
     t.after(() => mail.stop());
-    const club = await ToldClub.open(t, shared, { args: mail.options });
+    const club = await NotifiedClub.open(t, shared, { args: mail.options });
     const { owner, hooks, clock } = club;
     const roll = await owner.ok("POST", "/api/campaigns", { name: "By post", settings, organiser_plays: true });
     club.campaign = roll.campaign;

@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { Run } from "../support/server.mjs";
 import { eventually } from "../support/signal.mjs";
 import { Visitor } from "../support/visitor.mjs";
-import { openSeat, say, sharedPostgres } from "./table.mjs";
+import { openSeat, say, sharedPostgres } from "./setup.mjs";
 
 describe("what an operator can watch", () => {
   const shared = sharedPostgres();

@@ -3,7 +3,7 @@ import { Clock } from "../support/clock.mjs";
 import { playUntil, Seat, settle } from "../support/seat.mjs";
 import { eventually } from "../support/signal.mjs";
 import { tokenOf, Visitor } from "../support/visitor.mjs";
-import { unlimited } from "./table.mjs";
+import { unlimited } from "./setup.mjs";
 
 export const daily = { pace: "daily", time_zone: "UTC" };
 export const timesUp = (entries) => entries.filter(({ text }) => text.startsWith("Time is up")).length;

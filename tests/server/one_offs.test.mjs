@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { Seat, settle } from "../support/seat.mjs";
 import { eventually } from "../support/signal.mjs";
 import { tokenOf, Visitor } from "../support/visitor.mjs";
-import { say, sharedPostgres } from "./table.mjs";
+import { say, sharedPostgres } from "./setup.mjs";
 
 const enter = (entry, more) => ({ kind: "enter_at_table", battle: 1, turn: 1, entry, ...more });
 const muster = (party, people, figures) => enter({ kind: "muster", party, people, arm: "infantry", figures });

@@ -4,13 +4,13 @@ import { everything } from "../support/mail.mjs";
 import { settle } from "../support/seat.mjs";
 import { eventually } from "../support/signal.mjs";
 import { Visitor } from "../support/visitor.mjs";
-import { PacedClub } from "./paced.mjs";
-import { unlimited } from "./table.mjs";
+import { PacedClub } from "./paced_club.mjs";
+import { unlimited } from "./setup.mjs";
 
 export const burstSeconds = 20;
 
 /** A server on an injected clock, with its owner signed up and a chat service that it may post to. */
-export class ToldClub extends PacedClub {
+export class NotifiedClub extends PacedClub {
   static async open(t, shared, { args = [], allowHooks = true, env = () => ({}) } = {}) {
     const clock = new Clock();
     const hooks = await HookServer.start();
@@ -20,7 +20,7 @@ export class ToldClub extends PacedClub {
     const served = await serve();
     t.after(() => clock.remove());
     const owner = await Visitor.signUp(served.server, served.server.ownerToken, "Owner");
-    return Object.assign(new ToldClub({ ...served, clock, serve, owner }), { hooks });
+    return Object.assign(new NotifiedClub({ ...served, clock, serve, owner }), { hooks });
   }
 
   /** Adds a webhook at that path of the chat service. */
