@@ -18,6 +18,8 @@ add_compile_options(-Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises these falsely inside std::string, std::optional and std::variant when it optimises.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # The compiler otherwise spends a tenth of its time collecting its own garbage.
+  add_compile_options(--param=ggc-min-heapsize=400000)
 endif()
 
 find_program(CCACHE ccache)
@@ -26,4 +28,3 @@ if(CCACHE)
 endif()
 
 option(DESPATCH_UNITY "Compile small files in batches" ON)
-option(DESPATCH_WHOLE_LAYERS "Make each layer one batch: quicker from cold, slower after a change" OFF)

@@ -1,13 +1,12 @@
-add_layer(codec codec BATCH 0 USES core_model nlohmann_json::nlohmann_json)
+add_layer(codec codec USES core_model nlohmann_json::nlohmann_json)
 
 add_executable(describe_formats EXCLUDE_FROM_ALL schema/main.cpp schema/json_schema.cpp schema/typescript.cpp)
 target_link_libraries(describe_formats PRIVATE codec)
 # It runs once and briefly, so optimising it would only lengthen the build.
 target_compile_options(describe_formats PRIVATE -O0)
-batch(describe_formats 0)
+batch(describe_formats)
 
-add_layer(frames frames BATCH 0 USES codec core_view)
-add_layer(stored stored scenario BATCH 0 USES codec core_rules PkgConfig::sodium)
-target_compile_options(stored PRIVATE -O1)
+add_layer(frames frames USES codec core_view)
+add_layer(stored stored scenario OPTIMISE 1 USES codec core_rules PkgConfig::sodium)
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/scenarios/*.json)
 embed_files(stored scenarios ${scenarios})

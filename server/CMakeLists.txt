@@ -6,23 +6,23 @@ pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
 # In a batch no file is the main one, so g++ takes each coroutine's frame for a header's.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-add_layer(server_games games BATCH 0 USES frames stored core_bots ${cctz_library})
+add_layer(server_games games USES frames stored core_bots ${cctz_library})
 
-add_layer(server_store store postgres BATCH 0 USES Boost::headers spdlog::spdlog PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
+add_layer(server_store store postgres OPTIMISE 1 USES Boost::headers spdlog::spdlog PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 embed_files(server_store migrations ${migrations})
 # The calls that libpqxx 6.4 and 7.x have in common are deprecated in the latest 7.x.
 set_source_files_properties(store/connection.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
 
-add_layer(server_net net BATCH 0 USES codec Boost::headers spdlog::spdlog Threads::Threads)
+add_layer(server_net net USES codec Boost::headers spdlog::spdlog Threads::Threads)
 target_compile_definitions(server_net PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COMPILATION)
 set_source_files_properties(net/boost_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_layer(server_host host BATCH 0 USES server_net server_store server_games)
-add_layer(server_notify notify BATCH 0 USES server_host PkgConfig::curl)
-add_layer(server_api api auth BATCH 0 USES server_notify)
-add_layer(server_backup backup BATCH 0 USES server_api)
-add_layer(server_cli cli BATCH 0 USES server_backup rule_cases simulation web_client CLI11::CLI11)
+add_layer(server_host host USES server_net server_store server_games)
+add_layer(server_notify notify OPTIMISE g USES server_host PkgConfig::curl)
+add_layer(server_api api auth OPTIMISE g USES server_notify)
+add_layer(server_backup backup OPTIMISE g USES server_api)
+add_layer(server_cli cli OPTIMISE g USES server_backup tools web_client CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS DESPATCH_VERSION="${PROJECT_VERSION}")
 
 add_executable(despatchbox main.cpp)

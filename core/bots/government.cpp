@@ -132,7 +132,7 @@ Commands programme(const SeatContext& context) {
 }
 
 Vote considered_vote(const SeatContext& context, const Motion& motion) {
-  if (const auto* annex = std::get_if<measure::Annex>(&motion.measures.at(0)))
+  if (const auto* annex = get_if<measure::Annex>(&motion.measures.at(0)))
     return is_worth_annexing(context, annex->area) ? Vote::yea : Vote::nay;
   // Who governs and when to stop are the club's own affair.
   if (holds<measure::NoConfidence, measure::Resign, measure::EndCampaign>(motion.measures))

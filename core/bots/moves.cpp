@@ -54,7 +54,7 @@ class MoveChooser {
   }
 
   [[nodiscard]] bool is_left_to_the_deputy(const Command& order) const {
-    return deputy() != nullptr && std::visit(
+    return deputy() != nullptr && visit(
                                       [&](const auto& each) {
                                         if constexpr (is_one_of<std::remove_cvref_t<decltype(each)>,
                                                                 command::OrderMarch, command::OrderSearch>) {

@@ -68,10 +68,10 @@ class Variation {
   std::string label_;
 };
 
-Command with_measures(Command command, const std::vector<Measure>& measures) {
-  if (auto* const table = std::get_if<command::TableMotion>(&command)) table->measures = measures;
-  if (auto* const propose = std::get_if<command::ProposeMotion>(&command)) propose->measures = measures;
-  return command;
+Command with_measures(const Command& command, const std::vector<Measure>& measures) {
+  if (const auto* tabled = get_if<command::TableMotion>(&command))
+    return command::TableMotion{tabled->window, measures};
+  return command::ProposeMotion{get<command::ProposeMotion>(command).window, measures};
 }
 
 }  // namespace
@@ -107,7 +107,7 @@ Commands random_motion(const SeatContext& context) {
   for (int left = context.roll(label + "measures", 2); left > 0; --left) {
     const view::Offer offer = context.pick(fmt::format("{}offer/{}", label, left), way.offers.value());
     const Variation variation{context, offer.choices, fmt::format("{}{}/", label, left)};
-    for (const Measure& measure : {std::visit(variation, offer.suggestion), offer.suggestion}) {
+    for (const Measure& measure : {visit(variation, offer.suggestion), offer.suggestion}) {
       measures.push_back(measure);
       const auto preview = context.preview(measures);
       if (preview && preview->cost <= std::max(spare, context.world.scenario().prices.spy * 4)) break;

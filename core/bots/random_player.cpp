@@ -42,35 +42,37 @@ Commands any_orders(const SeatContext& context) {
   };
   if (!idle && context.view.commands.empty() && std::ranges::none_of(context.view.politics, is_granted)) return {};
   Commands orders;
-  for (view::Action& action : context.actions()) {
+  for (const view::Action& action : context.actions()) {
     const view::Choices choices = action.choices.value_or(view::Choices{});
-    const bool wanted = std::visit(
-        Overloaded{
-            [&](command::OrderMarch& order) {
-              const std::string label = fmt::format("march/{}", order.area.text());
-              order.march = {random_units(context, label, choices.units),
-                             context.pick(label, context.world.boxes_of(order.area)), true,
-                             context.one_in(label + "/outside", 4)};
-              return context.one_in(label + "/any", 2);
-            },
-            [&](command::OrderSearch& order) {
-              order.boxes = some_of(context, "search", order.boxes);
-              return true;
-            },
-            [&](command::AskSpy& ask) {
-              ask.question = random_question(context, choices.boxes);
-              return true;
-            },
-            [&](command::Appoint& appoint) {
-              appoint.seat = context.pick(action.label, choices.seats);
-              return idle;
-            },
-            [&]<class Kind>(Kind&) {
-              return is_one_of<Kind, command::Say, command::Annotate, command::CallTime, command::WithdrawMotion> &&
-                     idle && context.one_in(action.label, 2);
-            }},
+    const Overloaded vary{
+        [&](command::OrderMarch& order) {
+          const std::string label = fmt::format("march/{}", order.area.text());
+          order.march = {random_units(context, label, choices.units),
+                         context.pick(label, context.world.boxes_of(order.area)), true,
+                         context.one_in(label + "/outside", 4)};
+          return context.one_in(label + "/any", 2);
+        },
+        [&](command::OrderSearch& order) {
+          order.boxes = some_of(context, "search", order.boxes);
+          return true;
+        },
+        [&](command::AskSpy& ask) {
+          ask.question = random_question(context, choices.boxes);
+          return true;
+        },
+        [&](command::Appoint& appoint) {
+          appoint.seat = context.pick(action.label, choices.seats);
+          return idle;
+        },
+        [&]<class Kind>(Kind&) {
+          return is_one_of<Kind, command::Say, command::Annotate, command::CallTime, command::WithdrawMotion> && idle &&
+                 context.one_in(action.label, 2);
+        }};
+    visit(
+        [&](auto order) {
+          if (vary(order)) orders.emplace_back(std::move(order));
+        },
         action.suggestion);
-    if (wanted) orders.push_back(std::move(action.suggestion));
   }
   return orders;
 }
@@ -97,7 +99,7 @@ std::vector<NativeOrder> any_native_orders(const SeatContext& context, const vie
 
 std::set<BoxId> any_attacks(const SeatContext& context, const view::NativeSide& side) {
   for (const view::Action& action : context.actions()) {
-    const auto* const attack = std::get_if<command::Attack>(&action.suggestion);
+    const auto* const attack = get_if<command::Attack>(&action.suggestion);
     if (attack == nullptr || attack->area != side.area) continue;
     const view::Choices& choices = action.choices.value();
     std::set<BoxId> boxes = some_of(context, "attack", {choices.boxes.begin(), choices.boxes.end()});

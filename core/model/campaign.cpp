@@ -5,6 +5,13 @@
 
 namespace despatch {
 
+Campaign::Campaign() = default;
+Campaign::Campaign(const Campaign& other) = default;
+Campaign::Campaign(Campaign&& other) noexcept = default;
+Campaign& Campaign::operator=(const Campaign& other) { return *this = Campaign{other}; }
+Campaign& Campaign::operator=(Campaign&& other) noexcept = default;
+Campaign::~Campaign() = default;
+
 std::vector<AreaId> Campaign::areas_in_arms() const {
   std::vector<AreaId> areas;
   for (const Area& area : scenario().areas) {

@@ -113,6 +113,14 @@ DESPATCH_FIELDS(Club, names, window, last_motion, last_unit, last_question, last
                 rewind_due, petitions_this_window)
 
 struct Campaign : Game {
+  // Defined once, because each takes seconds to compile.
+  Campaign();
+  Campaign(const Campaign& other);
+  Campaign(Campaign&& other) noexcept;
+  Campaign& operator=(const Campaign& other);
+  Campaign& operator=(Campaign&& other) noexcept;
+  ~Campaign();
+
   std::shared_ptr<const World> shared_world;
   Club club;
 

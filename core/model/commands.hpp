@@ -4,7 +4,6 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "core/model/battle.hpp"
@@ -12,6 +11,7 @@
 #include "core/model/companion_entries.hpp"
 #include "core/model/house.hpp"
 #include "core/model/natives.hpp"
+#include "core/model/one_of.hpp"
 
 // What a seat may send. Each names the window, motion, question or battle that it was written for.
 namespace despatch::command {
@@ -192,15 +192,18 @@ DESPATCH_FIELDS(TakeBack, battle, entry)
 
 namespace despatch {
 
-using Command =
-    std::variant<command::Say, command::Annotate, command::Done, command::CallTime, command::CastBallot,
-                 command::Appoint, command::NativeOrders, command::TableMotion, command::ProposeMotion,
-                 command::CallMotion, command::DeclineMotion, command::SecondMotion, command::WithdrawMotion,
-                 command::CastVote, command::AskSpy, command::AnswerSpy, command::OrderMarch, command::OrderSearch,
-                 command::Attack, command::QuickBattle, command::ReportBattle, command::ConfirmBattle,
-                 command::DisputeBattle, command::SettleBattle, command::OpenTable, command::EnterAtTable,
-                 command::TakeBack, command::MarkRead, command::SetPacing, command::SetPaused, command::Extend,
-                 command::SetStandingOrders, command::GiveVote, command::GoAway, command::ComeBack, command::Correct,
-                 command::OpenPetition, command::AnswerPetition, command::WithdrawPetition>;
+struct CommandKinds {
+  using Kinds =
+      KindList<command::Say, command::Annotate, command::Done, command::CallTime, command::CastBallot, command::Appoint,
+               command::NativeOrders, command::TableMotion, command::ProposeMotion, command::CallMotion,
+               command::DeclineMotion, command::SecondMotion, command::WithdrawMotion, command::CastVote,
+               command::AskSpy, command::AnswerSpy, command::OrderMarch, command::OrderSearch, command::Attack,
+               command::QuickBattle, command::ReportBattle, command::ConfirmBattle, command::DisputeBattle,
+               command::SettleBattle, command::OpenTable, command::EnterAtTable, command::TakeBack, command::MarkRead,
+               command::SetPacing, command::SetPaused, command::Extend, command::SetStandingOrders, command::GiveVote,
+               command::GoAway, command::ComeBack, command::Correct, command::OpenPetition, command::AnswerPetition,
+               command::WithdrawPetition>;
+};
+using Command = OneOf<CommandKinds>;
 
 }  // namespace despatch

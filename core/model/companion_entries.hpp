@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
+#include "core/model/one_of.hpp"
 #include "core/model/tabletop.hpp"
 
 namespace despatch {
@@ -230,9 +230,12 @@ DESPATCH_FIELDS(Corner, piece, distance)
 
 namespace despatch {
 
-using CompanionEntry = std::variant<entry::Muster, entry::MusterGuns, entry::SetGround, entry::AddTrain, entry::AddBoat,
-                                    entry::Remove, entry::Amend, entry::Attach, entry::Join, entry::Move, entry::Fire,
-                                    entry::ClearJam, entry::Resupply, entry::Fight, entry::React, entry::Lose,
-                                    entry::RollCurrent, entry::Sail, entry::EndTurn, entry::Conclude, entry::Corner>;
+struct CompanionEntryKinds {
+  using Kinds = KindList<entry::Muster, entry::MusterGuns, entry::SetGround, entry::AddTrain, entry::AddBoat,
+                         entry::Remove, entry::Amend, entry::Attach, entry::Join, entry::Move, entry::Fire,
+                         entry::ClearJam, entry::Resupply, entry::Fight, entry::React, entry::Lose, entry::RollCurrent,
+                         entry::Sail, entry::EndTurn, entry::Conclude, entry::Corner>;
+};
+using CompanionEntry = OneOf<CompanionEntryKinds>;
 
 }  // namespace despatch

@@ -307,6 +307,6 @@ class Evolution : public ClubEvolution {
 
 }  // namespace
 
-void evolve(Campaign& campaign, const Event& event) { std::visit(Evolution{campaign}, event); }
+void evolve(Campaign& campaign, const Event& event) { visit(Evolution{campaign}, event); }
 
 }  // namespace despatch

@@ -35,7 +35,7 @@ inline constexpr bool is_one_of = (std::is_same_v<T, Kinds> || ...);
 // Whether any of these variants is of one of these kinds.
 template <class... Kinds, class Variants>
 bool holds(const Variants& variants) {
-  return std::ranges::any_of(variants, [](const auto& each) { return (std::holds_alternative<Kinds>(each) || ...); });
+  return std::ranges::any_of(variants, [](const auto& each) { return (holds_alternative<Kinds>(each) || ...); });
 }
 
 // The first preference that is still to be had.

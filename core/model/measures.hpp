@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/model/fields.hpp"
+#include "core/model/one_of.hpp"
 #include "core/model/quantities.hpp"
 
 // What a spy may ask (§9). Without a box a question is about the whole army.
@@ -183,9 +184,12 @@ DESPATCH_FIELDS(EndCampaign)
 }  // namespace despatch::measure
 
 namespace despatch {
-using Measure = std::variant<measure::Resolution, measure::March, measure::MoveFleet, measure::Raise, measure::Disband,
-                             measure::Bribe, measure::Spy, measure::GrantSpies, measure::ForceIssue, measure::DropIssue,
-                             measure::BuildFort, measure::BuildOutposts, measure::BuildRailway, measure::Borrow,
-                             measure::Repay, measure::Ransom, measure::Detach, measure::Annex, measure::NoConfidence,
-                             measure::Resign, measure::EndCampaign>;
-}
+struct MeasureKinds {
+  using Kinds = KindList<measure::Resolution, measure::March, measure::MoveFleet, measure::Raise, measure::Disband,
+                         measure::Bribe, measure::Spy, measure::GrantSpies, measure::ForceIssue, measure::DropIssue,
+                         measure::BuildFort, measure::BuildOutposts, measure::BuildRailway, measure::Borrow,
+                         measure::Repay, measure::Ransom, measure::Detach, measure::Annex, measure::NoConfidence,
+                         measure::Resign, measure::EndCampaign>;
+};
+using Measure = OneOf<MeasureKinds>;
+}  // namespace despatch

@@ -27,13 +27,13 @@ void replay(Campaign& campaign, std::span<const Event> events,
             const std::function<void(const Campaign&, const Event&)>& observer) {
   std::map<WindowId, std::optional<Game>> wanted;
   for (const Event& event : events) {
-    if (const auto* rewound = std::get_if<event::Rewound>(&event)) wanted.try_emplace(rewound->to.id);
+    if (const auto* rewound = get_if<event::Rewound>(&event)) wanted.try_emplace(rewound->to.id);
   }
   std::map<SeatId, Member> admitted;
   for (const Event& event : events) {
     if (observer) observer(campaign, event);
-    if (const auto* late = std::get_if<event::MemberAdmitted>(&event)) admitted[late->member.seat] = late->member;
-    if (const auto* rewound = std::get_if<event::Rewound>(&event))
+    if (const auto* late = get_if<event::MemberAdmitted>(&event)) admitted[late->member.seat] = late->member;
+    if (const auto* rewound = get_if<event::Rewound>(&event))
       restore(campaign, wanted.at(rewound->to.id).value(), admitted);
     evolve(campaign, event);
     const auto opened = wanted.find(campaign.club.window);

@@ -95,7 +95,7 @@ void vote_at_the_last(Campaign& campaign, Instant now, const Dice& dice, const E
   if (due.empty()) return;
   for (const SeatId seat : speaking_order(campaign)) {
     std::vector<Command> votes = in_context(campaign, seat, dice, bots::last_votes);
-    std::erase_if(votes, [&](const Command& vote) { return !has(due, std::get<command::CastVote>(vote).motion); });
+    std::erase_if(votes, [&](const Command& vote) { return !has(due, get<command::CastVote>(vote).motion); });
     send_all(campaign, seat, votes, dice, observer);
   }
 }

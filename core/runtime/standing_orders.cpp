@@ -115,7 +115,7 @@ void march_on(const bots::SeatContext& context, const view::NativeSide& side, st
 // Once a side is signed off, its commanders have had the last word.
 bool is_still_asked(const bots::SeatContext& context, AreaId area) {
   return std::ranges::any_of(context.actions(), [&](const view::Action& action) {
-    const auto* const done = std::get_if<command::Done>(&action.suggestion);
+    const auto* const done = get_if<command::Done>(&action.suggestion);
     return done != nullptr && done->area == area;
   });
 }
@@ -129,7 +129,7 @@ bool touches_my_theatre(const bots::SeatContext& context, const Motion& motion) 
   // The Prime Minister's theatre is the whole Empire.
   if (!theatre) return true;
   return std::ranges::any_of(motion.measures,
-                             [&](const Measure& measure) { return std::visit(Concern{context, *theatre}, measure); });
+                             [&](const Measure& measure) { return visit(Concern{context, *theatre}, measure); });
 }
 
 std::vector<Command> standing_commands(const bots::SeatContext& context) {

@@ -19,45 +19,44 @@ Range range_of_rows(const std::vector<Strength>& table) {
 
 void DossierBuilder::see(const Campaign& before, const Event& event) {
   const AreaId area = dossier_.area;
-  if (const auto* began = std::get_if<event::OutbreakBegan>(&event); began != nullptr && began->area == area) {
+  if (const auto* began = get_if<event::OutbreakBegan>(&event); began != nullptr && began->area == area) {
     dossier_.range = Range{};
     dossier_.deductions.clear();
     ever_beaten_ = false;
   }
-  if (const auto* ended = std::get_if<event::OutbreakEnded>(&event); ended != nullptr && ended->area == area)
+  if (const auto* ended = get_if<event::OutbreakEnded>(&event); ended != nullptr && ended->area == area)
     dossier_.range.reset();
-  if (const auto* asked = std::get_if<event::QuestionAsked>(&event); asked != nullptr && asked->enquiry.area == area)
+  if (const auto* asked = get_if<event::QuestionAsked>(&event); asked != nullptr && asked->enquiry.area == area)
     dossier_.enquiries.push_back(asked->enquiry);
-  if (const auto* refunded = std::get_if<event::QuestionRefunded>(&event)) {
+  if (const auto* refunded = get_if<event::QuestionRefunded>(&event)) {
     if (Enquiry* const enquiry = find_id(dossier_.enquiries, refunded->question)) enquiry->refunded = true;
   }
-  if (const auto* sighted = std::get_if<event::Sighted>(&event); sighted != nullptr && sighted->area == area)
+  if (const auto* sighted = get_if<event::Sighted>(&event); sighted != nullptr && sighted->area == area)
     dossier_.sightings.push_back(sighted->sighting);
   if (dossier_.range) see_in_arms(before, event);
 }
 
 void DossierBuilder::see_in_arms(const Campaign& before, const Event& event) {
   const AreaId area = dossier_.area;
-  if (const auto* levy = std::get_if<event::LevyRaised>(&event); levy != nullptr && levy->area == area)
+  if (const auto* levy = get_if<event::LevyRaised>(&event); levy != nullptr && levy->area == area)
     allow_for_levy(before);
-  if (const auto* revolt = std::get_if<event::Defected>(&event); revolt != nullptr && revolt->area == area) {
+  if (const auto* revolt = get_if<event::Defected>(&event); revolt != nullptr && revolt->area == area) {
     Figures figures;
     for (const auto& [troop, defected] : revolt->troops) figures += defected;
     deduce(before, fmt::format("{} defect.", words::counted(figures.value, "figure")), {figures, figures});
   }
-  if (const auto* answered = std::get_if<event::QuestionAnswered>(&event)) {
+  if (const auto* answered = get_if<event::QuestionAnswered>(&event)) {
     if (Enquiry* const enquiry = find_id(dossier_.enquiries, answered->question)) {
       enquiry->answer = answered->answer;
       hear_answer(before, *enquiry);
     }
   }
-  if (const auto* battle = std::get_if<event::BattleBegan>(&event)) count_engaged(before, battle->engagement);
-  if (const auto* decided = std::get_if<event::BattleDecided>(&event))
+  if (const auto* battle = get_if<event::BattleBegan>(&event)) count_engaged(before, battle->engagement);
+  if (const auto* decided = get_if<event::BattleDecided>(&event))
     count_fallen(before, by_id(before.battles, decided->battle).engagement, decided->result);
-  if (const auto* drawn = std::get_if<event::CardDrawn>(&event)) allow_for_sickness(before, drawn->card);
-  const auto* const opened = std::get_if<event::WindowOpened>(&event);
-  if (std::holds_alternative<event::AccountsClosed>(event) ||
-      (opened != nullptr && opened->window == Window::emergency))
+  if (const auto* drawn = get_if<event::CardDrawn>(&event)) allow_for_sickness(before, drawn->card);
+  const auto* const opened = get_if<event::WindowOpened>(&event);
+  if (holds_alternative<event::AccountsClosed>(event) || (opened != nullptr && opened->window == Window::emergency))
     allow_for_attrition(before);
 }
 

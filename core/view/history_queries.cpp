@@ -15,14 +15,14 @@ template <class Notes>
 Notes read_through(const Campaign& now, std::span<const Event> history, Notes notes) {
   std::map<WindowId, std::optional<Notes>> kept;
   for (const Event& event : history) {
-    if (const auto* rewound = std::get_if<event::Rewound>(&event)) kept.try_emplace(rewound->to.id);
+    if (const auto* rewound = get_if<event::Rewound>(&event)) kept.try_emplace(rewound->to.id);
   }
   Campaign then;
   then.shared_world = now.shared_world;
   replay(then, history, [&](const Campaign& before, const Event& event) {
     if (const auto opened = kept.find(before.club.window); opened != kept.end() && !opened->second)
       opened->second = notes;
-    if (const auto* rewound = std::get_if<event::Rewound>(&event)) notes = kept.at(rewound->to.id).value();
+    if (const auto* rewound = get_if<event::Rewound>(&event)) notes = kept.at(rewound->to.id).value();
     notes.see(before, event);
   });
   return notes;
@@ -37,10 +37,10 @@ struct MonthNotes {
   std::vector<Entry> entries;
 
   void see(const Campaign& before, const Event& event) {
-    const auto* const began = std::get_if<event::MonthBegan>(&event);
+    const auto* const began = get_if<event::MonthBegan>(&event);
     if (began != nullptr && before.month == month && began->month != month) at_its_end = before;
-    if (before.month == month && std::holds_alternative<event::AccountsClosed>(event)) before_success = before;
-    if (before.month != month && began == nullptr && !std::holds_alternative<event::Rewound>(event)) return;
+    if (before.month == month && holds_alternative<event::AccountsClosed>(event)) before_success = before;
+    if (before.month != month && began == nullptr && !holds_alternative<event::Rewound>(event)) return;
     auto notice = narrate(before, event);
     if (!notice || notice->entry.month != month) return;
     if (notice->entry.kind == Topic::said || notice->entry.kind == Topic::table) return;
@@ -53,7 +53,7 @@ struct LedgerNotes {
   Ledger ledger;
 
   void see(const Campaign& /*before*/, const Event& event) {
-    if (const auto* closed = std::get_if<event::AccountsClosed>(&event)) ledger.sheets.push_back(closed->sheet);
+    if (const auto* closed = get_if<event::AccountsClosed>(&event)) ledger.sheets.push_back(closed->sheet);
   }
 };
 

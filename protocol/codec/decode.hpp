@@ -1,114 +1,117 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
-#include <string>
 
 #include "core/model/month.hpp"
 #include "protocol/codec/node.hpp"
 #include "protocol/codec/shapes.hpp"
 
+// The templates only make tables of a type's fields, words or kinds. The work is done once, in decode.cpp.
 namespace despatch::codec {
 
 // Far inside each type's range, so that no sum or product of the rules can overflow.
 template <class Number>
 inline constexpr std::int64_t largest = sizeof(Number) > sizeof(int) ? 1'000'000'000'000 : 10'000'000;
 
-template <class T>
-T read(const Node& node);
+struct FieldReader {
+  const char* name;
+  bool required;
+  void (*read)(const Node& node, void* record);
+};
+
+void read_fields(const Node& node, std::span<const FieldReader> fields, bool has_kind, void* record);
+// These two give a place in the list.
+std::size_t read_word(const Node& node, std::span<const char* const> words);
+std::size_t read_kind(const Node& node, std::span<const std::string> kinds);
+std::string_view checked_id(const Node& node, std::string_view text);
+Month read_month(const Node& node);
+Days read_days(const Node& node);
 
 template <class T>
-T read_id(const Node& node, const std::string& text) {
-  if (!is_valid_id(text)) node.fail(excerpt(text) + " is no id: use 1 to 31 small letters, digits or underscores");
-  return T{text};
+void read_into(const Node& node, T& value);
+
+template <class T, auto Pointer>
+void read_field(const Node& node, void* record) {
+  read_into(node, static_cast<T*>(record)->*Pointer);
+}
+
+template <class T, class... Field>
+constexpr std::array<FieldReader, sizeof...(Field)> field_readers(boost::mp11::mp_list<Field...> /*fields*/) {
+  return {FieldReader{Field::name, !may_be_left_out<T, FieldType<T, Field>>, read_field<T, Field::pointer>}...};
 }
 
 template <Record T>
-T read_record(const Node& node, bool has_kind) {
-  std::vector<std::string_view> known;
-  if (has_kind) known.emplace_back("kind");
-  each_field<T>([&](auto field) { known.emplace_back(field.name); });
-  node.refuse_fields_other_than(known);
-  T record{};
-  each_field<T>([&]<class Field>(Field field) {
-    using Value = FieldType<T, Field>;
-    if (may_be_left_out<T, Value> && !node.find(field.name)) return;
-    record.*field.pointer = read<Value>(node.at(field.name));
-  });
-  return record;
+void read_record(const Node& node, bool has_kind, T& record) {
+  static constexpr auto fields = field_readers<T>(checked_fields<T>());
+  read_fields(node, fields, has_kind, &record);
 }
 
-template <class T>
-T read_variant(const Node& node) {
-  const Node kind = node.at("kind");
-  std::optional<T> result;
-  each_alternative<T>([&]<class Alternative>(std::type_identity<Alternative>) {
-    if (kind_of<Alternative>() == kind.string()) result.emplace(read_record<Alternative>(node, true));
-  });
-  if (!result) kind.fail("unknown kind " + excerpt(kind.string()));
-  return std::move(*result);
+template <class T, class Alternative>
+void read_alternative(const Node& node, T& value) {
+  Alternative record{};
+  read_record(node, true, record);
+  value = std::move(record);
 }
 
-template <class T>
-T read_word(const Node& node) {
-  std::optional<T> result;
-  std::string words;
-  boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>([&](auto word) {
-    if (node.string() == word.name) result = word.value;
-    words.append(words.empty() ? "" : ", ").append(word.name);
-  });
-  if (!result) node.fail(excerpt(node.string()) + " is not one of " + words);
-  return *result;
+template <class T, class... Alternative>
+void read_choice(const Node& node, T& value, boost::mp11::mp_list<Alternative...> /*alternatives*/) {
+  static constexpr std::array readers{read_alternative<T, Alternative>...};
+  readers.at(read_kind(node, kinds_of<T>()))(node, value);
 }
 
-inline Month read_month(const Node& node) {
-  const auto month = Month::parse(node.string());
-  if (!month) node.fail("expected a month such as \"1875-11\"");
-  return *month;
-}
-
-inline Days read_days(const Node& node) {
-  const double halves = node.number() * 2;
-  if (halves < 0 || halves > largest<int> || halves != std::floor(halves)) node.fail("expected whole or half days");
-  return Days{static_cast<int>(halves)};
+template <class T, class... Word>
+T read_enumerator(const Node& node, boost::mp11::mp_list<Word...> /*words*/) {
+  static constexpr std::array<const char*, sizeof...(Word)> words{Word::name...};
+  static constexpr std::array values{Word::value...};
+  return values.at(read_word(node, words));
 }
 
 template <class T>
 T read(const Node& node) {
+  T value{};
+  read_into(node, value);
+  return value;
+}
+
+template <class T>
+void read_into(const Node& node, T& value) {
   if constexpr (std::is_same_v<T, bool>) {
-    return node.boolean();
+    value = node.boolean();
   } else if constexpr (std::is_integral_v<T>) {
-    return static_cast<T>(node.integer(-largest<T>, largest<T>));
+    value = static_cast<T>(node.integer(-largest<T>, largest<T>));
   } else if constexpr (std::is_same_v<T, double>) {
-    return node.number();
+    value = node.number();
   } else if constexpr (std::is_same_v<T, std::string>) {
-    return node.string();
+    value = node.string();
   } else if constexpr (std::is_enum_v<T>) {
-    return read_word<T>(node);
+    value = read_enumerator<T>(node, Words<T>{});
   } else if constexpr (is_a<T, Id>) {
-    return read_id<T>(node, node.string());
+    value = T{checked_id(node, node.string())};
   } else if constexpr (std::is_same_v<T, Month>) {
-    return read_month(node);
+    value = read_month(node);
   } else if constexpr (std::is_same_v<T, Days>) {
-    return read_days(node);
+    value = read_days(node);
   } else if constexpr (Counted<T>) {
-    return T{read<decltype(T::value)>(node)};
+    read_into(node, value.value);
   } else if constexpr (is_a<T, std::optional>) {
-    return node.is_null() ? T{} : T{read<typename T::value_type>(node)};
-  } else if constexpr (List<T>) {
-    T items;
-    node.each_item([&](const Node& item) { items.insert(items.end(), read<typename T::value_type>(item)); });
-    return items;
+    if (node.is_null()) return value.reset();
+    read_into(node, value.emplace());
+  } else if constexpr (is_a<T, std::vector>) {
+    value = T(node.length());
+    for (std::size_t index = 0; index < value.size(); ++index) read_into(node.item(index), value[index]);
+  } else if constexpr (is_a<T, std::set>) {
+    value.clear();
+    for (std::size_t index = 0; index < node.length(); ++index)
+      value.insert(read<typename T::value_type>(node.item(index)));
   } else if constexpr (is_a<T, std::map>) {
-    T items;
-    node.each_field([&](const std::string& key, const Node& item) {
-      items.emplace(read_id<typename T::key_type>(item, key), read<typename T::mapped_type>(item));
-    });
-    return items;
-  } else if constexpr (is_a<T, std::variant>) {
-    return read_variant<T>(node);
+    value.clear();
+    for (const Node& item : node.fields()) read_into(item, value[typename T::key_type{checked_id(item, item.name())}]);
+  } else if constexpr (Choice<T>) {
+    read_choice(node, value, Alternatives<T>{});
   } else {
-    return read_record<T>(node, false);
+    read_record(node, false, value);
   }
 }
 

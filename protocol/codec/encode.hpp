@@ -12,27 +12,27 @@ namespace despatch::codec {
 template <class T>
 void write(std::string& out, const T& value);
 
-// Each member of a list or object is followed by a comma, and the last comma gives way to the bracket.
-inline void close(std::string& out, char bracket) {
-  if (out.back() == ',') out.pop_back();
-  out += bracket;
-}
-
 template <class T>
 void write_field(std::string& out, std::string_view name, const T& value) {
   if constexpr (is_a<T, std::optional>) {
     if (value) write_field(out, name, *value);
   } else {
-    out.append(1, '"').append(name).append("\":");
+    write_key(out, name);
     write(out, value);
-    out += ',';
+    write_mark(out, ',');
   }
+}
+
+template <class T, class... Field>
+void write_listed([[maybe_unused]] std::string& out, [[maybe_unused]] const T& record,
+                  boost::mp11::mp_list<Field...> /*fields*/) {
+  (write_field(out, Field::name, record.*Field::pointer), ...);
 }
 
 template <Record T>
 void write_fields(std::string& out, const T& record) {
   if constexpr (Offered<T>) write_field(out, "kind", kind_of(record.suggestion));
-  each_field<T>([&](auto field) { write_field(out, field.name, record.*field.pointer); });
+  write_listed(out, record, checked_fields<T>());
 }
 
 template <class T>
@@ -40,7 +40,7 @@ void write(std::string& out, const T& value) {
   if constexpr (std::is_same_v<T, bool>) {
     out += value ? "true" : "false";
   } else if constexpr (std::is_integral_v<T>) {
-    out += std::to_string(value);
+    write_integer(out, value);
   } else if constexpr (std::is_same_v<T, double>) {
     write_number(out, value);
   } else if constexpr (std::is_same_v<T, std::string>) {
@@ -57,25 +57,25 @@ void write(std::string& out, const T& value) {
     if (value) return write(out, *value);
     out += "null";
   } else if constexpr (List<T>) {
-    out += '[';
+    write_mark(out, '[');
     for (const auto& item : value) {
       write(out, item);
-      out += ',';
+      write_mark(out, ',');
     }
-    close(out, ']');
+    write_end(out, ']');
   } else if constexpr (is_a<T, std::map>) {
-    out += '{';
+    write_mark(out, '{');
     for (const auto& [key, item] : value) write_field(out, key.text(), item);
-    close(out, '}');
-  } else if constexpr (is_a<T, std::variant>) {
-    out += '{';
+    write_end(out, '}');
+  } else if constexpr (Choice<T>) {
+    write_mark(out, '{');
     write_field(out, "kind", kind_of(value));
-    std::visit([&](const auto& record) { write_fields(out, record); }, value);
-    close(out, '}');
+    visit([&](const auto& record) { write_fields(out, record); }, value);
+    write_end(out, '}');
   } else {
-    out += '{';
+    write_mark(out, '{');
     write_fields(out, value);
-    close(out, '}');
+    write_end(out, '}');
   }
 }
 

@@ -142,10 +142,21 @@ void Node::refuse_fields_other_than(std::span<const std::string_view> known) con
   });
 }
 
-void Node::each_item(const std::function<void(const Node&)>& visit) const {
+std::size_t Node::length() const {
   if (!value_->is_array()) fail("expected a list");
-  std::size_t index = 0;
-  for (const json& item : *value_) visit(Node{item, *this, {}, index++});
+  return value_->size();
+}
+
+Node Node::item(std::size_t index) const { return {value_->at(index), *this, {}, index}; }
+
+std::vector<Node> Node::fields() const {
+  std::vector<Node> found;
+  each_field([&](const std::string& /*name*/, const Node& field) { found.push_back(field); });
+  return found;
+}
+
+void Node::each_item(const std::function<void(const Node&)>& visit) const {
+  for (std::size_t index = 0; index < length(); ++index) visit(item(index));
 }
 
 void Node::each_field(const std::function<void(const std::string&, const Node&)>& visit) const {
@@ -172,5 +183,22 @@ void write_string(std::string& out, std::string_view text) {
 }
 
 void write_number(std::string& out, double number) { fmt::format_to(std::back_inserter(out), "{}", number); }
+
+void write_integer(std::string& out, std::int64_t number) {
+  const fmt::format_int digits{number};
+  out.append(digits.data(), digits.size());
+}
+
+void write_key(std::string& out, std::string_view name) {
+  out += '"';
+  out.append(name).append("\":");
+}
+
+void write_mark(std::string& out, char mark) { out += mark; }
+
+void write_end(std::string& out, char bracket) {
+  if (out.back() == ',') out.pop_back();
+  out += bracket;
+}
 
 }  // namespace despatch::codec

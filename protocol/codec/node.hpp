@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace despatch::codec {
 
@@ -37,6 +38,11 @@ class Node {
   [[nodiscard]] std::optional<Node> find(std::string_view field) const;
   [[nodiscard]] Node at(std::string_view field) const;
   void refuse_fields_other_than(std::span<const std::string_view> known) const;
+  [[nodiscard]] std::size_t length() const;
+  [[nodiscard]] Node item(std::size_t index) const;
+  [[nodiscard]] std::vector<Node> fields() const;
+  // Of the field that holds it.
+  [[nodiscard]] std::string_view name() const { return field_; }
   void each_item(const std::function<void(const Node&)>& visit) const;
   void each_field(const std::function<void(const std::string&, const Node&)>& visit) const;
 
@@ -70,5 +76,11 @@ std::string excerpt(std::string_view text);
 
 void write_string(std::string& out, std::string_view text);
 void write_number(std::string& out, double number);
+void write_integer(std::string& out, std::int64_t number);
+// A field's name and its colon. The name must need no escaping.
+void write_key(std::string& out, std::string_view name);
+// Each member of a list or object is followed by a comma, and the last comma gives way to the bracket.
+void write_mark(std::string& out, char mark);
+void write_end(std::string& out, char bracket);
 
 }  // namespace despatch::codec

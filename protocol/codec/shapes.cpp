@@ -15,6 +15,12 @@ std::string kind_name(const std::type_info& type) {
   return kind;
 }
 
+std::vector<std::string> kind_names(std::span<const std::type_info* const> types) {
+  std::vector<std::string> kinds;
+  for (const std::type_info* type : types) kinds.push_back(kind_name(*type));
+  return kinds;
+}
+
 std::string type_name(const std::type_info& type) {
   const std::string qualified = boost::core::demangle(type.name());
   std::string name;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <boost/describe/enumerators.hpp>
 #include <boost/describe/members.hpp>
 #include <boost/mp11/algorithm.hpp>
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -14,6 +16,7 @@
 #include <vector>
 
 #include "core/model/ids.hpp"
+#include "core/model/one_of.hpp"
 #include "core/model/quantities.hpp"
 
 // The shapes of type that the codec knows. Reading, writing and the schema all sort types by these.
@@ -31,9 +34,24 @@ concept Counted = is_a<T, Serial> || (is_a<T, Quantity> && !std::is_same_v<T, Da
 template <class T>
 concept Record = boost::describe::has_describe_members<T>::value;
 
+template <class T>
+concept Choice = is_a<T, std::variant> || is_a<T, OneOf>;
+
+template <class T>
+struct AlternativesOf {
+  using Kinds = boost::mp11::mp_rename<T, boost::mp11::mp_list>;
+};
+template <class Family>
+struct AlternativesOf<OneOf<Family>> : Family {};
+template <Choice T>
+using Alternatives = typename AlternativesOf<T>::Kinds;
+
+template <class T>
+using Words = boost::mp11::mp_rename<boost::describe::describe_enumerators<T>, boost::mp11::mp_list>;
+
 // A record that offers a variant is written with that variant's `kind` beside its own fields.
 template <class T>
-concept Offered = is_a<decltype(T::suggestion), std::variant>;
+concept Offered = Choice<decltype(T::suggestion)>;
 
 template <class T>
 using Fields = boost::describe::describe_members<T, boost::describe::mod_public>;
@@ -56,16 +74,22 @@ constexpr bool lists_every_field(boost::mp11::mp_list<Listed...> /*fields*/) {
   return !requires { T{std::declval<FieldType<T, Listed>>()..., AnyField{}}; };
 }
 
+template <Record T>
+constexpr auto checked_fields() {
+  constexpr boost::mp11::mp_rename<Fields<T>, boost::mp11::mp_list> fields;
+  static_assert(lists_every_field<T>(fields), "DESPATCH_FIELDS leaves out a field of this record");
+  return fields;
+}
+
 template <Record T, class Visit>
 void each_field(Visit&& visit) {
-  static_assert(lists_every_field<T>(boost::mp11::mp_rename<Fields<T>, boost::mp11::mp_list>{}),
-                "DESPATCH_FIELDS leaves out a field of this record");
-  boost::mp11::mp_for_each<Fields<T>>(std::forward<Visit>(visit));
+  boost::mp11::mp_for_each<decltype(checked_fields<T>())>(std::forward<Visit>(visit));
 }
 
 template <class Variant, class Visit>
 void each_alternative(Visit&& visit) {
-  boost::mp11::mp_for_each<boost::mp11::mp_transform<std::type_identity, Variant>>(std::forward<Visit>(visit));
+  boost::mp11::mp_for_each<boost::mp11::mp_transform<std::type_identity, Alternatives<Variant>>>(
+      std::forward<Visit>(visit));
 }
 
 // "cast_vote" for despatch::command::CastVote.
@@ -73,15 +97,25 @@ std::string kind_name(const std::type_info& type);
 // "CommandCastVote" for the same.
 std::string type_name(const std::type_info& type);
 
-template <class T>
-const std::string& kind_of() {
-  static const std::string kind = kind_name(typeid(T));
-  return kind;
+std::vector<std::string> kind_names(std::span<const std::type_info* const> types);
+
+// In the order of the alternatives.
+template <Choice T>
+const std::vector<std::string>& kinds_of() {
+  static const std::vector<std::string> kinds = []<class... Alternative>(boost::mp11::mp_list<Alternative...>) {
+    return kind_names(std::array{&typeid(Alternative)...});
+  }(Alternatives<T>{});
+  return kinds;
 }
 
-template <class... Alternatives>
-const std::string& kind_of(const std::variant<Alternatives...>& value) {
-  return std::visit([]<class T>(const T&) -> const std::string& { return kind_of<T>(); }, value);
+template <class T>
+std::string kind_of() {
+  return kind_name(typeid(T));
+}
+
+template <Choice T>
+const std::string& kind_of(const T& value) {
+  return kinds_of<T>()[value.index()];
 }
 
 }  // namespace despatch::codec

@@ -69,7 +69,7 @@ class Catalogue {
       return {.form = Form::list, .parts = {shape<typename T::value_type>()}};
     } else if constexpr (is_a<T, std::map>) {
       return {.form = Form::map, .parts = {shape<typename T::mapped_type>()}, .unit = unit_of<typename T::key_type>()};
-    } else if constexpr (is_a<T, std::variant>) {
+    } else if constexpr (Choice<T>) {
       return {.form = Form::named, .name = aliases_.at(typeid(T).name())};
     } else {
       const std::string name = type_name(typeid(T));

@@ -56,7 +56,7 @@ class StepRecorder {
       }
       step_.events.push_back(protocol::write_event(event));
       collector_.see(before, event);
-      const auto* vote = std::get_if<event::VoteCast>(&event);
+      const auto* vote = get_if<event::VoteCast>(&event);
       only_votes_ = only_votes_ && vote != nullptr;
       if (only_votes_ && !by_id(before.motions, vote->motion).votes.contains(vote->seat))
         new_voters_.push_back(vote->seat);
@@ -128,8 +128,7 @@ std::vector<std::string> CampaignGame::seats() const { return texts(rules::the_h
 std::variant<Step, Refused> CampaignGame::decide(std::string_view seat, std::string_view command, const Now& now) const
     try {
   const Command read = protocol::read_command(command);
-  if (const auto* set = std::get_if<command::SetPacing>(&read);
-      set != nullptr && !time_zones().knows(set->pacing.time_zone))
+  if (const auto* set = get_if<command::SetPacing>(&read); set != nullptr && !time_zones().knows(set->pacing.time_zone))
     return Refused{"bad_settings", "That time zone is unknown here. Name one such as Europe/London."};
   const rules::Decision decision = rules::decide(campaign_, SeatId{seat}, read, *dice_);
   if (const auto* refusal = std::get_if<Refusal>(&decision)) return protocol::refused(*refusal);

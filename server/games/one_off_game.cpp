@@ -22,11 +22,11 @@ Objection check_battle(BattleId battle) {
 }
 
 void evolve_table(Tabletop& table, const Event& event) {
-  if (const auto* entered = std::get_if<event::TableEntered>(&event)) {
+  if (const auto* entered = get_if<event::TableEntered>(&event)) {
     write_up(table, entered->reckoning, entered->change);
-  } else if (std::holds_alternative<event::TakenBack>(event)) {
+  } else if (holds_alternative<event::TakenBack>(event)) {
     take_back(table);
-  } else if (!std::holds_alternative<event::Rolled>(event)) {
+  } else if (!holds_alternative<event::Rolled>(event)) {
     throw std::runtime_error("A one-off battle holds an event of a campaign");
   }
 }
@@ -56,8 +56,8 @@ std::variant<Step, Refused> OneOffGame::decide(std::string_view seat, std::strin
                                                const Now& /*now*/) const try {
   const Command read = protocol::read_command(command);
   if (!has(seats(), seat)) return Refused{"not_yours", "Only the two sides make entries."};
-  if (const auto* entry = std::get_if<command::EnterAtTable>(&read)) return enter(SeatId{seat}, *entry);
-  if (const auto* back = std::get_if<command::TakeBack>(&read)) return undo(SeatId{seat}, *back);
+  if (const auto* entry = get_if<command::EnterAtTable>(&read)) return enter(SeatId{seat}, *entry);
+  if (const auto* back = get_if<command::TakeBack>(&read)) return undo(SeatId{seat}, *back);
   return Refused{"bad_command", "A one-off battle has no campaign. It takes only enter_at_table and take_back."};
 } catch (const codec::DecodeError& error) {
   return Refused{"bad_command", error.what()};

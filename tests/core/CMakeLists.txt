@@ -1,1 +1,1 @@
-add_cpp_test(core_tests USES rule_cases)
+add_cpp_test(core_tests USES tools)

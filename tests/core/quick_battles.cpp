@@ -31,7 +31,7 @@ void meet_at_korti(Game& game, int fortune) {
 
 event::BattleDecided decision_in(Game& game) {
   for (const Event& event : game.play().events()) {
-    if (const auto* decided = std::get_if<event::BattleDecided>(&event)) return *decided;
+    if (const auto* decided = get_if<event::BattleDecided>(&event)) return *decided;
   }
   FAIL("no battle was decided");
   return {};

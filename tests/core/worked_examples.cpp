@@ -102,7 +102,7 @@ TEST_CASE("§14: the Afghans lose a battle in June, take Kabul in July and win b
 
   std::map<Party, int> levels;
   for (const Event& event : game.play().events()) {
-    if (const auto* rolled = std::get_if<event::SuccessRolled>(&event)) levels[rolled->party] = rolled->level;
+    if (const auto* rolled = get_if<event::SuccessRolled>(&event)) levels[rolled->party] = rolled->level;
   }
   CHECK(levels[Party::native] == 26);
   CHECK(levels[Party::imperial] == 15);

@@ -13,7 +13,7 @@ function(add_fuzzer name)
   add_executable(fuzz_${name} entry.cpp ${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE fuzz_mutator ${fuzzer_USES})
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-  batch(fuzz_${name} 0)
+  batch(fuzz_${name})
 endfunction()
 
 add_fuzzer(frame USES frames)

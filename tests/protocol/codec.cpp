@@ -28,7 +28,7 @@ std::string vote_on(const std::string& motion) {
 std::string say(const std::string& text) { return R"({"kind":"say","channel":"house","text":")" + text + R"("})"; }
 
 TEST_CASE("a command is read, and written as it came") {
-  const auto vote = std::get<command::CastVote>(read_command(vote_on("3")));
+  const auto vote = get<command::CastVote>(read_command(vote_on("3")));
   CHECK(vote.motion.value == 3);
   CHECK(vote.vote == Vote::yea);
   CHECK(write_command(vote) == vote_on("3"));
@@ -36,7 +36,7 @@ TEST_CASE("a command is read, and written as it came") {
 
 TEST_CASE("text keeps its quotes, controls and accents") {
   const Command said = read_command(write_command(read_command(say(R"(\"£\" \\ \n \u0001 \ud83d\udc18)"))));
-  CHECK(std::get<command::Say>(said).text == "\"£\" \\ \n \x01 🐘");
+  CHECK(get<command::Say>(said).text == "\"£\" \\ \n \x01 🐘");
 }
 
 TEST_CASE("an unknown kind, field or word is refused by name") {

@@ -13,6 +13,7 @@
 
 #include "core/rules/engine/founding.hpp"
 #include "protocol/frames/messages.hpp"
+#include "protocol/stored/events.hpp"
 #include "protocol/stored/scenarios.hpp"
 #include "server/games/campaign_game.hpp"
 #include "server/games/campaigns.hpp"

@@ -30,7 +30,7 @@ bool do_business(Hosted& club, SeatId seat, std::mt19937& random) {
   std::vector<Command> others;
   for (const view::Action& action :
        view::view_of(club.state(), seat, protocol::KeyedDice{club.definition.seed}).actions) {
-    if (const auto* vote = std::get_if<command::CastVote>(&action.suggestion)) {
+    if (const auto* vote = get_if<command::CastVote>(&action.suggestion)) {
       votes.emplace_back(command::CastVote{vote->motion, any(std::array{Vote::yea, Vote::nay, Vote::abstain})});
     } else if (holds<command::TableMotion, command::ProposeMotion, command::SecondMotion, command::CallMotion>(
                    std::span{&action.suggestion, 1})) {

@@ -7,12 +7,12 @@
 #include "server/games/campaign_game.hpp"
 #include "server/games/campaigns.hpp"
 
-namespace despatch::protocol {
+namespace despatch::games {
 namespace {
 
 // A practice campaign with a seed of the test's own, so that a failure repeats.
 NewGame practice() {
-  GameDefinition definition = found_practice().definition;
+  protocol::GameDefinition definition = found_practice().definition;
   definition.seed = std::string(64, '7');
   const auto blank = std::dynamic_pointer_cast<const CampaignGame>(open_campaign(definition));
   return {definition, blank->step(rules::found_practice(blank->campaign(), blank->dice()))};
@@ -72,4 +72,4 @@ TEST_CASE("a command that cannot be read is refused with a code") {
 }
 
 }  // namespace
-}  // namespace despatch::protocol
+}  // namespace despatch::games

@@ -23,9 +23,11 @@ const allowed = [
   ["core/rules/a.cpp", '"core/tactics/b.hpp"'],
   ["core/bots/a.cpp", '"core/view/b.hpp"'],
   ["core/model/a.hpp", "<vector>"],
-  ["protocol/a.cpp", "<nlohmann/json.hpp>"],
+  ["protocol/codec/a.cpp", "<nlohmann/json.hpp>"],
   ["server/store/a.cpp", "<pqxx/pqxx>"],
   ["server/host/a.cpp", '"protocol/b.hpp"'],
+  ["server/api/a.cpp", '"server/host/b.hpp"'],
+  ["server/cli/a.cpp", '"tools/cases/b.hpp"'],
 ];
 
 const refused = [
@@ -39,7 +41,13 @@ const refused = [
   ["core/rules/a.cpp", "<thread>"],
   ["core/rules/a.cpp", "<fstream>"],
   ["core/elsewhere/a.cpp", "<vector>"],
-  ["protocol/a.cpp", '"server/host/b.hpp"'],
+  ["core/bots/a.cpp", '"core/runtime/b.hpp"'],
+  ["protocol/frames/a.cpp", '"server/host/b.hpp"'],
+  ["protocol/codec/a.cpp", '"protocol/stored/b.hpp"'],
+  ["server/host/a.cpp", '"server/api/b.hpp"'],
+  ["server/host/a.cpp", '"tools/cases/b.hpp"'],
+  ["server/elsewhere/a.cpp", "<vector>"],
+  ["tools/cases/a.cpp", '"server/host/b.hpp"'],
   ["server/host/a.cpp", "<pqxx/pqxx>"],
 ];
 

@@ -109,7 +109,7 @@ describe("members who come and go", () => {
     await alice.ok("POST", "/api/practice", {});
     await alice.ok("POST", "/api/tables", { name: "A skirmish" });
     const [hers, his] = [await alice.sit(campaign), await bob.sit(campaign)];
-    await hers.play(say("Farewell"));
+    await hers.play(say("DeleteAccount"));
 
     const deletion = (word) => ["POST", "/api/account/deletion", { password: word }];
     assert.equal(await owner.failure(...deletion(password)), "409 only_owner");
@@ -120,7 +120,7 @@ describe("members who come and go", () => {
     assert.equal(again, "401 bad_credentials");
     await hears(his, /account of Alice has been deleted, so Bob is now the organiser/);
     assert.deepEqual([his.view.organiser, memberIn(his, ids[1]).bot], [ids[2], true]);
-    assert.deepEqual(talk((await bob.sit(campaign)).entries), ["Farewell"]);
+    assert.deepEqual(talk((await bob.sit(campaign)).entries), ["DeleteAccount"]);
     assert.equal(await sql("SELECT string_agg(name, ', ' ORDER BY name) FROM campaigns"), "Nobody came, Three");
     const [orphan] = await listingsOf(owner);
     assert.deepEqual([orphan.name, orphan.organiser], ["Nobody came", true]);

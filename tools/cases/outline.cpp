@@ -25,7 +25,7 @@ void trace(Outline& outline) {
     trace<typename T::value_type>(outline);
   } else if constexpr (is_a<T, std::map>) {
     trace<typename T::mapped_type>(field_of(outline, Outline::any_id));
-  } else if constexpr (is_a<T, std::variant>) {
+  } else if constexpr (codec::Choice<T>) {
     codec::each_alternative<T>([&]<class Kind>(std::type_identity<Kind>) {
       field_of(outline, "kind").words.insert(codec::kind_of<Kind>());
       trace<Kind>(outline);

@@ -56,7 +56,8 @@ Setup read_setup(const Node& position) {
   }
   if (const auto forces = position.find("forces")) {
     forces->each_field([&](const std::string& area, const Node& lines) {
-      each_line(lines, [&](const std::string& line) { setup.place_force(codec::read_id<AreaId>(lines, area), line); });
+      each_line(lines,
+                [&](const std::string& line) { setup.place_force(AreaId{codec::checked_id(lines, area)}, line); });
     });
   }
   return setup;

@@ -64,8 +64,9 @@ void ScriptedCampaign::appoint(std::vector<Event> founding) {
   std::map<SeatId, PostId> posts;
   for (const Post& post : campaign_.scenario().posts) posts[seats.emplace_back(post.id.text())] = post.id;
   for (Event& event : founding) {
-    if (auto* founded = std::get_if<event::Founded>(&event)) founded->seats = seats;
-    if (!std::holds_alternative<event::WindowOpened>(event)) apply(event);
+    if (const auto* founded = get_if<event::Founded>(&event))
+      event = event::Founded{founded->month, seats, founded->independent, founded->fleet};
+    if (!holds_alternative<event::WindowOpened>(event)) apply(event);
   }
   rules::Turn turn{campaign_, dice_};
   rules::take_posts(turn, posts);
@@ -124,13 +125,13 @@ void ScriptedCampaign::apply(const Event& event) {
 
 void ScriptedCampaign::note(const Event& event) {
   if (auto notice = view::narrate(campaign_, event)) notices_.push_back(std::move(*notice));
-  if (const auto* roll = std::get_if<event::Rolled>(&event)) {
+  if (const auto* roll = get_if<event::Rolled>(&event)) {
     rolled_.insert(roll->label);
     if (!spent_.insert(roll->label).second)
       throw std::runtime_error(fmt::format("Two rolls have the label \"{}\", so they cannot differ.", roll->label));
   }
   // An entry that is made again meets the same dice.
-  if (std::holds_alternative<event::TakenBack>(event))
+  if (holds_alternative<event::TakenBack>(event))
     std::erase_if(spent_, [](const std::string& label) { return label.find("/table/") != std::string::npos; });
   events_.push_back(event);
 }

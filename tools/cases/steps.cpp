@@ -75,7 +75,7 @@ void ask(ScriptedCampaign& scripted, const Node& step) {
 void carry(ScriptedCampaign& scripted, const Node& step) {
   const std::string text =
       fmt::format(R"({{"kind":"table_motion","window":0,"measures":{}}})", step.at("carry").dump());
-  check_reply(step, scripted.carry(std::get<command::TableMotion>(protocol::read_command(text)).measures));
+  check_reply(step, scripted.carry(get<command::TableMotion>(protocol::read_command(text)).measures));
 }
 
 // What a result leaves out is as in a bloodless draw, and Imperial losses may be one number.
@@ -92,7 +92,7 @@ void fight(ScriptedCampaign& scripted, const Node& step) {
   const Outline& battle = game_outline().fields.at("battles");
   const std::string text = patched(protocol::write_command(report), fmt::format("{{{}}}", fmt::join(changes, ",")),
                                    battle, ids_of(scripted.campaign()));
-  check_reply(step, scripted.fight(std::get<command::ReportBattle>(protocol::read_command(text)).result));
+  check_reply(step, scripted.fight(get<command::ReportBattle>(protocol::read_command(text)).result));
 }
 
 void play_until(ScriptedCampaign& scripted, const Node& step) {

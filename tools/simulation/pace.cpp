@@ -37,13 +37,13 @@ class Stopwatch {
 
   void see(const Campaign& before, const Event& event, Instant now) {
     month_.timing.spent[before.window()] += since(std::exchange(last_, now), now);
-    if (std::holds_alternative<event::MonthBegan>(event)) finish_month();
-    if (std::holds_alternative<event::WindowOpened>(event)) count(std::get<event::WindowOpened>(event).window);
-    month_.timing.ran_out += std::holds_alternative<event::TimeRanOut>(event) ? 1 : 0;
-    month_.debated |= std::holds_alternative<event::MotionSettled>(event) && before.window() == Window::sitting;
-    month_.spied |= std::holds_alternative<event::QuestionAnswered>(event);
-    month_.marched |= std::holds_alternative<event::UnitsMoved>(event);
-    month_.fought |= std::holds_alternative<event::BattleDecided>(event);
+    if (holds_alternative<event::MonthBegan>(event)) finish_month();
+    if (holds_alternative<event::WindowOpened>(event)) count(get<event::WindowOpened>(event).window);
+    month_.timing.ran_out += holds_alternative<event::TimeRanOut>(event) ? 1 : 0;
+    month_.debated |= holds_alternative<event::MotionSettled>(event) && before.window() == Window::sitting;
+    month_.spied |= holds_alternative<event::QuestionAnswered>(event);
+    month_.marched |= holds_alternative<event::UnitsMoved>(event);
+    month_.fought |= holds_alternative<event::BattleDecided>(event);
   }
 
  private:
@@ -180,7 +180,7 @@ class SimulatedClub {
         command::TableMotion{campaign_.club.window, {measure::Spy{in_arms.at(0), {question::AnyGuns{}}}}};
     if (rules::objection_to(campaign_, seat, hire)) return moves;
     std::erase_if(moves, [&](const Command& move) {
-      return habits_.spy_first || !std::holds_alternative<command::TableMotion>(move);
+      return habits_.spy_first || !holds_alternative<command::TableMotion>(move);
     });
     moves.push_back(hire);
     return moves;

@@ -59,7 +59,7 @@ void play_campaign(const std::shared_ptr<const World>& world, bots::Styles style
 
   TotalsCounter counter{totals};
   runtime::play_on(campaign, dice, styles, most_commands_a_month * world->settings().months,
-                   [&](const Campaign& /*before*/, const Event& event) { std::visit(counter, event); });
+                   [&](const Campaign& /*before*/, const Event& event) { visit(counter, event); });
   ++totals.campaigns;
   if (!campaign.outcome) return;
   ++totals.finished;

@@ -362,6 +362,10 @@ export type LobbyAccounts = {
   accounts: LobbyAccount[];
 };
 
+export type LobbyDeleteAccount = {
+  password: string;
+};
+
 export type LobbyDevice = {
   id: string;
   device: string;
@@ -378,10 +382,6 @@ export type LobbyFailure = {
   code: string;
   message: string;
   faults?: string[];
-};
-
-export type LobbyFarewell = {
-  password: string;
 };
 
 export type LobbyForgotten = {

@@ -19,8 +19,8 @@ int rounds_between(const Scene& scene, const entry::Fight& fight) {
 // same one, only the journal can tell.
 bool might_repeat(const CompanionEntry& entry, const Recollection& earlier, const Scene& after) {
   const auto changed = [&](PieceId piece) { return find_id(earlier.undo.pieces, piece) != nullptr; };
-  if (const auto* lose = std::get_if<entry::Lose>(&entry)) return changed(lose->piece);
-  const auto* fight = std::get_if<entry::Fight>(&entry);
+  if (const auto* lose = get_if<entry::Lose>(&entry)) return changed(lose->piece);
+  const auto* fight = get_if<entry::Fight>(&entry);
   return fight != nullptr && (changed(fight->piece) || changed(fight->against) ||
                               rounds_between(earlier.undo.scene, *fight) != rounds_between(after, *fight));
 }

@@ -41,13 +41,13 @@ Objection check_sender(const Campaign& campaign, SeatId seat, const Command& com
 
 Objection objection_to(const Campaign& campaign, SeatId seat, const Command& command) {
   if (auto objection = check_sender(campaign, seat, command)) return objection;
-  return std::visit([&](const auto& each) { return check(campaign, seat, each); }, command);
+  return visit([&](const auto& each) { return check(campaign, seat, each); }, command);
 }
 
 Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice) {
   if (auto objection = objection_to(campaign, seat, command)) return std::move(*objection);
   Turn turn{campaign, dice};
-  std::visit([&](const auto& each) { perform(turn, seat, each); }, command);
+  visit([&](const auto& each) { perform(turn, seat, each); }, command);
   move_on(turn);
   return std::move(turn).events();
 }

@@ -26,7 +26,7 @@ Objection check_site(const Campaign& campaign, BoxId box) {
 template <class Kind, class Test>
 bool is_voted(const Campaign& campaign, Test matches) {
   return std::ranges::any_of(campaign.works, [&](const Measure& work) {
-    const auto* const kind = std::get_if<Kind>(&work);
+    const auto* const kind = get_if<Kind>(&work);
     return kind != nullptr && matches(*kind);
   });
 }

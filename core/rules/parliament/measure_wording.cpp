@@ -26,7 +26,7 @@ std::string wording(const Campaign& campaign, const Measure& measure) {
   const World& world = campaign.world();
   const auto name = [&](AreaId area) { return world.area(area).name; };
   const std::string time = journey_time(campaign, measure);
-  return std::visit(
+  return visit(
       Overloaded{
           [&](const measure::Resolution& m) { return "Resolve: “" + m.text + "”"; },
           [&](const measure::March& m) {

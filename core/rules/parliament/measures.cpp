@@ -22,10 +22,10 @@ constexpr int most_measures = 20;
 constexpr std::size_t longest_resolution = 500;
 
 Objection check_measure(const Campaign& campaign, const Measure& measure) {
-  return std::visit(Overloaded{[](const measure::Resolution& m) { return check_text(m.text, longest_resolution); },
-                               [](const measure::EndCampaign&) { return Objection{}; },
-                               [&](const auto& m) { return check(campaign, m); }},
-                    measure);
+  return visit(Overloaded{[](const measure::Resolution& m) { return check_text(m.text, longest_resolution); },
+                          [](const measure::EndCampaign&) { return Objection{}; },
+                          [&](const auto& m) { return check(campaign, m); }},
+               measure);
 }
 
 // The passages still to be paid for marches that have been carried, unless these measures give the units new ones.
@@ -33,7 +33,7 @@ Pounds passages_promised(const Campaign& campaign, const std::vector<Measure>& m
   std::map<Destination, std::set<UnitId>> bound;
   for (const Unit& unit : campaign.units) {
     const auto redirects = [&](const Measure& measure) {
-      const auto* const march = std::get_if<measure::March>(&measure);
+      const auto* const march = get_if<measure::March>(&measure);
       return march != nullptr && march->units.contains(unit.id);
     };
     if (unit.march && !unit.march->afloat && std::ranges::none_of(measures, redirects))
@@ -77,7 +77,7 @@ Objection check_measures(const Campaign& campaign, const std::vector<Measure>& m
 }
 
 bool is_money_measure(const Measure& measure) {
-  return std::visit(
+  return visit(
       []<class Kind>(const Kind&) {
         return is_one_of<Kind, measure::Raise, measure::Disband, measure::Bribe, measure::Spy, measure::GrantSpies,
                          measure::BuildFort, measure::BuildOutposts, measure::BuildRailway, measure::Borrow,
@@ -92,13 +92,13 @@ Majority majority_for(const std::vector<Measure>& measures) {
 
 std::vector<Itinerary> itineraries(const Campaign& campaign, const Measure& measure) {
   std::optional<Itinerary> way;
-  if (const auto* march = std::get_if<measure::March>(&measure)) return itineraries(campaign, *march, std::nullopt);
-  if (const auto* detach = std::get_if<measure::Detach>(&measure))
+  if (const auto* march = get_if<measure::March>(&measure)) return itineraries(campaign, *march, std::nullopt);
+  if (const auto* detach = get_if<measure::Detach>(&measure))
     return itineraries(campaign, measure::March{detach->units, campaign.call.value().duty.box}, std::nullopt);
-  if (const auto* move = std::get_if<measure::MoveFleet>(&measure)) {
+  if (const auto* move = get_if<measure::MoveFleet>(&measure)) {
     way = itinerary(campaign, {.position = campaign.fleet.position}, move->to, fleet_means(campaign));
   }
-  if (const auto* raise = std::get_if<measure::Raise>(&measure); raise != nullptr && raise->to) {
+  if (const auto* raise = get_if<measure::Raise>(&measure); raise != nullptr && raise->to) {
     way = itinerary(campaign, {.position = {campaign.world().depot_of(raise->troop)}}, *raise->to,
                     means_for(campaign, destination_of(campaign, *raise)));
   }
@@ -114,7 +114,7 @@ Pounds cost_of(const Campaign& campaign, const Measure& measure) {
     }
     return prices.sea_transport * months;
   };
-  return std::visit(
+  return visit(
       Overloaded{[&](const measure::March& m) { return destination_of(campaign, m).afloat ? Pounds{} : passages(0); },
                  [&](const measure::Raise& m) {
                    const Pounds each = price_of(campaign, m.troop) + upkeep_until_december(campaign, m.troop);
@@ -138,23 +138,22 @@ void enact_motion(Turn& turn, const Motion& motion) {
       turn.emit(event::Lapsed{motion.wording.at(line), objection->message});
       continue;
     }
-    std::visit(
-        Overloaded{[](const measure::Resolution&) {}, [&](const measure::Spy& m) { enact(turn, motion.mover, m); },
-                   [&](const auto& m) {
-                     if constexpr (requires { enact(turn, m); }) {
-                       enact(turn, m);
-                     } else {
-                       turn.emit(event::WorkVoted{m});
-                     }
-                   }},
-        measure);
+    visit(Overloaded{[](const measure::Resolution&) {}, [&](const measure::Spy& m) { enact(turn, motion.mover, m); },
+                     [&](const auto& m) {
+                       if constexpr (requires { enact(turn, m); }) {
+                         enact(turn, m);
+                       } else {
+                         turn.emit(event::WorkVoted{m});
+                       }
+                     }},
+          measure);
   }
 }
 
 void carry_out_works(Turn& turn) {
   const std::vector<Measure> works = turn->works;
   for (const Measure& work : works) {
-    std::visit(
+    visit(
         [&](const auto& m) {
           if constexpr (requires { carry_out(turn, m); }) carry_out(turn, m);
         },

@@ -19,7 +19,7 @@ constexpr int most_months_ahead = 24;
 void suppose_carried(Turn& turn, const std::vector<Measure>& measures) {
   Motion motion;
   for (const Measure& measure : measures) {
-    if (std::holds_alternative<measure::Spy>(measure) || std::holds_alternative<measure::GrantSpies>(measure)) {
+    if (holds_alternative<measure::Spy>(measure) || holds_alternative<measure::GrantSpies>(measure)) {
       charge(turn, Expense::spies, "Spies", 1, cost_of(*turn, measure));
     } else {
       motion.measures.push_back(measure);

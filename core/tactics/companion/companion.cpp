@@ -49,7 +49,7 @@ Change difference(const Tabletop& before, const Tabletop& after) {
 
 // Prisoners and captured guns are still to be counted when the fighting has stopped.
 bool may_follow_the_end(const CompanionEntry& entry) {
-  return std::holds_alternative<entry::Corner>(entry) || std::holds_alternative<entry::Amend>(entry);
+  return holds_alternative<entry::Corner>(entry) || holds_alternative<entry::Amend>(entry);
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ std::variant<Reckoned, Unfinished, Refusal> reckon(const Scenario& scenario, con
       scenario,
       {.one_off = table.one_off, .scene = table.scene, .pieces = table.pieces, .last_piece = table.last_piece},
       roller};
-  std::string headline = std::visit([&](const auto& each) { return enter(context, each); }, entry);
+  std::string headline = visit([&](const auto& each) { return enter(context, each); }, entry);
   cut_dead_ties(context.table());
   return Reckoned{std::move(headline), std::move(context.working()), difference(table, context.table())};
 } catch (const Refusal& refusal) {

@@ -58,7 +58,7 @@ Alert division_alert(const Campaign& campaign, const Motion& motion) {
 
 template <class... Kinds>
 bool is_any_of(const Event& event) {
-  return (std::holds_alternative<Kinds>(event) || ...);
+  return (holds_alternative<Kinds>(event) || ...);
 }
 
 }  // namespace
@@ -67,11 +67,11 @@ AlertCollector::AlertCollector(const Campaign& before)
     : window_(before.club.window), prompted_(those_to_prompt(before)) {}
 
 void AlertCollector::see(const Campaign& before, const Event& event) {
-  if (const auto* moved = std::get_if<event::MotionMoved>(&event)) called_.push_back(moved->motion.id);
-  if (const auto* called = std::get_if<event::MotionCalled>(&event)) called_.push_back(called->motion);
-  if (const auto* set = std::get_if<event::ClockSet>(&event)) remind_ = remind_ || set->why == event::Winding::reminded;
+  if (const auto* moved = get_if<event::MotionMoved>(&event)) called_.push_back(moved->motion.id);
+  if (const auto* called = get_if<event::MotionCalled>(&event)) called_.push_back(called->motion);
+  if (const auto* set = get_if<event::ClockSet>(&event)) remind_ = remind_ || set->why == event::Winding::reminded;
   // The other side was awaited already, but now its silence would confirm a result.
-  if (const auto* reported = std::get_if<event::BattleReported>(&event)) {
+  if (const auto* reported = get_if<event::BattleReported>(&event)) {
     const Engagement& field = by_id(before.battles, reported->battle).engagement;
     std::erase_if(prompted_, [&](SeatId seat) {
       const std::optional<Party> party = rules::party_of(field, seat);
@@ -82,7 +82,7 @@ void AlertCollector::see(const Campaign& before, const Event& event) {
                              (is_any_of<event::MonthBegan>(event) && !before.treasury.sheets.empty());
   if (month_is_over) {
     news_.push_back({Occasion::gazette, everybody(before), true, "The Gazette, " + before.month.name(),
-                     gazette(before, std::get_if<event::CampaignEnded>(&event)),
+                     gazette(before, get_if<event::CampaignEnded>(&event)),
                      "page=gazette&month=" + before.month.text()});
   }
   if (is_any_of<event::Announced, event::Corrected, event::PetitionOpened, event::Rewound>(event)) {

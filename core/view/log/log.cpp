@@ -16,8 +16,6 @@ Notice LogWriter::for_the_side(AreaId area, Notice notice) const {
   return only(rules::native_commanders(*campaign_, area), std::move(notice));
 }
 
-std::optional<Notice> narrate(const Campaign& before, const Event& event) {
-  return std::visit(LogWriter{before}, event);
-}
+std::optional<Notice> narrate(const Campaign& before, const Event& event) { return visit(LogWriter{before}, event); }
 
 }  // namespace despatch::view

@@ -154,7 +154,7 @@ void Audit::see(const event::BattleDecided& decided) {
 }
 
 std::vector<std::string> Audit::examine(const Event& event) {
-  std::visit([this](const auto& fact) { this->see(fact); }, event);
+  visit([this](const auto& fact) { this->see(fact); }, event);
   if (std::exchange(compared_, false)) ++results_;
   return std::exchange(problems_, {});
 }

@@ -1,1 +1,1 @@
-add_cpp_test(bot_tests USES rule_cases simulation)
+add_cpp_test(bot_tests USES tools)

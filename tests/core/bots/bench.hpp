@@ -55,9 +55,9 @@ class Bench {
   std::vector<Kind> programme() {
     std::vector<Kind> found;
     const Command first = moves("prime_minister").at(0);
-    if (!std::holds_alternative<command::TableMotion>(first)) return found;
-    for (const Measure& measure : std::get<command::TableMotion>(first).measures) {
-      if (const auto* kind = std::get_if<Kind>(&measure)) found.push_back(*kind);
+    if (!holds_alternative<command::TableMotion>(first)) return found;
+    for (const Measure& measure : get<command::TableMotion>(first).measures) {
+      if (const auto* kind = get_if<Kind>(&measure)) found.push_back(*kind);
     }
     return found;
   }

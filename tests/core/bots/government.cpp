@@ -98,7 +98,7 @@ TEST_CASE("bots vote for an annexation only if its income outweighs a war") {
                                       .status = MotionStatus::open,
                                       .mover = SeatId{"prime_minister"},
                                       .measures = {measure::Annex{area}}}});
-    CHECK(std::get<command::CastVote>(game.moves("general_china").at(0)).vote == (pays ? Vote::yea : Vote::nay));
+    CHECK(get<command::CastVote>(game.moves("general_china").at(0)).vote == (pays ? Vote::yea : Vote::nay));
   }
 }
 

@@ -24,8 +24,7 @@ struct Repertoire {
   std::set<std::size_t> measures;
 
   [[nodiscard]] bool is_whole() const {
-    return commands.size() == std::variant_size_v<Command> - left_to_people.size() &&
-           measures.size() == std::variant_size_v<Measure>;
+    return commands.size() == Command::kind_count - left_to_people.size() && measures.size() == Measure::kind_count;
   }
 
   void play(Campaign& campaign, SeatId seat, const Dice& dice) {
@@ -55,9 +54,9 @@ TEST_CASE("random bots come to use every kind of command and measure") {
       seen.play(campaign, campaign.members[turn % campaign.members.size()].seat, dice);
     REQUIRE(campaign.outcome.has_value());
   }
-  CHECK(seen.commands.size() == std::variant_size_v<Command> - left_to_people.size());
+  CHECK(seen.commands.size() == Command::kind_count - left_to_people.size());
   for (const std::size_t kind : left_to_people) CHECK_FALSE(seen.commands.contains(kind));
-  CHECK(seen.measures.size() == std::variant_size_v<Measure>);
+  CHECK(seen.measures.size() == Measure::kind_count);
 }
 
 }  // namespace despatch::test

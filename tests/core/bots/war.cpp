@@ -66,7 +66,7 @@ TEST_CASE("bot natives in contact attack only where the odds are good") {
   game.setup.place_units("1 indian_infantry at " + outskirts() + " outside");
   game.war("afghanistan", "100 infantry at afghanistan_4");
   game.war("afghanistan", ("100 infantry at " + outskirts()).c_str());
-  CHECK(std::get<command::Attack>(game.moves("general_china").at(0)).boxes == std::set{beside_kabul(game)});
+  CHECK(get<command::Attack>(game.moves("general_china").at(0)).boxes == std::set{beside_kabul(game)});
 }
 
 TEST_CASE("a bot general marches on a lost capital, and storms it only with the strength to win") {

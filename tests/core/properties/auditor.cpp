@@ -60,16 +60,16 @@ void Auditor::see(const Campaign& before, const Event& event) {
 }
 
 void Auditor::follow_money(const Campaign& before, const Event& event) {
-  if (const auto* budget = std::get_if<event::BudgetSet>(&event)) balance_ = budget->budget;
-  if (const auto* received = std::get_if<event::Received>(&event)) {
+  if (const auto* budget = get_if<event::BudgetSet>(&event)) balance_ = budget->budget;
+  if (const auto* received = get_if<event::Received>(&event)) {
     balance_ += received->receipt.amount;
     if (received->receipt.item == "Loan") debt_ += received->receipt.amount;
   }
-  if (const auto* charged = std::get_if<event::Charged>(&event)) {
+  if (const auto* charged = get_if<event::Charged>(&event)) {
     charged_ += charged->charge.amount;
     if (charged->charge.expense == Expense::principal) debt_ -= charged->charge.amount;
   }
-  const auto* const closed = std::get_if<event::AccountsClosed>(&event);
+  const auto* const closed = get_if<event::AccountsClosed>(&event);
   if (closed == nullptr) return;
   Pounds spent = std::exchange(charged_, {});
   Pounds listed;
@@ -92,14 +92,14 @@ void Auditor::follow_natives(const Campaign& before, const Event& event) {
   const auto add = [&](AreaId area, const Strength& men, int sign) {
     natives_[area] = plus(natives_[area], times(men, sign));
   };
-  if (const auto* levy = std::get_if<event::LevyRaised>(&event)) add(levy->area, levy->strength, 1);
-  if (const auto* loss = std::get_if<event::ForceDwindled>(&event)) add(loss->area, loss->lost, -1);
-  if (const auto* ended = std::get_if<event::OutbreakEnded>(&event)) natives_.erase(ended->area);
-  if (const auto* revolt = std::get_if<event::Defected>(&event)) {
+  if (const auto* levy = get_if<event::LevyRaised>(&event)) add(levy->area, levy->strength, 1);
+  if (const auto* loss = get_if<event::ForceDwindled>(&event)) add(loss->area, loss->lost, -1);
+  if (const auto* ended = get_if<event::OutbreakEnded>(&event)) natives_.erase(ended->area);
+  if (const auto* revolt = get_if<event::Defected>(&event)) {
     for (const auto& [troop, figures] : revolt->troops)
       add(revolt->area, {{before.world().troop(troop).arm, figures}}, 1);
   }
-  if (const auto* decided = std::get_if<event::BattleDecided>(&event)) {
+  if (const auto* decided = get_if<event::BattleDecided>(&event)) {
     const Engagement& engagement = by_id(before.battles, decided->battle).engagement;
     if (!engagement.expedition) add(engagement.area, leaving_the_natives(engagement, decided->result), -1);
     const Objection impossible = rules::check_result(before, engagement, decided->result);
@@ -110,14 +110,13 @@ void Auditor::follow_natives(const Campaign& before, const Event& event) {
 
 // A battle's losses and each paid replacement are followed at once by the changes to the units.
 void Auditor::follow_troops(const Campaign& before, const Event& event) {
-  if (std::holds_alternative<event::UnitStrengthSet>(event) || std::holds_alternative<event::UnitsRemoved>(event))
-    return;
+  if (holds_alternative<event::UnitStrengthSet>(event) || holds_alternative<event::UnitsRemoved>(event)) return;
   if (const auto due = std::exchange(troops_due_, std::nullopt)) REQUIRE(imperial_figures(before).value == due->value);
-  if (const auto* decided = std::get_if<event::BattleDecided>(&event)) {
+  if (const auto* decided = get_if<event::BattleDecided>(&event)) {
     const Engagement& engagement = by_id(before.battles, decided->battle).engagement;
     troops_due_ = imperial_figures(before) - leaving_the_empire(before.world(), engagement, decided->result);
   }
-  if (const auto* charged = std::get_if<event::Charged>(&event);
+  if (const auto* charged = get_if<event::Charged>(&event);
       charged && charged->charge.expense == Expense::replacements) {
     troops_due_ = imperial_figures(before) + Figures{charged->charge.count};
   }

@@ -76,14 +76,14 @@ class Postbag {
 
 // Who would send what by hand, to bring about an event.
 std::optional<std::pair<SeatId, Command>> by_hand(const Event& event, WindowId window) {
-  if (const auto* vote = std::get_if<event::VoteCast>(&event))
+  if (const auto* vote = get_if<event::VoteCast>(&event))
     return {{vote->seat, command::CastVote{vote->motion, vote->vote}}};
-  if (const auto* done = std::get_if<event::SaidDone>(&event)) return {{done->seat, command::Done{window}}};
-  if (const auto* signing = std::get_if<event::SignedOff>(&event))
+  if (const auto* done = get_if<event::SaidDone>(&event)) return {{done->seat, command::Done{window}}};
+  if (const auto* signing = get_if<event::SignedOff>(&event))
     return {{signing->seat, command::Done{window, signing->area}}};
-  if (const auto* attacks = std::get_if<event::AttacksOrdered>(&event))
+  if (const auto* attacks = get_if<event::AttacksOrdered>(&event))
     return {{attacks->seat, command::Attack{window, attacks->area, attacks->boxes}}};
-  if (const auto* written = std::get_if<event::SheetWritten>(&event))
+  if (const auto* written = get_if<event::SheetWritten>(&event))
     return {{written->sheet.written_by.value(), command::NativeOrders{window, written->area, written->sheet.orders}}};
   return {};
 }
@@ -193,7 +193,7 @@ class ClubTwins {
     if (is_by_hand_ && sent && !plain_.state().is_bot(sent->first)) {
       plain_.send(sent->first, sent->second);
       met.insert(fmt::format("command {}", sent->second.index()));
-    } else if (!is_by_hand_ || !std::holds_alternative<event::InstructionsSet>(first)) {
+    } else if (!is_by_hand_ || !holds_alternative<event::InstructionsSet>(first)) {
       REQUIRE((plain_.game->alarm() <= plain_.now.time));
       plain_.run_due();
     }

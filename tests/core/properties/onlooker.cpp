@@ -29,14 +29,14 @@ std::string reply(const Objection& objection) {
 }  // namespace
 
 void Onlooker::note_disclosure(const Event& event) {
-  if (const auto* began = std::get_if<event::BattleBegan>(&event)) {
+  if (const auto* began = get_if<event::BattleBegan>(&event)) {
     disclosures.push_back(protocol::write_event(event::BattleBegan{began->id, began->engagement, {}}));
   }
-  if (std::holds_alternative<event::Sighted>(event) || std::holds_alternative<event::QuestionAnswered>(event)) {
+  if (holds_alternative<event::Sighted>(event) || holds_alternative<event::QuestionAnswered>(event)) {
     disclosures.push_back(protocol::write_event(event));
   }
   // The survivors of a revolt that subsides come back to the colours, where anyone can count them.
-  if (const auto* ended = std::get_if<event::OutbreakEnded>(&event); ended && !ended->victor) {
+  if (const auto* ended = get_if<event::OutbreakEnded>(&event); ended && !ended->victor) {
     const Outbreak& revolt = campaign.outbreak(ended->area);
     for (const auto& [troop, defected] : revolt.defected) {
       Figures left;

@@ -43,7 +43,7 @@ inline Campaign blank_campaign(const Scenario& scenario, const Settings& setting
 // The first events of a campaign, with a bot in every seat.
 inline std::vector<Event> opening(const Campaign& blank, const Dice& dice, bool practice) {
   std::vector<Event> events = practice ? rules::found_practice(blank, dice) : rules::found(blank, dice);
-  const std::vector<SeatId> seats = std::get<event::Founded>(events.at(0)).seats;
+  const std::vector<SeatId> seats = get<event::Founded>(events.at(0)).seats;
   for (const SeatId seat : seats) events.emplace_back(event::Seated{seat, std::string{seat.text()}, true});
   return events;
 }

@@ -162,21 +162,21 @@ class Twins {
   void relay(SeatId seat, const Command& command) {
     const Campaign& campaign = a_.campaign;
     const auto is_officer = [&](AreaId area) { return has(rules::imperial_commanders(campaign, area), viewer_); };
-    if (const auto* orders = std::get_if<command::NativeOrders>(&command);
+    if (const auto* orders = get_if<command::NativeOrders>(&command);
         orders && !rules::leads(campaign, viewer_, orders->area)) {
       return relay_orders(seat, *orders);
     }
-    if (const auto* attack = std::get_if<command::Attack>(&command);
+    if (const auto* attack = get_if<command::Attack>(&command);
         attack && !rules::leads(campaign, viewer_, attack->area)) {
       only_in(a_, seat, command);
       return only_in(b_, seat, command);
     }
-    if (const auto* march = std::get_if<command::OrderMarch>(&command); march && !is_officer(march->area)) {
+    if (const auto* march = get_if<command::OrderMarch>(&command); march && !is_officer(march->area)) {
       command::OrderMarch decoy = *march;
       decoy.march.outside = !decoy.march.outside;
       return with_second_thoughts(seat, command, decoy);
     }
-    if (const auto* search = std::get_if<command::OrderSearch>(&command); search && !is_officer(search->area)) {
+    if (const auto* search = get_if<command::OrderSearch>(&command); search && !is_officer(search->area)) {
       return with_second_thoughts(
           seat, command,
           command::OrderSearch{search->window, search->area, {campaign.world().area(search->area).capital}});
@@ -185,10 +185,10 @@ class Twins {
   }
 
   void relay_sealed(SeatId seat, const Command& command) {
-    if (const auto* ballot = std::get_if<command::CastBallot>(&command); ballot && seat != viewer_) {
+    if (const auto* ballot = get_if<command::CastBallot>(&command); ballot && seat != viewer_) {
       return then_a_change_of_mind(seat, command, command::CastBallot{ballot->window, {viewer_}, {}});
     }
-    const auto* const quick = std::get_if<command::QuickBattle>(&command);
+    const auto* const quick = get_if<command::QuickBattle>(&command);
     const Battle* const battle = quick == nullptr ? nullptr : find_id(a_.campaign.battles, quick->battle);
     if (battle == nullptr) return in_both(seat, command);
     const Engagement& field = battle->engagement;

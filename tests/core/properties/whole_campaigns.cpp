@@ -114,7 +114,7 @@ class Trial {
       if (action.awaited) REQUIRE(rules::is_awaited(campaign_, seat));
       check_accepted(seat, action.suggestion);
       for (const view::Offer& offer : action.offers.value_or(std::vector<view::Offer>{})) {
-        const bool tabled = std::holds_alternative<command::TableMotion>(action.suggestion);
+        const bool tabled = holds_alternative<command::TableMotion>(action.suggestion);
         check_accepted(seat, tabled ? Command{command::TableMotion{campaign_.club.window, {offer.suggestion}}}
                                     : Command{command::ProposeMotion{campaign_.club.window, {offer.suggestion}}});
       }

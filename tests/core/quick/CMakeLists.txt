@@ -1,1 +1,1 @@
-add_cpp_test(quick_battle_tests USES rule_cases simulation)
+add_cpp_test(quick_battle_tests USES tools)

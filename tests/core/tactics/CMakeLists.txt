@@ -1,1 +1,1 @@
-add_cpp_test(tactics_tests USES stored)
+add_cpp_test(tactics_tests USES stored core_view)

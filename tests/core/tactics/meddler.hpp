@@ -26,12 +26,13 @@ class Meddler {
   }
 
   void edit(CompanionEntry& entry) {
-    std::visit(
-        [&]<class Entry>(Entry& each) {
+    entry = visit(
+        [&]<class Entry>(Entry each) -> CompanionEntry {
           boost::mp11::mp_for_each<boost::describe::describe_members<Entry, boost::describe::mod_public>>(
               [&](auto field) {
                 if (one_in(4)) change(each.*field.pointer);
               });
+          return each;
         },
         entry);
   }

@@ -129,7 +129,7 @@ TEST_CASE_FIXTURE(Clash, "the next round is offered on the same flank") {
   game.play(Fight{.piece = horde, .against = foot, .flanked = Party::imperial, .contacted = Figures{6}}, drawn_round);
   const auto offered = std::get<view::TableOffers>(view::offers_at(plain_scenario(), game.table(), foot));
   const auto next = std::ranges::find_if(
-      offered.offers, [](const view::TableOffer& offer) { return std::holds_alternative<Fight>(offer.suggestion); });
+      offered.offers, [](const view::TableOffer& offer) { return holds_alternative<Fight>(offer.suggestion); });
   REQUIRE(next != offered.offers.end());
   CHECK(game.play(next->suggestion, {3, even, 6, 6}) == Contains("Round 2: 6 Imperial and 12 native"));
 }

@@ -33,9 +33,9 @@ void check_card(const view::PieceCard& card) {
 }
 
 void check_figures_are_conserved(const Tabletop& before, const Tabletop& after, const CompanionEntry& entry) {
-  if (std::holds_alternative<entry::Remove>(entry) && before.one_off) return;
+  if (holds_alternative<entry::Remove>(entry) && before.one_off) return;
   for (const Party party : {Party::imperial, Party::native}) {
-    const auto* muster = std::get_if<entry::Muster>(&entry);
+    const auto* muster = get_if<entry::Muster>(&entry);
     const Figures added = muster != nullptr && muster->party == party ? muster->figures : Figures{};
     const tactics::ArmyCount old = tactics::count_army(before, party);
     const tactics::ArmyCount now = tactics::count_army(after, party);
@@ -98,11 +98,10 @@ class RandomGame {
   }
 
   CompanionEntry filled_in(const view::TableOffer& offer) {
-    CompanionEntry entry = offer.suggestion;
     const auto choose = [&](auto& field, const auto& choices) {
       if (!choices.empty()) field = meddler_.pick(choices);
     };
-    std::visit(Overloaded{[&](entry::Fire& fire) { choose(fire.target, offer.others); },
+    const Overloaded fill{[&](entry::Fire& fire) { choose(fire.target, offer.others); },
                           [&](entry::Attach& attach) { choose(attach.to, offer.others); },
                           [&](entry::Fight& fight) {
                             if (meddler_.one_in(2)) choose(fight.against, offer.others);
@@ -113,9 +112,13 @@ class RandomGame {
                               move.drills = {meddler_.pick(offer.drills)};
                           },
                           [&](entry::Conclude& end) { end.victor = static_cast<Victor>(meddler_.below(3)); },
-                          [](auto& /*as_suggested*/) {}},
-               entry);
-    return entry;
+                          [](auto& /*as_suggested*/) {}};
+    return visit(
+        [&](auto entry) -> CompanionEntry {
+          fill(entry);
+          return entry;
+        },
+        offer.suggestion);
   }
 
   // Empty if it is refused.
@@ -159,7 +162,7 @@ TEST_CASE("random entries, sensible or absurd, keep every promise of the compani
       if (const auto kind = game.step()) kinds_made.insert(*kind);
     }
   }
-  CHECK(kinds_made.size() == std::variant_size_v<CompanionEntry>);
+  CHECK(kinds_made.size() == CompanionEntry::kind_count);
 }
 
 }  // namespace

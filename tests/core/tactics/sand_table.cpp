@@ -46,7 +46,7 @@ Tactics plain_tactics() {
 }
 
 std::optional<PieceId> subject_of(const CompanionEntry& entry) {
-  return std::visit(
+  return visit(
       [](const auto& each) -> std::optional<PieceId> {
         if constexpr (requires { each.piece; }) return each.piece;
         return {};
@@ -55,7 +55,7 @@ std::optional<PieceId> subject_of(const CompanionEntry& entry) {
 }
 
 std::optional<PieceId> object_of(const CompanionEntry& entry) {
-  return std::visit(
+  return visit(
       [](const auto& each) -> std::optional<PieceId> {
         if constexpr (requires { each.target; }) return each.target;
         if constexpr (requires { each.against; }) return each.against;
@@ -77,13 +77,13 @@ bool has_the_fields(const entry::Amend& offered, const entry::Amend& wanted) {
 
 bool leads_to(const view::TableOffer& offer, const CompanionEntry& entry) {
   if (offer.suggestion.index() != entry.index()) return false;
-  if (const auto* move = std::get_if<entry::Move>(&entry)) {
+  if (const auto* move = get_if<entry::Move>(&entry)) {
     return has(offer.paces, move->pace) &&
            std::ranges::all_of(move->drills, [&](Drill drill) { return has(offer.drills, drill); });
   }
-  if (const auto* amend = std::get_if<entry::Amend>(&entry))
-    return has_the_fields(std::get<entry::Amend>(offer.suggestion), *amend);
-  if (const auto* muster = std::get_if<entry::Muster>(&entry)) return find_id(offer.peoples, muster->people) != nullptr;
+  if (const auto* amend = get_if<entry::Amend>(&entry))
+    return has_the_fields(get<entry::Amend>(offer.suggestion), *amend);
+  if (const auto* muster = get_if<entry::Muster>(&entry)) return find_id(offer.peoples, muster->people) != nullptr;
   const std::optional<PieceId> object = object_of(entry);
   return object ? has(offer.others, *object) : offer.others.empty();
 }
