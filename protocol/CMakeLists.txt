@@ -7,6 +7,6 @@ target_compile_options(describe_formats PRIVATE -O0)
 batch(describe_formats)
 
 add_layer(frames frames USES codec core_view)
-add_layer(stored stored scenario OPTIMISE 1 USES codec core_rules PkgConfig::sodium)
+add_layer(stored stored scenario OPTIMISE g USES codec core_rules PkgConfig::sodium)
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/scenarios/*.json)
 embed_files(stored scenarios ${scenarios})

@@ -1,7 +1,6 @@
 #include "protocol/stored/events.hpp"
 #include "protocol/codec/decode.hpp"
 #include "protocol/codec/encode.hpp"
-#include "server/games/one_off_game.hpp"
 
 namespace despatch::protocol {
 namespace {
