@@ -1,4 +1,4 @@
-add_layer(core_model model text USES Boost::headers fmt::fmt)
+add_layer(core_model model text audit USES Boost::headers fmt::fmt)
 add_layer(core_tactics tactics USES core_model)
 add_layer(core_rules rules USES core_tactics)
 add_layer(core_view view USES core_rules)

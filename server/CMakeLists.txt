@@ -8,7 +8,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 add_layer(server_games games USES frames stored core_bots ${cctz_library})
 
-add_layer(server_store store postgres OPTIMISE 1 USES Boost::headers spdlog::spdlog PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
+add_layer(server_store store postgres OPTIMISE 1 USES stored Boost::headers spdlog::spdlog PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 embed_files(server_store migrations ${migrations})
 # The calls that libpqxx 6.4 and 7.x have in common are deprecated in the latest 7.x.

@@ -78,12 +78,12 @@ class Evolution : public ClubEvolution {
     (*this)(event::Seated{e.seat, e.name, true});
   }
   void operator()(const event::PremierReplaced& e) {
-    Member& outgoing = member(e.outgoing);
-    Member& incoming = member(e.incoming);
-    std::swap(outgoing.post, incoming.post);
-    std::swap(outgoing.serves, incoming.serves);
-    incoming.due_sides =
-        std::exchange(outgoing.due_sides, incoming.due_sides.value_or(incoming.sides)).value_or(outgoing.sides);
+    for (const event::NewPlace& place : e.places) {
+      Member& moved = member(place.seat);
+      moved.post = place.post;
+      moved.serves = place.serves;
+      moved.due_sides = place.due_sides;
+    }
   }
   void operator()(const event::SidesTaken& e) {
     member(e.seat).sides = e.sides;
@@ -96,13 +96,13 @@ class Evolution : public ClubEvolution {
   void operator()(const event::MotionMoved& e) {
     c_->club.last_motion = e.motion.id;
     c_->motions.push_back(e.motion);
-    if (e.motion.status == MotionStatus::open) note_division();
+    renew_deadline_if(e.renews_deadline);
   }
   void operator()(const event::MotionCalled& e) {
     Motion& motion = by_id(c_->motions, e.motion);
     motion.status = MotionStatus::open;
     motion.seconder = e.seconder;
-    note_division();
+    renew_deadline_if(e.renews_deadline);
   }
   void operator()(const event::VoteCast& e) {
     Motion& motion = by_id(c_->motions, e.motion);
@@ -130,7 +130,10 @@ class Evolution : public ClubEvolution {
   void operator()(const event::RevenueBegan& e) { c_->treasury.revenues[e.card] = e.sum; }
   void operator()(const event::Received& e) { c_->treasury.receipts.push_back(e.receipt); }
   void operator()(const event::LoanSet& e) { c_->treasury.loan = e.loan; }
-  void operator()(const event::BudgetSet& e) { c_->treasury.budget = c_->treasury.balance = e.budget; }
+  void operator()(const event::BudgetSet& e) {
+    c_->treasury.budget = e.budget;
+    c_->treasury.balance = e.balance;
+  }
   void operator()(const event::Charged& e) { enter(c_->treasury.charges, e.charge); }
   void operator()(const event::AccountsClosed& e) {
     Treasury& treasury = c_->treasury;
@@ -158,7 +161,8 @@ class Evolution : public ClubEvolution {
   void operator()(const event::EnvoyHeld& e) { province(e.area).ransom = e.ransom; }
   void operator()(const event::Annexed& e) {
     Province& annexed = province(e.area);
-    annexed.independent = annexed.forcing = false;
+    annexed.independent = false;
+    annexed.forcing = e.forcing;
     annexed.annexed = c_->month;
     annexed.revenue = e.revenue;
   }
@@ -175,9 +179,9 @@ class Evolution : public ClubEvolution {
     Province& settled = province(e.area);
     settled.outbreak.reset();
     settled.independent = e.independent;
-    settled.attacks = Attacks::none;
-    if (e.victor) settled.level = 0;
-    if (e.independent) {
+    settled.attacks = e.attacks;
+    if (e.level) settled.level = *e.level;
+    if (e.annexation_ends) {
       settled.annexed.reset();
       settled.revenue.reset();
     }
@@ -262,21 +266,20 @@ class Evolution : public ClubEvolution {
   void operator()(const event::BattleReported& e) {
     Battle& reported = battle(e.battle);
     reported.status = BattleStatus::reported;
-    c_->club.deadlines.renew = true;
+    renew_deadline_if(e.renews_deadline);
     ++reported.reports;
     reported.report = e.report;
-    reported.imperial_plan = reported.native_plan = std::nullopt;
+    if (e.clears_plans) reported.imperial_plan = reported.native_plan = std::nullopt;
   }
   void operator()(const event::ReportAgreed& e) { battle(e.battle).report.value().agreed.insert(e.party); }
   void operator()(const event::ReportDisputed& e) {
     battle(e.battle).status = BattleStatus::disputed;
-    c_->club.deadlines.renew = true;
+    renew_deadline_if(e.renews_deadline);
   }
   void operator()(const event::TableOpened& e) {
     Battle& set_out = battle(e.battle);
     set_out.table = e.table;
-    set_out.imperial_plan.reset();
-    set_out.native_plan.reset();
+    if (e.clears_plans) set_out.imperial_plan = set_out.native_plan = std::nullopt;
   }
   void operator()(const event::TableEntered& e) { write_up(battle(e.battle).table.value(), e.reckoning, e.change); }
   void operator()(const event::TakenBack& e) { take_back(battle(e.battle).table.value()); }
@@ -294,9 +297,8 @@ class Evolution : public ClubEvolution {
   Army& army(AreaId area) { return outbreak(area).army; }
   Unit& unit(UnitId id) { return by_id(c_->units, id); }
   Battle& battle(BattleId id) { return by_id(c_->battles, id); }
-  // Where there is a deadline, the stretch gives a division its time.
-  void note_division() {
-    if (!c_->club.deadlines.closes) c_->club.deadlines.renew = true;
+  void renew_deadline_if(bool renews) {
+    if (renews) c_->club.deadlines.renew = true;
   }
   void drop_empty_forces(AreaId area) {
     std::erase_if(army(area).forces, [](const Force& force) { return force.strength.empty(); });

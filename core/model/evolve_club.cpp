@@ -1,6 +1,7 @@
 #include "core/model/evolve_club.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace despatch {
 namespace {
@@ -26,8 +27,7 @@ void ClubEvolution::operator()(const event::Said& e) const {
 void ClubEvolution::operator()(const event::Read& e) const { thread(e.seat, e.channel, e.to).read = e.through; }
 
 void ClubEvolution::operator()(const event::Unseated& e) const {
-  // The club named a person. His name may be free for anybody once he has gone.
-  if (e.seat == umpires_chair && campaign_->has_umpire()) club_->umpire.reset();
+  if (e.dismisses_umpire) club_->umpire.reset();
   club_->names.erase(e.seat);
   club_->instructions.erase(e.seat);
   club_->proxies.erase(e.seat);
@@ -48,6 +48,7 @@ void ClubEvolution::operator()(const event::MemberAdmitted& e) const {
 
 void ClubEvolution::operator()(const event::PacingSet& e) const {
   club_->pacing = e.pacing;
+  if (!e.restarts_clocks) return;
   Deadlines& clock = club_->deadlines;
   clock.closes.reset();
   clock.reminder.reset();
@@ -86,13 +87,11 @@ void ClubEvolution::operator()(const event::PetitionOpened& e) const {
 }
 
 void ClubEvolution::operator()(const event::PetitionSettled& e) const {
-  const Request request = club_->petition.value().request;
+  if (!club_->petition) throw std::out_of_range("no petition is open");
   club_->petition.reset();
   club_->deadlines.petition.reset();
-  if (e.status != MotionStatus::carried) return;
-  if (const auto* named = std::get_if<request::NameUmpire>(&request)) club_->umpire = named->name;
-  if (const auto* rewind = std::get_if<request::Rewind>(&request))
-    club_->rewind_due = by_id(club_->windows, rewind->window);
+  if (e.umpire) club_->umpire = e.umpire->name;
+  if (e.rewind) club_->rewind_due = by_id(club_->windows, *e.rewind);
 }
 
 void ClubEvolution::operator()(const event::Rewound& e) const {

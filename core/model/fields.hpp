@@ -2,6 +2,7 @@
 
 #include <boost/describe/class.hpp>
 #include <boost/describe/enum.hpp>
+#include <type_traits>
 
 // Lists a record's fields for the generic codec and the schema generator.
 //
@@ -11,3 +12,8 @@
 #define DESPATCH_FIELDS(Record, ...) BOOST_DESCRIBE_STRUCT(Record, (), (__VA_ARGS__))
 
 #define DESPATCH_WORDS(Enum, ...) BOOST_DESCRIBE_ENUM(Enum, __VA_ARGS__)
+
+// Gives a record or an enumeration the `kind` and the name in the schemas that it would have if it were called `name`,
+// such as "event::MonthBegan". It stands beside the type.
+#define DESPATCH_STORED_AS(Type, name) \
+  constexpr const char* stored_name(std::type_identity<Type>) { return name; }

@@ -5,8 +5,8 @@
 
 #include "core/bots/style.hpp"
 #include "core/model/commands.hpp"
+#include "core/model/dice.hpp"
 #include "core/model/events.hpp"
-#include "core/rules/engine/dice.hpp"
 
 // Seats bots at a campaign. Nothing else in this layer sees the campaign or its dice.
 namespace despatch::runtime {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/rules/engine/dice.hpp"
+#include "core/model/dice.hpp"
 #include "core/view/view.hpp"
 
 namespace despatch::view {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/model/campaign.hpp"
-#include "core/rules/engine/dice.hpp"
+#include "core/model/dice.hpp"
 
 namespace despatch::view {
 

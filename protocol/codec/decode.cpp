@@ -13,7 +13,8 @@ void read_fields(const Node& node, std::span<const FieldReader> fields, bool has
   for (const FieldReader& field : fields) known.emplace_back(field.name);
   node.refuse_fields_other_than(known);
   for (const FieldReader& field : fields) {
-    if (const auto given = field.required ? node.at(field.name) : node.find(field.name)) field.read(*given, record);
+    const bool required = field.required && node.missing() == Missing::refused;
+    if (const auto given = required ? node.at(field.name) : node.find(field.name)) field.read(*given, record);
   }
 }
 

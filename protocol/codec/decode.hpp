@@ -122,4 +122,11 @@ T decode(std::string_view text) {
   return read<T>(document.root());
 }
 
+// The same for stored text, which may be older than a field: a missing one keeps its default.
+template <class T>
+T decode_stored(std::string_view text) {
+  const Document document{text, Missing::defaulted};
+  return read<T>(document.root());
+}
+
 }  // namespace despatch::codec

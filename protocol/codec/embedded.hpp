@@ -10,5 +10,6 @@ namespace despatch::embedded {
 using Files = std::map<std::string_view, std::string_view>;
 
 Files scenarios();
+Files model_hash();
 
 }  // namespace despatch::embedded

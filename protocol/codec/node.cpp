@@ -77,7 +77,8 @@ json parse(std::string_view text) {
 
 }  // namespace
 
-Document::Document(std::string_view text) : value_(std::make_shared<const json>(parse(text))), root_(*value_) {}
+Document::Document(std::string_view text, Missing missing)
+    : value_(std::make_shared<const json>(parse(text))), root_(*value_, missing) {}
 
 std::string Node::path() const {
   if (parent_ == nullptr) return "";

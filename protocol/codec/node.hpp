@@ -20,12 +20,16 @@ class DecodeError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// What becomes of a record's field that a document leaves out, where its type does not allow for that.
+enum class Missing : std::uint8_t { refused, defaulted };
+
 // A place in a parsed document. It keeps the JSON library out of the templates that read records.
 // A node must not outlive the node that it came from.
 class Node {
  public:
-  explicit Node(const nlohmann::json& root) : value_(&root) {}
+  explicit Node(const nlohmann::json& root, Missing missing = Missing::refused) : value_(&root), missing_(missing) {}
 
+  [[nodiscard]] Missing missing() const { return missing_; }
   [[noreturn]] void fail(std::string_view problem) const;
 
   [[nodiscard]] bool is_null() const;
@@ -48,11 +52,12 @@ class Node {
 
  private:
   Node(const nlohmann::json& value, const Node& parent, std::string_view field, std::optional<std::size_t> index)
-      : value_(&value), parent_(&parent), field_(field), index_(index) {}
+      : value_(&value), missing_(parent.missing_), parent_(&parent), field_(field), index_(index) {}
   [[nodiscard]] std::string path() const;
   void expect_object() const;
 
   const nlohmann::json* value_;
+  Missing missing_;
   const Node* parent_ = nullptr;
   std::string_view field_;
   std::optional<std::size_t> index_;
@@ -63,7 +68,7 @@ inline constexpr int max_depth = 32;
 // Parses JSON text. Throws DecodeError if it is malformed, repeats a field or nests deeper than `max_depth`.
 class Document {
  public:
-  explicit Document(std::string_view text);
+  explicit Document(std::string_view text, Missing missing = Missing::refused);
   [[nodiscard]] const Node& root() const { return root_; }
 
  private:

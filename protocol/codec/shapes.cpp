@@ -4,9 +4,16 @@
 #include <cctype>
 
 namespace despatch::codec {
+namespace {
 
-std::string kind_name(const std::type_info& type) {
-  const std::string qualified = boost::core::demangle(type.name());
+std::string qualified_name(TypeName type) {
+  return type.stored == nullptr ? boost::core::demangle(type.type->name()) : std::string{"despatch::"} + type.stored;
+}
+
+}  // namespace
+
+std::string kind_name(TypeName type) {
+  const std::string qualified = qualified_name(type);
   std::string kind;
   for (const unsigned char letter : qualified.substr(qualified.rfind(':') + 1)) {
     if (std::isupper(letter) != 0 && !kind.empty()) kind += '_';
@@ -15,14 +22,14 @@ std::string kind_name(const std::type_info& type) {
   return kind;
 }
 
-std::vector<std::string> kind_names(std::span<const std::type_info* const> types) {
+std::vector<std::string> kind_names(std::span<const TypeName> types) {
   std::vector<std::string> kinds;
-  for (const std::type_info* type : types) kinds.push_back(kind_name(*type));
+  for (const TypeName type : types) kinds.push_back(kind_name(type));
   return kinds;
 }
 
-std::string type_name(const std::type_info& type) {
-  const std::string qualified = boost::core::demangle(type.name());
+std::string type_name(TypeName type) {
+  const std::string qualified = qualified_name(type);
   std::string name;
   bool word_starts = true;
   for (const unsigned char letter : qualified.substr(qualified.find(':'))) {

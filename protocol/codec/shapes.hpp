@@ -92,25 +92,38 @@ void each_alternative(Visit&& visit) {
       std::forward<Visit>(visit));
 }
 
-// "cast_vote" for despatch::command::CastVote.
-std::string kind_name(const std::type_info& type);
-// "CommandCastVote" for the same.
-std::string type_name(const std::type_info& type);
+// DESPATCH_STORED_AS overloads it.
+template <class T>
+constexpr const char* stored_name(std::type_identity<T> /*type*/) {
+  return nullptr;
+}
 
-std::vector<std::string> kind_names(std::span<const std::type_info* const> types);
+struct TypeName {
+  const std::type_info* type;
+  const char* stored;  // Null if it goes by its C++ name.
+};
+template <class T>
+inline constexpr TypeName name_of{&typeid(T), stored_name(std::type_identity<T>{})};
+
+// "cast_vote" for despatch::command::CastVote.
+std::string kind_name(TypeName type);
+// "CommandCastVote" for the same.
+std::string type_name(TypeName type);
+
+std::vector<std::string> kind_names(std::span<const TypeName> types);
 
 // In the order of the alternatives.
 template <Choice T>
 const std::vector<std::string>& kinds_of() {
   static const std::vector<std::string> kinds = []<class... Alternative>(boost::mp11::mp_list<Alternative...>) {
-    return kind_names(std::array{&typeid(Alternative)...});
+    return kind_names(std::array{name_of<Alternative>...});
   }(Alternatives<T>{});
   return kinds;
 }
 
 template <class T>
 std::string kind_of() {
-  return kind_name(typeid(T));
+  return kind_name(name_of<T>);
 }
 
 template <Choice T>

@@ -10,6 +10,7 @@
 #include "protocol/scenario/names.hpp"
 #include "protocol/scenario/scalars.hpp"
 #include "protocol/scenario/text.hpp"
+#include "protocol/schema/required_fields.hpp"
 
 namespace despatch::scenario {
 namespace {
@@ -22,6 +23,7 @@ const Shape& definition_of(const Shape& shape) {
     schema::Catalogue types;
     types.name<Effect>("Effect");
     types.add<Scenario>();
+    types.require_only(schema::required_in_scenario());
     return types;
   }();
   return shape.form == Form::named ? catalogue.types().at(shape.name) : shape;

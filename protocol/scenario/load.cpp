@@ -3,12 +3,28 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "protocol/scenario/conform.hpp"
 #include "protocol/scenario/soundness.hpp"
 #include "protocol/stored/scenarios.hpp"
+#include "protocol/stored/upgrades/scenario_upgrader.hpp"
 
 namespace despatch::scenario {
+namespace {
+
+// Its new fields would each be called a fault.
+void refuse_newer_format(Value& root, Findings& findings) {
+  const Value* const format = find_field(root, "format");
+  if (format == nullptr) return;
+  int number = 0;
+  std::from_chars(format->text.data(), std::to_address(format->text.end()), number);
+  if (number <= scenario_format) return;
+  findings.give_up({format->line, "format",
+                    fmt::format("expected {}, but found {}; use a newer despatchbox", scenario_format, number)});
+}
+
+}  // namespace
 
 std::string describe(const Fault& fault) {
   return fmt::format("line {}{}{}: {}", fault.line, fault.path.empty() ? "" : ", ", fault.path, fault.problem);
@@ -20,6 +36,8 @@ std::variant<Scenario, Faults> load(std::string_view bytes) {
   std::optional<Scenario> scenario;
   try {
     Value root = parse(bytes, findings);
+    protocol::upgrade_scenario(root);
+    refuse_newer_format(root, findings);
     conform(root, findings);
     scenario = protocol::read_scenario(to_json(root));
     check_map(*scenario, findings);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "protocol/codec/node.hpp"
 #include "protocol/scenario/text.hpp"
@@ -55,7 +56,7 @@ class Parser {
         const std::size_t end = rest_.find("*/", 2);
         if (end == std::string_view::npos) stop("this comment is never closed");
         take(end + 2);
-      } else if (!eat(" ") && !eat("\n") && !eat("\t") && !eat("\u00A0") && !eat("\x1A")) {
+      } else if (!eat(" ") && !eat("\n") && !eat("\t") && !eat("\u00A0") && !eat("\uFEFF") && !eat("\x1A")) {
         return;
       }
     }
@@ -174,7 +175,18 @@ bool is_json_number(const std::string& word) try {
   return false;
 }
 
-Value parse(std::string_view bytes, Findings& findings) { return Parser{plain_text(bytes), findings}.document(); }
+Value parse(std::string_view bytes, Findings& findings) {
+  if (!is_utf8_text(bytes)) findings.give_up({1, "", "this file is not UTF-8 text; save it as UTF-8"});
+  std::string text = boost::algorithm::replace_all_copy(std::string{bytes}, "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
+  return Parser{text, findings}.document();
+}
+
+Value* find_field(Value& object, std::string_view name) {
+  const auto found =
+      std::ranges::find(object.items, squeezed(name), [](const Value& item) { return squeezed(item.field); });
+  return found == object.items.end() ? nullptr : &*found;
+}
 
 std::string to_json(const Value& value) {
   std::string out;

@@ -7,7 +7,8 @@
 
 #include "protocol/scenario/findings.hpp"
 
-// JSON as people write it. The JSON library knows no line numbers or trailing commas, and stops at the first fault.
+// JSON as people write it. The JSON libraries give no line for a value, stop at the first fault, and read neither `#`
+// comments nor names without quotes.
 namespace despatch::scenario {
 
 enum class Type : std::uint8_t { null, boolean, number, string, list, object };
@@ -22,6 +23,9 @@ struct Value {
 
 // Reads on past the faults whose meaning is plain, such as a missing comma. Throws Unreadable at any other.
 Value parse(std::string_view bytes, Findings& findings);
+
+// However its name is spelt. Null if there is none.
+Value* find_field(Value& object, std::string_view name);
 
 std::string to_json(const Value& value);
 bool is_json_number(const std::string& word);

@@ -7,8 +7,8 @@
 
 namespace despatch::scenario {
 
-// Valid UTF-8 with plain line ends, from UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
-std::string plain_text(std::string_view bytes);
+// Valid UTF-8 without a NUL, which no text file holds.
+bool is_utf8_text(std::string_view bytes);
 
 // In small letters, without spaces at its ends.
 std::string folded(std::string_view name);

@@ -12,6 +12,7 @@
 #include "protocol/http/lobby.hpp"
 #include "protocol/http/notices.hpp"
 #include "protocol/http/people.hpp"
+#include "protocol/schema/required_fields.hpp"
 #include "protocol/schema/shape.hpp"
 
 namespace despatch::schema {
@@ -51,6 +52,7 @@ Catalogue stored() {
   Catalogue types = orders();
   types.name<Event>("Event");
   types.add<Scenario, Settings>();
+  types.require_only(required_in_scenario());
   return types;
 }
 

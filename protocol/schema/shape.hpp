@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/model/month.hpp"
@@ -24,6 +25,9 @@ struct Shape {
   std::string unit;                // What an id or a map's keys name ("box"), or a quantity counts ("pounds").
 };
 
+// For each record, the names of fields with spaces between them.
+using RequiredFields = std::map<std::string_view, std::string_view>;
+
 // The named types of a format, gathered from C++ types.
 class Catalogue {
  public:
@@ -41,11 +45,28 @@ class Catalogue {
     (shape<Types>(), ...);
   }
 
+  // Lets the other fields of these records be left out. A record of a choice goes by "Choice:kind".
+  void require_only(const RequiredFields& required) {
+    const auto relax = [&](const std::string& name, Shape& record) {
+      const auto listed = required.find(name);
+      if (listed == required.end()) return;
+      const std::string fields = std::string{" kind "}.append(listed->second).append(" ");
+      for (Shape& part : record.parts) {
+        if (fields.find(' ' + part.field + ' ') == std::string::npos) part.may_be_left_out = true;
+      }
+    };
+    for (auto& [name, type] : types_) {
+      if (type.form == Form::record) relax(name, type);
+      if (type.form != Form::choice) continue;
+      for (Shape& record : type.parts) relax(name + ":" + record.parts.front().words.front(), record);
+    }
+  }
+
  private:
   template <class T>
   static std::string unit_of() {
     if constexpr (codec::is_a<T, Id> || codec::is_a<T, Quantity> || std::is_same_v<T, Month>) {
-      const std::string tag = codec::kind_name(typeid(T));
+      const std::string tag = codec::kind_of<T>();
       return tag.substr(0, tag.find("_tag"));
     } else {
       return "";
@@ -72,7 +93,7 @@ class Catalogue {
     } else if constexpr (Choice<T>) {
       return {.form = Form::named, .name = aliases_.at(typeid(T).name())};
     } else {
-      const std::string name = type_name(typeid(T));
+      const std::string name = type_name(name_of<T>);
       if (!types_.contains(name)) types_[name] = definition<T>();
       return {.form = Form::named, .name = name};
     }

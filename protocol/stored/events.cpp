@@ -1,22 +1,24 @@
 #include "protocol/stored/events.hpp"
+
 #include "protocol/codec/decode.hpp"
+#include "protocol/codec/embedded.hpp"
 #include "protocol/codec/encode.hpp"
 
 namespace despatch::protocol {
 namespace {
 
-// Raise it when the state gains an optional field or a field changes its meaning. Other changes fail to decode anyway.
-constexpr int snapshot_format = 1;
+// A hash of the sources that say what the state is and how events make it. See protocol/CMakeLists.txt.
+std::string snapshot_format() { return std::string{embedded::model_hash().begin()->second}; }
 
 struct Snapshot {
-  int format = snapshot_format;
+  std::string format = snapshot_format();
   despatch::Game game;
   Club club;
 };
 DESPATCH_FIELDS(Snapshot, format, game, club)
 
 struct OneOffSnapshot {
-  int format = snapshot_format;
+  std::string format = snapshot_format();
   Tabletop table;
 };
 DESPATCH_FIELDS(OneOffSnapshot, format, table)
@@ -24,15 +26,22 @@ DESPATCH_FIELDS(OneOffSnapshot, format, table)
 template <class Stored>
 Stored read_current(std::string_view text) {
   auto snapshot = codec::decode<Stored>(text);
-  if (snapshot.format != snapshot_format) throw codec::DecodeError("The snapshot is of another format.");
+  if (snapshot.format != snapshot_format()) throw codec::DecodeError("The snapshot is of another format.");
   return snapshot;
 }
 
 }  // namespace
 
-Event read_event(std::string_view text) { return codec::decode<Event>(text); }
+Event read_event(std::string_view text) { return codec::decode_stored<Event>(text); }
 
 std::string write_event(const Event& event) { return codec::encode(event); }
+
+std::vector<Event> EventReader::read(std::string text) {
+  std::vector<Event> events;
+  for (const std::string& upgraded : upgrader_.upgrade(format_, std::move(text)))
+    events.push_back(read_event(upgraded));
+  return events;
+}
 
 void read_snapshot(std::string_view text, Campaign& campaign) {
   auto snapshot = read_current<Snapshot>(text);

@@ -1,17 +1,32 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/model/events.hpp"
+#include "protocol/stored/upgrades/event_upgrader.hpp"
 
 // Events and snapshots as JSON. Every `read_` throws codec::DecodeError.
 namespace despatch::protocol {
 
+// Of today's format. An older one goes through EventUpgrader first.
 Event read_event(std::string_view text);
 std::string write_event(const Event& event);
 
-// Fills in all but the campaign's world.
+// Reads the events of a file, which are all of one format, in order from the first.
+class EventReader {
+ public:
+  explicit EventReader(std::int64_t format) : format_(format) { check_event_format(format); }
+  std::vector<Event> read(std::string text);
+
+ private:
+  std::int64_t format_;
+  EventUpgrader upgrader_;
+};
+
+// Fills in all but the campaign's world. It refuses the snapshot of a program whose model differs in any way.
 void read_snapshot(std::string_view text, Campaign& campaign);
 std::string write_snapshot(const Campaign& campaign);
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/rules/engine/dice.hpp"
+#include "core/model/dice.hpp"
 
 namespace despatch::protocol {
 

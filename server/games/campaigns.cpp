@@ -105,7 +105,8 @@ Step announce(const Game& campaign, const std::string& text, const Now& now) {
 }
 
 Step unseat(const Game& campaign, std::string_view seat, const std::string& text, const Now& now) {
-  std::vector<Event> events{event::Announced{text}, event::Unseated{SeatId{seat}}};
+  std::vector<Event> events{event::Announced{text},
+                            rules::departure_from(as_campaign(campaign).campaign(), SeatId{seat})};
   if (as_campaign(campaign).campaign().club.organiser == SeatId{seat})
     events.emplace_back(event::OrganiserNamed{organisers_chair});
   return as_campaign(campaign).step(events, now);

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <sstream>
+#include <utility>
 
+#include "protocol/stored/upgrades/event_upgrader.hpp"
 #include "server/games/campaigns.hpp"
 
 namespace despatch::store {
@@ -154,15 +156,24 @@ bool is_remembered(Connection& db, const std::string& campaign, const CommandKey
 }
 
 Events events_after(Connection& db, const std::string& campaign, Sequence after, Sequence through) {
+  const auto rows_after = [&](Sequence start) {
+    return db.query(R"(SELECT sequence, event_format, event
+                       FROM commits LEFT JOIN unnest(events) WITH ORDINALITY AS e (event, position) ON true
+                       WHERE campaign = $1 AND sequence > $2 AND sequence <= $3 ORDER BY sequence, position)",
+                    {campaign, start, through});
+  };
+  Rows rows = rows_after(after);
+  // What an older event means may depend on all those before it.
+  if (after > 0 && !rows.empty() && rows.front().number(1) < protocol::event_format) rows = rows_after(0);
+  protocol::EventUpgrader upgrader;
   Events found{.through = after};
-  for (const Row& row : db.query(R"(SELECT sequence, event_format, event
-                                    FROM commits LEFT JOIN unnest(events) WITH ORDINALITY AS e (event, position) ON true
-                                    WHERE campaign = $1 AND sequence > $2 AND sequence <= $3
-                                    ORDER BY sequence, position)",
-                                 {campaign, after, through})) {
-    if (row.number(1) > protocol::event_format) throw std::runtime_error("A newer program wrote this campaign");
-    found.through = row.number(0);
-    if (row.values.at(2)) found.events.push_back(row.text(2));
+  for (const Row& row : rows) {
+    std::vector<std::string> events;
+    if (row.values.at(2)) events = upgrader.upgrade(row.number(1), row.text(2));
+    if (row.number(0) <= after) continue;
+    if (std::exchange(found.through, row.number(0)) != row.number(0)) found.commit_sizes.push_back(0);
+    found.commit_sizes.back() += events.size();
+    std::ranges::move(events, std::back_inserter(found.events));
   }
   return found;
 }

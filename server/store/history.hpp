@@ -54,7 +54,8 @@ std::map<std::string, Sequence> latest_sequences(Connection& db, const std::vect
 
 struct Events {
   Sequence through = 0;
-  std::vector<std::string> events;
+  std::vector<std::string> events;        // In today's format, whatever they were stored in.
+  std::vector<std::size_t> commit_sizes;  // How many of them each commit has.
 };
 Events events_after(Connection& db, const std::string& campaign, Sequence after,
                     Sequence through = std::numeric_limits<Sequence>::max());

@@ -22,19 +22,19 @@ std::optional<Member> find_owner(Connection& db) {
 
 std::vector<transfer::Commit> all_commits(Connection& db, const std::string& campaign) {
   std::vector<transfer::Commit> commits;
-  const std::vector<std::string> events = events_after(db, campaign, 0).events;
-  const std::vector<Entry> entries = entries_between(db, campaign, 0, std::numeric_limits<Sequence>::max());
+  const auto [through, events, commit_sizes] = events_after(db, campaign, 0);
+  const std::vector<Entry> entries = entries_between(db, campaign, 0, through);
   std::size_t next_event = 0;
   std::size_t next_entry = 0;
   for (const Row& row : db.query(R"(SELECT to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'),
-                                           cardinality(events),
                                            (SELECT count(*) FROM entries
                                             WHERE campaign = $1 AND sequence = commits.sequence)
-                                    FROM commits WHERE campaign = $1 ORDER BY sequence)",
-                                 {campaign})) {
+                                    FROM commits WHERE campaign = $1 AND sequence <= $2 ORDER BY sequence)",
+                                 {campaign, through})) {
     transfer::Commit& commit = commits.emplace_back(transfer::Commit{row.text(0)});
-    for (auto left = row.number(1); left > 0; --left) commit.events.push_back(events.at(next_event++));
-    for (auto left = row.number(2); left > 0; --left) {
+    for (auto left = commit_sizes.at(commits.size() - 1); left > 0; --left)
+      commit.events.push_back(events.at(next_event++));
+    for (auto left = row.number(1); left > 0; --left) {
       const Entry& stored = entries.at(next_entry++);
       protocol::LogEntry& entry = commit.entries.emplace_back(protocol::LogEntry{.json = stored.json});
       if (stored.audience) entry.audience.emplace(stored.audience->begin(), stored.audience->end());

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { romanText, runOn, savedForms } from "../scenario/files.mjs";
+import { otherEncodings, romanText, runOn, savedForms } from "../scenario/files.mjs";
 import { clubTest } from "./club.mjs";
 import { assertFits, button, field, gone, goToPage, item, press, see, submitCredentials } from "./user-actions.mjs";
 
@@ -23,7 +23,11 @@ clubTest(
     await see(page, 'did you mean "mattium"?');
     await assertFits(page, "the list of faults");
 
-    await choose(page, savedForms["UTF-16 LE with a mark"]);
+    await choose(page, otherEncodings["UTF-16 LE with a mark"]);
+    await press(page, "Create the campaign");
+    await see(page, "save it as UTF-8");
+
+    await choose(page, savedForms["a byte order mark and CRLF"]);
     await press(page, "Create the campaign");
     for (const number of [2, 3, 4, 5]) {
       await press(item(page, `Seat ${number}`), "Give to a bot");

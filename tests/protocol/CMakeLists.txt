@@ -1,4 +1,5 @@
 add_cpp_test(protocol_tests USES server_games)
+add_subdirectory(cost)
 
 add_dependencies(cpp_tests describe_formats)
 function(add_generated_file_test format file)

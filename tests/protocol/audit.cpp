@@ -1,4 +1,4 @@
-#include "protocol/stored/record/audit.hpp"
+#include "core/audit/audit.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,7 +6,7 @@
 #include "protocol/stored/keyed_dice.hpp"
 #include "protocol/stored/scenarios.hpp"
 
-namespace despatch::record {
+namespace despatch::audit {
 namespace {
 
 class BattleOnRecord {
@@ -47,4 +47,4 @@ TEST_CASE("a table's label may come again with another die, and each roll is che
 }
 
 }  // namespace
-}  // namespace despatch::record
+}  // namespace despatch::audit

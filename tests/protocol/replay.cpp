@@ -63,6 +63,9 @@ TEST_CASE("a snapshot that cannot be read is passed over, and an event that cann
   const NewGame founding = practice();
   CHECK(resume_campaign(founding.definition, R"({"format":0})") == nullptr);
   CHECK(resume_campaign(founding.definition, founding.first.game->snapshot().substr(0, 500)) == nullptr);
+  std::string of_another_model = founding.first.game->snapshot();
+  of_another_model.insert(std::string_view{R"({"format":")"}.size(), "0");
+  CHECK(resume_campaign(founding.definition, of_another_model) == nullptr);
   CHECK_THROWS_AS((void)founding.first.game->after({R"({"kind":"month_begun"})"}), codec::DecodeError);
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { lineOf, romanText, romanWith, run, runOn } from "./files.mjs";
+import { lineOf, otherEncodings, romanText, romanWith, run, runOn } from "./files.mjs";
 import { eachLimit, extremes, pushToLimits } from "./tactics.mjs";
 
 const check = (bytes) => runOn(bytes, "scenario", "check");
@@ -76,7 +76,7 @@ describe("scenario export and check", () => {
     [(s) => Object.assign(s, { prices: [] }), "prices: expected fields in { }"],
     [(s) => Object.assign(s, { start: "9999-01" }), "start: expected a month"],
     [(s) => Object.assign(s, { name: "x".repeat(81) }), "name: expected from 1 to 80 characters"],
-    [(s) => Object.assign(s, { format: 2 }), "format: expected 1, but found 2"],
+    [(s) => Object.assign(s, { format: 2, weather: [] }), "format: expected 1, but found 2; use a newer despatchbox"],
     [(s) => Object.assign(s.posts[3], { id: "Organiser" }), "kept for the campaign's organiser"],
     [(s) => delete s.tactics.casualties, "tactics.casualties: this field is missing"],
     [(s) => delete s.sides[0].adjective, "sides[0].adjective: this field is missing"],
@@ -132,12 +132,21 @@ describe("scenario export and check", () => {
     });
   }
 
+  it("says to save a file in another encoding as UTF-8", async () => {
+    for (const [encoding, bytes] of Object.entries(otherEncodings)) {
+      const { status, lines } = await check(bytes);
+      assert.equal(status, 1, encoding);
+      assert.deepEqual(lines, ["line 1: this file is not UTF-8 text; save it as UTF-8", "1 fault."], encoding);
+    }
+  });
+
   it("explains a file that is no scenario at all", async () => {
     for (const [bytes, fault] of [
       ["", /the file is empty/],
       [romanText.slice(0, romanText.indexOf('"prices"')), /close the bracket on line 1/],
       [`{"a":${"[".repeat(100_000)}`, /nest too deep/],
-      [Buffer.from([0x50, 0x4b, 3, 4, 0xff, 0]), /the { with which a JSON file begins/],
+      [Buffer.from([0x50, 0x4b, 3, 4, 0xff, 0]), /not UTF-8 text/],
+      ["<html></html>", /the { with which a JSON file begins/],
       [romanText.replace("12000", "12,000"), /no commas/],
       [" ".repeat(2 ** 20 + 1), /1 MiB at most/],
       ["{}", /name: this field is missing/],

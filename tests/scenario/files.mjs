@@ -38,11 +38,7 @@ const utf16 = (text) => Buffer.from(text, "utf16le");
 export const savedForms = {
   "plain UTF-8": accented,
   "a byte order mark and CRLF": `\uFEFF${accented.replaceAll("\n", "\r\n")}`,
-  "UTF-16 LE with a mark": utf16(`\uFEFF${accented}`),
-  "UTF-16 LE without": utf16(accented),
-  "UTF-16 BE with a mark": utf16(`\uFEFF${accented}`).swap16(),
-  "UTF-16 BE without": utf16(accented).swap16(),
-  "Windows-1252": Buffer.from(accented.replace("’", "\x92"), "latin1"),
+  "CR alone": accented.replaceAll("\n", "\r"),
   comments: `// Ours\n${accented.replace('"home"', '/* it\'s "Rome" */ "home"').replace('"areas": [', '"areas": [ # four')}`,
   "trailing commas": accented.replace(/([\]}"\d])(\n *[\]}])/g, "$1,$2"),
   "numbers in quotes": accented.replace(/: (-?[\d.]+)/g, ': "$1"').replace("10, 10,", '"10", "10",'),
@@ -52,4 +48,11 @@ export const savedForms = {
     .replaceAll('"open_lanes"', '"OpenLanes"')
     .replace('"rome"', '"ROME"')
     .replace("true", "True"),
+};
+
+export const otherEncodings = {
+  "UTF-16 LE with a mark": utf16(`\uFEFF${accented}`),
+  "UTF-16 BE with a mark": utf16(`\uFEFF${accented}`).swap16(),
+  "UTF-16 of plain letters, without a mark": utf16(romanText.replace(/[^\n -~]/g, "")),
+  "Windows-1252": Buffer.from(accented.replace("’", "\x92"), "latin1"),
 };

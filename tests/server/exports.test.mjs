@@ -47,6 +47,23 @@ describe("export and import", () => {
     assert.deepEqual(viewsOf(there), viewsOf(here));
   });
 
+  it("moves any text that a player can store", async (t) => {
+    const { server, databaseUrl } = await shared.serve(t);
+    const seat = (await openSeats(server)).prime_minister;
+    const texts = [
+      "Pasted\uFEFF from my notes",
+      "\uFEFFfirst and last\uFEFF",
+      "line\u2028paragraph\u2029next\u0085",
+      "🐘 𝔊ordon 👩‍👧 \u{10FFFF}\uFFFF\uFFFD",
+      "one\r\ntwo\rthree\tfour\u0000\u001A\u007F",
+      'e\u0301 \u202Eé\u00A0“{NULL}” "a\\u0041" // /*',
+    ];
+    for (const text of texts) await seat.play(say(text));
+    const { file } = await exported(t, server.demos[0].campaign, databaseUrl);
+    const copy = (await openSeats(server, await imported(file, databaseUrl))).prime_minister;
+    assert.deepEqual(talk(copy.entries), texts);
+  });
+
   it("holds no password, token or address, and is for its owner's eyes only", async (t) => {
     const { databaseUrl, sql, alice, campaign, path, owner } = await smallClub(t, shared);
     const { token } = await programOf(alice, campaign);
@@ -140,6 +157,7 @@ describe("export and import", () => {
       ["", /cut off/],
       [text.slice(0, text.length / 2), /cut off/],
       [text.trimEnd().slice(0, -1), /cut off/],
+      [Buffer.from(`\uFEFF${text}`, "utf16le"), /save it as UTF-8/],
       [text.replace("Alice", "Alicia"), /altered/],
       [text.replace('"export_format":1', '"export_format":2'), /newer despatchbox/],
       ['{"record_format":1}', /not a campaign's export/],

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/rules/engine/dice.hpp"
+#include "core/model/dice.hpp"
 
 namespace despatch::cases {
 

@@ -37,8 +37,9 @@ DESPATCH_FIELDS(Announced, text)
 // A bot keeps the seat. What was the person's own goes with him.
 struct Unseated {
   SeatId seat;
+  bool dismisses_umpire = false;
 };
-DESPATCH_FIELDS(Unseated, seat)
+DESPATCH_FIELDS(Unseated, seat, dismisses_umpire)
 
 // A new seat, or a stand-in's that gains a vote.
 struct MemberAdmitted {
@@ -48,20 +49,22 @@ DESPATCH_FIELDS(MemberAdmitted, member)
 
 struct PacingSet {
   Pacing pacing;
+  bool restarts_clocks = false;
 };
-DESPATCH_FIELDS(PacingSet, pacing)
+DESPATCH_FIELDS(PacingSet, pacing, restarts_clocks)
 
 struct PauseSet {
   bool paused = false;
 };
 DESPATCH_FIELDS(PauseSet, paused)
 
-enum class Winding : std::uint8_t { routine, reminded, extended, given_back, stretched };
-DESPATCH_WORDS(Winding, routine, reminded, extended, given_back, stretched)
+enum class ClockChange : std::uint8_t { routine, reminded, extended, given_back, stretched };
+DESPATCH_WORDS(ClockChange, routine, reminded, extended, given_back, stretched)
+DESPATCH_STORED_AS(ClockChange, "event::Winding")
 
 struct ClockSet {
   Deadlines deadlines;
-  Winding why = Winding::routine;
+  ClockChange why = ClockChange::routine;
   std::optional<Minutes> by;
 };
 DESPATCH_FIELDS(ClockSet, deadlines, why, by)
@@ -103,11 +106,12 @@ struct PetitionAnswered {
 };
 DESPATCH_FIELDS(PetitionAnswered, seat, vote)
 
-// A carried rewind is due from then on, and a carried umpire is named.
 struct PetitionSettled {
   MotionStatus status = MotionStatus::failed;
+  std::optional<request::NameUmpire> umpire;
+  std::optional<WindowId> rewind;  // Is due from now on.
 };
-DESPATCH_FIELDS(PetitionSettled, status)
+DESPATCH_FIELDS(PetitionSettled, status, umpire, rewind)
 
 // The game is as it was when window `to` opened, and that window is open again as `reopened`. See `replay`.
 struct Rewound {

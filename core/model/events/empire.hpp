@@ -59,8 +59,9 @@ DESPATCH_FIELDS(LoanSet, loan)
 struct BudgetSet {
   int die = 0;
   Pounds budget;
+  Pounds balance;  // With which the year opens.
 };
-DESPATCH_FIELDS(BudgetSet, die, budget)
+DESPATCH_FIELDS(BudgetSet, die, budget, balance)
 
 // A negative count is a refund.
 struct Charged {

@@ -37,12 +37,21 @@ struct StandInAdded {
 };
 DESPATCH_FIELDS(StandInAdded, seat, name)
 
-// They exchange posts now, and fall due to exchange sides.
+// Where a change of Prime Minister leaves one member.
+struct NewPlace {
+  SeatId seat;
+  std::optional<PostId> post;
+  std::optional<PostId> serves;
+  std::optional<std::vector<SideId>> due_sides;
+};
+DESPATCH_FIELDS(NewPlace, seat, post, serves, due_sides)
+
 struct PremierReplaced {
   SeatId outgoing;
   SeatId incoming;
+  std::vector<NewPlace> places;
 };
-DESPATCH_FIELDS(PremierReplaced, outgoing, incoming)
+DESPATCH_FIELDS(PremierReplaced, outgoing, incoming, places)
 
 struct SidesTaken {
   SeatId seat;
@@ -63,14 +72,16 @@ DESPATCH_FIELDS(Appointed, office, seat)
 
 struct MotionMoved {
   Motion motion;
+  bool renews_deadline = false;  // See `Deadlines::renew`.
 };
-DESPATCH_FIELDS(MotionMoved, motion)
+DESPATCH_FIELDS(MotionMoved, motion, renews_deadline)
 
 struct MotionCalled {
   MotionId motion;
   std::optional<SeatId> seconder;
+  bool renews_deadline = false;
 };
-DESPATCH_FIELDS(MotionCalled, motion, seconder)
+DESPATCH_FIELDS(MotionCalled, motion, seconder, renews_deadline)
 
 struct VoteCast {
   MotionId motion;

@@ -39,8 +39,9 @@ DESPATCH_FIELDS(EnvoyHeld, area, ransom)
 struct Annexed {
   AreaId area;
   std::optional<Pounds> revenue;
+  bool forcing = false;  // Whether the House goes on forcing the issue.
 };
-DESPATCH_FIELDS(Annexed, area, revenue)
+DESPATCH_FIELDS(Annexed, area, revenue, forcing)
 
 struct EnvoyArrived {
   AreaId area;
@@ -90,7 +91,10 @@ struct OutbreakEnded {
   AreaId area;
   std::optional<Party> victor;
   bool independent = false;
+  std::optional<int> level;  // Absent if it stays as it was.
+  Attacks attacks = Attacks::none;
+  bool annexation_ends = false;
 };
-DESPATCH_FIELDS(OutbreakEnded, area, victor, independent)
+DESPATCH_FIELDS(OutbreakEnded, area, victor, independent, level, attacks, annexation_ends)
 
 }  // namespace despatch::event

@@ -117,8 +117,10 @@ DESPATCH_FIELDS(MergingChosen, battle, merge)
 struct BattleReported {
   BattleId battle;
   Report report;
+  bool renews_deadline = false;
+  bool clears_plans = false;
 };
-DESPATCH_FIELDS(BattleReported, battle, report)
+DESPATCH_FIELDS(BattleReported, battle, report, renews_deadline, clears_plans)
 
 struct ReportAgreed {
   BattleId battle;
@@ -129,8 +131,9 @@ DESPATCH_FIELDS(ReportAgreed, battle, party)
 struct ReportDisputed {
   BattleId battle;
   SeatId seat;
+  bool renews_deadline = false;
 };
-DESPATCH_FIELDS(ReportDisputed, battle, seat)
+DESPATCH_FIELDS(ReportDisputed, battle, seat, renews_deadline)
 
 struct BattleDecided {
   BattleId battle;
@@ -143,8 +146,9 @@ DESPATCH_FIELDS(BattleDecided, battle, result, account, story)
 struct TableOpened {
   BattleId battle;
   Tabletop table;
+  bool clears_plans = false;
 };
-DESPATCH_FIELDS(TableOpened, battle, table)
+DESPATCH_FIELDS(TableOpened, battle, table, clears_plans)
 
 struct TableEntered {
   BattleId battle;

@@ -125,7 +125,8 @@ void perform(Turn& turn, SeatId seat, const command::ReportBattle& report) {
   if (battle.status == BattleStatus::reported && is_same(battle.report.value().result, report.result)) return;
   Report entered{seat, report.result, {}};
   if (const auto party = party_of(battle.engagement, seat)) entered.agreed.insert(*party);
-  turn.emit(event::BattleReported{report.battle, std::move(entered)});
+  turn.emit(event::BattleReported{
+      .battle = report.battle, .report = std::move(entered), .renews_deadline = true, .clears_plans = true});
   // Calls of time made before the report cannot count as silence on it.
   turn.emit(event::AskedAgain{});
 }
@@ -149,7 +150,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::DisputeBat
 }
 
 void perform(Turn& turn, SeatId seat, const command::DisputeBattle& dispute) {
-  turn.emit(event::ReportDisputed{dispute.battle, seat});
+  turn.emit(event::ReportDisputed{.battle = dispute.battle, .seat = seat, .renews_deadline = true});
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::SettleBattle& settle) {

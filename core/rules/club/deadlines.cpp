@@ -34,7 +34,7 @@ void give_back_outages(Turn& turn, const ClubCalendar& calendar, const RealTime&
     move_clocks(clock, calendar, lost_from, to);
     clock.reckoned = to;
     const bool moved = clock.closes != turn->club.deadlines.closes;
-    turn.emit(event::ClockSet{std::move(clock), moved ? event::Winding::given_back : event::Winding::routine,
+    turn.emit(event::ClockSet{std::move(clock), moved ? event::ClockChange::given_back : event::ClockChange::routine,
                               Minutes{static_cast<int>((since(lost_from, to).value + 59) / 60)}});
   }
 }
@@ -105,7 +105,7 @@ void note_the_hour(Turn& turn, Instant now) {
   }
   if (!clock.reminder || *clock.reminder > now) return;
   clock.reminder.reset();
-  turn.emit(event::ClockSet{clock, clock.closes > now ? event::Winding::reminded : event::Winding::routine});
+  turn.emit(event::ClockSet{clock, clock.closes > now ? event::ClockChange::reminded : event::ClockChange::routine});
 }
 
 void run_out(Turn& turn, Instant now) {
@@ -122,7 +122,7 @@ void run_out(Turn& turn, Instant now) {
     clock.stretched = true;
     clock.closes = last;
     clock.reminder.reset();
-    return turn.emit(event::ClockSet{std::move(clock), event::Winding::stretched});
+    return turn.emit(event::ClockSet{std::move(clock), event::ClockChange::stretched});
   }
   turn.emit(event::TimeRanOut{});
   close_window(turn);

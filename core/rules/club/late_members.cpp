@@ -48,4 +48,9 @@ std::optional<SeatId> admit_late_member(Turn& turn) {
   return member.seat;
 }
 
+event::Unseated departure_from(const Campaign& campaign, SeatId seat) {
+  // The club named a person. His name may be free for anybody once he has gone.
+  return {.seat = seat, .dismisses_umpire = seat == umpires_chair && campaign.has_umpire()};
+}
+
 }  // namespace despatch::rules

@@ -25,7 +25,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::SetPacing&
 }
 
 void perform(Turn& turn, SeatId /*seat*/, const command::SetPacing& set) {
-  if (set.pacing != turn->club.pacing) turn.emit(event::PacingSet{set.pacing});
+  if (set.pacing != turn->club.pacing) turn.emit(event::PacingSet{.pacing = set.pacing, .restarts_clocks = true});
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::SetPaused& /*set*/) {
@@ -51,7 +51,7 @@ void perform(Turn& turn, SeatId /*seat*/, const command::Extend& extend) {
   if (clock.stretched) {
     for (DivisionClose& division : clock.divisions) division.at = later(division.at, more);
   }
-  turn.emit(event::ClockSet{std::move(clock), event::Winding::extended, extend.minutes});
+  turn.emit(event::ClockSet{std::move(clock), event::ClockChange::extended, extend.minutes});
 }
 
 }  // namespace despatch::rules

@@ -140,7 +140,10 @@ void close_petition(Turn& turn) {
     turn.emit(event::PetitionSettled{MotionStatus::lapsed});
     return turn.emit(event::Lapsed{petition.wording + ".", objection->message});
   }
-  turn.emit(event::PetitionSettled{MotionStatus::carried});
+  event::PetitionSettled carried{MotionStatus::carried};
+  if (const auto* named = std::get_if<request::NameUmpire>(&petition.request)) carried.umpire = *named;
+  if (const auto* rewind = std::get_if<request::Rewind>(&petition.request)) carried.rewind = rewind->window;
+  turn.emit(std::move(carried));
   if (const auto* asked = std::get_if<request::Correct>(&petition.request))
     correct(turn, asked->correction, petition.reason);
 }

@@ -3,9 +3,9 @@
 #include <variant>
 #include <vector>
 
+#include "core/model/dice.hpp"
 #include "core/model/events.hpp"
 #include "core/model/refusal.hpp"
-#include "core/rules/engine/dice.hpp"
 #include "core/rules/engine/turn.hpp"
 
 namespace despatch::rules {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "core/model/dice.hpp"
 #include "core/model/events.hpp"
 #include "core/model/refusal.hpp"
-#include "core/rules/engine/dice.hpp"
 
 // A campaign's first events (§16). `blank` holds nothing but its world.
 namespace despatch::rules {

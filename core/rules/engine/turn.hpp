@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/model/dice.hpp"
 #include "core/model/events.hpp"
-#include "core/rules/engine/dice.hpp"
 
 namespace despatch::rules {
 

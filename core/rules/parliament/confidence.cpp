@@ -16,8 +16,17 @@ Objection check_successor(const Campaign& campaign, SeatId successor) {
   return refuse(Reason::already_so, "The House has already chosen a new Prime Minister this month.");
 }
 
+// He has the other's post now, and the other's sides once there is peace.
+event::NewPlace in_place_of(SeatId seat, const Member& other) {
+  return {seat, other.post, other.serves, other.due_sides.value_or(other.sides)};
+}
+
 void replace_premier(Turn& turn, SeatId successor) {
-  turn.emit(event::PremierReplaced{prime_minister(*turn).value(), successor});
+  const SeatId outgoing = prime_minister(*turn).value();
+  turn.emit(event::PremierReplaced{
+      outgoing,
+      successor,
+      {in_place_of(outgoing, turn->member(successor)), in_place_of(successor, turn->member(outgoing))}});
   exchange_sides(turn);
 }
 

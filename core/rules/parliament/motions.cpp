@@ -59,12 +59,15 @@ Objection check_chair(const Campaign& campaign, SeatId seat) {
   return refuse(Reason::not_yours, "Only the Prime Minister calls or declines a motion (§3.2).");
 }
 
+// Where there is a deadline, the stretch gives a division its time.
+bool division_renews_deadline(const Campaign& campaign) { return !campaign.club.deadlines.closes; }
+
 void move_motion(Turn& turn, SeatId mover, const std::vector<Measure>& measures, MotionStatus status, Majority needs) {
   Motion motion{
       .id = turn->club.last_motion.next(), .status = status, .mover = mover, .measures = measures, .needs = needs};
   motion.wording = worded(*turn, measures);
   for (const Measure& measure : measures) motion.cost += cost_of(*turn, measure);
-  turn.emit(event::MotionMoved{motion});
+  turn.emit(event::MotionMoved{motion, status == MotionStatus::open && division_renews_deadline(*turn)});
 }
 
 bool is_censure(const Motion& motion) { return holds<measure::NoConfidence>(motion.measures); }
@@ -146,7 +149,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::CallMotion
 }
 
 void perform(Turn& turn, SeatId /*seat*/, const command::CallMotion& call) {
-  turn.emit(event::MotionCalled{call.motion, std::nullopt});
+  turn.emit(event::MotionCalled{call.motion, std::nullopt, division_renews_deadline(*turn)});
   ask_the_house(turn);
 }
 
@@ -178,7 +181,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::SecondMoti
 }
 
 void perform(Turn& turn, SeatId seat, const command::SecondMotion& second) {
-  turn.emit(event::MotionCalled{second.motion, seat});
+  turn.emit(event::MotionCalled{second.motion, seat, division_renews_deadline(*turn)});
   ask_the_house(turn);
 }
 

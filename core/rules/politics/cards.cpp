@@ -65,7 +65,7 @@ Objection check(const Campaign& campaign, const measure::Annex& /*annex*/) {
 void enact(Turn& turn, const measure::Annex& annex) {
   for (const auto& terms : effects_of<effect::Annexation>(turn->world(), turn->card)) {
     if (terms.area != annex.area) continue;
-    turn.emit(event::Annexed{annex.area, terms.income});
+    turn.emit(event::Annexed{.area = annex.area, .revenue = terms.income, .forcing = false});
     turn.emit(event::CardPlayedOut{turn->card.value()});
     pay_revenue(turn, annex.area);
   }

@@ -53,7 +53,13 @@ void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor) {
   const Outbreak outbreak = turn->outbreak(area);
   const bool was_contested = !was_independent || outbreak.invaded;
   const std::vector<SeatId> officers = imperial_commanders(*turn, area);
-  turn.emit(event::OutbreakEnded{area, victor, victor ? victor == Party::native : was_independent});
+  const bool independent = victor ? victor == Party::native : was_independent;
+  turn.emit(event::OutbreakEnded{.area = area,
+                                 .victor = victor,
+                                 .independent = independent,
+                                 .level = victor ? std::optional{0} : std::nullopt,
+                                 .attacks = Attacks::none,
+                                 .annexation_ends = independent});
   if (victor == Party::native && was_contested) {
     turn.emit(event::PointsScored{native_commanders(*turn, area), turn->rule_tables().independence_points,
                                   "the independence of " + name});

@@ -49,8 +49,8 @@ void charge(Turn& turn, Expense expense, std::string item, int count, Pounds pri
 
 void set_budget(Turn& turn) {
   const int die = turn.roll("budget");
-  turn.emit(event::BudgetSet{
-      die, row_for(turn->rule_tables().budget, die) + turn->settings().extra_budget.value_or(Pounds{})});
+  const Pounds budget = row_for(turn->rule_tables().budget, die) + turn->settings().extra_budget.value_or(Pounds{});
+  turn.emit(event::BudgetSet{.die = die, .budget = budget, .balance = budget});
   for (const Card& card : turn->scenario().cards) {
     if (turn->treasury.revenues.contains(card.id))
       turn.emit(event::Received{{card.title, turn->treasury.revenues.at(card.id)}});

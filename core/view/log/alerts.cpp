@@ -69,7 +69,7 @@ AlertCollector::AlertCollector(const Campaign& before)
 void AlertCollector::see(const Campaign& before, const Event& event) {
   if (const auto* moved = get_if<event::MotionMoved>(&event)) called_.push_back(moved->motion.id);
   if (const auto* called = get_if<event::MotionCalled>(&event)) called_.push_back(called->motion);
-  if (const auto* set = get_if<event::ClockSet>(&event)) remind_ = remind_ || set->why == event::Winding::reminded;
+  if (const auto* set = get_if<event::ClockSet>(&event)) remind_ = remind_ || set->why == event::ClockChange::reminded;
   // The other side was awaited already, but now its silence would confirm a result.
   if (const auto* reported = get_if<event::BattleReported>(&event)) {
     const Engagement& field = by_id(before.battles, reported->battle).engagement;

@@ -45,12 +45,12 @@ LogWriter::Told LogWriter::operator()(const event::PauseSet& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::ClockSet& e) const {
-  if (e.why == event::Winding::extended)
+  if (e.why == event::ClockChange::extended)
     return tell(Topic::club, "The organiser extends {} by {}.", words::window(campaign_->window()),
                 duration(e.by.value()));
-  if (e.why == event::Winding::given_back)
+  if (e.why == event::ClockChange::given_back)
     return tell(Topic::club, "The server was down for {}, and that time is given back.", duration(e.by.value()));
-  if (e.why != event::Winding::stretched) return {};
+  if (e.why != event::ClockChange::stretched) return {};
   return tell(Topic::calendar, "The sitting runs on for its open divisions, and takes no new motions.");
 }
 

@@ -16,8 +16,8 @@ namespace despatch::transfer {
 inline constexpr int export_format = 1;
 
 struct Commit {
-  std::string at;  // As "2030-01-07T09:00:00.000Z".
-  std::vector<std::string> events;
+  std::string at;                   // As "2030-01-07T09:00:00.000Z".
+  std::vector<std::string> events;  // In today's format.
   std::vector<protocol::LogEntry> entries;
 };
 
@@ -29,7 +29,7 @@ struct CampaignExport {
   std::vector<Commit> commits;
 };
 
-// Who sits where after a parcel's last event.
+// Who sits where after an export's last event.
 struct Seating {
   std::map<std::string, std::string> people;  // Names by seat.
   std::set<std::string> bots;

@@ -80,10 +80,11 @@ protocol::LogEntry read_entry(const Node& node) {
   return entry;
 }
 
-Commit read_commit(const Node& node, std::vector<Event>& history) {
+Commit read_commit(const Node& node, protocol::EventReader& reader, std::vector<Event>& history) {
   Commit commit{read_time(node.at("at"))};
-  node.at("events").each_item([&](const Node& event) {
-    commit.events.push_back(protocol::write_event(history.emplace_back(read_with(protocol::read_event, event))));
+  node.at("events").each_item([&](const Node& stored) {
+    for (const Event& event : read_with([&](std::string text) { return reader.read(std::move(text)); }, stored))
+      commit.events.push_back(protocol::write_event(history.emplace_back(event)));
   });
   node.at("entries").each_item([&](const Node& entry) { commit.entries.push_back(read_entry(entry)); });
   return commit;
@@ -108,9 +109,11 @@ Seating seating_after(const std::vector<Event>& history, Scenario scenario, cons
 }
 
 codec::Document parse_whole(std::string_view bytes) try {
-  return codec::Document{scenario::plain_text(bytes)};
+  return codec::Document{bytes};
 } catch (const DecodeError& error) {
-  throw DecodeError(fmt::format("It is cut off, damaged or not a campaign's export. {}", error.what()));
+  const char* const cause =
+      scenario::is_utf8_text(bytes) ? error.what() : "It is not UTF-8 text. If you have edited it, save it as UTF-8.";
+  throw DecodeError(fmt::format("It is cut off, damaged or not a campaign's export. {}", cause));
 }
 
 }  // namespace
@@ -118,8 +121,7 @@ codec::Document parse_whole(std::string_view bytes) try {
 ImportedCampaign read(std::string_view bytes) {
   const codec::Document document = parse_whole(bytes);
   const Node campaign = unseal(document.root());
-  if (campaign.at("event_format").integer(1, std::numeric_limits<int>::max()) > protocol::event_format)
-    throw DecodeError("A newer program wrote its events. Use a newer despatchbox.");
+  protocol::EventReader reader{campaign.at("event_format").integer(1, std::numeric_limits<int>::max())};
   Scenario scenario = read_playable(campaign.at("scenario"));
   const Settings settings = read_with(protocol::read_settings, campaign.at("settings"));
   CampaignExport exported{
@@ -129,7 +131,7 @@ ImportedCampaign read(std::string_view bytes) {
       {protocol::write_scenario(scenario), protocol::write_settings(settings), read_seed(campaign.at("seed"))}};
   std::vector<Event> history;
   campaign.at("commits").each_item(
-      [&](const Node& commit) { exported.commits.push_back(read_commit(commit, history)); });
+      [&](const Node& commit) { exported.commits.push_back(read_commit(commit, reader, history)); });
   return {std::move(exported), seating_after(history, std::move(scenario), settings)};
 }
 

@@ -3,14 +3,16 @@
 #include <fmt/format.h>
 
 #include <array>
-#include "protocol/codec/node.hpp"
+
+#include "core/audit/audit.hpp"
+#include "protocol/codec/decode.hpp"
 #include "protocol/scenario/load.hpp"
 #include "protocol/scenario/syntax.hpp"
 #include "protocol/scenario/text.hpp"
 #include "protocol/stored/events.hpp"
 #include "protocol/stored/keyed_dice.hpp"
-#include "protocol/stored/record/audit.hpp"
 #include "protocol/stored/scenarios.hpp"
+#include "protocol/stored/versions.hpp"
 
 namespace despatch::record {
 namespace {
@@ -42,6 +44,10 @@ Scenario sound_scenario(const Value& value) {
   return std::get<Scenario>(std::move(loaded));
 }
 
+protocol::EventReader reader_for_format(const Value& format) {
+  return protocol::EventReader{codec::decode<int>(to_json(format))};
+}
+
 void check_record(const Value& root, const std::optional<std::string>& noted_hash, Findings& findings,
                   Verdict& verdict) {
   const auto part = [&](const char* name, auto read) {
@@ -59,17 +65,22 @@ void check_record(const Value& root, const std::optional<std::string>& noted_has
   if (noted_hash && scenario::folded(*noted_hash) != verdict.hash)
     findings.give_up({hash.line, hash.field, "the seed's hash is " + verdict.hash + ", not the one that you gave"});
 
+  // A record that names no format for its events has the first.
+  protocol::EventReader reader = std::ranges::count(root.items, "event_format", &Value::field) == 0
+                                     ? protocol::EventReader{1}
+                                     : part("event_format", reader_for_format);
   const Scenario played = part("scenario", sound_scenario);
   const Settings settings =
       part("settings", [](const Value& value) { return protocol::read_settings(to_json(value)); });
   const Value& events = field_of(root, "events", findings);
-  Audit audit{played, settings, *dice};
+  audit::Audit audit{played, settings, *dice};
+  const auto read_next = [&](const Value& value) { return reader.read(to_json(value)); };
   for (std::size_t index = 0; index < events.items.size(); ++index) {
     const std::string path = fmt::format("events[{}]", index);
     const Value& item = events.items[index];
-    const Event event =
-        read_part(item, path, findings, [](const Value& value) { return protocol::read_event(to_json(value)); });
-    for (std::string& problem : audit.examine(event)) findings.add({item.line, path, std::move(problem)});
+    for (const Event& event : read_part(item, path, findings, read_next)) {
+      for (std::string& problem : audit.examine(event)) findings.add({item.line, path, std::move(problem)});
+    }
   }
   if (!audit.has_ended()) findings.add({events.line, events.field, "they stop before the campaign's end"});
   verdict.rolls = audit.rolls();
@@ -85,6 +96,7 @@ std::string write(const protocol::GameDefinition& definition, const std::vector<
       of_the_game.emplace_back(event);
   }
   return fmt::format(R"({{"record_format":{},
+"event_format":{},
 "seed":"{}",
 "seed_hash":"{}",
 "settings":{},
@@ -93,7 +105,8 @@ std::string write(const protocol::GameDefinition& definition, const std::vector<
 {}
 ]}}
 )",
-                     record_format, definition.seed, protocol::KeyedDice{definition.seed}.hash(), definition.settings,
+                     record_format, protocol::event_format, definition.seed,
+                     protocol::KeyedDice{definition.seed}.hash(), definition.settings,
                      protocol::write_scenario(protocol::read_scenario(definition.scenario)),
                      fmt::join(of_the_game, ",\n"));
 }

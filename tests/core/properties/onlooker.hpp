@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/model/dice.hpp"
 #include "core/model/events.hpp"
-#include "core/rules/engine/dice.hpp"
 #include "server/games/game.hpp"
 
 namespace despatch::test {

@@ -3,16 +3,19 @@
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include <utility>
+#include "core/model/dice.hpp"
 #include "core/model/events.hpp"
-#include "core/rules/engine/dice.hpp"
 
-namespace despatch::record {
+namespace despatch::audit {
 
 // Follows a campaign's events, and compares each roll, and each die that another event shows, with the seed.
 // It applies no event, so a forged one cannot upset it.
+//
+// It calls no rule, and must pass every record that a release has written. If a rule comes to label or read a die in
+// another way, its event gains a field whose default means the old way, and the audit checks whichever the event names.
 class Audit {
  public:
   Audit(const Scenario& scenario, const Settings& settings, const Dice& dice)
@@ -68,4 +71,4 @@ class Audit {
   int results_ = 0;
 };
 
-}  // namespace despatch::record
+}  // namespace despatch::audit

@@ -1,16 +1,16 @@
-#include "protocol/stored/record/audit.hpp"
+#include "core/audit/audit.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
-#include "core/rules/battles/quick_battles.hpp"
-#include "core/rules/engine/turn.hpp"
-#include "protocol/codec/node.hpp"
+namespace despatch::audit {
+namespace {
 
-namespace despatch::record {
+constexpr int fortune_sides = 10'000'000;
 
-using rules::row_for;
+}  // namespace
 
 std::string Audit::label_of(const std::string& purpose) const { return month_.text() + "/" + purpose; }
 
@@ -38,8 +38,8 @@ void Audit::require_follows(bool follows, const std::string& purpose, const char
 void Audit::see(const event::Rolled& rolled) {
   ++rolls_;
   sides_[rolled.label] = rolled.sides;
-  std::string name = "the roll ";
-  codec::write_string(name, rolled.label);
+  // Escaped, so that a forged label cannot write lines of its own in the verdict.
+  const std::string name = fmt::format("the roll {:?}", rolled.label);
   if (rolled.sides < 1) return problems_.push_back(name + " has no sides");
   if (!rolled.label.starts_with(label_of(""))) problems_.push_back(name + " is not of this month, " + month_.text());
   if (const int face = dice_->roll(rolled.label, rolled.sides); face != rolled.face)
@@ -73,7 +73,7 @@ void Audit::see(const event::PostTaken& taken) {
 }
 
 void Audit::see(const event::BudgetSet& set) {
-  const Pounds budget = row_for(scenario_->tables.budget, compare("budget", set.die));
+  const Pounds budget = scenario_->tables.budget.at(compare("budget", set.die) - 1);
   require_follows(set.budget == budget + settings_->extra_budget.value_or(Pounds{}), "budget", "budget");
 }
 
@@ -89,7 +89,7 @@ void Audit::see(const event::CardDrawn& drawn) {
   if (month_ == scenario_->start && (roll == sides_.end() ? 1 : roll->second) != std::ssize(deck))
     std::erase_if(deck, [](const Card* card) { return !card->effects.empty(); });
   const int place = deck.size() > 1 ? face_of("card", static_cast<int>(deck.size())) : 1;
-  require_follows(!deck.empty() && row_for(deck, place)->id == drawn.card, "card", "card");
+  require_follows(!deck.empty() && deck.at(place - 1)->id == drawn.card, "card", "card");
   discards_.insert(drawn.card);
 }
 
@@ -101,7 +101,7 @@ void Audit::see(const event::LevelSet& set) {
   for (const Modifier& modifier : set.roll->modifiers) sum += modifier.add;
   sum = std::max<std::int64_t>(sum, set.roll->at_least.value_or(1));
   const auto total = static_cast<int>(std::clamp<std::int64_t>(sum, 1, std::ssize(table)));
-  require_follows(set.roll->total == total && set.level == row_for(table, total).level, purpose, "political level");
+  require_follows(set.roll->total == total && set.level == table.at(total - 1).level, purpose, "political level");
 }
 
 void Audit::see(const event::EnvoyAttacked& attacked) {
@@ -115,10 +115,10 @@ void Audit::see(const event::LevyRaised& levy) {
   const Side* const side = area == nullptr ? nullptr : &by_id(scenario_->sides, area->side);
   const auto purpose = [&](const char* table) { return fmt::format("{}/{}", table, levy.area.text()); };
   if (side != nullptr && levy.dice.size() == 1) {
-    const Strength& row = row_for(side->reinforcement, compare(purpose("reinforcement"), levy.dice[0]));
+    const Strength& row = side->reinforcement.at(compare(purpose("reinforcement"), levy.dice[0]) - 1);
     require_follows(levy.strength == times(row, 1), purpose("reinforcement"), "levy");
   } else if (side != nullptr && levy.dice.size() == 2 && !side->mobilisation.empty()) {
-    const Strength& row = row_for(side->mobilisation, compare(purpose("cadre"), levy.dice[0]));
+    const Strength& row = side->mobilisation.at(compare(purpose("cadre"), levy.dice[0]) - 1);
     require_follows(levy.strength == times(row, compare(purpose("multiple"), levy.dice[1])), purpose("cadre"), "levy");
   } else {
     problems_.emplace_back("no table of the scenario raises this levy");
@@ -150,7 +150,7 @@ void Audit::see(const event::BattleDecided& decided) {
   const auto field = battlefields_.find(decided.battle);
   if (field == battlefields_.end())
     return problems_.push_back(fmt::format("battle {} never began", decided.battle.value));
-  if (!decided.story.empty()) face_of(fmt::format("battle/{}/fortune", field->second.text()), rules::battle_seed_sides);
+  if (!decided.story.empty()) face_of(fmt::format("battle/{}/fortune", field->second.text()), fortune_sides);
 }
 
 std::vector<std::string> Audit::examine(const Event& event) {
@@ -159,4 +159,4 @@ std::vector<std::string> Audit::examine(const Event& event) {
   return std::exchange(problems_, {});
 }
 
-}  // namespace despatch::record
+}  // namespace despatch::audit
