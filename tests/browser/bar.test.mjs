@@ -177,4 +177,16 @@ clubTest("what cannot be taken back asks first", async (club) => {
   await see(page.getByRole("alert"), "You will abstain on 1 motion.");
   await press(page, "Cancel");
   assert.deepEqual((await club.view()).motions[0].votes, {});
+
+  await goToPage(page, "House");
+  const builder = await expand(page, "propose_motion");
+  const warning = async () => {
+    await press(page, /^Say that you are done/);
+    return action(page, "done").locator(".confirm").textContent();
+  };
+  await field(builder, "Words of the resolution").fill("Tea");
+  assert.match(await warning(), /The motion that you are writing has not been sent/);
+  await press(builder, "Propose the motion");
+  await see(builder, "It is on the order paper.");
+  assert.doesNotMatch(await warning(), /has not been sent/);
 });

@@ -144,15 +144,15 @@ clubTest("only the Imperial side is asked whether to merge its short units", asy
 clubTest("play at the table stays under one fold, and its end fills in an untouched report", async (club) => {
   const [general, mahdi] = await atKhartoum(club, "general_egypt", "general_south_africa");
   const report = await expand(general, "report_battle");
-  assert.ok(await field(report, "Draw").isChecked());
+  assert.equal(await report.getByRole("radio", { checked: true }).count(), 0);
   await press(mahdi, "Play it on the table");
   await mahdi.waitForURL(/page=table&battle=1/);
   await general.getByRole("link", { name: "Play it on the table" }).waitFor();
 
   const seat = club.seats.general_south_africa;
-  const submitCredentials = (turn, entry) => seat.play({ kind: "enter_at_table", battle: 1, turn, entry });
-  for (const turn of [1, 2, 3]) await submitCredentials(turn, { kind: "end_turn" });
-  await submitCredentials(4, { kind: "conclude", victor: "imperial", surrender: false });
+  const enter = (turn, entry) => seat.play({ kind: "enter_at_table", battle: 1, turn, entry });
+  for (const turn of [1, 2, 3]) await enter(turn, { kind: "end_turn" });
+  await enter(4, { kind: "conclude", victor: "imperial", surrender: false });
   await field(report, "Imperial victory").and(general.locator(":checked")).waitFor();
 
   await goToPage(general, "Despatch box");

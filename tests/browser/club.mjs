@@ -88,10 +88,10 @@ export class Club {
 
 /** A test with a club of its own, which also fails on any fault in any page. */
 export function clubTest(name, body, options) {
-  test(name, async () => {
+  test(name, async (t) => {
     const club = await Club.start(options);
     try {
-      await body(club);
+      await body(club, t);
     } finally {
       await club.close();
       assert.deepEqual(club.chromium.faults, []);

@@ -8,12 +8,14 @@ import { action, choose, expand, field, gone, goToPage, panel, press, say, see }
 /** Opens a seat through a tap on its socket. `meddle` may keep a command from the server by answering it itself. */
 async function sitWithTap(club, seat, meddle = () => undefined) {
   const page = await club.chromium.newPage();
-  const tap = { page, commands: [], deaf: false };
+  await page.clock.install();
+  const tap = { page, commands: [], probes: 0, deaf: false };
   await page.routeWebSocket(/\/ws$/, (client) => {
     const server = client.connectToServer();
     server.onMessage((text) => tap.deaf || client.send(text));
     client.onMessage((text) => {
       const frame = JSON.parse(text);
+      if (frame.id === "probe") tap.probes++;
       const reply = frame.type === "command" && tap.commands.push(frame) && meddle(frame, tap);
       if (reply) client.send(JSON.stringify({ id: frame.id, ...reply }));
       else server.send(text);
@@ -53,6 +55,27 @@ clubTest("what was not acknowledged is sent again after a crash, and has no seco
   await club.server.start();
   await see(page.getByRole("log"), "Written in the dark");
   assert.deepEqual(await talkOnRecord(club), ["Hear, hear", "Written in the dark"]);
+});
+
+clubTest("a socket that has died in silence is noticed, both on waking and when idle", async (club) => {
+  const tap = await sitWithTap(club, "general_india");
+  const { page } = tap;
+  await goToPage(page, "Log");
+  const wake = () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  const idle = () => page.clock.fastForward(20_000);
+  for (const [text, cause] of Object.entries({ "Said in his sleep": wake, "Said unheard": idle })) {
+    tap.deaf = true;
+    tap.probes = 0;
+    await club.seats.prime_minister.play({ kind: "say", channel: "house", text });
+    await cause();
+    await eventually(() => tap.probes > 0);
+    await page.clock.fastForward(6_000);
+    await see(page, "Offline. Reconnecting… This page may be out of date.");
+    tap.deaf = false;
+    await page.clock.fastForward(20_000);
+    await see(page, text);
+    await gone(page.getByText("Offline."));
+  }
 });
 
 clubTest("a command that meets try_again goes again under the same id", async (club) => {

@@ -7,18 +7,22 @@ import { clubTest } from "./club.mjs";
  * The body is given the club, and `open`, which shows a page of the campaign to the holder of a post or the "organiser".
  */
 export function foundedTest(name, body, { post, time = "2030-01-07T09:00:00Z" } = {}) {
-  const found = async (club) => {
+  const found = async (club, t) => {
     const organiser = await Visitor.signUp(club.server, club.server.ownerToken, "Owner");
     const { campaign, seats, visitors } = await foundAtWar(organiser, { post });
     Object.assign(club, { campaign, seats, visitors: { ...visitors, organiser } });
-    await body(club, async (who, place, options) => {
-      const page = await club.chromium.newPage(options);
-      const [cookie, value] = club.visitors[who].cookie.split("=");
-      await page.context().addCookies([{ name: cookie, value, url: club.server.url }]);
-      await page.clock.setFixedTime(club.clock.now * 1000);
-      await page.goto(`${club.server.url}/#campaign=${campaign}&${place}`);
-      return page;
-    });
+    await body(
+      club,
+      async (who, place, options) => {
+        const page = await club.chromium.newPage(options);
+        const [cookie, value] = club.visitors[who].cookie.split("=");
+        await page.context().addCookies([{ name: cookie, value, url: club.server.url }]);
+        await page.clock.setFixedTime(club.clock.now * 1000);
+        await page.goto(`${club.server.url}/#campaign=${campaign}&${place}`);
+        return page;
+      },
+      t,
+    );
   };
   clubTest(name, found, { demo: 0, time });
 }

@@ -12,6 +12,7 @@ import {
   item,
   panel,
   press,
+  pressAndAgree,
   see,
   submitCredentials,
 } from "./user-actions.mjs";
@@ -114,9 +115,9 @@ clubTest(
     const owner = await becomeOwner(club);
     const [first, second, third] = await createCampaign(owner, "First");
     const linkTo = (seat) => field(item(owner, seat), "Invitation link");
-    await press(item(owner, "Seat 2"), "Renew");
+    await pressAndAgree(item(owner, "Seat 2"), "Renew");
     await eventually(async () => (await linkTo("Seat 2").inputValue()) !== first);
-    await press(item(owner, "Seat 3"), "Revoke");
+    await pressAndAgree(item(owner, "Seat 3"), "Revoke");
     await gone(linkTo("Seat 3"));
     const member = await join(club, await linkTo("Seat 2").inputValue(), "Member");
     for (const dead of [first, second])
@@ -136,11 +137,11 @@ clubTest(
     await member.getByRole("link", { name: "all my campaigns" }).click();
     await panel(member, "New campaign").waitFor();
     await member.getByText("A token for programs").click();
-    await press(member, "Make a new token");
+    await pressAndAgree(member, "Make a new token");
     const seat = `campaign=${await field(member, "Campaign id").inputValue()}&token=${await field(member, "Token").inputValue()}`;
     const program = await club.visit(`${club.server.url}/#${seat}`);
     await see(program, "January 1875 · Election");
-    await press(member, "Revoke the token");
+    await pressAndAgree(member, "Revoke the token");
     await see(program, "Ask whoever gave you the link");
 
     await press(member, "Sign out");

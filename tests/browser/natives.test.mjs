@@ -40,6 +40,25 @@ clubTest(
       ["deploy", "split", "occupy"],
     );
 
+    await choose(mahdi, "Muster at", "Khartoum");
+    await press(mahdi, "Change the muster");
+    await see(mahdi, "Others hold Khartoum");
+    await press(item(mahdi, "Force 2"), "Merge into force 1");
+    await gone(item(mahdi, "Force 2"));
+    await button(item(mahdi, "Order sheet"), "Remove").nth(2).click();
+    await gone(mahdi.getByText("Inside the walls"));
+    await press(mahdi, "Change the muster");
+    await see(khalifa, "Force 1 at Khartoum");
+    assert.deepEqual(
+      (await orders()).map(({ kind }) => kind),
+      ["deploy", "split", "merge"],
+    );
+    await button(item(mahdi, "Order sheet"), "Remove").nth(1).click();
+    await see(mahdi, "goes with it: Force 2 joins force 1.");
+    await press(mahdi, "Yes, go ahead");
+    await gone(khalifa.getByText("Force 2 joins force 1."));
+    assert.deepEqual(await orders(), [{ kind: "deploy", box: "sudan_8" }]);
+
     const { suggestion } = club.seats.auxiliary_india_2.action("native_orders");
     await press(mahdi, "Use the suggested orders");
     await press(mahdi, "Yes, go ahead");

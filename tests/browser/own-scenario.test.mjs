@@ -2,7 +2,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { otherEncodings, romanText, runOn, savedForms } from "../scenario/files.mjs";
 import { clubTest } from "./club.mjs";
-import { assertFits, button, field, gone, goToPage, item, press, see, submitCredentials } from "./user-actions.mjs";
+import {
+  assertFits,
+  button,
+  field,
+  gone,
+  goToPage,
+  item,
+  press,
+  pressAndAgree,
+  see,
+  submitCredentials,
+} from "./user-actions.mjs";
 
 const choose = (page, bytes) =>
   field(page, "Your own scenario").setInputFiles({
@@ -30,7 +41,7 @@ clubTest(
     await choose(page, savedForms["a byte order mark and CRLF"]);
     await press(page, "Create the campaign");
     for (const number of [2, 3, 4, 5]) {
-      await press(item(page, `Seat ${number}`), "Give to a bot");
+      await pressAndAgree(item(page, `Seat ${number}`), "Give to a bot");
       await gone(button(item(page, `Seat ${number}`), "Give to a bot"));
     }
     await see(page, "5 of 5 have joined");

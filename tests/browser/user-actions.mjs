@@ -31,10 +31,14 @@ export async function pressAction(scope, kind) {
   if (await button(scope, "Yes, go ahead").count()) await press(scope, "Yes, go ahead");
 }
 
+/** A tap on the same spot as the last would be taken for a double tap until then. */
+export const tapsApart = (page) => page.locator("html:not(.tap-guard)").waitFor();
+
 /** Taps a place on the map. */
 export async function tapBox(page, box) {
   const dot = page.locator(`[data-box=${box}] .box`);
   await dot.scrollIntoViewIfNeeded();
+  await tapsApart(page);
   const { x, y, width, height } = await dot.boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
 }

@@ -13,6 +13,7 @@ import type { LobbySession } from "../net/protocol";
 import { Button, Refused } from "../ui/form";
 import { Masthead, Panel } from "../ui/layout";
 import { href, type Route, replaceRoute } from "../ui/route";
+import { seatToken } from "../ui/seat-token";
 import { tabStore } from "../ui/storage";
 import { useLoad } from "../ui/use-load";
 
@@ -21,6 +22,7 @@ export function AccountPages({ route }: { route: Route }) {
   const { value: session, refusal, reload } = useLoad(api.session, []);
   const signedOut = () => {
     tabStore.clear();
+    seatToken.forgetAllOnDevice();
     reload();
   };
   const isHome = Object.entries(route).every(([key, value]) => key === "page" && value === "lobby");

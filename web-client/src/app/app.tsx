@@ -1,7 +1,8 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { OneOffGame } from "../features/companion/one-off";
 import { ActionFormsContext } from "../game/actions";
-import { href, seatToken, useRoute } from "../ui/route";
+import { href, useRoute } from "../ui/route";
+import { seatToken } from "../ui/seat-token";
 import { Toast } from "../ui/toast";
 import { AccountPages } from "./account-pages";
 import { actionForms } from "./action-forms";

@@ -6,12 +6,16 @@ import { useSeat } from "../game/use-seat";
 import type { Refusal } from "../net/protocol";
 import { Refused } from "../ui/form";
 import { Masthead, Panel } from "../ui/layout";
-import { href, seatToken } from "../ui/route";
+import { href } from "../ui/route";
+import { seatToken } from "../ui/seat-token";
 import { Shell } from "./shell";
+import { useBookmark } from "./use-bookmark";
 
 export function Campaign({ id, token, page }: { id: string; token?: string; page?: string }) {
   const projected = page === "night";
-  const { state, game } = useSeat({ campaign: id, token, public: projected || undefined });
+  const hello = { campaign: id, token, public: projected || undefined };
+  const { state, game } = useSeat(hello);
+  useBookmark(hello, state);
   const { denied } = state;
   if (game) {
     return (

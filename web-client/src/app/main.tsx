@@ -1,4 +1,5 @@
 import { options, render } from "preact";
+import { guardAgainstDoubleTaps } from "../ui/tap-guard";
 import { App } from "./app";
 
 /** Redraws, and then scrolls so that the field being typed in is where it was. Safari does not do so by itself. */
@@ -17,5 +18,6 @@ function keepFilesForOffline() {
 }
 
 options.debounceRendering = (redraw) => queueMicrotask(() => redrawHoldingStill(redraw));
+guardAgainstDoubleTaps();
 render(<App />, document.getElementById("app") ?? document.body);
 addEventListener("load", keepFilesForOffline);

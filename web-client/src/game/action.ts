@@ -35,13 +35,17 @@ export function targetOf(command: Command): string | number | undefined {
 export const keyOf = (command: Command) =>
   [command.kind, targetOf(command), "window" in command ? command.window : ""].join(" ");
 
-/** A form's command: the suggestion, under what already stands, under what the user has changed. */
+/**
+ * A form's command: the suggestion, under `standing`, under what the user has changed. A sent form returns to
+ * `standing`, so that must cover each field whose suggestion is only a sample, with what is in force or with a blank.
+ */
 export function useCommand<Sent extends Command>(suggestion: Sent, standing: Partial<NoInfer<Sent>> = {}) {
   const { connection } = useGame();
   const [edits, write, discard] = useDraft<Partial<Sent>>(keyOf(suggestion), {});
   const command: Sent = { ...suggestion, ...standing, ...edits };
   return {
     command,
+    edited: Object.keys(edits).length > 0,
     edit: (change: Partial<Sent>) => write({ ...edits, ...change }),
     send: () => connection.send(command).then(discard),
     sendWith: (change: Partial<Sent>) => connection.send({ ...command, ...change }).then(discard),

@@ -1,6 +1,7 @@
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ViewAction } from "../net/protocol";
+import { Subject } from "../ui/confirmation";
 import { type ActionKind, type ActionProps, keyOf, noChoices, targetOf } from "./action";
 import { useGame } from "./game";
 import type { PageName } from "./page-names";
@@ -106,7 +107,9 @@ export function Actions(filter: Filter) {
             class={form && action.kind !== "done" ? "action" : "action row plain"}
             data-action={action.kind}
           >
-            <Form action={action} choices={action.choices ?? noChoices} />
+            <Subject value={action.suggestion}>
+              <Form action={action} choices={action.choices ?? noChoices} />
+            </Subject>
           </div>
         );
       })}

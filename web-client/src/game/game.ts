@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import type { AnyQuery, Entry, Scenario, View } from "../net/protocol";
 import { useLoad } from "../ui/use-load";
@@ -67,4 +67,16 @@ export function useDraft<Value>(key: string, untouched: Value): [Value, (value: 
     redraw({});
   };
   return [held ?? untouched, write, discard];
+}
+
+/** All the drafts, for a component that must be redrawn whenever any form is edited or sent. */
+export function useDrafts() {
+  const { drafts } = useGame();
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    const listener = () => redraw({});
+    drafts.listeners.add(listener);
+    return () => drafts.listeners.delete(listener);
+  }, [drafts]);
+  return drafts;
 }

@@ -7,6 +7,6 @@ export const OfflineBanner = ({ state }: { state: SeatState }) =>
       Offline. Reconnecting…{" "}
       {state.unsent > 0
         ? `${counted(state.unsent, "message")} will be sent then: keep this page open.`
-        : "What you have written is kept."}
+        : "This page may be out of date. What you have written is kept."}
     </p>
   ) : null;

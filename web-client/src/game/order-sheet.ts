@@ -11,5 +11,13 @@ export function useOrderSheet(area: string) {
     view.actions.find((each) => each.suggestion.kind === "native_orders" && each.suggestion.area === area) ?? {};
   if (!side || suggestion?.kind !== "native_orders") return undefined;
   const write = (orders: NativeOrder[]) => connection.send({ ...suggestion, orders, revision: side.sheet.revision });
-  return { side, home: choices?.boxes ?? [], write, add: (order: NativeOrder) => write([...side.sheet.orders, order]) };
+  const { orders } = side.sheet;
+  const add = (order: NativeOrder) => write([...orders, order]);
+  const musterAt = orders.find((order) => order.kind === "deploy")?.box;
+  // A changed muster keeps its place in the sheet, so that the later orders still follow from it.
+  const muster = (box: string) =>
+    musterAt
+      ? write(orders.map((order) => (order.kind === "deploy" ? { ...order, box } : order)))
+      : add({ kind: "deploy", box });
+  return { side, home: choices?.boxes ?? [], write, add, musterAt, muster };
 }

@@ -3,6 +3,13 @@ import type { Frame } from "./protocol";
 const firstDelayMs = 400;
 const longestDelayMs = 10_000;
 const replyTimeoutMs = 20_000;
+const probeEveryMs = 20_000;
+const probeTimeoutMs = 6_000;
+
+/** The least that protocol 1 answers: a page of the log with nothing in it. */
+const probe = { type: "query", id: "probe", query: { kind: "log", before: 1 } };
+
+const wakingEvents = ["online", "offline", "focus", "pageshow", "visibilitychange"];
 
 /** How long to wait after so many failures. The jitter keeps a club from all calling back at once. */
 export const backoffMs = (failures: number) =>
@@ -16,44 +23,59 @@ export class ReconnectingSocket {
   #failures = 0;
   #reconnectTimer?: number;
   #replyTimer?: number;
+  #probeTimer?: number;
+  #welcomed = false;
 
   constructor(readonly listener: Listener) {
-    addEventListener("online", this.#connect);
-    document.addEventListener("visibilitychange", this.#connect);
+    for (const event of wakingEvents) addEventListener(event, this.#wake);
     this.#connect();
   }
 
+  #wake = () => (this.#socket ? this.#probe() : this.#connect());
+
+  // Phones send no TCP keepalive, so a socket that has died looks open until something is sent on it.
+  #probe = () => {
+    if (!this.#welcomed || document.hidden) return;
+    this.#stopWaiting();
+    this.#expectReply(probeTimeoutMs);
+    this.send(probe);
+  };
+
   #connect = () => {
-    if (this.#socket) return;
     clearTimeout(this.#reconnectTimer);
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
     socket.onopen = () => this.listener.opened();
     socket.onclose = ({ code }) => this.drop(code);
     socket.onmessage = ({ data }) => {
       const frame: Frame = JSON.parse(data);
-      if (frame.type === "welcome") this.#failures = 0;
-      this.#cancelReplyTimer();
+      if (frame.type === "welcome") {
+        this.#failures = 0;
+        this.#welcomed = true;
+      }
+      this.#stopWaiting();
+      this.#probeTimer = setTimeout(this.#probe, probeEveryMs);
       this.listener.received(frame);
     };
     this.#socket = socket;
     this.#expectReply();
   };
 
-  // A phone that changes network can keep a dead socket open for minutes.
-  #expectReply() {
-    this.#replyTimer ??= setTimeout(() => this.drop(), replyTimeoutMs);
+  #expectReply(withinMs = replyTimeoutMs) {
+    this.#replyTimer ??= setTimeout(() => this.drop(), withinMs);
   }
 
-  #cancelReplyTimer() {
+  #stopWaiting() {
     clearTimeout(this.#replyTimer);
+    clearTimeout(this.#probeTimer);
     this.#replyTimer = undefined;
   }
 
   #disconnect() {
-    this.#cancelReplyTimer();
+    this.#stopWaiting();
     clearTimeout(this.#reconnectTimer);
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
     this.#socket = undefined;
+    this.#welcomed = false;
   }
 
   send(frame: object) {
@@ -69,7 +91,6 @@ export class ReconnectingSocket {
 
   close() {
     this.#disconnect();
-    removeEventListener("online", this.#connect);
-    document.removeEventListener("visibilitychange", this.#connect);
+    for (const event of wakingEvents) removeEventListener(event, this.#wake);
   }
 }

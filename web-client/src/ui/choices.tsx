@@ -53,7 +53,12 @@ export function Select<Value>({ label, value, onChange, options, optional }: Sel
   );
 }
 
-export function Radios<Value>({ label, value, onChange, options }: Chooser<Value>) {
+export function Radios<Value>({
+  label,
+  value,
+  onChange,
+  options,
+}: Omit<Chooser<Value>, "value"> & { value: Value | undefined }) {
   const name = useId();
   return (
     <fieldset>
@@ -61,7 +66,13 @@ export function Radios<Value>({ label, value, onChange, options }: Chooser<Value
       <div class={options.some((option) => option.meaning) ? "explained" : "checks"}>
         {options.map((option) => (
           <label class="check" key={option.label}>
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <input
+              type="radio"
+              required
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
             <span>
               {option.label} {option.meaning && <small>{option.meaning}</small>}
             </span>

@@ -1,33 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { showToast } from "./toast";
-
-type Work = () => Promise<unknown>;
-
-export const messageOf = (failure: unknown) => (failure instanceof Error ? failure.message : String(failure));
-
-export function useAttempt() {
-  const [state, setState] = useState<{ busy?: boolean; succeeded?: boolean; refusal?: string }>({});
-  const shown = useRef(true);
-  useLayoutEffect(
-    () => () => {
-      shown.current = false;
-    },
-    [],
-  );
-  async function run(work: Work) {
-    if (state.busy) return;
-    setState({ busy: true });
-    try {
-      await work();
-      setState({ succeeded: true });
-    } catch (failure) {
-      if (shown.current) setState({ refusal: messageOf(failure) });
-      else showToast(messageOf(failure));
-    }
-  }
-  return { ...state, run, reset: () => setState(({ busy }) => ({ busy })) };
-}
+import { useRef } from "preact/hooks";
+import { useConfirmation, useSubject } from "./confirmation";
+import { useAttempt, type Work } from "./use-attempt";
 
 export const Refused = ({ message }: { message?: string }) =>
   message ? (
@@ -36,36 +10,38 @@ export const Refused = ({ message }: { message?: string }) =>
     </p>
   ) : null;
 
-function Confirmation({ question, onYes, onNo }: { question?: string; onYes(): void; onNo(): void }) {
-  return (
-    <div class="confirm row">
-      <p role="alert">{question}</p>
-      <button type="button" class="primary" onClick={onYes}>
-        Yes, go ahead
-      </button>
-      <button type="button" onClick={onNo}>
-        Cancel
-      </button>
-    </div>
-  );
-}
+type Asks = {
+  /** A question to put before anything is done. */
+  confirm?: string;
+  /** What would be sent, and whatever else the question is about. A change in it withdraws the question. */
+  subject?: unknown;
+};
 
-type FormProps = { submit: string; onSubmit: Work; receipt?: string; confirm?: string; children?: ComponentChildren };
+type FormProps = Asks & {
+  submit: string;
+  onSubmit: Work;
+  receipt?: string;
+  /** Why it cannot be sent as it stands, to be said when somebody tries. */
+  problem?: string;
+  children?: ComponentChildren;
+};
 
-export function Form({ submit, onSubmit, receipt, confirm, children }: FormProps) {
+/** Once sent, it sends nothing more until it is edited or its subject changes. */
+export function Form({ submit, onSubmit, receipt, confirm, subject, problem, children }: FormProps) {
   const attempt = useAttempt();
-  const [asking, setAsking] = useState(false);
-  const go = () => {
-    setAsking(false);
-    attempt.run(onSubmit);
-  };
+  const about = useSubject(subject);
+  const confirmation = useConfirmation(confirm, about, () => attempt.run(onSubmit));
+  const sentAbout = useRef<string>();
+  sentAbout.current = attempt.succeeded ? (sentAbout.current ?? about) : undefined;
+  const sent = sentAbout.current === about;
   const submitted = (event: Event) => {
     event.preventDefault();
-    if (confirm) setAsking(true);
-    else go();
+    if (attempt.busy || sent) return;
+    if (problem) attempt.run(() => Promise.reject(problem));
+    else confirmation.goAhead();
   };
   const edited = () => {
-    setAsking(false);
+    confirmation.close();
     attempt.reset();
   };
   return (
@@ -77,33 +53,27 @@ export function Form({ submit, onSubmit, receipt, confirm, children }: FormProps
           {submit}
         </button>
         <span class="quiet" role="status">
-          {attempt.busy ? "Sending…" : attempt.succeeded && receipt}
+          {attempt.busy ? "Sending…" : sent && receipt}
         </span>
       </div>
-      {asking && <Confirmation question={confirm} onYes={go} onNo={() => setAsking(false)} />}
+      {confirmation.prompt}
     </form>
   );
 }
 
-type ButtonProps = {
+type ButtonProps = Asks & {
   label: string;
   onPress: Work;
   primary?: boolean;
   /** It leads to another page. */
   navigates?: boolean;
   pressed?: boolean;
-  /** A question to put before anything is done. */
-  confirm?: string;
 };
 
 /** A button that asks the server for something, and shows a refusal beside itself. */
-export function Button({ label, onPress, primary, navigates, pressed, confirm }: ButtonProps) {
+export function Button({ label, onPress, primary, navigates, pressed, confirm, subject }: ButtonProps) {
   const attempt = useAttempt();
-  const [asking, setAsking] = useState(false);
-  const go = () => {
-    setAsking(false);
-    attempt.run(onPress);
-  };
+  const { open, goAhead, prompt } = useConfirmation(confirm, useSubject(subject), () => attempt.run(onPress));
   return (
     <>
       <button
@@ -111,12 +81,12 @@ export function Button({ label, onPress, primary, navigates, pressed, confirm }:
         class={primary ? "primary" : navigates ? "page-link" : undefined}
         aria-disabled={attempt.busy}
         aria-pressed={pressed}
-        aria-expanded={confirm ? asking : undefined}
-        onClick={confirm ? () => setAsking(!asking) : go}
+        aria-expanded={confirm ? open : undefined}
+        onClick={() => attempt.busy || goAhead()}
       >
         {label}
       </button>
-      {asking && <Confirmation question={confirm} onYes={go} onNo={() => setAsking(false)} />}
+      {prompt}
       <Refused message={attempt.refusal} />
     </>
   );

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { seatToken } from "./seat-token";
 import { tabStore } from "./storage";
 
 export type Route = Partial<
   Record<
     | "campaign"
+    | "token"
     | "page"
     | "owner"
     | "invite"
@@ -28,20 +30,32 @@ export const href = (route: Route) => `#${new URLSearchParams(route)}`;
 /** Goes to `route` and leaves no way back to the present address, which may hold a spent token. */
 export const replaceRoute = (route: Route) => location.replace(href(route));
 
-/** The token from a seat's link. Each tab has its own, so one browser can hold several seats. */
-export const seatToken = {
-  of: (campaign: string) => tabStore.get(`seat ${campaign}`),
-  keep: (campaign: string, token: string) => tabStore.set(`seat ${campaign}`, token),
-  forget: (campaign: string) => tabStore.remove(`seat ${campaign}`),
-};
+/** Leaves a token that opens no secrets in the address, so that a bookmark works on any device. */
+export function keepTokenInAddress(token: string) {
+  tabStore.set("token in address", token);
+  readAddress();
+}
+
+const hexadecimal = ["token", "owner", "invite", "recover", "confirm", "unsubscribe", "campaign", "table", "roll"];
+
+/** A link that is pasted from a sentence brings the punctuation after it, and perhaps the next word. */
+const tidied = (name: string, value: string) =>
+  value.trim().replace(hexadecimal.includes(name) ? /[^a-z\d].*/is : /[^\p{L}\p{N}_-]+$/u, "");
 
 function readAddress(): Route {
-  const { token, ...route } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const fields = Array.from(new URLSearchParams(location.hash.slice(1)), ([name, value]) => [
+    name,
+    tidied(name, value),
+  ]);
+  const { token: given, ...route }: Route = Object.fromEntries(fields);
   const game = route.campaign ?? route.table;
-  if (token && game) {
-    seatToken.keep(game, token);
-    history.replaceState(null, "", href(route));
-  }
+  if (!game) return route;
+  if (given) seatToken.keep(game, given);
+  const token = seatToken.of(game);
+  // Both sides of a one-off battle see everything.
+  const shown = token && (route.table || token === tabStore.get("token in address"));
+  const address = href(shown ? { ...route, token } : route);
+  if (address !== location.hash) history.replaceState(null, "", address);
   return route;
 }
 

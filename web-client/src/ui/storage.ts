@@ -29,5 +29,5 @@ function storeIn(storage: () => Storage) {
 /** Lasts as long as this tab, reloads included. */
 export const tabStore = storeIn(() => sessionStorage);
 
-/** Lasts for good, so it is for preferences and never for a secret. */
+/** Lasts for good, so it is for preferences and a guest's link, and never for orders or drafts. */
 export const deviceStore = storeIn(() => localStorage);

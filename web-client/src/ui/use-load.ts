@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "./form";
+import { messageOf } from "./use-attempt";
 
 type Loaded<Value> = { value?: Value; refusal?: string };
 

@@ -3,7 +3,8 @@ import { api } from "../../net/api";
 import type { LobbyAccount } from "../../net/protocol";
 import { Button, Refused } from "../../ui/form";
 import { Panel } from "../../ui/layout";
-import { href, replaceRoute, seatToken } from "../../ui/route";
+import { href, replaceRoute } from "../../ui/route";
+import { seatToken } from "../../ui/seat-token";
 import { useLoad } from "../../ui/use-load";
 import { SignIn, SignUp } from "./credentials";
 

@@ -1,6 +1,6 @@
 import { api } from "../../net/api";
 import { Panel } from "../../ui/layout";
-import { seatToken } from "../../ui/route";
+import { seatToken } from "../../ui/seat-token";
 import { useLoad } from "../../ui/use-load";
 import { SignIn } from "./credentials";
 

@@ -46,7 +46,12 @@ export function MergeChoice({ command, edit }: Merging) {
 export function ConfirmBattle({ action }: ActionProps<"confirm_battle">) {
   const { command, edit, send } = useCommand(action.suggestion);
   return (
-    <Form submit={action.label} confirm="The result will stand, and the losses be taken." onSubmit={send}>
+    <Form
+      submit={action.label}
+      subject={command}
+      confirm="The result will stand, and the losses be taken."
+      onSubmit={send}
+    >
       <MergeChoice command={command} edit={edit} />
     </Form>
   );
@@ -70,6 +75,7 @@ export function QuickBattle({ action, choices }: ActionProps<"quick_battle">) {
     <Collapsible action={{ ...action, label: plan ? "Change my plan" : "Fight it quickly" }}>
       <Form
         submit="Send my plan"
+        subject={[command, fight?.plans_in]}
         receipt="Your plan is in."
         confirm={decides ? "The other side’s plan is in, so the battle is fought at once." : undefined}
         onSubmit={send}

@@ -3,6 +3,7 @@ import { Actions, useActions } from "../../game/actions";
 import { parties, partyOf } from "../../game/fights";
 import { useGame } from "../../game/game";
 import type { BattleStatus, ViewFight } from "../../net/protocol";
+import { Subject } from "../../ui/confirmation";
 import { listed } from "../../ui/format";
 import { Facts, Panel, Tag } from "../../ui/layout";
 import { href } from "../../ui/route";
@@ -84,9 +85,11 @@ function Reported({ fight: { id, report, status, engagement } }: { fight: ViewFi
           ? "This report is disputed. It waits for a neutral ruling, unless the two sides agree on a fresh one."
           : `It is for the ${listed(silent.map((party) => names.party(party, engagement.area)))} to confirm or dispute this.`}
       </p>
-      <Actions place="battle" target={id} kind="confirm_battle" />
-      <Actions place="battle" target={id} kind="dispute_battle" />
-      <Actions place="battle" target={id} kind="settle_battle" />
+      <Subject value={report}>
+        <Actions place="battle" target={id} kind="confirm_battle" />
+        <Actions place="battle" target={id} kind="dispute_battle" />
+        <Actions place="battle" target={id} kind="settle_battle" />
+      </Subject>
     </>
   );
 }

@@ -1,12 +1,13 @@
-import { type ActionProps, useCommand } from "../../game/action";
+import { type ActionProps, keyOf, useCommand } from "../../game/action";
 import { Collapsible } from "../../game/collapsible";
 import { fatesOf, leavesWounded, lossLines, parties, useFight, victors } from "../../game/fights";
-import { useGame } from "../../game/game";
+import { useDraft, useGame } from "../../game/game";
 import type { BattleResult, Casualties, Engagement, Party } from "../../net/protocol";
 import { Checks, optionsFrom, Radios } from "../../ui/choices";
-import { Check, NumberField } from "../../ui/fields";
-import { Form } from "../../ui/form";
+import { Check, type Control } from "../../ui/fields";
+import { Button, Form } from "../../ui/form";
 import { counted, inWords } from "../../ui/format";
+import { OptionalNumberField, useNumberInput } from "../../ui/number-field";
 import { MergeChoice } from "./forms";
 
 /** A count whose box has left the form must not be the cause of a refusal. */
@@ -25,7 +26,8 @@ function asShown(result: BattleResult): BattleResult {
 export function ResultForm({ action }: ActionProps<"report_battle" | "settle_battle">) {
   const { view, names } = useGame();
   const fight = useFight(action.suggestion.battle);
-  const { command, edit, sendWith } = useCommand(action.suggestion);
+  const { command, edited, edit, sendWith } = useCommand(action.suggestion);
+  const [victorChosen, setVictorChosen, forgetChoice] = useDraft(`victor ${keyOf(action.suggestion)}`, false);
   if (!fight) return null;
   const { engagement, report } = fight;
   const { result } = command;
@@ -33,20 +35,30 @@ export function ResultForm({ action }: ActionProps<"report_battle" | "settle_bat
   const replace = (result: BattleResult) => edit({ result });
   const set = (change: Partial<BattleResult>) => replace({ ...result, ...change });
   const fromTable = !settling && view.tables.some(({ battle, conclusion }) => battle === fight.id && conclusion);
+  // With no game and no report behind it, the suggestion's draw is only a sample.
+  const victor = victorChosen || fromTable || report ? result.victor : undefined;
+  const differs = (other: BattleResult) => JSON.stringify(other) !== JSON.stringify(result);
+  const unchanged = !settling && !edited && report && !differs(report.result);
   const startFrom = (label: string, source: BattleResult) =>
-    JSON.stringify(source) !== JSON.stringify(result) && (
-      <button type="button" onClick={() => replace(source)}>
-        {label}
-      </button>
+    differs(source) && (
+      <div class="row">
+        <Button
+          label={label}
+          confirm={edited ? "They will replace what you have typed." : undefined}
+          onPress={async () => replace(source)}
+        />
+      </div>
     );
   const label = settling ? "Settle the dispute" : report ? "Report it afresh" : "Report the result";
   return (
     <Collapsible action={{ ...action, label }} openAtFirst={fromTable && !report}>
       <Form
         submit={settling ? "Settle it" : "Send the report"}
+        subject={[command, report]}
         receipt="Sent."
         confirm={settling ? "Your ruling is final, and the losses will be taken." : undefined}
-        onSubmit={() => sendWith({ result: asShown(result) })}
+        problem={unchanged ? "This is the report that has been sent already. Change what is wrong in it." : undefined}
+        onSubmit={() => sendWith({ result: asShown(result) }).then(forgetChoice)}
       >
         {fromTable && <p class="quiet">The game at the table is over. Check its figures, and send them.</p>}
         {fromTable && startFrom("Fill in the table’s figures", action.suggestion.result)}
@@ -54,8 +66,11 @@ export function ResultForm({ action }: ActionProps<"report_battle" | "settle_bat
         <Radios
           label="Result"
           options={optionsFrom(victors)}
-          value={result.victor}
-          onChange={(victor) => set({ victor })}
+          value={victor}
+          onChange={(chosen) => {
+            set({ victor: chosen });
+            setVictorChosen(true);
+          }}
         />
         <Check label="The loser surrendered" value={result.surrender} onChange={(surrender) => set({ surrender })} />
         <p class="quiet">
@@ -66,10 +81,10 @@ export function ResultForm({ action }: ActionProps<"report_battle" | "settle_bat
           <LossFields key={party} {...{ engagement, party, result }} onChange={replace} />
         ))}
         {engagement.imperial_guns + engagement.captured_guns > 0 && (
-          <NumberField
+          <OptionalNumberField
             label="Guns taken by the victor"
-            value={result.guns_taken ?? 0}
-            onChange={(guns_taken) => set({ guns_taken })}
+            value={result.guns_taken || undefined}
+            onChange={(guns_taken = 0) => set({ guns_taken })}
           />
         )}
         {engagement.gunboats.length > 0 && (
@@ -84,6 +99,11 @@ export function ResultForm({ action }: ActionProps<"report_battle" | "settle_bat
       </Form>
     </Collapsible>
   );
+}
+
+function Count({ label, value, onChange }: Control<number>) {
+  const { input } = useNumberInput({ value: value || undefined, onChange: (count = 0) => onChange(count) });
+  return <input aria-label={label} {...input} />;
 }
 
 type LossProps = { engagement: Engagement; party: Party; result: BattleResult; onChange(result: BattleResult): void };
@@ -109,16 +129,11 @@ function LossFields({ engagement, party, result, onChange }: LossProps) {
           </span>
           <div class="counts">
             {fates.map((fate) => (
-              <input
+              <Count
                 key={fate}
-                type="number"
-                inputMode="numeric"
-                min={0}
-                aria-label={`${name}: ${inWords(fate).toLowerCase()}`}
-                value={losses[fate] || ""}
-                onInput={({ currentTarget: { valueAsNumber } }) =>
-                  onChange(amend({ ...losses, [fate]: valueAsNumber || 0 }))
-                }
+                label={`${name}: ${inWords(fate).toLowerCase()}`}
+                value={losses[fate]}
+                onChange={(count) => onChange(amend({ ...losses, [fate]: count }))}
               />
             ))}
           </div>

@@ -1,13 +1,17 @@
 import { type ActionKind, type ActionProps, keyOf, targetOf, useCommand } from "../../game/action";
-import { type Game, useGame } from "../../game/game";
+import { useDrafts, useGame } from "../../game/game";
 import { Button } from "../../ui/form";
 import { counted } from "../../ui/format";
+import { type Clause, isBegun } from "../measures/motion-draft";
 
 /** What he may have overlooked, and will be unable to mend. */
-function oversights({ view, drafts }: Game, area?: string) {
+function useOversights(area?: string) {
+  const { view } = useGame();
+  const drafts = useDrafts();
   const side = view.sides.find((each) => each.area === area);
   const offered = (kind: ActionKind) =>
     view.actions.filter((action) => action.kind === kind && (!area || targetOf(action.suggestion) === area));
+  const unsent = (kind: ActionKind) => offered(kind).some(({ suggestion }) => drafts.get(keyOf(suggestion)));
   const unvoted = offered("cast_vote").filter(({ awaited }) => awaited).length;
   return [
     offered("native_orders").length > 0 &&
@@ -15,18 +19,21 @@ function oversights({ view, drafts }: Game, area?: string) {
       "You have given no orders, so your forces will stay where they are.",
     offered("attack").length > 0 && side?.attacks.length === 0 && "You have ordered no attack.",
     unvoted > 0 && `You will abstain on ${counted(unvoted, "motion")}.`,
-    view.actions.some(({ offers, suggestion }) => offers && drafts.get(keyOf(suggestion))) &&
-      "The motion that you are writing has not been sent.",
+    view.actions.some(
+      ({ offers, suggestion }) => offers && isBegun((drafts.get(keyOf(suggestion)) ?? []) as Clause[]),
+    ) && "The motion that you are writing has not been sent.",
+    unsent("order_march") && "The march that you began has not been ordered.",
+    unsent("order_search") && "Your changes to the search have not been ordered.",
+    unsent("attack") && "Your changes to the attack have not been ordered.",
   ].filter(Boolean);
 }
 
 export function Done({ action }: ActionProps<"done">) {
-  const game = useGame();
-  const { view, connection } = game;
+  const { view, connection } = useGame();
   const { area } = action.suggestion;
   const withMe = view.politics.find((each) => each.area === area)?.rising?.native_commanders ?? [];
   const isLast = view.calendar.waiting_on.every((seat) => seat === view.me || withMe.includes(seat));
-  const overlooked = oversights(game, area);
+  const overlooked = useOversights(area);
   const last = isLast ? ["Nobody else is awaited, so the month moves on and orders can no longer be changed."] : [];
   return (
     <Button

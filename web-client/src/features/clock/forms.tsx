@@ -37,7 +37,7 @@ export function SetPacing({ action }: ActionProps<"set_pacing">) {
   });
   return (
     <Collapsible action={action}>
-      <Form submit="Keep this pace" receipt="The pace is set." onSubmit={send}>
+      <Form submit="Keep this pace" subject={command} receipt="The pace is set." onSubmit={send}>
         <PacingFields value={command.pacing} onChange={(changed) => edit({ pacing: changed })} />
         <p class="quiet">After a change, the open window starts its time afresh.</p>
       </Form>
@@ -46,11 +46,17 @@ export function SetPacing({ action }: ActionProps<"set_pacing">) {
 }
 
 export function Extend({ action }: ActionProps<"extend">) {
-  const { command, edit, send } = useCommand(action.suggestion);
+  const { command, edit, send } = useCommand(action.suggestion, { minutes: 0 });
   const length = lengthInWords(command.minutes);
   return (
     <Collapsible action={action}>
-      <Form submit="Extend it" confirm={`Put the deadline back by ${length}?`} receipt="Extended." onSubmit={send}>
+      <Form
+        submit="Extend it"
+        subject={command}
+        confirm={`Put the deadline back by ${length}?`}
+        receipt="Extended."
+        onSubmit={send}
+      >
         <LengthField
           required
           label="Extend by"

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { optionsOf, Select } from "../../ui/choices";
-import { type Control, OptionalNumberField } from "../../ui/fields";
+import type { Control } from "../../ui/fields";
 import { counted } from "../../ui/format";
+import { OptionalNumberField } from "../../ui/number-field";
 
 const minutesIn = { minutes: 1, hours: 60, days: 24 * 60 };
 type Unit = keyof typeof minutesIn;

@@ -22,7 +22,7 @@ export function GiveVote({ action, choices }: ActionProps<"give_vote">) {
   }
   return (
     <Collapsible action={action}>
-      <Form submit="Give my vote" onSubmit={send}>
+      <Form submit="Give my vote" subject={command} onSubmit={send}>
         <Select
           label="Vote as this member does"
           options={optionsOf(choices.seats, names.seat)}
@@ -42,7 +42,7 @@ export function GoAway({ action, choices }: ActionProps<"go_away">) {
   const leave = () => sendWith({ until: new Date(until).getTime() / 1000 }).then(() => scrollTo(0, 0));
   return (
     <Collapsible action={action}>
-      <Form submit="Go away" onSubmit={leave}>
+      <Form submit="Go away" subject={command} onSubmit={leave}>
         <Field label="Away until" hint="By your own clock. You can come back sooner.">
           {(id) => (
             <input

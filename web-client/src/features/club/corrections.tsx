@@ -4,8 +4,9 @@ import { Collapsible } from "../../game/collapsible";
 import { useDraft, useGame } from "../../game/game";
 import type { Correction } from "../../net/protocol";
 import { optionsFrom, optionsOf, Radios, Select } from "../../ui/choices";
-import { Check, NumberField, OptionalNumberField, TextArea } from "../../ui/fields";
+import { Check, TextArea } from "../../ui/fields";
 import { Form } from "../../ui/form";
+import { NumberField, OptionalNumberField } from "../../ui/number-field";
 import { reasonLabel } from "./petition-forms";
 
 type Kind = Correction["kind"];
@@ -40,6 +41,7 @@ function CorrectionForm({ correction, children }: { correction?: Correction; chi
   return (
     <Form
       submit="Make the correction"
+      subject={correction}
       confirm="It takes effect at once, and stays in the log with your reason. One that would end the campaign goes to the club as a petition instead."
       receipt={view.affairs.petition?.request.kind === "correct" ? "See the petition above." : "Corrected."}
       onSubmit={send}

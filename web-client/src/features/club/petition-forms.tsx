@@ -38,7 +38,7 @@ export function OpenPetition({ action }: ActionProps<"open_petition">) {
   const { request, reason } = command;
   return (
     <Collapsible action={action}>
-      <Form submit="Ask the club" onSubmit={() => send().then(() => scrollTo(0, 0))}>
+      <Form submit="Ask the club" subject={command} onSubmit={() => send().then(() => scrollTo(0, 0))}>
         {request.kind === "rewind" && (
           <Rewind value={request.window} onChange={(window) => edit({ request: { ...request, window } })} />
         )}

@@ -41,7 +41,7 @@ export function StandingOrders({ action, choices }: ActionProps<"set_standing_or
 
   return (
     <Collapsible action={action}>
-      <Form submit="Leave these orders" receipt="Your orders stand." onSubmit={send}>
+      <Form submit="Leave these orders" subject={command} receipt="Your orders stand." onSubmit={send}>
         <fieldset>
           <legend>In the House</legend>
           {(["abstain_elsewhere", "done_unless_called"] as const).map((kind) => (

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { OfKind, Party, TableEntry } from "../../net/protocol";
 import { optionsFrom, Radios, Select } from "../../ui/choices";
-import { type Control, NumberField } from "../../ui/fields";
+import type { Control } from "../../ui/fields";
+import { NumberField } from "../../ui/number-field";
+import type { NumberLimits } from "../../ui/read-number";
 import { parties } from "./context";
 import type { Offer } from "./offers";
 
@@ -12,12 +14,17 @@ export type FieldsProps<Kind extends TableEntry["kind"]> = {
 };
 
 /** A number that can be set without the keyboard. */
-export function Stepper(props: Control<number> & { min?: number }) {
+export function Stepper(props: Control<number> & NumberLimits) {
   const { label, value, onChange, min = 0 } = props;
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <NumberField {...props} />
-      <button type="button" aria-label={`${label}: less`} disabled={value <= min} onClick={() => onChange(value - 1)}>
+      <button
+        type="button"
+        aria-label={`${label}: less`}
+        disabled={value <= min}
+        onClick={() => onChange(Math.max(min, value - 1))}
+      >
         −
       </button>
       <button type="button" aria-label={`${label}: more`} onClick={() => onChange(value + 1)}>

@@ -1,5 +1,5 @@
 import type { TableEntry, ViewDieWanted, ViewTablePreview } from "../../net/protocol";
-import { messageOf } from "../../ui/form";
+import { messageOf } from "../../ui/use-attempt";
 import { useLoad } from "../../ui/use-load";
 import { useCompanion } from "./context";
 

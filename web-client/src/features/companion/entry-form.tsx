@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { TableEntry, ViewCompanion } from "../../net/protocol";
 import { Check } from "../../ui/fields";
-import { Refused, useAttempt } from "../../ui/form";
+import { Refused } from "../../ui/form";
 import { Lines } from "../../ui/layout";
+import { useAttempt } from "../../ui/use-attempt";
 import { BottomSheet } from "./bottom-sheet";
 import { useCompanion, useTabFlag } from "./context";
 import { DieFaces, usePreview } from "./dice";
@@ -43,6 +44,7 @@ export function EntryForm({ offer, back, close }: { offer: Offer; back?(): void;
   const [dice, setDice] = useState<number[]>([]);
   const preview = usePreview(entry, dice);
   const attempt = useAttempt();
+  const form = useRef<HTMLFormElement>(null);
 
   const overtaken = turn === game.turn ? undefined : `Turn ${turn} is no longer being played. It is turn ${game.turn}.`;
   const refusal = overtaken ?? preview.refusal ?? attempt.refusal;
@@ -64,7 +66,7 @@ export function EntryForm({ offer, back, close }: { offer: Offer; back?(): void;
   };
   return (
     <BottomSheet title={offer.label} subtitle={actorOf(offer)?.name} tall={Boolean(Fields)} back={back} close={close}>
-      <form onSubmit={submitted}>
+      <form ref={form} onSubmit={submitted}>
         <div class="sheet-body">
           {/* Other particulars might want other dice, so they are put away once the first is in. */}
           {Fields && dice.length === 0 && <Fields entry={filled} edit={changeEntry} offer={offer} />}
@@ -82,7 +84,13 @@ export function EntryForm({ offer, back, close }: { offer: Offer; back?(): void;
               {preview.headline}
             </p>
           )}
-          {die && <DieFaces die={die} ready={preview.fresh} rolled={(face) => changeDice([...dice, face])} />}
+          {die && (
+            <DieFaces
+              die={die}
+              ready={preview.fresh}
+              rolled={(face) => form.current?.reportValidity() && changeDice([...dice, face])}
+            />
+          )}
           {dice.length > 0 && <p class="quiet">Your dice: {dice.join(", ")}</p>}
           <div class="row spread">
             {dice.length > 0 ? (

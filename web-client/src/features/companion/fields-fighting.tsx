@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import type { Victor } from "../../net/protocol";
 import { optionsFrom, Radios } from "../../ui/choices";
-import { Check, OptionalNumberField } from "../../ui/fields";
+import { Check, type Control } from "../../ui/fields";
+import { OptionalNumberField } from "../../ui/number-field";
 import { type FieldsProps, MoreOptions, OtherPiece, SideOrNeither, Stepper } from "./controls";
 import { actorOf, type Offer } from "./offers";
 
@@ -8,17 +10,31 @@ const isForTroops = (offer: Offer) => actorOf(offer)?.body.kind === "troops";
 
 const tapeMarks = [3, 6, 9, 12, 18, 24];
 
+function Range({ value, onChange }: Omit<Control<number>, "label">) {
+  // A new key clears what was typed, even when the mark is the range that the field last held.
+  const [marksTapped, setMarksTapped] = useState(0);
+  const choose = (range: number) => {
+    onChange(range);
+    setMarksTapped(marksTapped + 1);
+  };
+  return (
+    <>
+      <Stepper key={marksTapped} inches label="Range in inches" value={value} onChange={onChange} />
+      <div class="tape">
+        {tapeMarks.map((range) => (
+          <button key={range} type="button" aria-pressed={range === value} onClick={() => choose(range)}>
+            {range}″
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
 export const FireFields = ({ entry, edit, offer }: FieldsProps<"fire">) => (
   <>
     <OtherPiece label="Target" offer={offer} value={entry.target} onChange={(target) => edit({ target })} />
-    <Stepper label="Range in inches" value={entry.range} onChange={(range) => edit({ range })} />
-    <div class="tape">
-      {tapeMarks.map((range) => (
-        <button key={range} type="button" aria-pressed={range === entry.range} onClick={() => edit({ range })}>
-          {range}″
-        </button>
-      ))}
-    </div>
+    <Range value={entry.range} onChange={(range) => edit({ range })} />
     {entry.burst === undefined ? (
       <Check label="Rapid fire" value={entry.rapid} onChange={(rapid) => edit({ rapid })} />
     ) : (
@@ -123,5 +139,10 @@ export const ConcludeFields = ({ entry, edit }: FieldsProps<"conclude">) => (
 );
 
 export const CornerFields = ({ entry, edit }: FieldsProps<"corner">) => (
-  <Stepper label="Inches to the nearest enemy" value={entry.distance} onChange={(distance) => edit({ distance })} />
+  <Stepper
+    inches
+    label="Inches to the nearest enemy"
+    value={entry.distance}
+    onChange={(distance) => edit({ distance })}
+  />
 );

@@ -1,6 +1,7 @@
 import type { Drill, Helm, Pace } from "../../net/protocol";
 import { optionsFrom, optionsOf, Radios, Select } from "../../ui/choices";
-import { Check, OptionalNumberField } from "../../ui/fields";
+import { Check } from "../../ui/fields";
+import { OptionalNumberField } from "../../ui/number-field";
 import { type FieldsProps, MoreOptions, Stepper } from "./controls";
 
 const paces: Record<Pace, string> = { normal: "Normal", charge: "Charge", pursued: "Pursued" };
@@ -48,6 +49,7 @@ export function MoveFields({ entry, edit, offer }: FieldsProps<"move">) {
         />
       )}
       <OptionalNumberField
+        inches
         label="Inches moved"
         hint="Leave it empty for the full allowance."
         value={entry.distance}

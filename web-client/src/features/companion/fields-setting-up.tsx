@@ -1,7 +1,8 @@
 import type { Hull, Load, Walls } from "../../net/protocol";
 import { optionsFrom, Radios, Select } from "../../ui/choices";
-import { Check, OptionalNumberField } from "../../ui/fields";
+import { Check } from "../../ui/fields";
 import { inWords } from "../../ui/format";
+import { OptionalNumberField } from "../../ui/number-field";
 import { useCompanion } from "./context";
 import { EitherSide, type FieldsProps, MoreOptions, SideOrNeither, Stepper } from "./controls";
 

@@ -26,9 +26,9 @@ export function Latest() {
             {open ? "Hide the working" : "Show the working"}
           </button>
         )}
-        {/* The key withdraws the question if the other phone makes an entry before it is answered. */}
+
         <Button
-          key={latest.number}
+          subject={latest.number}
           label="Take back"
           confirm="Take this entry back, for both sides?"
           onPress={() => companion.connection.send({ kind: "take_back", battle, entry: latest.number })}

@@ -4,7 +4,8 @@ import { Connection, connecting } from "../../net/connection";
 import type { Refusal } from "../../net/protocol";
 import { Refused } from "../../ui/form";
 import { Masthead, Panel } from "../../ui/layout";
-import { href, seatToken } from "../../ui/route";
+import { href } from "../../ui/route";
+import { seatToken } from "../../ui/seat-token";
 import { Companion } from "./companion";
 import { CompanionContext, type CompanionState, parties } from "./context";
 

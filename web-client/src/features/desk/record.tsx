@@ -2,7 +2,7 @@ import { useGame } from "../../game/game";
 import { api } from "../../net/api";
 import { downloadFile } from "../../ui/download";
 import { Button } from "../../ui/form";
-import { seatToken } from "../../ui/route";
+import { seatToken } from "../../ui/seat-token";
 
 /** A plain link could not carry a seat's token. */
 export function RecordDownload() {

@@ -2,6 +2,7 @@ import { useGame } from "../../game/game";
 import { listed, monthName, pounds } from "../../ui/format";
 import { Facts, Panel } from "../../ui/layout";
 import { href } from "../../ui/route";
+import { seatToken } from "../../ui/seat-token";
 import { Demands } from "../politics/card";
 import { MoneyWarning } from "../treasury/warning";
 
@@ -33,6 +34,14 @@ export function Standing() {
         <p class="quiet">
           Short of time?{" "}
           <a href={href({ campaign: id, page: "club" })}>Leave standing orders, give a proxy or go away.</a>
+        </p>
+      )}
+      {me && seatToken.of(id) && (
+        <p class="quiet">
+          You came by a link, and a bookmark may open this seat again on this device.{" "}
+          <a href={href({})} onClick={() => seatToken.forget(id)}>
+            Close it, and forget the link here.
+          </a>
         </p>
       )}
       <details>

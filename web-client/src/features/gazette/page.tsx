@@ -36,7 +36,7 @@ export function GazettePage() {
   const step = (by: number, label: string, arrow: string) => {
     const to = months[months.indexOf(month) + by];
     return (
-      <button type="button" aria-label={label} aria-disabled={!to} onClick={() => to && goToMonth(to)}>
+      <button type="button" data-repeats aria-label={label} aria-disabled={!to} onClick={() => to && goToMonth(to)}>
         {arrow}
       </button>
     );

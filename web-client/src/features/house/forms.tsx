@@ -9,7 +9,12 @@ export function CastBallot({ action, choices }: ActionProps<"cast_ballot">) {
   const { view, names } = useGame();
   const { command, edit, send } = useCommand(action.suggestion, view.ballot);
   return (
-    <Form submit={view.ballot ? "Change my ballot" : "Cast my ballot"} receipt="Your ballot is in." onSubmit={send}>
+    <Form
+      submit={view.ballot ? "Change my ballot" : "Cast my ballot"}
+      subject={command}
+      receipt="Your ballot is in."
+      onSubmit={send}
+    >
       <h3>{action.label}</h3>
       <p class="quiet">Put your first choice at the top. Either list may stop short.</p>
       <Ranking
@@ -34,7 +39,7 @@ export function Appoint({ action, choices }: ActionProps<"appoint">) {
   const { names } = useGame();
   const { command, edit, send } = useCommand(action.suggestion);
   return (
-    <Form submit="Appoint" receipt="Appointed." onSubmit={send}>
+    <Form submit="Appoint" subject={command} receipt="Appointed." onSubmit={send}>
       <Select
         label={action.label}
         options={optionsOf(choices.seats, names.seat)}

@@ -3,23 +3,24 @@ import { Collapsible } from "../../game/collapsible";
 import { useDraft, useGame } from "../../game/game";
 import type { ViewOffer } from "../../net/protocol";
 import { Select } from "../../ui/choices";
-import { Form } from "../../ui/form";
+import { Button, Form } from "../../ui/form";
 import { replaced, without } from "../../ui/lists";
 import { useRoute } from "../../ui/route";
-import type { Clause } from "../measures/motion-draft";
+import { type Clause, isBegun } from "../measures/motion-draft";
 import { Preview } from "../measures/preview";
 import { MeasureFields } from "../measures/registry";
 
-const clauseFrom = (offer: ViewOffer): Clause => ({ offer: offer.label, measure: offer.suggestion });
+/** The server's words for a resolution are only a sample. */
+const clauseFrom = ({ label, suggestion }: ViewOffer): Clause => ({
+  offer: label,
+  measure: suggestion.kind === "resolution" ? { ...suggestion, text: "" } : suggestion,
+});
 
 export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_motion">) {
   const { connection } = useGame();
   const { suggestion, offers = [] } = action;
-  const suggested = suggestion.measures.map((measure) => ({
-    offer: offers.find((offer) => offer.kind === measure.kind)?.label,
-    measure,
-  }));
-  const [clauses, write, discard] = useDraft<Clause[]>(keyOf(suggestion), suggested);
+  const blank = offers.filter(({ kind }) => kind === "resolution").map(clauseFrom);
+  const [clauses, write, discard] = useDraft<Clause[]>(keyOf(suggestion), blank);
   const measures = clauses.map((clause) => clause.measure);
   const options = offers.map(({ label }) => ({ value: label, label }));
   const start = (label: string) => offers.filter((offer) => offer.label === label).map(clauseFrom);
@@ -27,6 +28,7 @@ export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_
     <Collapsible action={action} wanted={useRoute().write === action.kind}>
       <Form
         submit={action.kind === "table_motion" ? "Table the motion" : "Propose the motion"}
+        subject={measures}
         receipt="It is on the order paper."
         onSubmit={() => connection.send({ ...suggestion, measures }).then(discard)}
       >
@@ -53,18 +55,22 @@ export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_
           </fieldset>
         ))}
         <Select
-          optional
-          label="Add another measure"
+          optional={clauses.length > 0}
+          label={clauses.length > 0 ? "Add another measure" : "Kind of measure"}
           options={options}
           value={undefined}
           onChange={(label) => write([...clauses, ...start(label)])}
         />
-        <Preview query={{ kind: "preview", measures }} />
+        {isBegun(clauses) && <Preview query={{ kind: "preview", measures }} />}
       </Form>
-      {clauses !== suggested && (
-        <button type="button" class="link" onClick={discard}>
-          Start afresh
-        </button>
+      {isBegun(clauses) && (
+        <div class="row">
+          <Button
+            label="Start afresh"
+            confirm="What you have written here will be lost."
+            onPress={async () => discard()}
+          />
+        </div>
       )}
     </Collapsible>
   );

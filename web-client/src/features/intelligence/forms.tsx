@@ -6,17 +6,22 @@ import { QuestionFields } from "../measures/question";
 
 export function AskSpy({ action, choices }: ActionProps<"ask_spy">) {
   const price = useGame().scenario.prices.spy;
-  const { command, edit, send } = useCommand(action.suggestion);
+  const { command, edited, edit, send } = useCommand(action.suggestion);
   return (
     <Form
       submit="Send the spy"
+      subject={command}
       receipt="Asked."
       confirm={`The Treasury pays ${pounds(price)} at once.`}
       onSubmit={send}
     >
       <h3>{action.label}</h3>
       {choices.most !== undefined && <p class="quiet">You have {counted(choices.most, "question")} left.</p>}
-      <QuestionFields question={command.question} boxes={choices.boxes} onChange={(question) => edit({ question })} />
+      <QuestionFields
+        question={edited ? command.question : undefined}
+        boxes={choices.boxes}
+        onChange={(question) => edit({ question })}
+      />
     </Form>
   );
 }

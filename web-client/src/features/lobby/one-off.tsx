@@ -5,7 +5,8 @@ import { Copyable } from "../../ui/copyable";
 import { TextField } from "../../ui/fields";
 import { Button, Form, Refused } from "../../ui/form";
 import { Panel } from "../../ui/layout";
-import { href, seatToken } from "../../ui/route";
+import { href } from "../../ui/route";
+import { seatToken } from "../../ui/seat-token";
 import { tabStore } from "../../ui/storage";
 import { useLoad } from "../../ui/use-load";
 

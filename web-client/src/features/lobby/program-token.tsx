@@ -12,9 +12,14 @@ export function ProgramToken({ campaign }: { campaign: string }) {
       {token && <Copyable label="Campaign id" text={campaign} />}
       {token && <Copyable label="Token" text={token} />}
       <div class="row">
-        <Button label="Make a new token" onPress={() => api.makeToken(campaign).then(setState)} />
+        <Button
+          label="Make a new token"
+          confirm="Any token that this seat has already will stop working."
+          onPress={() => api.makeToken(campaign).then(setState)}
+        />
         <Button
           label="Revoke the token"
+          confirm="Any program that uses it will be shut out."
           onPress={() => api.revokeToken(campaign).then(() => setState({ revoked: true }))}
         />
         <span role="status">{revoked && "Revoked."}</span>

@@ -7,13 +7,21 @@ import { MarchFields } from "../measures/march";
 import { Preview } from "../measures/preview";
 
 export function OrderMarch({ action, choices }: ActionProps<"order_march">) {
-  const { command, edit, send } = useCommand(action.suggestion);
+  const { command, edit, send } = useCommand(action.suggestion, {
+    march: { ...action.suggestion.march, units: [], to: "" },
+  });
   const { area, march } = command;
   return (
     <Collapsible action={action}>
-      <Form submit="Order the march" receipt="Ordered." onSubmit={send}>
+      <Form
+        submit="Order the march"
+        subject={command}
+        receipt="Ordered."
+        problem={march.units.length === 0 ? "Tick the units that are to march." : undefined}
+        onSubmit={send}
+      >
         <MarchFields area={area} measure={march} choices={choices} onChange={(changed) => edit({ march: changed })} />
-        <Preview query={{ kind: "preview_order", area, march }} />
+        {march.units.length > 0 && march.to && <Preview query={{ kind: "preview_order", area, march }} />}
       </Form>
     </Collapsible>
   );
@@ -21,17 +29,24 @@ export function OrderMarch({ action, choices }: ActionProps<"order_march">) {
 
 export function OrderSearch({ action, choices }: ActionProps<"order_search">) {
   const { view, names } = useGame();
-  const standing = view.commands.find(({ area }) => area === action.suggestion.area)?.searches;
-  const { command, edit, send } = useCommand(action.suggestion, standing?.length ? { boxes: standing } : {});
+  const standing = view.commands.find(({ area }) => area === action.suggestion.area)?.searches ?? [];
+  const { command, edit, send } = useCommand(action.suggestion, { boxes: standing });
   return (
     <Collapsible action={action}>
-      <Form submit="Order the search" receipt="Ordered." onSubmit={send}>
+      <Form submit="Order the search" subject={command} receipt="Ordered." onSubmit={send}>
         <Checks
           label="Boxes to search each month"
           options={choices.boxes.map(names.boxOption)}
           value={command.boxes}
           onChange={(boxes) => edit({ boxes })}
         />
+        <button
+          type="button"
+          class="link"
+          onClick={() => edit({ boxes: [...new Set([...command.boxes, ...action.suggestion.boxes])] })}
+        >
+          Tick every box where the troops stand
+        </button>
       </Form>
     </Collapsible>
   );

@@ -77,7 +77,7 @@ export function MapSvg({ focus, plan = {}, projected, onTap }: Props) {
           <Overlay {...{ game, marks, frame, plan, layout }} />
         </g>
       </svg>
-      <div class="zoom">
+      <div class="zoom" data-repeats>
         <button type="button" aria-label="Zoom in" onClick={() => zoomBy(zoomStep)}>
           +
         </button>

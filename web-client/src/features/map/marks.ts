@@ -1,11 +1,15 @@
 import type { Game } from "../../game/game";
+import { identityOf } from "../../game/sheet-edits";
+
 import type { Duty, Sighting, ViewImperialUnit } from "../../net/protocol";
 import { counted, dutyTerm, inWords, monthInBrief, monthName } from "../../ui/format";
 import { groupBy } from "../../ui/lists";
 
 /** Something that can be picked up and sent somewhere. */
 export type Mover =
-  { kind: "force"; area: string; force: number } | { kind: "units"; units: number[] } | { kind: "fleet" };
+  | { kind: "force"; area: string; force: number; identity: string }
+  | { kind: "units"; units: number[] }
+  | { kind: "fleet" };
 
 /** Something known to be at a box: a counter on the map, and lines in its list form. */
 export type Mark = {
@@ -89,7 +93,8 @@ function fleetMark(game: Game): Mark {
 }
 
 function ownMarks({ view, names }: Game): Mark[] {
-  return view.sides.flatMap(({ area, army, planned, sheet }) => {
+  return view.sides.flatMap((side) => {
+    const { area, army, planned, sheet } = side;
     const leads = view.politics.some((each) => each.area === area && each.rising?.native_commanders.includes(view.me));
     const muster = sheet.orders.find((order) => order.kind === "deploy")?.box;
     return planned.forces.map(({ id, box, strength, inside, marched }): Mark => {
@@ -102,7 +107,7 @@ function ownMarks({ view, names }: Game): Mark[] {
         lines: [
           `Secret: ${names.sideOf(area)}, force ${id}: ${names.strength(strength)}${inside ? ", inside the walls" : ""}`,
         ],
-        mover: leads && !view.outcome ? { kind: "force", area, force: id } : undefined,
+        mover: leads && !view.outcome ? { kind: "force", area, force: id, identity: identityOf(side, id) } : undefined,
       };
     });
   });

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useGame } from "../../game/game";
 import { useOrderSheet } from "../../game/order-sheet";
+import { identityOf } from "../../game/sheet-edits";
 import type { Measure, OfKind } from "../../net/protocol";
 import { Checks } from "../../ui/choices";
 import { Button } from "../../ui/form";
@@ -176,6 +177,7 @@ export function PlaceActions({ selection, box, side }: { selection: MapSelection
           Pick up: {titleOf(each)}
         </button>
       ))}
+      {side && <MusterInstead selection={selection} area={side} box={box} />}
       {!side &&
         measures.map(([label, measure]) => {
           const motion = moving(measure);
@@ -191,6 +193,12 @@ export function PlaceActions({ selection, box, side }: { selection: MapSelection
   );
 }
 
+function MusterInstead({ selection, area, box }: { selection: MapSelection; area: string; box: string }) {
+  const sheet = useOrderSheet(area);
+  if (!sheet?.musterAt || sheet.musterAt === box || !sheet.home.includes(box)) return null;
+  return <Button label="Muster here instead" onPress={() => sheet.muster(box).then(() => selection.tap(undefined))} />;
+}
+
 /** Puts the month's new men at the place last tapped, and picks them up. */
 export function Muster({ selection, area, box }: { selection: MapSelection; area: string; box: string }) {
   const { names } = useGame();
@@ -198,8 +206,8 @@ export function Muster({ selection, area, box }: { selection: MapSelection; area
   if (!sheet || Object.keys(sheet.side.planned.levy).length === 0 || !sheet.home.includes(box)) return null;
   const force = sheet.side.planned.last_force + 1;
   const muster = async () => {
-    await sheet.add({ kind: "deploy", box });
-    selection.pickUp({ kind: "force", area, force }, box);
+    await sheet.muster(box);
+    selection.pickUp({ kind: "force", area, force, identity: identityOf(sheet.side, force) }, box);
   };
   return (
     <div class="order-panel secret">

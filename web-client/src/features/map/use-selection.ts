@@ -1,5 +1,7 @@
 import { useDraft, useGame, useQuery } from "../../game/game";
 import { useHideSecrets } from "../../game/hide-secrets";
+import { identityOf } from "../../game/sheet-edits";
+
 import type { Measure, ViewReachable } from "../../net/protocol";
 import { type PreviewQuery, usePreview } from "../measures/preview";
 import type { Mark, Mover } from "./marks";
@@ -36,7 +38,8 @@ export function useMapSelection(marks: Mark[], only?: string) {
     if (!mover || past || view.outcome) return false;
     if (mover.kind !== "force") return !only;
     return view.sides.some(
-      ({ area, planned }) => area === mover.area && planned.forces.some(({ id }) => id === mover.force),
+      (side) =>
+        side.area === mover.area && side.planned.forces.some(({ id }) => identityOf(side, id) === mover.identity),
     );
   };
   const { chosen } = picked;

@@ -1,7 +1,7 @@
 import { useGame } from "../../game/game";
 import type { FortSize } from "../../net/protocol";
 import { optionsFrom, optionsOf, Radios, Select } from "../../ui/choices";
-import { NumberField } from "../../ui/fields";
+import { NumberField } from "../../ui/number-field";
 import type { MeasureProps } from "./measure";
 
 const sizes = optionsFrom<FortSize>({ small: "Small", large: "Large" });

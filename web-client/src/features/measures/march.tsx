@@ -42,7 +42,9 @@ export function MarchFields<March extends MeasureMarch>(props: FieldsProps<March
   return (
     <>
       <UnitPicker offered={choices.units} value={units} onChange={(chosen) => set({ units: chosen })} />
-      <Destination label="Destination" reach={reach.value} value={measure.to} onChange={(to) => set({ to })} />
+      {units.length > 0 && (
+        <Destination label="Destination" reach={reach.value} value={measure.to} onChange={(to) => set({ to })} />
+      )}
       <div class="checks">
         {!area && <Check label="Take no ship" value={overland} onChange={(on) => set({ overland: on })} />}
         <Check label="Halt outside the city or fort" value={measure.outside} onChange={(outside) => set({ outside })} />

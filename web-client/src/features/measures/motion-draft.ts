@@ -6,6 +6,10 @@ import { href } from "../../ui/route";
 /** A measure, with the label of the offer that it came from. */
 export type Clause = { offer?: string; measure: Measure };
 
+/** Whether a motion is more than the blank with which its form starts. */
+export const isBegun = (clauses: Clause[]) =>
+  clauses.some(({ measure }) => measure.kind !== "resolution" || measure.text.trim());
+
 type Moving = ViewAction & { suggestion: OfKind<Command, "table_motion" | "propose_motion"> };
 
 const isMoving = (action: ViewAction): action is Moving => Boolean(action.offers);
@@ -37,7 +41,7 @@ export function useMotionShortcut() {
       draft() {
         const written = (drafts.get(keyOf(suggestion)) ?? []) as Clause[];
         const clause = { offer: offers?.find((each) => allows(each, measure))?.label, measure };
-        drafts.set(keyOf(suggestion), [...written, clause]);
+        drafts.set(keyOf(suggestion), isBegun(written) ? [...written, clause] : [clause]);
         toTheHouse(action.kind);
       },
     };

@@ -1,9 +1,10 @@
 import { useGame } from "../../game/game";
 import type { Question } from "../../net/protocol";
 import { Checks, optionsFrom, Select } from "../../ui/choices";
-import { NumberField, TextArea } from "../../ui/fields";
+import { TextArea } from "../../ui/fields";
 import { inWords } from "../../ui/format";
 import { replaced, without } from "../../ui/lists";
+import { NumberField } from "../../ui/number-field";
 import type { MeasureProps } from "./measure";
 
 const kinds = optionsFrom<Question["kind"]>({
@@ -14,7 +15,7 @@ const kinds = optionsFrom<Question["kind"]>({
   free_text: "A question in my own words",
 });
 
-type Props = { question: Question; boxes: string[]; onChange(question: Question): void };
+type Props = { question?: Question; boxes: string[]; onChange(question: Question): void };
 
 export function QuestionFields({ question, boxes, onChange }: Props) {
   const { names, scenario } = useGame();
@@ -29,18 +30,18 @@ export function QuestionFields({ question, boxes, onChange }: Props) {
   };
   return (
     <>
-      <Select label="Question" options={kinds} value={question.kind} onChange={(kind) => onChange(blanks[kind])} />
-      {question.kind === "more_than" && (
+      <Select label="Question" options={kinds} value={question?.kind} onChange={(kind) => onChange(blanks[kind])} />
+      {question?.kind === "more_than" && (
         <NumberField
           label="Figures"
           value={question.figures}
           onChange={(figures) => onChange({ ...question, figures })}
         />
       )}
-      {question.kind === "any_of_arm" && (
+      {question?.kind === "any_of_arm" && (
         <Select label="Arm" options={arms} value={question.arm} onChange={(arm) => onChange({ ...question, arm })} />
       )}
-      {question.kind === "anyone_in" && (
+      {question?.kind === "anyone_in" && (
         <Checks
           label="Boxes"
           options={places}
@@ -48,14 +49,14 @@ export function QuestionFields({ question, boxes, onChange }: Props) {
           onChange={(chosen) => onChange({ ...question, boxes: chosen })}
         />
       )}
-      {question.kind === "free_text" && (
+      {question?.kind === "free_text" && (
         <TextArea
           label="Your question, to be answered yes or no"
           value={question.text}
           onChange={(text) => onChange({ ...question, text })}
         />
       )}
-      {question.kind !== "anyone_in" && question.kind !== "free_text" && (
+      {question && question.kind !== "anyone_in" && question.kind !== "free_text" && (
         <Select
           label="Where"
           options={[{ value: undefined, label: "In the whole army" }, ...places]}

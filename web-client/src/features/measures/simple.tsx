@@ -1,7 +1,8 @@
 import { useGame } from "../../game/game";
 import { optionsOf, Select } from "../../ui/choices";
-import { NumberField, TextArea } from "../../ui/fields";
+import { TextArea } from "../../ui/fields";
 import { pounds } from "../../ui/format";
+import { NumberField } from "../../ui/number-field";
 import { UnitPicker } from "./march";
 import type { FieldsProps, MeasureProps } from "./measure";
 

@@ -1,4 +1,6 @@
 import { useDraft, useGame, useQuery } from "../../game/game";
+import { identityOf } from "../../game/sheet-edits";
+
 import type { Force, NativeOrder, ViewNativeSide } from "../../net/protocol";
 import { Button, Form, Refused } from "../../ui/form";
 import { counted } from "../../ui/format";
@@ -31,14 +33,19 @@ type Props = { side: ViewNativeSide; force: Force; add(order: NativeOrder): Prom
 export function ForceOrders({ side, force, add }: Props) {
   const { id } = force;
   const reach = useQuery({ kind: "force_reach", area: side.area, force: id });
-  const draft = `force ${side.area} ${id} ${useGame().view.calendar.window_id}`;
+  const draft = `force ${side.area} ${identityOf(side, id)}  ${useGame().view.calendar.window_id}`;
   const [to, setTo] = useDraft<string | undefined>(`${draft} to`, undefined);
   const [splitting, setSplitting] = useDraft(`${draft} splitting`, false);
-  const [strength, setStrength] = useDraft<Record<string, number>>(`${draft} split`, {});
+  const [strength, setStrength, discardSplit] = useDraft<Record<string, number>>(`${draft} split`, {});
   const neighbours = side.planned.forces.filter((other) => other.id !== id && other.box === force.box);
   const march = async () => {
     if (to) await add({ kind: "march", force: id, to });
     setTo(undefined);
+  };
+  const split = async () => {
+    await add({ kind: "split", force: id, strength });
+    discardSplit();
+    setSplitting(false);
   };
   return (
     <article class="item" aria-label={`Force ${id}`}>
@@ -63,10 +70,7 @@ export function ForceOrders({ side, force, add }: Props) {
         </button>
       </div>
       {splitting && (
-        <Form
-          submit="Split them off"
-          onSubmit={() => add({ kind: "split", force: id, strength }).then(() => setSplitting(false))}
-        >
+        <Form submit="Split them off" onSubmit={split}>
           <StrengthFields
             label="Men for the new force"
             whole={force.strength}

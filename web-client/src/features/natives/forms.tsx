@@ -1,28 +1,27 @@
 import { type ActionProps, keyOf, useCommand } from "../../game/action";
 import { useDraft, useGame } from "../../game/game";
 import { useOrderSheet, useSide } from "../../game/order-sheet";
+import { identityOf, withoutOrder } from "../../game/sheet-edits";
+import type { NativeOrder, ViewNativeSide } from "../../net/protocol";
 import { Checks, Select } from "../../ui/choices";
 import { Button, Form } from "../../ui/form";
-import { without } from "../../ui/lists";
 import { ForceOrders } from "./force-orders";
 
 export function NativeOrders({ action: { suggestion }, choices }: ActionProps<"native_orders">) {
   const { names } = useGame();
   const writable = useOrderSheet(suggestion.area);
-  const [box, setBox] = useDraft<string | undefined>(`muster ${keyOf(suggestion)}`, undefined);
+  const [box, setBox, discard] = useDraft<string | undefined>(`muster ${keyOf(suggestion)}`, undefined);
   if (!writable) return null;
-  const { side, write, add } = writable;
+  const { side, write, add, musterAt, muster } = writable;
+  const unmustered = Object.keys(side.planned.levy).length > 0;
   const { sheet, planned } = side;
   return (
     <>
       <article class="item" aria-label="Order sheet">
         <h3>Order sheet</h3>
         <ol class="lines">
-          {side.wording.map((line, index) => (
-            <li key={`${index} ${line}`}>
-              <span>{line}</span>
-              <Button label="Remove" onPress={() => write(without(sheet.orders, index))} />
-            </li>
+          {sheet.orders.map((_, index) => (
+            <OrderLine key={`${sheet.revision} ${index}`} side={side} index={index} write={write} />
           ))}
         </ol>
         <p class="quiet">
@@ -31,22 +30,49 @@ export function NativeOrders({ action: { suggestion }, choices }: ActionProps<"n
         </p>
         <Button
           label="Use the suggested orders"
+          subject={sheet.revision}
           confirm={sheet.orders.length > 0 ? "They will replace the whole sheet." : undefined}
           onPress={() => write(suggestion.orders)}
         />
       </article>
-      {Object.keys(planned.levy).length > 0 && (
+      {(unmustered || musterAt) && (
         <article class="item" aria-label="New men">
-          <h3>New men: {names.strength(planned.levy)}</h3>
-          <Form submit="Deploy" onSubmit={async () => box && add({ kind: "deploy", box })}>
-            <Select label="Muster at" options={choices.boxes.map(names.boxOption)} value={box} onChange={setBox} />
+          <h3>New men: {names.strength(side.army.levy)}</h3>
+          <Form
+            submit={musterAt ? "Change the muster" : "Deploy"}
+            subject={musterAt}
+            onSubmit={async () => box && muster(box).then(discard)}
+          >
+            <Select
+              label="Muster at"
+              options={choices.boxes.map(names.boxOption)}
+              value={box ?? musterAt}
+              onChange={setBox}
+            />
           </Form>
         </article>
       )}
       {planned.forces.map((force) => (
-        <ForceOrders key={force.id} side={side} force={force} add={add} />
+        <ForceOrders key={identityOf(side, force.id)} side={side} force={force} add={add} />
       ))}
     </>
+  );
+}
+
+type LineProps = { side: ViewNativeSide; index: number; write(orders: NativeOrder[]): Promise<void> };
+
+function OrderLine({ side, index, write }: LineProps) {
+  const { orders, dependants } = withoutOrder(side, index);
+  const lost = dependants.map((at) => side.wording[at]).join(" ");
+  return (
+    <li>
+      <span>{side.wording[index]}</span>
+      <Button
+        label="Remove"
+        confirm={lost && `What depends on this order goes with it: ${lost}`}
+        onPress={() => write(orders)}
+      />
+    </li>
   );
 }
 
@@ -57,7 +83,7 @@ export function Attack({ action, choices }: ActionProps<"attack">) {
   });
   const limit = choices.most !== undefined && choices.most < choices.boxes.length ? `, at most ${choices.most}` : "";
   return (
-    <Form submit="Give the order" receipt="Ordered." onSubmit={send}>
+    <Form submit="Give the order" subject={command} receipt="Ordered." onSubmit={send}>
       <h3>{action.label}</h3>
       <Checks
         label={`Where to attack${limit}`}

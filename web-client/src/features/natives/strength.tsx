@@ -1,7 +1,8 @@
 import { useGame } from "../../game/game";
-import { type Control, NumberField } from "../../ui/fields";
+import type { Control } from "../../ui/fields";
 import { inWords } from "../../ui/format";
 import { withoutZeros } from "../../ui/lists";
+import { OptionalNumberField } from "../../ui/number-field";
 
 type Strength = Record<string, number>;
 
@@ -13,12 +14,12 @@ export function StrengthFields({ label, whole, value, onChange }: Control<Streng
       <legend>{label}</legend>
       <div class="pair">
         {arms.map(({ id, name }) => (
-          <NumberField
+          <OptionalNumberField
             key={id}
             label={`${inWords(name)}, of ${whole[id]}`}
             max={whole[id]}
-            value={value[id] ?? 0}
-            onChange={(figures) => onChange(withoutZeros({ ...value, [id]: figures }))}
+            value={value[id]}
+            onChange={(figures = 0) => onChange(withoutZeros({ ...value, [id]: figures }))}
           />
         ))}
       </div>

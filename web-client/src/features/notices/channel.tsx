@@ -35,7 +35,7 @@ export function Channel({ channel, options, changed }: Props) {
       <p class={failure ? "refusal" : "quiet"} role="status">
         {progressOf(channel) || "Nothing has been sent yet."}
       </p>
-      <Form submit="Save" receipt="Saved." onSubmit={() => noticesApi.choose(id, { occasions })}>
+      <Form submit="Save" subject={occasions} receipt="Saved." onSubmit={() => noticesApi.choose(id, { occasions })}>
         <Checks label="Send" options={options} value={occasions} onChange={setOccasions} />
       </Form>
       <div class="row">

@@ -28,6 +28,7 @@ function Feed() {
           {feed.exists && (
             <Button
               label="Turn it off"
+              confirm="The link will stop working in every calendar that has it."
               onPress={() => noticesApi.revokeFeed().then(() => setChanged({ exists: false }))}
             />
           )}

@@ -3,7 +3,8 @@ import { type Game, useGame } from "../../game/game";
 import { useHideSecrets } from "../../game/hide-secrets";
 import type { PageName } from "../../game/page-names";
 import type { ViewAction } from "../../net/protocol";
-import { href, seatToken } from "../../ui/route";
+import { href } from "../../ui/route";
+import { seatToken } from "../../ui/seat-token";
 import { setPreference, usePreference } from "../../ui/use-preference";
 import { FirstVisit } from "./practice";
 

@@ -59,6 +59,7 @@ function Spectators({ campaign, onlookers: { spectators }, changed }: Props) {
 function Umpire({ campaign, onlookers: { umpire, umpire_invited: invited, umpire_seated: seated }, changed }: Props) {
   const key = `umpire ${campaign}`;
   const link = invited && tabStore.get(key);
+  const question = invited ? "The present link will stop working, even if you have sent it to him." : undefined;
   return (
     <article class="item" aria-label="Umpire">
       <header>
@@ -76,9 +77,16 @@ function Umpire({ campaign, onlookers: { umpire, umpire_invited: invited, umpire
         <div class="row">
           <Button
             label={invited ? "Renew" : "Invite"}
+            confirm={question}
             onPress={() => api.inviteUmpire(campaign).then(storingLink(key, changed))}
           />
-          {invited && <Button label="Revoke" onPress={() => api.revokeUmpiresInvitation(campaign).then(changed)} />}
+          {invited && (
+            <Button
+              label="Revoke"
+              confirm={question}
+              onPress={() => api.revokeUmpiresInvitation(campaign).then(changed)}
+            />
+          )}
         </div>
       )}
     </article>

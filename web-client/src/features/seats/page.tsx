@@ -89,6 +89,9 @@ function Seat({ title, ...props }: SeatProps & { title: string }) {
   const { campaign, seat, changed } = props;
   const link = seat.invited && tabStore.get(linkKey(campaign, seat.seat));
   const sitter = seat.bot ? "a bot" : seat.member;
+  const question = seat.invited
+    ? "This seat’s invitation will stop working, even if you have sent it to somebody."
+    : undefined;
   const invite = async () => {
     keepLink(campaign, await api.invite(campaign, seat.seat));
     changed();
@@ -103,11 +106,21 @@ function Seat({ title, ...props }: SeatProps & { title: string }) {
       {!seat.member && link && <Copyable label="Invitation link" text={link} />}
       {!seat.member && (
         <div class="row">
-          <Button label={seat.invited ? "Renew" : "Invite"} onPress={invite} />
+          <Button label={seat.invited ? "Renew" : "Invite"} confirm={question} onPress={invite} />
           {seat.invited && (
-            <Button label="Revoke" onPress={() => api.revokeInvitation(campaign, seat.seat).then(changed)} />
+            <Button
+              label="Revoke"
+              confirm={question}
+              onPress={() => api.revokeInvitation(campaign, seat.seat).then(changed)}
+            />
           )}
-          {!seat.bot && <Button label="Give to a bot" onPress={() => api.seatBot(campaign, seat.seat).then(changed)} />}
+          {!seat.bot && (
+            <Button
+              label="Give to a bot"
+              confirm={question}
+              onPress={() => api.seatBot(campaign, seat.seat).then(changed)}
+            />
+          )}
         </div>
       )}
     </article>

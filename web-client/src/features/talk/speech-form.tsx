@@ -5,7 +5,7 @@ import { Form } from "../../ui/form";
 export function SpeechForm({ action }: ActionProps<"say" | "annotate">) {
   const { command, edit, send } = useCommand(action.suggestion, { text: "" });
   return (
-    <Form submit={action.kind === "say" ? "Say it" : "Enter it"} onSubmit={send}>
+    <Form submit={action.kind === "say" ? "Say it" : "Enter it"} subject={command} onSubmit={send}>
       <TextArea label={action.label} value={command.text} onChange={(text) => edit({ text })} />
     </Form>
   );

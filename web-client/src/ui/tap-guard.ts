@@ -1,0 +1,31 @@
+// The second tap of a double tap must not land on whatever the first brought under the finger. So for a moment the spot
+// is covered, by a pseudo-element in controls.css. Taps anywhere else go through at once.
+
+const guardMs = 500;
+const controls = "button, a, summary, .check";
+
+const page = document.documentElement;
+let timer: number | undefined;
+let lastWasByPointer = false;
+
+/** Covers the spot last tapped. Call it again when the page moves some time after the tap. */
+export function guardLastTap() {
+  if (!lastWasByPointer) return;
+  page.classList.add("tap-guard");
+  clearTimeout(timer);
+  timer = setTimeout(() => page.classList.remove("tap-guard"), guardMs);
+}
+
+/** Controls that are meant to be tapped again and again lie inside an element marked `data-repeats`. */
+export function guardAgainstDoubleTaps() {
+  const tapped = ({ target, clientX, clientY, detail }: MouseEvent) => {
+    if (!(target instanceof Element)) return;
+    // A key press makes a click with no count.
+    lastWasByPointer = detail > 0 && !target.closest("[data-repeats]");
+    if (!lastWasByPointer) return;
+    page.style.setProperty("--tap-x", `${clientX}px`);
+    page.style.setProperty("--tap-y", `${clientY}px`);
+    if (target.closest(controls)) guardLastTap();
+  };
+  addEventListener("click", tapped, true);
+}
