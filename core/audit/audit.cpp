@@ -12,7 +12,7 @@ constexpr int fortune_sides = 10'000'000;
 
 }  // namespace
 
-std::string Audit::label_of(const std::string& purpose) const { return month_.text() + "/" + purpose; }
+std::string Audit::label_of(const std::string& purpose) const { return dice_label(month_, rewinds_) + "/" + purpose; }
 
 int Audit::face_of(const std::string& purpose, int sides) {
   const std::string label = label_of(purpose);
@@ -59,6 +59,7 @@ void Audit::see(const event::Rewound& rewound) {
   if (then == at_opening_.end()) return problems_.push_back(fmt::format("window {} never opened", rewound.to.id.value));
   if (ended_) problems_.emplace_back("an ended campaign cannot be rewound");
   month_ = then->second.first;
+  if (rewound.rolls_afresh) rewinds_.push_back(month_);
   discards_ = then->second.second;
   sides_.clear();
   at_opening_[rewound.reopened] = {month_, discards_};

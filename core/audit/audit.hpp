@@ -59,6 +59,7 @@ class Audit {
   const Settings* settings_;
   const Dice* dice_;
   Month month_;
+  std::vector<Month> rewinds_;        // See `dice_label`.
   std::map<std::string, int> sides_;  // Of this month's rolls, by label. A table's may be rolled again.
   std::map<BattleId, BoxId> battlefields_;
   std::set<CardId> discards_;

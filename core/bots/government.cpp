@@ -106,10 +106,10 @@ bool is_worth_annexing(const SeatContext& context, AreaId area) {
   return false;
 }
 
-Vote as_the_people_vote(const SeatContext& context, const Motion& motion) {
+Vote as_the_people_vote(const Motion& motion) {
   int lead = 0;
   for (const auto& [seat, vote] : motion.votes) {
-    if (context.is_person(seat) && vote != Vote::abstain) lead += vote == Vote::yea ? 1 : -1;
+    if (!motion.bots_votes.contains(seat) && vote != Vote::abstain) lead += vote == Vote::yea ? 1 : -1;
   }
   return lead > 0 ? Vote::yea : Vote::nay;
 }
@@ -136,7 +136,7 @@ Vote considered_vote(const SeatContext& context, const Motion& motion) {
     return is_worth_annexing(context, annex->area) ? Vote::yea : Vote::nay;
   // Who governs and when to stop are the club's own affair.
   if (holds<measure::NoConfidence, measure::Resign, measure::EndCampaign>(motion.measures))
-    return as_the_people_vote(context, motion);
+    return as_the_people_vote(motion);
   if (!context.is_person(motion.mover) || motion.cost == Pounds{}) return Vote::yea;
   return motion.cost <= year_end_balance(context) + context.view.accounts.credit ? Vote::yea : Vote::nay;
 }

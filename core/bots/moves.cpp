@@ -54,16 +54,17 @@ class MoveChooser {
   }
 
   [[nodiscard]] bool is_left_to_the_deputy(const Command& order) const {
-    return deputy() != nullptr && visit(
-                                      [&](const auto& each) {
-                                        if constexpr (is_one_of<std::remove_cvref_t<decltype(each)>,
-                                                                command::OrderMarch, command::OrderSearch>) {
-                                          return !has(deputy()->sides, context_->world.area(each.area).side);
-                                        } else {
-                                          return true;
-                                        }
-                                      },
-                                      order);
+    return deputy() != nullptr &&
+           visit(
+               [&](const auto& each) {
+                 if constexpr (is_one_of<std::remove_cvref_t<decltype(each)>, command::OrderMarch,
+                                         command::OrderSearch>) {
+                   return has(context_->politics(each.area).rising.value().imperial_commanders, deputy()->seat);
+                 } else {
+                   return true;
+                 }
+               },
+               order);
   }
 
   [[nodiscard]] const view::View& view() const { return context_->view; }
@@ -92,6 +93,7 @@ class MoveChooser {
     bool finished = true;
     for (const Motion& motion : view().motions) {
       if (motion.status != MotionStatus::open || motion.votes.contains(view().me)) continue;
+      if (has(view().affairs.club_matters, motion.id)) continue;
       const auto has_voted = [&](SeatId seat) { return motion.votes.contains(seat) || context_->member(seat).proxy; };
       if (std::ranges::all_of(people_, has_voted) || people_call_time()) {
         send(command::CastVote{motion.id, imperial_->vote(*context_, motion)});

@@ -19,7 +19,7 @@ Ballot any_ballot(const SeatContext& context) {
 Vote any_vote(const SeatContext& context, const Motion& motion) {
   const int die = context.roll(fmt::format("vote/{}", motion.id.value), 6);
   if (die == 1) return Vote::abstain;
-  return (die == 2) == holds<measure::EndCampaign>(motion.measures) ? Vote::yea : Vote::nay;
+  return die == 2 ? Vote::nay : Vote::yea;
 }
 
 std::optional<Command> any_hearing(const SeatContext& context, const Motion& motion) {

@@ -42,12 +42,12 @@ std::string Campaign::name(SeatId seat) const {
 
 std::optional<SeatId> Campaign::deputy_of(SeatId seat) const {
   const auto away = club.absences.find(seat);
-  if (away == club.absences.end() || !away->second.deputy || is_bot(*away->second.deputy)) return {};
+  if (away == club.absences.end() || !away->second.deputy || !is_person(*away->second.deputy)) return {};
   return away->second.deputy;
 }
 
 std::optional<SeatId> Campaign::holder_of_vote(SeatId seat) const {
-  if (const auto away = club.absences.find(seat); away != club.absences.end()) return away->second.deputy;
+  if (const std::optional<SeatId> deputy = deputy_of(seat)) return deputy;
   const auto given = club.proxies.find(seat);
   return given == club.proxies.end() ? std::nullopt : std::optional{given->second};
 }

@@ -13,6 +13,7 @@
 #include "core/model/house.hpp"
 #include "core/model/petitions.hpp"
 #include "core/model/province.hpp"
+#include "core/model/rewinds.hpp"
 #include "core/model/standing_orders.hpp"
 #include "core/model/talk.hpp"
 #include "core/model/world.hpp"
@@ -107,10 +108,18 @@ struct Club {
   std::vector<PastWindow> windows;  // The latest, ending with the open one.
   std::optional<PastWindow> rewind_due;
   int petitions_this_window = 0;
+  std::map<SeatId, Instant> removals;       // Until when each seat that the organiser emptied stays on the roll.
+  std::set<SeatId> awaiting_latecomers;     // Seats added since the founding, in which no person has yet sat.
+  std::map<SeatId, WindowId> fresh_starts;  // When each latecomer's score was last set to nought.
+  std::vector<Month> rewinds;               // To which each went, of those that rolled later months afresh.
+  std::vector<Disclosure> disclosures;      // In the course of `windows`.
+  std::optional<WindowId> last_extended;
+  bool deletion_carried = false;
 };
 DESPATCH_FIELDS(Club, names, window, last_motion, last_unit, last_question, last_battle, bots, organiser, umpire,
                 pacing, paused, deadlines, proxies, absences, instructions, inboxes, petition, last_petition, windows,
-                rewind_due, petitions_this_window)
+                rewind_due, petitions_this_window, removals, awaiting_latecomers, fresh_starts, rewinds, disclosures,
+                last_extended, deletion_carried)
 
 struct Campaign : Game {
   // Defined once, because each takes seconds to compile.
@@ -130,6 +139,8 @@ struct Campaign : Game {
   [[nodiscard]] const Prices& prices() const { return scenario().prices; }
   [[nodiscard]] const Settings& settings() const { return world().settings(); }
   [[nodiscard]] Window window() const { return session.window; }
+  // Every die's label begins with this.
+  [[nodiscard]] std::string dice_month() const { return dice_label(month, club.rewinds); }
 
   [[nodiscard]] const Province& province(AreaId area) const { return provinces.at(area); }
   [[nodiscard]] bool in_arms(AreaId area) const { return province(area).outbreak.has_value(); }
@@ -143,6 +154,12 @@ struct Campaign : Game {
 
   // A bot's own seat, or that of a member who is away.
   [[nodiscard]] bool is_bot(SeatId seat) const { return club.bots.contains(seat) || club.absences.contains(seat); }
+  // Nobody has yet used its invitation. A campaign without an organiser has none, for its seats are played by link.
+  [[nodiscard]] bool is_empty(SeatId seat) const {
+    return club.organiser && !club.names.contains(seat) && !club.bots.contains(seat);
+  }
+  // A person holds the seat, and is not away.
+  [[nodiscard]] bool is_person(SeatId seat) const { return !is_bot(seat) && !is_empty(seat); }
   // The person who has an absent member's post.
   [[nodiscard]] std::optional<SeatId> deputy_of(SeatId seat) const;
   // Whose vote a member's follows.

@@ -27,7 +27,7 @@ struct MarkRead {
 };
 DESPATCH_FIELDS(MarkRead, channel, to, through)
 
-// The open window starts its time afresh.
+// The open window starts its time afresh, if the change bears on it.
 struct SetPacing {
   Pacing pacing;
 };

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/disclosures.hpp"
 #include "core/model/events.hpp"
 #include "core/model/evolve_club.hpp"
 
@@ -14,11 +15,13 @@ class Evolution : public ClubEvolution {
   using ClubEvolution::operator();
 
   void operator()(const event::Seated& e) {
+    forget_letters_of(e.seat);
     c_->club.names[e.seat] = e.name;
     if (e.bot) {
       c_->club.bots.insert(e.seat);
     } else {
       c_->club.bots.erase(e.seat);
+      c_->club.awaiting_latecomers.erase(e.seat);
     }
   }
 
@@ -109,6 +112,14 @@ class Evolution : public ClubEvolution {
     motion.votes[e.seat] = e.vote;
     motion.proxies.erase(e.seat);
     if (e.proxy) motion.proxies[e.seat] = *e.proxy;
+    motion.bots_votes.erase(e.seat);
+    if (e.by_bot) motion.bots_votes.insert(e.seat);
+  }
+  void operator()(const event::VoteWithdrawn& e) {
+    Motion& motion = by_id(c_->motions, e.motion);
+    motion.votes.erase(e.seat);
+    motion.proxies.erase(e.seat);
+    motion.bots_votes.erase(e.seat);
   }
   void operator()(const event::MotionSettled& e) {
     Motion& motion = by_id(c_->motions, e.motion);
@@ -309,6 +320,9 @@ class Evolution : public ClubEvolution {
 
 }  // namespace
 
-void evolve(Campaign& campaign, const Event& event) { visit(Evolution{campaign}, event); }
+void evolve(Campaign& campaign, const Event& event) {
+  note_disclosure(campaign, event);
+  visit(Evolution{campaign}, event);
+}
 
 }  // namespace despatch

@@ -22,13 +22,21 @@ void ClubEvolution::operator()(const event::Said& e) const {
     if (member.seat == e.seat || (e.audience && !has(*e.audience, member.seat))) continue;
     ++thread(member.seat, e.channel, e.channel == Channel::letter ? Addressee{e.seat.text()} : e.to).heard;
   }
+  if (e.channel != Channel::letter) return;
+  ++thread(e.seat, e.channel, e.to).exchanged;
+  ++thread(SeatId{e.to.value().text()}, e.channel, Addressee{e.seat.text()}).exchanged;
 }
 
-void ClubEvolution::operator()(const event::Read& e) const { thread(e.seat, e.channel, e.to).read = e.through; }
+void ClubEvolution::operator()(const event::Read& e) const {
+  Thread& read = thread(e.seat, e.channel, e.to);
+  // An older program counted the letters of a seat's earlier holders too.
+  read.read = std::min(e.through, read.heard);
+}
 
 void ClubEvolution::operator()(const event::Unseated& e) const {
   if (e.dismisses_umpire) club_->umpire.reset();
   club_->names.erase(e.seat);
+  forget_letters_of(e.seat);
   club_->instructions.erase(e.seat);
   club_->proxies.erase(e.seat);
   club_->absences.erase(e.seat);
@@ -36,7 +44,16 @@ void ClubEvolution::operator()(const event::Unseated& e) const {
   if (campaign_->find_member(e.seat) != nullptr) club_->bots.insert(e.seat);
 }
 
+void ClubEvolution::operator()(const event::RemovalCounted& e) const { set_or_erase(club_->removals, e.seat, e.until); }
+
+void ClubEvolution::operator()(const event::StartedAfresh& e) const {
+  Member& member = campaign_->members.at(&campaign_->member(e.seat) - campaign_->members.data());
+  member.points = member.months_as_premier = 0;
+  club_->fresh_starts[e.seat] = club_->window;
+}
+
 void ClubEvolution::operator()(const event::MemberAdmitted& e) const {
+  club_->awaiting_latecomers.insert(e.member.seat);
   auto& members = campaign_->members;
   const auto place = std::ranges::find(members, e.member.seat, &Member::seat);
   if (place == members.end()) {
@@ -57,6 +74,11 @@ void ClubEvolution::operator()(const event::PacingSet& e) const {
   clock.stretched = false;
 }
 
+void ClubEvolution::operator()(const event::ClockSet& e) const {
+  club_->deadlines = e.deadlines;
+  if (e.why == event::ClockChange::extended) club_->last_extended = club_->window;
+}
+
 void ClubEvolution::operator()(const event::InstructionsSet& e) const {
   set_or_erase(club_->instructions, e.seat,
                e.instructions.orders.empty() ? std::nullopt : std::optional{e.instructions});
@@ -65,6 +87,14 @@ void ClubEvolution::operator()(const event::InstructionsSet& e) const {
 void ClubEvolution::operator()(const event::VoteGiven& e) const { set_or_erase(club_->proxies, e.seat, e.to); }
 
 void ClubEvolution::operator()(const event::AbsenceSet& e) const { set_or_erase(club_->absences, e.seat, e.absence); }
+
+void ClubEvolution::operator()(const event::TrustEnded& e) const {
+  if (e.trust == event::Trust::proxy) {
+    club_->proxies.erase(e.seat);
+  } else {
+    club_->absences.at(e.seat).deputy.reset();
+  }
+}
 
 void ClubEvolution::operator()(const event::Corrected& e) const {
   if (const auto* set = std::get_if<correction::SetArea>(&e.correction)) {
@@ -91,11 +121,16 @@ void ClubEvolution::operator()(const event::PetitionSettled& e) const {
   club_->petition.reset();
   club_->deadlines.petition.reset();
   if (e.umpire) club_->umpire = e.umpire->name;
+  if (e.deletes) club_->deletion_carried = true;
   if (e.rewind) club_->rewind_due = by_id(club_->windows, *e.rewind);
 }
 
 void ClubEvolution::operator()(const event::Rewound& e) const {
   club_->rewind_due.reset();
+  if (e.rolls_afresh) club_->rewinds.push_back(e.to.month);
+  for (Disclosure& known : club_->disclosures) {
+    if (known.window >= e.to.id) known.window = e.reopened;
+  }
   std::erase_if(club_->windows, [&](const PastWindow& past) { return past.id >= e.to.id; });
   note_window({e.reopened, e.to.month, e.to.window});
 }
@@ -105,6 +140,16 @@ void ClubEvolution::note_window(const PastWindow& opened) const {
   club_->petitions_this_window = 0;
   club_->windows.push_back(opened);
   if (club_->windows.size() > Club::windows_kept) club_->windows.erase(club_->windows.begin());
+  std::erase_if(club_->disclosures, [&](const Disclosure& known) { return known.window < club_->windows.front().id; });
+}
+
+void ClubEvolution::forget_letters_of(SeatId seat) const {
+  for (auto& [owner, inbox] : club_->inboxes) {
+    if (owner == seat) std::erase_if(inbox, [](const Thread& each) { return each.channel == Channel::letter; });
+    for (Thread& each : inbox) {
+      if (each.to == Addressee{seat.text()}) each.exchanged = 0;
+    }
+  }
 }
 
 Thread& ClubEvolution::thread(SeatId seat, Channel channel, std::optional<Addressee> to) const {

@@ -13,13 +13,16 @@ class ClubEvolution {
   void operator()(const event::Read& e) const;
   void operator()(const event::Announced& /*e*/) const {}
   void operator()(const event::Unseated& e) const;
+  void operator()(const event::RemovalCounted& e) const;
+  void operator()(const event::StartedAfresh& e) const;
   void operator()(const event::MemberAdmitted& e) const;
   void operator()(const event::PacingSet& e) const;
   void operator()(const event::PauseSet& e) const { club_->paused = e.paused; }
-  void operator()(const event::ClockSet& e) const { club_->deadlines = e.deadlines; }
+  void operator()(const event::ClockSet& e) const;
   void operator()(const event::InstructionsSet& e) const;
   void operator()(const event::VoteGiven& e) const;
   void operator()(const event::AbsenceSet& e) const;
+  void operator()(const event::TrustEnded& e) const;
   void operator()(const event::Corrected& e) const;
   void operator()(const event::PetitionOpened& e) const;
   void operator()(const event::PetitionAnswered& e) const { club_->petition.value().votes[e.seat] = e.vote; }
@@ -28,6 +31,8 @@ class ClubEvolution {
 
  protected:
   void note_window(const PastWindow& opened) const;
+  // For a seat that is changing hands.
+  void forget_letters_of(SeatId seat) const;
 
  private:
   [[nodiscard]] Thread& thread(SeatId seat, Channel channel, std::optional<Addressee> to) const;

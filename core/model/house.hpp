@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -45,7 +46,7 @@ DESPATCH_WORDS(Vote, yea, nay, abstain)
 enum class MotionStatus : std::uint8_t { proposed, declined, open, carried, failed, withdrawn, lapsed };
 DESPATCH_WORDS(MotionStatus, proposed, declined, open, carried, failed, withdrawn, lapsed)
 
-// Under the last two each member has one vote, and two-thirds of those cast must also be half the House.
+// Under the last two each member has one vote. See rules/parliament/lobbies.hpp.
 enum class Majority : std::uint8_t { simple, two_thirds, two_thirds_to_refuse };
 DESPATCH_WORDS(Majority, simple, two_thirds, two_thirds_to_refuse)
 
@@ -69,7 +70,8 @@ struct Motion {
   std::optional<Tally> result;
   Majority needs = Majority::simple;
   std::map<SeatId, SeatId> proxies;  // For each vote that followed another member's, whose.
+  std::set<SeatId> bots_votes;       // The seats whose vote a bot cast, or whose vote followed a bot's.
 };
-DESPATCH_FIELDS(Motion, id, status, mover, seconder, measures, wording, cost, votes, result, needs, proxies)
+DESPATCH_FIELDS(Motion, id, status, mover, seconder, measures, wording, cost, votes, result, needs, proxies, bots_votes)
 
 }  // namespace despatch

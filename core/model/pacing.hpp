@@ -84,11 +84,12 @@ struct Deadlines {
   bool overdue = false;
   std::optional<Instant> petition;
   std::optional<Instant> paused_at;
-  Instant reckoned;  // Outages that ended before this have been made good.
+  Instant reckoned;                   // Outages that ended before this have been made good.
+  std::optional<Instant> not_before;  // While the window's clock is being set anew, the end of its extension.
 
   friend bool operator==(const Deadlines&, const Deadlines&) = default;
 };
 DESPATCH_FIELDS(Deadlines, window, closes, divisions, stretched, renew, reminder, overdue_at, overdue, petition,
-                paused_at, reckoned)
+                paused_at, reckoned, not_before)
 
 }  // namespace despatch

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "core/model/house.hpp"
 
@@ -84,11 +85,15 @@ struct NameUmpire {
 };
 DESPATCH_FIELDS(NameUmpire, name)
 
+// The one request that may be made of a campaign that has ended.
+struct DeleteCampaign {};
+DESPATCH_FIELDS(DeleteCampaign)
+
 }  // namespace despatch::request
 
 namespace despatch {
 
-using Request = std::variant<request::Rewind, request::Correct, request::NameUmpire>;
+using Request = std::variant<request::Rewind, request::Correct, request::NameUmpire, request::DeleteCampaign>;
 using PetitionId = Serial<struct PetitionTag>;
 
 // It belongs to the club and not to the game, so that a rewind leaves it decided.
@@ -99,7 +104,8 @@ struct Petition {
   std::string wording;
   std::string reason;
   std::map<SeatId, Vote> votes;
+  std::vector<std::string> disclosed;  // For a rewind, what everyone has learnt since that window opened.
 };
-DESPATCH_FIELDS(Petition, id, mover, request, wording, reason, votes)
+DESPATCH_FIELDS(Petition, id, mover, request, wording, reason, votes, disclosed)
 
 }  // namespace despatch

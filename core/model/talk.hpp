@@ -20,7 +20,8 @@ struct Thread {
   std::optional<Addressee> to;
   int heard = 0;
   int read = 0;
+  int exchanged = 0;  // Letters both ways, since the other seat last changed hands.
 };
-DESPATCH_FIELDS(Thread, channel, to, heard, read)
+DESPATCH_FIELDS(Thread, channel, to, heard, read, exchanged)
 
 }  // namespace despatch

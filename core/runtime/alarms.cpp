@@ -57,7 +57,7 @@ void settle(Campaign& campaign, const Dice& dice, const rules::RealTime& real_ti
 }
 
 std::optional<Instant> next_alarm(const Campaign& campaign) {
-  if (campaign.window() == Window::ended) return {};
+  if (campaign.window() == Window::ended) return rules::next_deadline(campaign);
   if (campaign.club.rewind_due) return Instant{};
   std::optional<Instant> next = rules::next_deadline(campaign);
   for (const auto& [seat, given] : campaign.club.instructions) {

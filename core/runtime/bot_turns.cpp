@@ -34,7 +34,9 @@ std::vector<SeatId> speaking_order(const Campaign& campaign) {
 }
 
 bool send(Campaign& campaign, SeatId seat, const Command& command, const Dice& dice, const EventObserver& observer) {
-  const rules::Decision decision = rules::decide(campaign, seat, command, dice);
+  // Standing orders come this way too, but never for a seat that a bot plays.
+  const rules::Sender sender = campaign.is_bot(seat) ? rules::Sender::bot : rules::Sender::person;
+  const rules::Decision decision = rules::decide(campaign, seat, command, dice, sender);
   const auto* const events = std::get_if<std::vector<Event>>(&decision);
   if (events == nullptr || events->empty()) return false;
   apply(campaign, *events, observer);
@@ -60,7 +62,7 @@ std::vector<Command> in_context(const Campaign& campaign, SeatId seat, const Dic
                 .roll =
                     [&](std::string_view label, int sides) {
                       // Not by the window's id, which a rewind changes.
-                      return dice.roll(fmt::format("bot/{}/{}/{}/{}", seat.text(), campaign.month.text(),
+                      return dice.roll(fmt::format("bot/{}/{}/{}/{}", seat.text(), campaign.dice_month(),
                                                    static_cast<int>(campaign.window()), label),
                                        sides);
                     }});

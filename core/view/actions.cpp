@@ -11,6 +11,7 @@
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/forces/field_orders.hpp"
 #include "core/rules/forces/ground.hpp"
+#include "core/rules/parliament/divisions.hpp"
 #include "core/rules/parliament/motions.hpp"
 #include "core/text/words.hpp"
 #include "core/view/club_actions.hpp"
@@ -112,7 +113,8 @@ class ActionList {
   }
 
   void at_any_time() {
-    const Choices anyone{.seats = rules::the_house(*campaign_)};
+    Choices anyone{.seats = rules::the_house(*campaign_)};
+    std::erase_if(anyone.seats, [&](SeatId seat) { return campaign_->is_empty(seat); });
     add({"Appoint the Chancellor", false, command::Appoint{Office::chancellor, campaign_->chancellor.value_or(viewer_)},
          anyone});
     add({"Appoint the Secretary", false, command::Appoint{Office::secretary, campaign_->secretary.value_or(viewer_)},
@@ -140,8 +142,7 @@ class ActionList {
   void business(const Motion& motion) {
     const int number = motion.id.value;
     if (motion.status == MotionStatus::open) {
-      add({fmt::format("Vote on motion {}", number),
-           !motion.votes.contains(viewer_) && !campaign_->holder_of_vote(viewer_),
+      add({fmt::format("Vote on motion {}", number), rules::owes_a_vote(*campaign_, motion, viewer_),
            command::CastVote{motion.id, Vote::yea}});
     } else if (motion.status == MotionStatus::proposed || motion.status == MotionStatus::declined) {
       add({fmt::format("Call motion {}", number), false, command::CallMotion{motion.id}});

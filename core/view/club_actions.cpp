@@ -8,7 +8,9 @@ namespace {
 void add_own_affairs(const Campaign& campaign, SeatId viewer, std::vector<Action>& actions) {
   const Club& club = campaign.club;
   Choices others{.seats = rules::the_house(campaign)};
-  std::erase(others.seats, viewer);
+  std::erase_if(others.seats, [&](SeatId seat) { return seat == viewer || campaign.is_empty(seat); });
+  Choices present = others;
+  std::erase_if(present.seats, [&](SeatId seat) { return !campaign.is_person(seat); });
   Choices sides;
   for (const Area& area : campaign.scenario().areas) {
     if (!rules::leads(campaign, viewer, area.id)) continue;
@@ -24,7 +26,7 @@ void add_own_affairs(const Campaign& campaign, SeatId viewer, std::vector<Action
       {"Give your vote to another member", false,
        command::GiveVote{club.proxies.contains(viewer) ? std::optional{club.proxies.at(viewer)} : std::nullopt},
        others});
-  actions.push_back({"Go away for a while", false, command::GoAway{}, others});
+  actions.push_back({"Go away for a while", false, command::GoAway{}, present});
   actions.push_back({"Say that you are back", false, command::ComeBack{}});
 }
 
@@ -54,6 +56,10 @@ std::vector<Action> club_candidates(const Campaign& campaign, SeatId viewer) {
         {club.umpire ? "Ask the club to change the umpire" : "Ask the club to name an umpire", false,
          command::OpenPetition{request::NameUmpire{club.umpire ? std::nullopt : std::optional<std::string>{"Umpire"}},
                                "To settle our quarrels."}});
+  }
+  if (club.organiser == viewer) {
+    actions.push_back({"Ask the club to delete the campaign", false,
+                       command::OpenPetition{request::DeleteCampaign{}, "We have finished with it."}});
   }
   return actions;
 }

@@ -2,10 +2,26 @@
 
 #include "core/rules/club/deadlines.hpp"
 #include "core/rules/club/petitions.hpp"
+#include "core/rules/club/rewinds.hpp"
+#include "core/rules/club/roll.hpp"
 #include "core/rules/club/talk.hpp"
 #include "core/rules/parliament/divisions.hpp"
 
 namespace despatch::view {
+namespace {
+
+void add_petition(const Campaign& campaign, const Petition& open, Affairs& affairs) {
+  Petition& shown = affairs.petition.emplace(open);
+  shown.votes = rules::petition_votes(campaign);
+  for (const auto& [seat, vote] : shown.votes) {
+    if (!open.votes.contains(seat)) affairs.petition_proxies[seat] = campaign.holder_of_vote(seat).value();
+  }
+  if (const auto* rewind = get_if<request::Rewind>(&open.request))
+    shown.disclosed = rules::disclosed_since(campaign, rewind->window);
+  affairs.petition_voters = rules::the_roll(campaign);
+}
+
+}  // namespace
 
 Clock clock_of(const Campaign& campaign) {
   const Deadlines& kept = campaign.club.deadlines;
@@ -22,7 +38,8 @@ std::vector<Conversation> conversations_of(const Campaign& campaign, SeatId view
     const Thread thread = rules::thread_of(campaign, viewer, channel, to);
     std::vector<SeatId> hearers = to ? rules::hearers(campaign, viewer, channel, *to) : std::vector<SeatId>{};
     if (!to || !hearers.empty() || thread.heard > 0)
-      all.push_back({channel, to, std::move(title), std::move(hearers), thread.heard, thread.heard - thread.read});
+      all.push_back({channel, to, std::move(title), std::move(hearers), thread.heard, thread.heard - thread.read,
+                     thread.exchanged});
   };
   add(Channel::house, std::nullopt, "The House");
   if (campaign.find_member(viewer) == nullptr) return all;
@@ -35,10 +52,16 @@ std::vector<Conversation> conversations_of(const Campaign& campaign, SeatId view
 }
 
 Affairs affairs_of(const Campaign& campaign) {
-  Affairs affairs{.umpire = campaign.club.umpire};
+  Affairs affairs{.umpire = campaign.club.umpire,
+                  .roll = static_cast<int>(rules::the_roll(campaign).size()),
+                  .votes_needed = rules::votes_needed(campaign, 0),
+                  .removals = campaign.club.removals};
+  std::erase_if(affairs.removals, [&](const auto& each) { return !campaign.club.bots.contains(each.first); });
+  for (const Motion& motion : campaign.motions) {
+    if (rules::is_club_matter(motion)) affairs.club_matters.push_back(motion.id);
+  }
+  if (const Petition* const open = rules::open_petition(campaign)) add_petition(campaign, *open, affairs);
   if (campaign.outcome) return affairs;
-  affairs.petition = campaign.club.petition;
-  if (affairs.petition) affairs.petition_voters = rules::petition_voters(campaign);
   for (const PastWindow& past : campaign.club.windows) {
     if (past.window != Window::election) affairs.windows.push_back(past);
   }

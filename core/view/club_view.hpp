@@ -28,16 +28,23 @@ struct Conversation {
   std::vector<SeatId> hearers;  // Empty for the House, and where he may no longer speak.
   int heard = 0;
   int unread = 0;
+  int exchanged = 0;  // How many of the latest letters are with the seat's present holder.
 };
-DESPATCH_FIELDS(Conversation, channel, to, title, hearers, heard, unread)
+DESPATCH_FIELDS(Conversation, channel, to, title, hearers, heard, unread, exchanged)
 
 struct Affairs {
-  std::optional<Petition> petition;
+  std::optional<Petition> petition;  // Its votes include those that follow a deputy's or a proxy's.
   std::vector<SeatId> petition_voters;
   std::vector<PastWindow> windows;  // Those to which the club could rewind.
   std::optional<std::string> umpire;
+  int roll = 0;                               // How many count in a club matter.
+  int votes_needed = 0;                       // To carry one. It also needs two votes for each that is against it.
+  std::vector<MotionId> club_matters;         // Among this month's motions.
+  std::map<SeatId, Instant> removals;         // The seats that are on the roll without a person, and until when.
+  std::map<SeatId, SeatId> petition_proxies;  // For each vote that follows another member's, whose.
 };
-DESPATCH_FIELDS(Affairs, petition, petition_voters, windows, umpire)
+DESPATCH_FIELDS(Affairs, petition, petition_voters, windows, umpire, roll, votes_needed, club_matters, removals,
+                petition_proxies)
 
 struct SentPlan {
   BattleId battle;

@@ -117,6 +117,7 @@ class OfferBuilder {
   void government() {
     Choices others{.seats = rules::the_house(*campaign_)};
     std::erase(others.seats, rules::prime_minister(*campaign_));
+    std::erase_if(others.seats, [&](SeatId seat) { return campaign_->is_empty(seat); });
     first_of("No confidence", others, others.seats, [](SeatId seat) { return measure::NoConfidence{seat}; });
     first_of("Resign", others, others.seats, [](SeatId seat) { return measure::Resign{seat}; });
     offer("End the campaign", measure::EndCampaign{}, {});

@@ -13,7 +13,7 @@ std::vector<NativeOrder> suggested_orders(const Campaign& campaign, AreaId area,
   const std::vector<BoxId>& home = campaign.world().boxes_of(area);
   const auto pick = [&](std::string_view purpose, const std::vector<BoxId>& boxes) {
     const std::string label =
-        fmt::format("{}/suggest/{}/{}/{}", campaign.month.text(), area, outbreak.sheet.revision, purpose);
+        fmt::format("{}/suggest/{}/{}/{}", campaign.dice_month(), area, outbreak.sheet.revision, purpose);
     return boxes.at(dice.roll(label, static_cast<int>(boxes.size())) - 1);
   };
 

@@ -5,6 +5,8 @@
 
 #include "core/model/replay.hpp"
 #include "core/rules/battles/battles.hpp"
+#include "core/rules/club/rewinds.hpp"
+#include "core/rules/club/seating.hpp"
 #include "core/rules/engine/decide.hpp"
 #include "core/rules/engine/windows.hpp"
 #include "core/rules/forces/commanders.hpp"
@@ -104,21 +106,20 @@ Step CampaignGame::step(const std::vector<Event>& events, const Now& now) const 
 std::optional<UnixTime> CampaignGame::alarm() const { return unix_time(runtime::next_alarm(campaign_)); }
 
 Step CampaignGame::run_due(const Now& now, const std::vector<std::string>& history) const {
-  if (campaign_.outcome) return step({});
   StepRecorder recorder{campaign_};
-  if (!campaign_.club.rewind_due) {
+  if (campaign_.outcome || !campaign_.club.rewind_due) {
     Campaign next = campaign_;
     runtime::run_due(next, *dice_, real_time(now), recorder.observer());
     return std::move(recorder).finish(std::move(next), dice_, now);
   }
   std::vector<Event> events = read_events(history);
-  recorder.observer()(campaign_,
-                      events.emplace_back(event::Rewound{*campaign_.club.rewind_due, campaign_.club.window.next()}));
+  const event::Rewound rewound = rules::rewind_due(campaign_);
+  recorder.observer()(campaign_, events.emplace_back(rewound));
   Campaign then;
   then.shared_world = campaign_.shared_world;
   replay(then, events);
   rules::Turn turn{then, *dice_};
-  rules::move_on(turn);
+  rules::resume_after(turn, rewound);
   runtime::apply(then, std::move(turn).events(), recorder.observer());
   return std::move(recorder).finish(std::move(then), dice_, now);
 }
@@ -141,7 +142,9 @@ Step CampaignGame::seat_member(std::string_view seat, std::string_view name, con
   const SeatId id = SeatId{seat} == umpires_chair ? umpires_chair : campaign_.member(SeatId{seat}).seat;
   const auto& names = campaign_.club.names;
   if (names.contains(id) && names.at(id) == name && !campaign_.club.bots.contains(id)) return step({});
-  return step({event::Seated{id, std::string{name}}}, now);
+  rules::Turn turn{campaign_, *dice_};
+  rules::seat_person(turn, id, std::string{name});
+  return step(std::move(turn).events(), now);
 }
 
 Step CampaignGame::seat_bot(std::string_view seat, const Now& now) const {

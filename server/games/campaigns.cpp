@@ -1,6 +1,7 @@
 #include "server/games/campaigns.hpp"
 
 #include "core/rules/club/late_members.hpp"
+#include "core/rules/club/seating.hpp"
 #include "core/rules/engine/founding.hpp"
 #include "protocol/codec/embedded.hpp"
 #include "protocol/codec/node.hpp"
@@ -104,12 +105,12 @@ Step announce(const Game& campaign, const std::string& text, const Now& now) {
   return as_campaign(campaign).step({event::Announced{text}}, now);
 }
 
-Step unseat(const Game& campaign, std::string_view seat, const std::string& text, const Now& now) {
-  std::vector<Event> events{event::Announced{text},
-                            rules::departure_from(as_campaign(campaign).campaign(), SeatId{seat})};
-  if (as_campaign(campaign).campaign().club.organiser == SeatId{seat})
-    events.emplace_back(event::OrganiserNamed{organisers_chair});
-  return as_campaign(campaign).step(events, now);
+Step unseat(const Game& campaign, std::string_view seat, const std::string& text, const Now& now, Leaving how) {
+  const CampaignGame& game = as_campaign(campaign);
+  rules::Turn turn{game.campaign(), game.dice()};
+  turn.emit(event::Announced{text});
+  rules::unseat(turn, SeatId{seat}, how, Instant{now.time});
+  return game.step(std::move(turn).events(), now);
 }
 
 Step add_seat(const Game& campaign, const Now& now) {
@@ -120,6 +121,8 @@ Step add_seat(const Game& campaign, const Now& now) {
 }
 
 std::optional<std::string> umpire_named(const Game& campaign) { return as_campaign(campaign).campaign().club.umpire; }
+
+bool deletion_carried(const Game& campaign) { return as_campaign(campaign).campaign().club.deletion_carried; }
 
 NewGame found_one_off(std::string_view name) {
   protocol::GameDefinition definition{std::string{built_in_scenario()}, OneOffGame::settings_for(name),

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <variant>
 
+#include "core/model/leaving.hpp"
 #include "core/model/settings.hpp"
 #include "protocol/stored/game_definition.hpp"
 #include "protocol/stored/versions.hpp"
@@ -47,12 +48,15 @@ std::optional<Refused> send_at_founding(NewGame& founding, std::string_view seat
 // Steps of which the whole club is told, in the log and by notice.
 Step announce(const Game& campaign, const std::string& text, const Now& now);
 // A bot keeps a member's seat until another person takes it. An organiser who leaves his own goes to his chair.
-Step unseat(const Game& campaign, std::string_view seat, const std::string& text, const Now& now);
+Step unseat(const Game& campaign, std::string_view seat, const std::string& text, const Now& now,
+            Leaving how = Leaving::gave_up);
 // Afterwards `seats` has one more. It has no events if the House is full or the campaign over.
 Step add_seat(const Game& campaign, const Now& now);
 
 // The name that the club has voted for, if it has.
 std::optional<std::string> umpire_named(const Game& campaign);
+// Whether the club has voted to delete it.
+bool deletion_carried(const Game& campaign);
 
 // An empty table under the built-in scenario's tactics, with a fresh seed.
 NewGame found_one_off(std::string_view name);

@@ -3,7 +3,9 @@
 #include <random>
 #include <set>
 
+#include "core/rules/club/talk.hpp"
 #include "core/rules/forces/commanders.hpp"
+#include "core/rules/treasury/treasury.hpp"
 #include "protocol/stored/record/record.hpp"
 #include "tests/protocol/hosted.hpp"
 
@@ -46,13 +48,27 @@ SeatId add_member(Hosted& club) {
   return SeatId{added[0]};
 }
 
-// The dice, and the natives' moves.
-std::vector<std::string> chances_since(const Hosted& club, std::size_t first) {
-  std::vector<std::string> found{club.events.begin() + static_cast<std::ptrdiff_t>(first), club.events.end()};
-  std::erase_if(found, [](const std::string& event) {
-    return !holds<event::Rolled, event::ArmyMoved>(std::vector{protocol::read_event(event)});
-  });
-  return found;
+std::vector<int> faces_since(const Hosted& club, std::size_t first, int month) {
+  std::vector<int> faces;
+  for (std::size_t at = first; at < club.events.size(); ++at) {
+    const Event event = protocol::read_event(club.events[at]);
+    const auto* const rolled = get_if<event::Rolled>(&event);
+    if (rolled != nullptr && rolled->label.starts_with(Month{1875, month}.text())) faces.push_back(rolled->face);
+  }
+  return faces;
+}
+
+void carry(Hosted& club, const Measure& measure) {
+  club.send(premier, command::TableMotion{club.window(), {measure}});
+  const MotionId motion = club.state().club.last_motion;
+  for (const SeatId seat : rules::the_house(club.state())) club.attempt(seat, command::CastVote{motion, Vote::yea});
+  REQUIRE((by_id(club.state().motions, motion).status == MotionStatus::carried));
+}
+
+games::Step unseat(Hosted& club, SeatId seat, Leaving how = Leaving::gave_up) {
+  games::Step step = games::unseat(*club.game, seat.text(), "He has left.", club.now, how);
+  club.commit(step);
+  return step;
 }
 
 std::string shown(const games::Game& game, SeatId seat, const std::vector<std::string>& sections) {
@@ -80,7 +96,7 @@ void check_record(const Hosted& club) {
 
 }  // namespace
 
-TEST_CASE("a rewind across months erases nothing, rolls nothing afresh, and can be made twice") {
+TEST_CASE("a rewind across months erases nothing, keeps only that month's dice, and can be made twice") {
   Hosted club{1};
   for (const char* seat : {"general_south_africa", "auxiliary_india_2"})
     club.commit(club.game->seat_bot(seat, club.now));
@@ -89,8 +105,9 @@ TEST_CASE("a rewind across months erases nothing, rolls nothing afresh, and can 
   WindowId target = club.window();
   const std::size_t start = club.events.size();
   play_until(club, 4, Window::sitting);
-  const std::vector<std::string> chances = chances_since(club, start);
-  REQUIRE(chances.size() > 10);
+  const std::vector<int> february = faces_since(club, start, 2);
+  REQUIRE(february.size() > 1);
+  std::set<std::vector<int>> marches{faces_since(club, start, 3)};
   for (int again = 0; again < 2; ++again) {
     const std::vector<std::string> before = club.events;
     const WindowId last = club.window();
@@ -103,7 +120,8 @@ TEST_CASE("a rewind across months erases nothing, rolls nothing afresh, and can 
     check_can_be_loaded(club);
     target = club.window();
     play_until(club, 4, Window::sitting);
-    CHECK(chances_since(club, before.size()) == chances);
+    CHECK(faces_since(club, before.size(), 2) == february);
+    CHECK(marches.insert(faces_since(club, before.size(), 3)).second);
   }
   play_out(club);
   check_record(club);
@@ -182,24 +200,142 @@ TEST_CASE("late joiners take the stand-ins' commands, then vacant posts, then se
   }
 }
 
-TEST_CASE("an emptied seat is played by a bot, loses its holder's arrangements, and still counts in a petition") {
-  Hosted club{5};
-  club.send(rebel, command::SetStandingOrders{{standing::DoneUnlessCalled{}}});
-  club.send(rebel, command::GiveVote{premier});
-  for (const std::string& seat : club.game->seats()) {
-    if (seat == premier.text()) continue;
-    const games::Step step = games::unseat(*club.game, seat, "He has left.", club.now);
-    CHECK(std::ranges::count(step.alerts, std::string{"club"}, &games::Alert::occasion) == 1);
-    club.commit(step);
+TEST_CASE("spies who have answered stay paid however often the club goes back, and the petition lists them") {
+  Hosted club{1};
+  play_until(club, 1, Window::sitting);
+  const Pounds before = rules::cash(club.state());
+  const question::MoreThan many{Figures{100}};
+  carry(club, measure::Spy{sudan, {many, question::AnyGuns{}}});
+  play_until(club, 3, Window::sitting);
+  WindowId target = club.state().club.windows.at(1).id;
+  for (int again = 0; again < 2; ++again) {
+    petition(club, request::Rewind{target});
+    REQUIRE((club.state().window() == Window::sitting));
+    CHECK((rules::cash(club.state()) == before - (club.state().prices().spy * 2)));
+    target = club.window();
   }
-  CHECK(club.state().window() == Window::sitting);
-  CHECK(shown(*club.game, rebel, {"standing_orders"}) == "[]");
-  CHECK_FALSE(club.state().holder_of_vote(rebel).has_value());
-  petition(club, request::NameUmpire{"A friend"});
+  club.send(organisers_chair, command::OpenPetition{request::Rewind{target}, "Again."});
+  const std::string affairs = shown(*club.game, spectators_gallery, {"affairs"});
+  CHECK(affairs.find("January 1875: 2 answers to spies about the Dervishes") != std::string::npos);
+  CHECK(affairs.find("March 1875: the card") != std::string::npos);
+  CHECK(affairs.find("January 1875: the card") == std::string::npos);
+  check_can_be_loaded(club);
+}
+
+TEST_CASE("an empty seat is not elected, and is given no office, vote or post") {
+  Hosted club{3, 4};
+  const SeatId first{"seat_1"};
+  const SeatId empty{"seat_4"};
+  club.wait(24 * hour);
+  CHECK(club.attempt(organisers_chair, command::CallTime{club.window()}) == "out_of_order");
+  club.commit(club.game->seat_member(first.text(), "Alice", club.now));
+  club.send(first, command::CastBallot{club.window(), {empty}, {}});
+  club.send(organisers_chair, command::CallTime{club.window()});
+  CHECK((rules::prime_minister(club.state()) == first));
+  play_until(club, 1, Window::sitting);
+  for (const Command& command : std::vector<Command>{
+           command::TableMotion{club.window(), {measure::Resign{empty}}}, command::Appoint{Office::chancellor, empty},
+           command::GiveVote{empty}, command::GoAway{Instant{club.now.time + hour}, empty}})
+    CHECK(club.attempt(first, command) == "no_vote");
+}
+
+TEST_CASE("a latecomer starts with no points, even after a rewind, and a replacement keeps the seat's") {
+  Hosted club{4, 4};
+  fill_seats(club);
+  play_until(club, 1, Window::sitting);
+  const auto give_points = [&](SeatId seat, int points) {
+    club.commit(dynamic_cast<const games::CampaignGame&>(*club.game)
+                    .step({event::PointsScored{{seat}, points, "luck"}}, club.now));
+  };
+  const SeatId seat{"stand_in_1"};
+  give_points(seat, 5);
+  play_until(club, 2, Window::sitting);
+  club.commit(games::add_seat(*club.game, club.now));
+  give_points(seat, 1);
+  club.commit(club.game->seat_member(seat.text(), "Erin", club.now));
+  CHECK(club.state().member(seat).points == 0);
+  petition(club, request::Rewind{club.window()});
+  CHECK(club.state().member(seat).points == 0);
+  give_points(seat, 2);
+  unseat(club, seat);
+  club.commit(club.game->seat_member(seat.text(), "Frank", club.now));
+  CHECK(club.state().member(seat).points == 2);
+}
+
+TEST_CASE("a seat that is given up comes off the roll at once, and one that the organiser empties after 30 days") {
+  for (const Leaving how : {Leaving::gave_up, Leaving::removed}) {
+    Hosted club{5};
+    club.send(organisers_chair, command::SetPacing{});
+    club.send(premier, command::OpenPetition{request::NameUmpire{"A friend"}, "We quarrel."});
+    for (const SeatId seat : {premier, general}) club.send(seat, command::AnswerPetition{PetitionId{1}, Vote::yea});
+    for (const SeatId seat : rules::the_house(club.state())) {
+      if (seat != premier && seat != general) unseat(club, seat, how);
+    }
+    CHECK(games::umpire_named(*club.game).has_value() == (how == Leaving::gave_up));
+    club.wait((30 * 24 * hour) - 1);
+    CHECK(games::umpire_named(*club.game).has_value() == (how == Leaving::gave_up));
+    club.wait(1);
+    CHECK(games::umpire_named(*club.game).has_value());
+    check_can_be_loaded(club);
+  }
+}
+
+TEST_CASE("to remove a member does not remove his vote against") {
+  Hosted club{5};
+  club.send(premier, command::OpenPetition{request::NameUmpire{"A friend"}, "We quarrel."});
+  const std::vector<SeatId> house = rules::the_house(club.state());
+  for (std::size_t at = 0; at < 4; ++at) {
+    club.send(house[at], command::AnswerPetition{PetitionId{1}, Vote::nay});
+    unseat(club, house[at], Leaving::removed);
+  }
   CHECK_FALSE(club.state().club.petition.has_value());
-  CHECK_FALSE(games::umpire_named(*club.game).has_value());
+}
+
+TEST_CASE("what was a person's own, or was given to him, ends when he leaves, and the givers are told") {
+  Hosted club{5};
+  const SeatId absent{"general_china"};
+  play_until(club, 1, Window::sitting);
+  club.send(rebel, command::SetStandingOrders{{standing::DoneUnlessCalled{}}});
+  club.send(general, command::GiveVote{rebel});
+  club.send(absent, command::GoAway{Instant{club.now.time + (900 * hour)}, rebel});
+  club.send(general, command::Done{club.window()});
+  club.send(premier, command::TableMotion{club.window(), {measure::EndCampaign{}}});
+  club.send(rebel, command::CastVote{club.state().club.last_motion, Vote::yea});
+  club.send(rebel, command::GiveVote{premier});
+  REQUIRE(club.state().motions.back().votes.size() == 3);
+
+  const games::Step step = unseat(club, rebel);
+  for (const SeatId giver : {general, absent}) {
+    CHECK(std::ranges::any_of(step.alerts, [&](const games::Alert& alert) {
+      return alert.occasion == "club" && alert.seats == std::vector{std::string{giver.text()}};
+    }));
+  }
+  CHECK(club.state().motions.back().votes.empty());
+  CHECK(club.game->standing(general.text(), club.now).awaited);
+  CHECK(shown(*club.game, rebel, {"standing_orders"}) == "[]");
+  CHECK(club.state().is_bot(rebel));
+
+  club.send(general, command::GiveVote{rebel});
   club.commit(club.game->seat_member(rebel.text(), "Newcomer", club.now));
   CHECK_FALSE(club.state().is_bot(rebel));
+  for (const SeatId seat : {rebel, general, absent}) CHECK_FALSE(club.state().holder_of_vote(seat).has_value());
+}
+
+TEST_CASE("a successor has his seat's talk to read, but no count of its letters") {
+  Hosted club{5};
+  const Addressee to_him{general.text()};
+  const Addressee from_her{premier.text()};
+  club.send(premier, command::Say{Channel::letter, "Come home.", to_him});
+  club.send(general, command::Say{Channel::letter, "Never.", from_her});
+  club.send(premier, command::Say{Channel::house, "He will not come."});
+  CHECK(rules::thread_of(club.state(), premier, Channel::letter, to_him).exchanged == 2);
+  unseat(club, general);
+  club.send(premier, command::Say{Channel::letter, "Are you there?", to_him});
+  club.commit(club.game->seat_member(general.text(), "Newcomer", club.now));
+  CHECK(rules::thread_of(club.state(), general, Channel::letter, from_her).heard == 0);
+  CHECK(rules::thread_of(club.state(), general, Channel::house, {}).heard == 1);
+  CHECK(rules::thread_of(club.state(), premier, Channel::letter, to_him).heard == 1);
+  CHECK(rules::thread_of(club.state(), premier, Channel::letter, to_him).exchanged == 0);
 }
 
 TEST_CASE(

@@ -17,6 +17,26 @@ import { scratch, succeed, tablesIn } from "./subcommands.mjs";
 const gameSections = ["calendar", "seed", "settings", "politics", "empire", "accounts", "outcome"];
 const hasEnded = ({ calendar }) => calendar.window === "ended";
 
+/** Release 0.1 listed the leader of one rising among the officers against another on the same ground. */
+function withoutRebelOfficers(past) {
+  for (const { politics } of Object.values(past.months)) {
+    const risings = politics.flatMap(({ rising }) => rising ?? []);
+    const rebels = risings.flatMap((rising) => rising.native_commanders);
+    for (const rising of risings)
+      rising.imperial_commanders = rising.imperial_commanders.filter((seat) => !rebels.includes(seat));
+  }
+  return past;
+}
+
+/** Release 0.1 also gave Dan the count of the letters that Carol had been sent in his seat. */
+function withOwnLetters(view) {
+  if (view.members?.find(({ seat }) => seat === view.me)?.name !== "Dan") return view;
+  return {
+    ...view,
+    talk: view.talk.map((each) => (each.channel === "letter" ? { ...each, heard: 0, unread: 0 } : each)),
+  };
+}
+
 for (const release of releases) {
   describe(`every stored kind of release ${release}`, () => {
     const shared = sharedPostgres();
@@ -43,7 +63,7 @@ for (const release of releases) {
 
     async function assertShows(seat, { view, talk }) {
       const now = await presentOf(seat);
-      assert.equal(loss(now.view, view, view.me), null);
+      assert.equal(loss(now.view, withOwnLetters(view), view.me), null);
       assert.deepEqual(now.talk, talk);
     }
 
@@ -69,7 +89,7 @@ for (const release of releases) {
         await t.test(`shows "${campaign.name}" and its past months as they were`, async () => {
           const seats = await sit(server, campaign);
           for (const [index, seat] of seats.entries()) await assertShows(seat, campaign.seats[index]);
-          assert.equal(loss(await pastOf(seats[0]), campaign.past), null);
+          assert.equal(loss(await pastOf(seats[0]), withoutRebelOfficers(campaign.past)), null);
         });
       }
 

@@ -145,7 +145,11 @@ export const stages = [
       command("answer_petition", members, async (cast) => ({ ...(await petitionBy(organiser)(cast)), vote: "yea" }), {
         undo: (cast) => withdraw(cast, organiser),
       }),
-      ...[() => ({ kind: "correct", correction }), ({ window }) => ({ kind: "rewind", window })].map((request) =>
+      ...[
+        () => ({ kind: "correct", correction }),
+        ({ window }) => ({ kind: "rewind", window }),
+        () => ({ kind: "delete_campaign" }),
+      ].map((request) =>
         command("open_petition", [organiser], (cast) => ({ request: request(cast), reason: "A slip" }), {
           undo: withdraw,
         }),

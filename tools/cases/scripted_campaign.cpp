@@ -84,6 +84,9 @@ void ScriptedCampaign::lay_out(const Setup& setup) {
     if (seat != organisers_chair && campaign_.find_member(*seat) == nullptr)
       throw std::runtime_error(fmt::format("There is no seat \"{}\".", seat->text()));
     apply(event::OrganiserNamed{*seat});
+    for (const SeatId each : rules::all_seats(campaign_)) {
+      if (campaign_.is_empty(each)) apply(event::Seated{each, campaign_.name(each)});
+    }
   }
   for (const SeatId seat : setup.bots)
     apply(event::Seated{campaign_.member(seat).seat, std::string{seat.text()}, true});

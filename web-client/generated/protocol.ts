@@ -575,6 +575,7 @@ export type Motion = {
   result?: Tally;
   needs: Majority;
   proxies: Record<string, string>;
+  bots_votes: string[];
 };
 
 export type MotionStatus = "proposed" | "declined" | "open" | "carried" | "failed" | "withdrawn" | "lapsed";
@@ -692,6 +693,7 @@ export type Petition = {
   wording: string;
   reason: string;
   votes: Record<string, Vote>;
+  disclosed: string[];
 };
 
 export type Piece = {
@@ -860,7 +862,8 @@ export type Report = {
 export type Request =
   | { kind: "rewind"; window: number; }
   | { kind: "correct"; correction: Correction; }
-  | { kind: "name_umpire"; name?: string; };
+  | { kind: "name_umpire"; name?: string; }
+  | { kind: "delete_campaign"; };
 
 export type Resupply = {
   from: number;
@@ -1098,6 +1101,11 @@ export type ViewAffairs = {
   petition_voters: string[];
   windows: PastWindow[];
   umpire?: string;
+  roll: number;
+  votes_needed: number;
+  club_matters: number[];
+  removals: Record<string, number>;
+  petition_proxies: Record<string, string>;
 };
 
 export type ViewAreaOutlook = {
@@ -1197,6 +1205,7 @@ export type ViewConversation = {
   hearers: string[];
   heard: number;
   unread: number;
+  exchanged: number;
 };
 
 export type ViewDeduction = {

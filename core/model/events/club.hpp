@@ -41,6 +41,19 @@ struct Unseated {
 };
 DESPATCH_FIELDS(Unseated, seat, dismisses_umpire)
 
+// A seat from which the organiser removed somebody is on the club's roll until then. Without `until` it has come off.
+struct RemovalCounted {
+  SeatId seat;
+  std::optional<Instant> until;
+};
+DESPATCH_FIELDS(RemovalCounted, seat, until)
+
+// A latecomer has none of the points, or months as Prime Minister, that a bot gained in his seat.
+struct StartedAfresh {
+  SeatId seat;
+};
+DESPATCH_FIELDS(StartedAfresh, seat)
+
 // A new seat, or a stand-in's that gains a vote.
 struct MemberAdmitted {
   Member member;
@@ -87,6 +100,17 @@ struct AbsenceSet {
 };
 DESPATCH_FIELDS(AbsenceSet, seat, absence)
 
+enum class Trust : std::uint8_t { proxy, deputy };
+DESPATCH_WORDS(Trust, proxy, deputy)
+
+// The one to whom `seat` gave it is no longer there to hold it.
+struct TrustEnded {
+  SeatId seat;
+  Trust trust = Trust::proxy;
+  SeatId holder;
+};
+DESPATCH_FIELDS(TrustEnded, seat, trust, holder)
+
 // Money and units change by the events that follow it.
 struct Corrected {
   Correction correction;
@@ -110,14 +134,18 @@ struct PetitionSettled {
   MotionStatus status = MotionStatus::failed;
   std::optional<request::NameUmpire> umpire;
   std::optional<WindowId> rewind;  // Is due from now on.
+  bool deletes = false;
+  std::optional<Tally> result;
+  int needed = 0;  // The votes that would carry it against that result's nays.
 };
-DESPATCH_FIELDS(PetitionSettled, status, umpire, rewind)
+DESPATCH_FIELDS(PetitionSettled, status, umpire, rewind, deletes, result, needed)
 
 // The game is as it was when window `to` opened, and that window is open again as `reopened`. See `replay`.
 struct Rewound {
   PastWindow to;
   WindowId reopened;
+  bool rolls_afresh = false;  // In the months after that window's.
 };
-DESPATCH_FIELDS(Rewound, to, reopened)
+DESPATCH_FIELDS(Rewound, to, reopened, rolls_afresh)
 
 }  // namespace despatch::event

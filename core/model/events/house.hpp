@@ -88,8 +88,16 @@ struct VoteCast {
   SeatId seat;
   Vote vote = Vote::abstain;
   std::optional<SeatId> proxy;  // The member to whom he has given it, if he did not vote in person.
+  bool by_bot = false;
 };
-DESPATCH_FIELDS(VoteCast, motion, seat, vote, proxy)
+DESPATCH_FIELDS(VoteCast, motion, seat, vote, proxy, by_bot)
+
+// Whoever cast it no longer speaks for the seat.
+struct VoteWithdrawn {
+  MotionId motion;
+  SeatId seat;
+};
+DESPATCH_FIELDS(VoteWithdrawn, motion, seat)
 
 struct MotionSettled {
   MotionId motion;

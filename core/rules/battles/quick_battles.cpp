@@ -63,7 +63,7 @@ Plan plan_in_silence(const Campaign& campaign, const Battle& battle, Party party
   if (battle.plan(party)) return *battle.plan(party);
   const auto plans =
       tactics::good_plans(campaign.scenario().tactics, match_of(campaign.world(), battle.engagement), party);
-  return plans.at(dice.roll(fmt::format("{}/{}", campaign.month.text(), lot_for_plan(battle, party)),
+  return plans.at(dice.roll(fmt::format("{}/{}", campaign.dice_month(), lot_for_plan(battle, party)),
                             static_cast<int>(plans.size())) -
                   1);
 }

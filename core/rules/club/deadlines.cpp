@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/rules/club/petitions.hpp"
+#include "core/rules/club/seating.hpp"
 #include "core/rules/engine/decide.hpp"
 #include "core/rules/engine/sequence.hpp"
 #include "core/rules/parliament/divisions.hpp"
@@ -60,9 +61,8 @@ void spare_quiet_days(Deadlines& clock, const ClubCalendar& calendar, Instant st
 
 // An election's clock waits until every seat is taken, for invitations take days to answer.
 bool is_ready(const Campaign& campaign) {
-  return campaign.window() != Window::election || std::ranges::all_of(campaign.members, [&](const Member& each) {
-           return campaign.club.names.contains(each.seat) || campaign.is_bot(each.seat);
-         });
+  return campaign.window() != Window::election ||
+         std::ranges::all_of(campaign.members, [&](const Member& each) { return !campaign.is_empty(each.seat); });
 }
 
 void wind_window(Deadlines& clock, const Campaign& campaign, const ClubCalendar& calendar, Instant start) {
@@ -73,11 +73,13 @@ void wind_window(Deadlines& clock, const Campaign& campaign, const ClubCalendar&
     clock.overdue_at = later(start, seconds_in(std::max(organisers_patience, length.value_or(Minutes{}))));
   }
   const bool renew = is_owed && clock.closes;
+  const std::optional<Instant> extended_to = std::exchange(clock.not_before, std::nullopt);
   if (!length || !is_ready(campaign) || (clock.closes && !renew)) return;
   const Seconds time = seconds_in(*length);
   Instant closes = calendar.after(start, time);
   if (const auto night = calendar.club_night_after(start); night && campaign.window() == Window::battles && !renew)
     closes = later(*night, seconds_in(time_to_report));
+  closes = std::max(closes, extended_to.value_or(closes));
   if (clock.closes >= closes) return;
   clock.closes = closes;
   clock.reminder =
@@ -94,6 +96,10 @@ void wind_divisions(Deadlines& clock, const Campaign& campaign, const ClubCalend
     if (std::ranges::count(clock.divisions, motion, &DivisionClose::motion) == 0)
       clock.divisions.push_back({motion, calendar.after(start, half)});
   }
+}
+
+bool has_nothing_to_time(const Campaign& campaign) {
+  return campaign.window() == Window::ended && open_petition(campaign) == nullptr;
 }
 
 void note_the_hour(Turn& turn, Instant now) {
@@ -164,12 +170,13 @@ void keep_time(Turn& turn, const RealTime& real_time) {
 }
 
 std::optional<Instant> next_deadline(const Campaign& campaign) {
-  if (campaign.window() == Window::ended) return {};
+  if (has_nothing_to_time(campaign)) return {};
   std::optional<Instant> next;
   const auto consider = [&](std::optional<Instant> due) {
     if (due && (!next || *due < *next)) next = due;
   };
   for (const auto& [seat, absence] : campaign.club.absences) consider(absence.until);
+  for (const auto& [seat, until] : campaign.club.removals) consider(until);
   const Deadlines& clock = campaign.club.deadlines;
   if (clock.paused_at) return next;
   for (const auto due : {clock.closes, clock.reminder, clock.overdue_at, clock.petition}) consider(due);
@@ -185,13 +192,14 @@ bool is_out_of_time(const Campaign& campaign, MotionId motion, Instant now) {
 
 void meet_deadlines(Turn& turn, const RealTime& real_time) {
   keep_time(turn, real_time);
-  if (turn->window() == Window::ended) return;
+  // A recount may close the window, whose clocks must then be set before any other is read.
+  if (has_nothing_to_time(*turn) || expire_removals(turn, real_time.now)) return;
   for (const auto absences = turn->club.absences; const auto& [seat, absence] : absences) {
     if (absence.until <= real_time.now) turn.emit(event::AbsenceSet{seat});
   }
   if (turn->club.deadlines.paused_at) return;
   if (const auto due = turn->club.deadlines.petition; due && *due <= real_time.now) close_petition(turn);
-  if (turn->club.rewind_due) return;
+  if (turn->club.rewind_due || turn->window() == Window::ended) return;
   note_the_hour(turn, real_time.now);
   run_out(turn, real_time.now);
   move_on(turn);

@@ -19,7 +19,7 @@ std::optional<Instant> next_deadline(const Campaign& campaign);
 
 bool is_out_of_time(const Campaign& campaign, MotionId motion, Instant now);
 
-// Does whatever has fallen due: returns, reminders, petitions, divisions and the window itself.
+// Does whatever has fallen due: removals, returns, reminders, petitions, divisions and the window itself.
 void meet_deadlines(Turn& turn, const RealTime& real_time);
 
 // When an open division closes at the latest.

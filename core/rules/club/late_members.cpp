@@ -38,6 +38,7 @@ std::optional<SeatId> admit_late_member(Turn& turn) {
   if (stand_in != turn->members.end()) {
     member = *stand_in;
     member.stand_in = false;
+    member.points = 0;
   } else if (turn->window() != Window::election) {
     give_a_place(*turn, member);
   }
@@ -46,11 +47,6 @@ std::optional<SeatId> admit_late_member(Turn& turn) {
     turn.emit(
         event::Seated{member.seat, fmt::format("Bot {}", &turn->member(member.seat) - turn->members.data() + 1), true});
   return member.seat;
-}
-
-event::Unseated departure_from(const Campaign& campaign, SeatId seat) {
-  // The club named a person. His name may be free for anybody once he has gone.
-  return {.seat = seat, .dismisses_umpire = seat == umpires_chair && campaign.has_umpire()};
 }
 
 }  // namespace despatch::rules

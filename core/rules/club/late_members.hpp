@@ -12,6 +12,4 @@ inline constexpr int most_members = 20;
 // seat until he comes. Empty if the House is full or the campaign over.
 std::optional<SeatId> admit_late_member(Turn& turn);
 
-event::Unseated departure_from(const Campaign& campaign, SeatId seat);
-
 }  // namespace despatch::rules

@@ -1,11 +1,20 @@
 #include "core/rules/club/pacing.hpp"
 
+#include "core/rules/club/club_calendar.hpp"
 #include "core/rules/engine/checks.hpp"
 
 namespace despatch::rules {
 namespace {
 
 constexpr Minutes longest_window = hours(60 * 24);
+
+// Whether a window of that kind would have another deadline.
+bool times_differently(const Pacing& was, const Pacing& now, Window window) {
+  const bool is_battles = window == Window::battles;
+  const bool goes_by_the_calendar = !now.quiet_days.empty() || (is_battles && now.club_night);
+  return length_of(was, window) != length_of(now, window) || was.quiet_days != now.quiet_days ||
+         (is_battles && was.club_night != now.club_night) || (goes_by_the_calendar && was.time_zone != now.time_zone);
+}
 
 }  // namespace
 
@@ -25,7 +34,21 @@ Objection check(const Campaign& campaign, SeatId seat, const command::SetPacing&
 }
 
 void perform(Turn& turn, SeatId /*seat*/, const command::SetPacing& set) {
-  if (set.pacing != turn->club.pacing) turn.emit(event::PacingSet{.pacing = set.pacing, .restarts_clocks = true});
+  const Pacing was = turn->club.pacing;
+  if (set.pacing == was) return;
+  turn.emit(event::PacingSet{set.pacing});
+  Deadlines clock = turn->club.deadlines;
+  if (times_differently(was, set.pacing, Window::sitting)) clock.petition.reset();
+  if (const Window window = turn->window(); times_differently(was, set.pacing, window)) {
+    // To shorten the window is the one way to take an extension back.
+    if (turn->club.last_extended == turn->club.window && length_of(set.pacing, window) >= length_of(was, window))
+      clock.not_before = clock.closes;
+    clock.closes.reset();
+    clock.reminder.reset();
+    clock.divisions.clear();
+    clock.stretched = false;
+  }
+  if (clock != turn->club.deadlines) turn.emit(event::ClockSet{std::move(clock)});
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::SetPaused& /*set*/) {

@@ -1,9 +1,10 @@
 #include "core/rules/club/petitions.hpp"
 
+#include "core/rules/club/absences.hpp"
 #include "core/rules/club/corrections.hpp"
+#include "core/rules/club/rewinds.hpp"
+#include "core/rules/club/roll.hpp"
 #include "core/rules/engine/checks.hpp"
-#include "core/rules/forces/commanders.hpp"
-#include "core/rules/parliament/divisions.hpp"
 
 namespace despatch::rules {
 namespace {
@@ -33,53 +34,71 @@ Objection check_request(const Campaign& campaign, const request::NameUmpire& nam
   return check_text(*named.name, longest_umpires_name);
 }
 
+Objection check_request(const Campaign& campaign, const request::DeleteCampaign& /*deletion*/) {
+  if (!campaign.club.deletion_carried) return {};
+  return refuse(Reason::already_so, "The club has already voted to delete this campaign.");
+}
+
+bool is_deletion(const Request& request) { return holds_alternative<request::DeleteCampaign>(request); }
+
 Objection check_request(const Campaign& campaign, const Request& request) {
-  if (auto ended = check_window(campaign, campaign.club.window)) return ended;
-  return std::visit([&](const auto& each) { return check_request(campaign, each); }, request);
+  if (auto ended = is_deletion(request) ? Objection{} : check_window(campaign, campaign.club.window)) return ended;
+  return visit([&](const auto& each) { return check_request(campaign, each); }, request);
 }
 
 std::string request_in_words(const Campaign& campaign, const Request& request) {
-  if (const auto* correct = std::get_if<request::Correct>(&request)) return wording(campaign, correct->correction);
-  if (const auto* named = std::get_if<request::NameUmpire>(&request))
+  if (is_deletion(request)) return "Delete this campaign for everyone, with its log and its letters";
+  if (const auto* correct = get_if<request::Correct>(&request)) return wording(campaign, correct->correction);
+  if (const auto* named = get_if<request::NameUmpire>(&request))
     return named->name ? fmt::format("Make {} the umpire, who sees every secret of the game", *named->name)
                        : "Dismiss the umpire";
-  const PastWindow& past = by_id(campaign.club.windows, std::get<request::Rewind>(request).window);
+  const PastWindow& past = by_id(campaign.club.windows, get<request::Rewind>(request).window);
   return fmt::format("Rewind to the start of {} in {}", words::window(past.window), past.month.name());
 }
 
 Objection check_no_petition(const Campaign& campaign) {
-  if (!campaign.club.petition && !campaign.club.rewind_due) return {};
+  if (open_petition(campaign) == nullptr && (!campaign.club.rewind_due || campaign.outcome)) return {};
   return refuse(Reason::too_many, "Another petition is before the club. It must be settled or withdrawn first.");
 }
 
 Objection check_petition_open(const Campaign& campaign, PetitionId id) {
+  if (const Petition* const open = open_petition(campaign); open != nullptr && open->id == id) return {};
   if (auto ended = check_window(campaign, campaign.club.window)) return ended;
-  if (campaign.club.petition && campaign.club.petition->id == id) return {};
   return refuse(Reason::motion_closed, "Petition {} is not open.", id.value);
 }
 
 // With `still_out` added to one lobby, to see whether the rest could change the result.
-bool is_granted(const Campaign& campaign, std::optional<Vote> still_out) {
-  const auto& votes = campaign.club.petition.value().votes;
-  const std::vector<SeatId> voters = petition_voters(campaign);
+Tally petition_tally(const Campaign& campaign, std::optional<Vote> still_out) {
+  const std::map<SeatId, Vote> votes = petition_votes(campaign);
   Tally counted;
-  for (const SeatId seat : voters) {
-    if (!votes.contains(seat) && campaign.club.bots.contains(seat)) continue;
+  for (const SeatId seat : the_roll(campaign)) {
     const std::optional<Vote> vote = votes.contains(seat) ? votes.at(seat) : still_out;
     counted.yeas += vote == Vote::yea ? 1 : 0;
     counted.nays += vote == Vote::nay ? 1 : 0;
   }
-  return counted.yeas > 0 && is_two_thirds(counted.yeas, counted.nays, voters.size());
+  return counted;
+}
+
+bool is_granted(const Campaign& campaign, Vote still_out) {
+  const Tally counted = petition_tally(campaign, still_out);
+  return counted.yeas >= votes_needed(campaign, counted.nays);
 }
 
 }  // namespace
 
-std::vector<SeatId> petition_voters(const Campaign& campaign) {
-  std::vector<SeatId> seats = the_house(campaign);
-  // A seat from which a person was removed still counts, or an organiser could make his own two-thirds.
-  std::erase_if(seats,
-                [&](SeatId seat) { return campaign.club.bots.contains(seat) && campaign.club.names.contains(seat); });
-  return seats;
+const Petition* open_petition(const Campaign& campaign) {
+  const std::optional<Petition>& petition = campaign.club.petition;
+  return petition && (!campaign.outcome || is_deletion(petition->request)) ? &*petition : nullptr;
+}
+
+std::map<SeatId, Vote> petition_votes(const Campaign& campaign) {
+  const std::map<SeatId, Vote>& own_votes = campaign.club.petition.value().votes;
+  std::map<SeatId, Vote> votes;
+  for (const SeatId seat : the_roll(campaign)) {
+    const std::optional<SeatId> voter = voter_for(campaign, seat, own_votes);
+    if (voter && own_votes.contains(*voter) && is_on_the_roll(campaign, *voter)) votes[seat] = own_votes.at(*voter);
+  }
+  return votes;
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::Correct& correct) {
@@ -97,7 +116,8 @@ void perform(Turn& turn, SeatId seat, const command::Correct& correct) {
 Objection check(const Campaign& campaign, SeatId seat, const command::OpenPetition& open) {
   const bool is_any_members =
       std::holds_alternative<request::NameUmpire>(open.request) && !check_has_vote(campaign, seat);
-  if (auto objection = is_any_members ? Objection{} : check_organiser(campaign, seat)) return objection;
+  if (!is_any_members && campaign.club.organiser != seat)
+    return refuse(Reason::not_yours, "Only the organiser can ask the club for that.");
   if (auto objection = check_request(campaign, open.request)) return objection;
   if (auto objection = check_text(open.reason, longest_reason)) return objection;
   if (campaign.club.organiser != seat && campaign.club.petitions_this_window >= most_petitions_a_window) {
@@ -108,19 +128,24 @@ Objection check(const Campaign& campaign, SeatId seat, const command::OpenPetiti
 }
 
 void perform(Turn& turn, SeatId seat, const command::OpenPetition& open) {
-  turn.emit(event::PetitionOpened{
-      {turn->club.last_petition.next(), seat, open.request, request_in_words(*turn, open.request), open.reason}});
+  // An older program left one open when the campaign ended.
+  recount_petition(turn);
+  Petition petition{turn->club.last_petition.next(), seat, open.request, request_in_words(*turn, open.request),
+                    open.reason};
+  if (const auto* rewind = get_if<request::Rewind>(&open.request))
+    petition.disclosed = disclosed_since(*turn, rewind->window);
+  turn.emit(event::PetitionOpened{std::move(petition)});
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::AnswerPetition& answer) {
   if (auto objection = check_has_vote(campaign, seat)) return objection;
+  if (campaign.club.bots.contains(seat)) return refuse(Reason::no_vote, "Only people vote on a petition.");
   return check_petition_open(campaign, answer.petition);
 }
 
 void perform(Turn& turn, SeatId seat, const command::AnswerPetition& answer) {
   const auto& votes = turn->club.petition.value().votes;
   if (!votes.contains(seat) || votes.at(seat) != answer.vote) turn.emit(event::PetitionAnswered{seat, answer.vote});
-  if (is_granted(*turn, Vote::yea) == is_granted(*turn, Vote::nay)) close_petition(turn);
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::WithdrawPetition& withdraw) {
@@ -133,18 +158,30 @@ void perform(Turn& turn, SeatId /*seat*/, const command::WithdrawPetition& /*wit
   turn.emit(event::PetitionSettled{MotionStatus::withdrawn});
 }
 
+void recount_petition(Turn& turn) {
+  if (!turn->club.petition) return;
+  if (open_petition(*turn) == nullptr) return turn.emit(event::PetitionSettled{MotionStatus::lapsed});
+  // With nobody on the roll it waits for the first to take a seat.
+  if (!the_roll(*turn).empty() && is_granted(*turn, Vote::yea) == is_granted(*turn, Vote::nay)) close_petition(turn);
+}
+
 void close_petition(Turn& turn) {
   const Petition petition = turn->club.petition.value();
-  if (!is_granted(*turn, std::nullopt)) return turn.emit(event::PetitionSettled{MotionStatus::failed});
+  const Tally counted = petition_tally(*turn, std::nullopt);
+  event::PetitionSettled settled{
+      .status = MotionStatus::failed, .result = counted, .needed = votes_needed(*turn, counted.nays)};
+  if (counted.yeas < settled.needed) return turn.emit(std::move(settled));
   if (const auto objection = check_request(*turn, petition.request)) {
-    turn.emit(event::PetitionSettled{MotionStatus::lapsed});
+    settled.status = MotionStatus::lapsed;
+    turn.emit(std::move(settled));
     return turn.emit(event::Lapsed{petition.wording + ".", objection->message});
   }
-  event::PetitionSettled carried{MotionStatus::carried};
-  if (const auto* named = std::get_if<request::NameUmpire>(&petition.request)) carried.umpire = *named;
-  if (const auto* rewind = std::get_if<request::Rewind>(&petition.request)) carried.rewind = rewind->window;
-  turn.emit(std::move(carried));
-  if (const auto* asked = std::get_if<request::Correct>(&petition.request))
+  settled.status = MotionStatus::carried;
+  settled.deletes = is_deletion(petition.request);
+  if (const auto* named = get_if<request::NameUmpire>(&petition.request)) settled.umpire = *named;
+  if (const auto* rewind = get_if<request::Rewind>(&petition.request)) settled.rewind = rewind->window;
+  turn.emit(std::move(settled));
+  if (const auto* asked = get_if<request::Correct>(&petition.request))
     correct(turn, asked->correction, petition.reason);
 }
 

@@ -10,12 +10,17 @@ namespace {
 
 constexpr std::size_t longest_speech = 4000;
 
-// An officer who leads a rising in his own theatre has left its mess.
+bool may_march_into(const World& world, AreaId area, TheatreId theatre) {
+  return world.area(area).theatre == theatre ||
+         std::ranges::any_of(world.range_of(area), [&](BoxId box) { return world.region_of(box).theatre == theatre; });
+}
+
+// An officer who leads a rising that may march into his own theatre has left its mess.
 bool serves_in(const Campaign& campaign, const Member& member, TheatreId theatre) {
   const std::optional<PostId> post = member.post ? member.post : member.serves;
   return post && campaign.world().post(*post).theatre == theatre &&
          std::ranges::none_of(campaign.areas_in_arms(), [&](AreaId area) {
-           return campaign.world().area(area).theatre == theatre && leads(campaign, member.seat, area);
+           return leads(campaign, member.seat, area) && may_march_into(campaign.world(), area, theatre);
          });
 }
 

@@ -50,6 +50,12 @@ Objection check_has_vote(const Campaign& campaign, SeatId seat) {
   return refuse(Reason::no_vote, "{} has no seat in the House.", campaign.name(seat));
 }
 
+Objection check_seat_taken(const Campaign& campaign, SeatId seat) {
+  if (auto objection = check_has_vote(campaign, seat)) return objection;
+  if (!campaign.is_empty(seat)) return {};
+  return refuse(Reason::no_vote, "Nobody has taken that seat yet.");
+}
+
 Objection check_area(const Campaign& campaign, AreaId area) {
   if (campaign.provinces.contains(area)) return {};
   return refuse(Reason::unknown_id, "There is no area \"{}\".", area);

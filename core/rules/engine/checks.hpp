@@ -25,6 +25,8 @@ Objection check_seat(const Campaign& campaign, SeatId seat);
 Objection check_organiser(const Campaign& campaign, SeatId seat);
 // That the seat exists and is no stand-in.
 Objection check_has_vote(const Campaign& campaign, SeatId seat);
+// That it is in the House, and that a person or a bot has it.
+Objection check_seat_taken(const Campaign& campaign, SeatId seat);
 Objection check_area(const Campaign& campaign, AreaId area);
 Objection check_in_arms(const Campaign& campaign, AreaId area);
 // That the area is in arms and the seat leads its natives.

@@ -44,20 +44,22 @@ Objection objection_to(const Campaign& campaign, SeatId seat, const Command& com
   return visit([&](const auto& each) { return check(campaign, seat, each); }, command);
 }
 
-Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice) {
+Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice, Sender sender) {
   if (auto objection = objection_to(campaign, seat, command)) return std::move(*objection);
-  Turn turn{campaign, dice};
+  Turn turn{campaign, dice, sender};
   visit([&](const auto& each) { perform(turn, seat, each); }, command);
   move_on(turn);
   return std::move(turn).events();
 }
 
 void move_on(Turn& turn) {
+  dismiss_absent_deputies(turn);
   while (turn->window() != Window::ended) {
-    if (!turn->club.proxies.empty() || !turn->club.absences.empty()) count_proxies(turn);
-    if (!waiting_on(*turn).empty()) return;
+    if (!turn->club.proxies.empty() || !turn->club.absences.empty()) recount_divisions(turn);
+    if (!waiting_on(*turn).empty()) break;
     close_window(turn);
   }
+  recount_petition(turn);
 }
 
 }  // namespace despatch::rules

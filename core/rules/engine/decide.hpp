@@ -17,7 +17,8 @@ using Decision = std::variant<std::vector<Event>, Refusal>;
 Objection objection_to(const Campaign& campaign, SeatId seat, const Command& command);
 
 // The events that follow from a command, as far as the next window that waits on somebody.
-Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice);
+Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice,
+                Sender sender = Sender::person);
 
 // Casts the votes that follow others, and closes each window that then waits on nobody.
 void move_on(Turn& turn);

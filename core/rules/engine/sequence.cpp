@@ -84,7 +84,6 @@ void close_sitting(Turn& turn) {
   close_divisions(turn);
   lapse_uncalled_motions(turn);
   refund_unanswered(turn);
-  if (has_voted_to_end(*turn)) return end_campaign(turn, Ending::term_served);
   move_the_empire(turn);
   carry_out_works(turn);
   evacuate(turn);

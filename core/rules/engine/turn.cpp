@@ -8,7 +8,7 @@ void Turn::emit(Event event) {
 }
 
 int Turn::roll(std::string_view purpose, int sides) {
-  std::string label = campaign_.month.text().append("/").append(purpose);
+  std::string label = campaign_.dice_month().append("/").append(purpose);
   const int face = dice_->roll(label, sides);
   emit(event::Rolled{std::move(label), sides, face});
   return face;

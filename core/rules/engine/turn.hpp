@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,14 +11,20 @@
 
 namespace despatch::rules {
 
+// A member who is away may still act himself, so his seat does not say which it was.
+enum class Sender : std::uint8_t { person, bot };
+
 // The work of one command: a copy of the campaign, and the events that have moved it on so far.
 // `emit` may move anything in the campaign, so copy what a loop walks over.
 class Turn {
  public:
-  Turn(Campaign campaign, const Dice& dice) : campaign_(std::move(campaign)), dice_(&dice) {}
+  Turn(Campaign campaign, const Dice& dice, Sender sender = Sender::person)
+      : campaign_(std::move(campaign)), dice_(&dice), sender_(sender) {}
 
   [[nodiscard]] const Campaign& operator*() const { return campaign_; }
   [[nodiscard]] const Campaign* operator->() const { return &campaign_; }
+
+  [[nodiscard]] Sender sender() const { return sender_; }
 
   void emit(Event event);
   // Labelled with the month and `purpose`, which must be unique within the month.
@@ -41,6 +48,7 @@ class Turn {
  private:
   Campaign campaign_;
   const Dice* dice_;
+  Sender sender_;
   std::vector<Event> events_;
 };
 

@@ -10,6 +10,7 @@
 #include "core/rules/natives/espionage.hpp"
 #include "core/rules/parliament/confidence.hpp"
 #include "core/rules/parliament/divisions.hpp"
+#include "core/rules/parliament/election.hpp"
 
 namespace despatch::rules {
 namespace {
@@ -25,11 +26,9 @@ std::vector<AreaId> sides_meant(const Campaign& campaign, SeatId seat, const com
   return sides;
 }
 
-bool owes_a_vote(const Campaign& campaign, SeatId seat) {
-  return !campaign.member(seat).stand_in && !campaign.holder_of_vote(seat) &&
-         std::ranges::any_of(campaign.motions, [&](const Motion& motion) {
-           return motion.status == MotionStatus::open && !motion.votes.contains(seat);
-         });
+bool owes_any_vote(const Campaign& campaign, SeatId seat) {
+  return std::ranges::any_of(campaign.motions,
+                             [&](const Motion& motion) { return owes_a_vote(campaign, motion, seat); });
 }
 
 // Brings the deadline forward to a time that is past, so that open divisions get what any deadline gives them: the
@@ -51,10 +50,10 @@ bool is_awaited(const Campaign& campaign, SeatId seat) {
     case Window::contact:
       return std::ranges::any_of(campaign.session.asked, [&](AreaId area) { return leads(campaign, seat, area); });
     case Window::division:
-    case Window::emergency: return owes_a_vote(campaign, seat);
+    case Window::emergency: return owes_any_vote(campaign, seat);
     case Window::sitting:
       if (has_voted_to_end(campaign)) return false;
-      return is_stretched(campaign) ? owes_a_vote(campaign, seat) : !campaign.session.done.contains(seat);
+      return is_stretched(campaign) ? owes_any_vote(campaign, seat) : !campaign.session.done.contains(seat);
     case Window::battles:
       return std::ranges::any_of(campaign.battles, [&](const Battle& battle) {
         const auto party = party_of(battle.engagement, seat);
@@ -68,7 +67,8 @@ bool is_awaited(const Campaign& campaign, SeatId seat) {
 bool may_close_window(const Campaign& campaign, SeatId seat) {
   const Club& club = campaign.club;
   return club.organiser == seat && club.deadlines.overdue && club.deadlines.window == club.window &&
-         !is_stretched(campaign) && (!club.paused || open_motions(campaign).empty());
+         !is_stretched(campaign) && (!club.paused || open_motions(campaign).empty()) &&
+         (campaign.window() != Window::election || !candidates(campaign).empty());
 }
 
 bool is_stretched(const Campaign& campaign) {
@@ -115,6 +115,8 @@ void perform(Turn& turn, SeatId seat, const command::Done& done) {
 Objection check(const Campaign& campaign, SeatId seat, const command::CallTime& call) {
   if (auto stale = check_window(campaign, call.window)) return stale;
   if (may_close_window(campaign, seat)) return {};
+  if (campaign.window() == Window::election && candidates(campaign).empty())
+    return refuse(Reason::out_of_order, "Every seat is empty, so nobody can be elected yet.");
   if (campaign.find_member(seat) == nullptr) {
     return refuse(Reason::out_of_order,
                   "The organiser may call time a day after a window opened, but not on a division while the clock is "

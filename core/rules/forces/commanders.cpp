@@ -16,8 +16,7 @@ const Post* post_or_chief(const Campaign& campaign, SeatId seat) {
 std::vector<SeatId> free_of_conflict_by_seniority(const Campaign& campaign, AreaId area) {
   std::vector<SeatId> seats;
   for (const Member& member : campaign.members) {
-    if (member.commission && !leads(campaign, member.seat, area) && !holds_rank(campaign, member.seat, Rank::premier))
-      seats.push_back(member.seat);
+    if (member.commission && may_command(campaign, member.seat, area)) seats.push_back(member.seat);
   }
   std::ranges::sort(seats, {}, [&](SeatId seat) { return campaign.member(seat).commission.value().precedence; });
   return seats;
@@ -29,18 +28,6 @@ bool belongs_to_post(const Campaign& campaign, SeatId officer, const Unit& unit)
   if (post->rank == Rank::general) return post->theatre == unit.theatre;
   return campaign.world().vessel(unit.troop) == nullptr &&
          has(post->nationalities, campaign.world().troop(unit.troop).nationality);
-}
-
-// A deputy takes an absent officer's place in the order, unless he leads the other side.
-void put_in_deputies(const Campaign& campaign, AreaId area, std::vector<SeatId>& officers) {
-  if (campaign.club.absences.empty()) return;
-  std::vector<SeatId> in_order;
-  for (const SeatId officer : officers) {
-    const std::optional<SeatId> deputy = campaign.deputy_of(officer);
-    if (deputy && !leads(campaign, *deputy, area) && !has(in_order, *deputy)) in_order.push_back(*deputy);
-    if (!has(in_order, officer)) in_order.push_back(officer);
-  }
-  officers = std::move(in_order);
 }
 
 }  // namespace
@@ -80,6 +67,19 @@ bool leads(const Campaign& campaign, SeatId seat, AreaId area) {
   return member != nullptr && has(member->sides, campaign.world().area(area).side);
 }
 
+bool share_ground(const World& world, AreaId one, AreaId other) {
+  const std::vector<BoxId>& range = world.range_of(one);
+  return std::ranges::find_first_of(range, world.range_of(other)) != range.end();
+}
+
+bool may_command(const Campaign& campaign, SeatId seat, AreaId area) {
+  if (holds_rank(campaign, seat, Rank::premier) || leads(campaign, seat, area)) return false;
+  return std::ranges::none_of(campaign.provinces, [&](const auto& each) {
+    return each.second.outbreak && leads(campaign, seat, each.first) &&
+           share_ground(campaign.world(), each.first, area);
+  });
+}
+
 std::vector<SeatId> native_commanders(const Campaign& campaign, AreaId area) {
   std::vector<SeatId> seats = all_seats(campaign);
   std::erase_if(seats, [&](SeatId seat) { return !leads(campaign, seat, area); });
@@ -92,7 +92,7 @@ bool is_own_unit(const Campaign& campaign, SeatId officer, const Unit& unit) {
          });
 }
 
-std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, std::optional<BoxId> also) {
+std::vector<SeatId> imperial_officers(const Campaign& campaign, AreaId area, std::optional<BoxId> also) {
   const World& world = campaign.world();
   const std::vector<SeatId> eligible = free_of_conflict_by_seniority(campaign, area);
   std::vector<const Unit*> present = units_in(campaign, area);
@@ -112,8 +112,22 @@ std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, s
     if (next_in_seniority != eligible.end()) officers.insert(officers.begin(), *next_in_seniority);
   }
   if (officers.empty() && !eligible.empty()) officers.push_back(eligible.front());
-  put_in_deputies(campaign, area, officers);
   return officers;
+}
+
+std::vector<SeatId> with_deputies(const Campaign& campaign, AreaId area, std::vector<SeatId> officers) {
+  if (campaign.club.absences.empty()) return officers;
+  std::vector<SeatId> in_order;
+  for (const SeatId officer : officers) {
+    const std::optional<SeatId> deputy = campaign.deputy_of(officer);
+    if (deputy && may_command(campaign, *deputy, area) && !has(in_order, *deputy)) in_order.push_back(*deputy);
+    if (!has(in_order, officer)) in_order.push_back(officer);
+  }
+  return in_order;
+}
+
+std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, std::optional<BoxId> also) {
+  return with_deputies(campaign, area, imperial_officers(campaign, area, also));
 }
 
 }  // namespace despatch::rules

@@ -19,8 +19,19 @@ std::vector<SeatId> the_house(const Campaign& campaign);
 bool leads(const Campaign& campaign, SeatId seat, AreaId area);
 std::vector<SeatId> native_commanders(const Campaign& campaign, AreaId area);
 
-// The officers who serve against an area's natives, with the one in command first. Nobody serves against a side that
-// he leads. `also` counts the troops in one more box, for a battle abroad.
+// Whether there is a box to which the natives of both areas may march.
+bool share_ground(const World& world, AreaId one, AreaId other);
+
+// Nobody faces himself: he neither leads the area's natives, nor a side in arms that shares their ground. And the Prime
+// Minister never takes the field.
+bool may_command(const Campaign& campaign, SeatId seat, AreaId area);
+
+// The officers who serve against an area's natives, with the one in command first. `also` counts the troops in one more
+// box, for a battle abroad.
+std::vector<SeatId> imperial_officers(const Campaign& campaign, AreaId area, std::optional<BoxId> also = {});
+// Puts each deputy who may command there before the absent officer for whom he acts.
+std::vector<SeatId> with_deputies(const Campaign& campaign, AreaId area, std::vector<SeatId> officers);
+// The officers, with their deputies.
 std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, std::optional<BoxId> also = {});
 
 // Whether a unit is of the theatre of a general or his subordinate, or of an auxiliary officer's nationality.

@@ -44,9 +44,12 @@ std::map<Destination, std::set<UnitId>> obeyable(Turn& turn, AreaId area, const 
   std::map<Destination, std::set<UnitId>> by_destination;
   const std::vector<FieldOrder> orders = turn->outbreak(area).field_orders;
   for (const FieldOrder& order : orders) {
-    const Objection objection = moved.contains(order.unit)
-                                    ? refuse(Reason::overruled, "It has obeyed the commander of a neighbouring area.")
-                                    : check_within_command(*turn, area, by_id(turn->units, order.unit));
+    Objection objection = moved.contains(order.unit)
+                              ? refuse(Reason::overruled, "It has obeyed the commander of a neighbouring area.")
+                              : check_within_command(*turn, area, by_id(turn->units, order.unit));
+    if (!may_command(*turn, order.given_by, area))
+      objection =
+          refuse(Reason::not_yours, "{} gave it, and may no longer command here (§3.5).", turn->name(order.given_by));
     if (objection) {
       lapse(turn, area, {order.unit}, *objection);
     } else {

@@ -86,8 +86,6 @@ void give_answer(Turn& turn, QuestionId id, bool answer) {
   turn.emit(event::AskedAgain{imperial_commanders(*turn, by_id(turn->enquiries, id).area)});
 }
 
-void pay_spies(Turn& turn, int count) { charge(turn, Expense::spies, "Spies", count, turn->prices().spy); }
-
 void put_question(Turn& turn, SeatId asker, AreaId area, const Question& asked) {
   const QuestionId id = turn->club.last_question.next();
   pay_spies(turn, 1);
@@ -124,6 +122,8 @@ std::string wording(const World& world, const Question& question) {
                  [&](const question::FreeText& q) { return "“" + q.text + "”"; }},
       question);
 }
+
+void pay_spies(Turn& turn, int count) { charge(turn, Expense::spies, "Spies", count, turn->prices().spy); }
 
 int questions_allowed(const Campaign& campaign, AreaId area) {
   const auto asked = std::ranges::count_if(campaign.enquiries, [&](const Enquiry& enquiry) {

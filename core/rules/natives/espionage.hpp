@@ -29,4 +29,7 @@ void perform(Turn& turn, SeatId seat, const command::AnswerSpy& answer);
 Objection check_nothing_owed(const Campaign& campaign, AreaId area);
 void refund_unanswered(Turn& turn);
 
+// Less than nought is a refund.
+void pay_spies(Turn& turn, int count);
+
 }  // namespace despatch::rules

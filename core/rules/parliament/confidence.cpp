@@ -9,7 +9,7 @@ namespace despatch::rules {
 namespace {
 
 Objection check_successor(const Campaign& campaign, SeatId successor) {
-  if (auto objection = check_has_vote(campaign, successor)) return objection;
+  if (auto objection = check_seat_taken(campaign, successor)) return objection;
   if (successor == prime_minister(campaign))
     return refuse(Reason::already_so, "{} is Prime Minister already.", campaign.name(successor));
   if (!holds<measure::NoConfidence, measure::Resign>(campaign.works)) return {};

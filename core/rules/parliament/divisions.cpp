@@ -1,41 +1,13 @@
 #include "core/rules/parliament/divisions.hpp"
 
 #include "core/rules/club/absences.hpp"
+#include "core/rules/club/roll.hpp"
 #include "core/rules/engine/checks.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/parliament/measures.hpp"
 
 namespace despatch::rules {
 namespace {
-
-int weight(const Campaign& campaign, const Motion& motion, SeatId seat) {
-  return motion.needs == Majority::simple ? votes_of(campaign, seat) : 1;
-}
-
-Tally tally(const Campaign& campaign, const Motion& motion) {
-  Tally counted;
-  for (const auto& [seat, vote] : motion.votes) {
-    if (vote == Vote::yea) counted.yeas += weight(campaign, motion, seat);
-    if (vote == Vote::nay) counted.nays += weight(campaign, motion, seat);
-  }
-  return counted;
-}
-
-bool carries(const Campaign& campaign, const Motion& motion, Tally counted) {
-  const std::size_t house = the_house(campaign).size();
-  if (motion.needs == Majority::two_thirds) return is_two_thirds(counted.yeas, counted.nays, house);
-  if (motion.needs == Majority::two_thirds_to_refuse) return !is_two_thirds(counted.nays, counted.yeas, house);
-  return counted.yeas > counted.nays;
-}
-
-bool is_beyond_doubt(const Campaign& campaign, const Motion& motion) {
-  int still_out = 0;
-  for (const SeatId seat : the_house(campaign)) {
-    if (!motion.votes.contains(seat)) still_out += weight(campaign, motion, seat);
-  }
-  const auto [yeas, nays] = tally(campaign, motion);
-  return carries(campaign, motion, {yeas + still_out, nays}) == carries(campaign, motion, {yeas, nays + still_out});
-}
 
 void count_division(Turn& turn, MotionId id) {
   cast_proxies(turn, id);
@@ -44,20 +16,8 @@ void count_division(Turn& turn, MotionId id) {
 
 }  // namespace
 
-bool is_two_thirds(int these, int those, std::size_t members) {
-  return these >= 2 * those && 2 * these >= static_cast<int>(members);
-}
-
-void count_proxies(Turn& turn) {
+void recount_divisions(Turn& turn) {
   for (const MotionId id : open_motions(*turn)) count_division(turn, id);
-}
-
-int votes_of(const Campaign& campaign, SeatId seat) {
-  if (campaign.member(seat).stand_in) return 0;
-  if (!holds_rank(campaign, seat, Rank::premier)) return 1;
-  const auto house = the_house(campaign).size();
-  if (house >= 5) return 3;
-  return house == 4 ? 2 : 1;
 }
 
 std::vector<MotionId> open_motions(const Campaign& campaign) {
@@ -80,31 +40,36 @@ Objection check_pending(const Campaign& campaign, MotionId id) {
 Objection check(const Campaign& campaign, SeatId seat, const command::CastVote& vote) {
   if (auto objection = check_has_vote(campaign, seat)) return objection;
   if (auto objection = check_pending(campaign, vote.motion)) return objection;
-  if (by_id(campaign.motions, vote.motion).status == MotionStatus::open) return {};
+  const Motion& motion = by_id(campaign.motions, vote.motion);
+  if (is_club_matter(motion) && campaign.club.bots.contains(seat))
+    return refuse(Reason::no_vote, "Only people vote on an early end.");
+  if (motion.status == MotionStatus::open) return {};
   return refuse(Reason::motion_not_called, "Motion {} has not been called. It needs the Prime Minister or a seconder.",
                 vote.motion.value);
 }
 
 void perform(Turn& turn, SeatId seat, const command::CastVote& vote) {
-  const Motion& motion = by_id(turn->motions, vote.motion);
-  if (motion.votes.contains(seat) && motion.votes.at(seat) == vote.vote && !motion.proxies.contains(seat)) return;
-  turn.emit(event::VoteCast{vote.motion, seat, vote.vote});
+  cast_once(turn, {.motion = vote.motion, .seat = seat, .vote = vote.vote, .by_bot = turn.sender() == Sender::bot});
   count_division(turn, vote.motion);
 }
 
+bool owes_a_vote(const Campaign& campaign, const Motion& motion, SeatId seat) {
+  return motion.status == MotionStatus::open && !motion.votes.contains(seat) && !campaign.member(seat).stand_in &&
+         !campaign.holder_of_vote(seat) && !(campaign.is_bot(seat) && is_club_matter(motion));
+}
+
 void abstain_on_open_motions(Turn& turn, SeatId seat) {
-  if (turn->member(seat).stand_in || turn->holder_of_vote(seat)) return;
   for (const MotionId id : open_motions(*turn)) {
-    if (!by_id(turn->motions, id).votes.contains(seat)) perform(turn, seat, command::CastVote{id, Vote::abstain});
+    if (owes_a_vote(*turn, by_id(turn->motions, id), seat)) perform(turn, seat, command::CastVote{id, Vote::abstain});
   }
 }
 
 void close_division(Turn& turn, MotionId id) {
   const Motion motion = by_id(turn->motions, id);
-  const Tally counted = tally(*turn, motion);
-  const bool carried = carries(*turn, motion, counted);
-  turn.emit(event::MotionSettled{id, carried ? MotionStatus::carried : MotionStatus::failed, counted});
-  if (carried) enact_motion(turn, motion);
+  const DivisionCount count = count_lobbies(*turn, motion);
+  for (const event::VoteCast& changed : count.bots_giving_way) turn.emit(changed);
+  turn.emit(event::MotionSettled{id, count.carried ? MotionStatus::carried : MotionStatus::failed, count.tally});
+  if (count.carried) enact_motion(turn, motion);
 }
 
 }  // namespace despatch::rules

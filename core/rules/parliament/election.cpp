@@ -15,7 +15,7 @@ bool repeats(const std::vector<Item>& items) {
 }
 
 event::Elected run_off(Turn& turn) {
-  std::vector<SeatId> standing = all_seats(*turn);
+  std::vector<SeatId> standing = candidates(*turn);
   while (true) {
     std::map<SeatId, int> votes;
     int ballots = 0;
@@ -34,6 +34,12 @@ event::Elected run_off(Turn& turn) {
 }
 
 }  // namespace
+
+std::vector<SeatId> candidates(const Campaign& campaign) {
+  std::vector<SeatId> seats = all_seats(campaign);
+  std::erase_if(seats, [&](SeatId seat) { return campaign.is_empty(seat); });
+  return seats;
+}
 
 Objection check(const Campaign& campaign, SeatId /*seat*/, const command::CastBallot& ballot) {
   if (auto objection = check_window(campaign, ballot.window, {Window::election})) return objection;
@@ -70,7 +76,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::Appoint& a
   if (!acts_as_premier(campaign, seat)) {
     return refuse(Reason::not_yours, "Only the Prime Minister appoints the Chancellor and the Secretary (§3.3).");
   }
-  return check_has_vote(campaign, appoint.seat);
+  return check_seat_taken(campaign, appoint.seat);
 }
 
 void perform(Turn& turn, SeatId /*seat*/, const command::Appoint& appoint) {

@@ -79,7 +79,9 @@ std::string wording(const Campaign& campaign, const Measure& measure) {
           [&](const measure::Resign& m) {
             return fmt::format("The Prime Minister resigns in favour of {}.", campaign.name(m.successor));
           },
-          [](const measure::EndCampaign&) { return std::string{"End the campaign now, and count the points."}; },
+          [](const measure::EndCampaign&) {
+            return std::string{"End the campaign after this month's accounts, and count the points."};
+          },
           [&](const measure::DropIssue& m) { return fmt::format("Stop forcing the issue in {}.", name(m.area)); }},
       measure);
 }

@@ -55,11 +55,16 @@ void add_stand_ins(Turn& turn, Places& places) {
       leaderless.push_back(side.id);
   }
   if (!leaderless.empty()) places.push_back({.seat = add_stand_in(turn, "Rebel leader"), .sides = leaderless});
-  // Two must be free to fight each side, since one of them may be, or become, Prime Minister.
-  const auto lacks_an_opponent = [&](const Side& side) {
-    return std::ranges::count_if(places, [&](const auto& place) { return !has(place.sides, side.id); }) < 2;
+  // Two must be free to fight in each area, since one of them may be, or become, Prime Minister.
+  const auto lacks_an_opponent = [&](const Area& area) {
+    const auto is_free = [&](const event::PostTaken& place) {
+      return std::ranges::none_of(scenario.areas, [&](const Area& led) {
+        return has(place.sides, led.side) && (led.side == area.side || share_ground(turn->world(), led.id, area.id));
+      });
+    };
+    return std::ranges::count_if(places, is_free) < 2;
   };
-  if (std::ranges::any_of(scenario.sides, lacks_an_opponent))
+  if (std::ranges::any_of(scenario.areas, lacks_an_opponent))
     places.push_back({.seat = add_stand_in(turn, "Staff officer")});
 }
 

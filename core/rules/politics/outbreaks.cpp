@@ -52,7 +52,7 @@ void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor) {
   const bool was_independent = turn->province(area).independent;
   const Outbreak outbreak = turn->outbreak(area);
   const bool was_contested = !was_independent || outbreak.invaded;
-  const std::vector<SeatId> officers = imperial_commanders(*turn, area);
+  const std::vector<SeatId> officers = imperial_officers(*turn, area);
   const bool independent = victor ? victor == Party::native : was_independent;
   turn.emit(event::OutbreakEnded{.area = area,
                                  .victor = victor,

@@ -85,6 +85,14 @@ void AlertCollector::see(const Campaign& before, const Event& event) {
                      gazette(before, get_if<event::CampaignEnded>(&event)),
                      "page=gazette&month=" + before.month.text()});
   }
+  if (const auto* ended = get_if<event::TrustEnded>(&event)) {
+    news_.push_back({Occasion::club,
+                     {ended->seat},
+                     false,
+                     ended->trust == event::Trust::proxy ? "Your proxy has ended" : "Your deputy has gone",
+                     narrate(before, event).value().entry.text,
+                     "page=club"});
+  }
   if (is_any_of<event::Announced, event::Corrected, event::PetitionOpened, event::Rewound>(event)) {
     // On one line, so that a member's reason cannot pass for a notice of its own.
     std::string text = narrate(before, event).value().entry.text;

@@ -65,24 +65,52 @@ LogWriter::Told LogWriter::operator()(const event::AbsenceSet& e) const {
               e.absence->deputy ? name(*e.absence->deputy) : "a bot");
 }
 
+LogWriter::Told LogWriter::operator()(const event::TrustEnded& e) const {
+  if (e.trust == event::Trust::proxy)
+    return tell(Topic::club, "{} no longer holds the vote of {}, who will vote in person again.", name(e.holder),
+                name(e.seat));
+  return tell(Topic::club, "{} is no longer the deputy of {}, whose post a bot keeps.", name(e.holder), name(e.seat));
+}
+
+LogWriter::Told LogWriter::operator()(const event::RemovalCounted& e) const {
+  if (e.until || !campaign_->club.bots.contains(e.seat)) return {};
+  return tell(Topic::club, "A seat from which a member was removed no longer counts in the club's votes: {}.",
+              name(e.seat));
+}
+
+LogWriter::Told LogWriter::operator()(const event::StartedAfresh& e) const {
+  const int points = campaign_->member(e.seat).points;
+  if (points == 0) return {};
+  return tell(Topic::club, "A latecomer starts with no points, so his seat gives up {}.",
+              words::counted(points, "point"));
+}
+
 LogWriter::Told LogWriter::operator()(const event::Corrected& e) const {
   return tell(Topic::club, "A correction: {}. The reason given: {}", e.wording, e.reason);
 }
 
 LogWriter::Told LogWriter::operator()(const event::PetitionOpened& e) const {
-  return tell(Topic::club, "{} asks two-thirds of the club for this: {}. The reason given: {}", name(e.petition.mover),
-              e.petition.wording, e.petition.reason);
+  const std::vector<std::string>& disclosed = e.petition.disclosed;
+  return tell(Topic::club, "{} asks two-thirds of the club for this: {}.{} The reason given: {}",
+              name(e.petition.mover), e.petition.wording,
+              disclosed.empty() ? "" : fmt::format(" Disclosed since then: {}.", fmt::join(disclosed, "; ")),
+              e.petition.reason);
 }
 
 LogWriter::Told LogWriter::operator()(const event::PetitionSettled& e) const {
-  return tell(Topic::club, "The petition is {}: {}.",
-              e.status == MotionStatus::failed ? "refused" : boost::describe::enum_to_string(e.status, ""),
-              campaign_->club.petition.value().wording);
+  return tell(
+      Topic::club, "The petition is {}: {}.{}",
+      e.status == MotionStatus::failed ? "refused" : boost::describe::enum_to_string(e.status, ""),
+      campaign_->club.petition.value().wording,
+      e.result ? fmt::format(" {} for and {} against, with {} needed.", e.result->yeas, e.result->nays, e.needed) : "");
 }
 
 LogWriter::Told LogWriter::operator()(const event::Rewound& e) const {
-  Notice notice = tell(Topic::club, "The game goes back to the start of {} in {}. The dice will fall as they did.",
-                       words::window(e.to.window), e.to.month.name());
+  Notice notice = tell(Topic::club, "The game goes back to the start of {} in {}. {}", words::window(e.to.window),
+                       e.to.month.name(),
+                       e.rolls_afresh ? "That month's dice will fall as they did. Later months' dice and cards are "
+                                        "new, and spies who have answered stay paid."
+                                      : "The dice will fall as they did.");
   notice.entry.month = e.to.month;
   return notice;
 }

@@ -50,6 +50,9 @@ class LogWriter {
   Told operator()(const event::PetitionOpened& e) const;
   Told operator()(const event::PetitionSettled& e) const;
   Told operator()(const event::Rewound& e) const;
+  Told operator()(const event::RemovalCounted& e) const;
+  Told operator()(const event::StartedAfresh& e) const;
+  Told operator()(const event::TrustEnded& e) const;
 
   // log_empire.cpp
   Told operator()(const event::DeckReshuffled& e) const;
@@ -107,7 +110,7 @@ class LogWriter {
                 event::UnitsPosted, event::UnitStrengthSet, event::SpiesGranted, event::PlanSent, event::ReportAgreed,
                 event::StandInAdded, event::MonthServed, event::CardPlayedOut, event::CallSet, event::SiegeSet,
                 event::RevenueBegan, event::LoanSet, event::Defected, event::MergingChosen, event::OrganiserNamed,
-                event::Read, event::Unseated, event::InstructionsSet, event::PetitionAnswered>;
+                event::Read, event::Unseated, event::InstructionsSet, event::PetitionAnswered, event::VoteWithdrawn>;
 
   template <class Kind>
     requires is_unmentioned<Kind>

@@ -81,7 +81,7 @@ TEST_CASE("bots vote after the people") {
   game.let_bots_play();
   REQUIRE(game->motions.size() == 1);
   CHECK(game->motions[0].status == MotionStatus::open);
-  game.send("general_india", command::CastVote{game->motions[0].id, Vote::nay});
+  game.send("general_india", command::CastVote{game->motions[0].id, Vote::abstain});
   game.let_bots_play();
   CHECK(game->motions[0].status == MotionStatus::carried);
   CHECK(rules::waiting_on(*game) == std::vector{SeatId{"general_india"}});

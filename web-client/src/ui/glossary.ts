@@ -29,7 +29,10 @@ export const glossary = new Map<string, Meaning>(
       "The Prime Minister may have more than one. A majority of those cast carries, and a tie fails.",
     ],
     Seniority: [rules.command, "Where two generals have troops in one war, the senior commands."],
-    Needs: [rules.motions, "Two-thirds of the votes cast, which must also be half of all the members."],
+    Needs: [
+      rules.motions,
+      "Two-thirds of the votes cast, which must also be half of all the members. Bots cannot overrule the people.",
+    ],
     Cost: [rules.money, "What the Treasury would pay by December: the price, passages by sea, and any new upkeep."],
     Route: [rules.movement, "The quickest way. A march that is too long for one month goes on in the next."],
     Days: [rules.movement, "Each box takes days to enter: few by rail, more in the clear, and most in rough country."],

@@ -61,7 +61,10 @@ export function GoAway({ action, choices }: ActionProps<"go_away">) {
           value={command.deputy}
           onChange={(deputy) => edit({ deputy })}
         />
-        <p class="quiet">A native side that you lead goes to its other commander or a bot, never to your deputy.</p>
+        <p class="quiet">
+          A native side that you lead goes to its other commander or a bot, never to your deputy. The Prime Minister may
+          hold your vote, but not your command. A bot does not vote for you on a petition or an early end.
+        </p>
       </Form>
     </Collapsible>
   );

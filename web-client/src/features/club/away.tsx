@@ -5,13 +5,13 @@ import { When } from "../clock/time";
 
 export function AwayBanner() {
   const { view, names } = useGame();
-  const away = view.members.find(({ seat }) => seat === view.me)?.away;
+  const { away, proxy } = view.members.find(({ seat }) => seat === view.me) ?? {};
   if (!away || view.outcome) return null;
   return (
     <section class="away" aria-label="You are away">
       <p>
         <strong>You are away</strong> until <When at={away.until} />. {away.deputy ? names.seat(away.deputy) : "A bot"}{" "}
-        has your vote and post.
+        has your {proxy === away.deputy ? "vote and post" : `post, and ${names.seat(proxy ?? "")} your vote`}.
       </p>
       <Actions place="return" />
     </section>
@@ -25,6 +25,7 @@ export function AbsenceNote({ member: { away, proxy } }: { member: ViewSeat }) {
   return (
     <div>
       Away until <When at={away.until} />. Deputy: {away.deputy ? names.seat(away.deputy) : "a bot"}
+      {proxy && !away.deputy && `. Proxy: ${names.seat(proxy)}`}
     </div>
   );
 }

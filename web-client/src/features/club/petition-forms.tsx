@@ -6,13 +6,14 @@ import { Select } from "../../ui/choices";
 import { Field, TextArea } from "../../ui/fields";
 import { Button, Form } from "../../ui/form";
 import { inWords, monthName } from "../../ui/format";
+import { VotesNeeded } from "./votes-needed";
 
 export const reasonLabel = "Your reason, which everyone will read";
 
 export function AnswerPetition({ action: { suggestion } }: ActionProps<"answer_petition">) {
   const { view, connection } = useGame();
   const mine = view.affairs.petition?.votes[view.me];
-  const question = "Once two-thirds agree it is done at once, and cannot be taken back. Vote for it?";
+  const question = "Once it has the votes that it needs it is done at once, and cannot be taken back. Vote for it?";
   return (
     <div class="row even">
       {votes.map((vote) => (
@@ -46,7 +47,7 @@ export function OpenPetition({ action }: ActionProps<"open_petition">) {
           <Umpire value={request.name} onChange={(name) => edit({ request: { ...request, name } })} />
         )}
         <TextArea label={reasonLabel} value={reason} onChange={(text) => edit({ reason: text })} />
-        <p class="quiet">Nothing changes unless two-thirds of the club agree.</p>
+        <VotesNeeded />
       </Form>
     </Collapsible>
   );
@@ -65,7 +66,10 @@ function Rewind({ value, onChange }: { value: number; onChange(window: number): 
   return (
     <>
       <Select label="Go back to the start of" {...{ options, value, onChange }} />
-      <p class="quiet">Nothing is erased from the log, and the dice will fall as they did.</p>
+      <p class="quiet">
+        Nothing is erased from the log. That month’s dice will fall as they did, and later dice and cards are new. Spies
+        who have answered stay paid.
+      </p>
     </>
   );
 }

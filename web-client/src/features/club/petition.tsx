@@ -3,24 +3,33 @@ import { useGame } from "../../game/game";
 import { votes } from "../../game/votes";
 import type { View, Vote } from "../../net/protocol";
 import { inWords } from "../../ui/format";
-import { Facts, Panel, Tag } from "../../ui/layout";
+import { Facts, Lines, Panel, Tag } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { Closes } from "../clock/deadlines";
+import { VotesNeeded } from "./votes-needed";
 
 export const owesAnswer = ({ me, affairs, actions }: View) =>
   actions.some(({ kind }) => kind === "answer_petition") && !affairs.petition?.votes[me];
 
 export function OpenPetitionPanel() {
   const { view, names } = useGame();
-  const { petition, petition_voters } = view.affairs;
+  const { petition, petition_voters, petition_proxies } = view.affairs;
   if (!petition) return null;
-  const lobby = (vote?: Vote) => names.seats(petition_voters.filter((seat) => petition.votes[seat] === vote));
+  const voter = (seat: string) =>
+    petition_proxies[seat] ? `${names.seat(seat)} (by proxy: ${names.seat(petition_proxies[seat])})` : names.seat(seat);
+  const lobby = (vote?: Vote) =>
+    petition_voters
+      .filter((seat) => petition.votes[seat] === vote)
+      .map(voter)
+      .join(", ");
   return (
     <Panel title="Petition" tag={<Tag tone="urgent">Needs two-thirds</Tag>}>
       <blockquote>{petition.wording}.</blockquote>
       <p>
         {names.seat(petition.mover)}’s reason: <span class="words">{petition.reason}</span>
       </p>
+      {petition.request.kind === "rewind" && <Disclosed lines={petition.disclosed} />}
+      <VotesNeeded />
       <Closes at={view.clock.petition} />
       <Actions place="petition" />
       <Facts
@@ -30,6 +39,16 @@ export function OpenPetitionPanel() {
         ]}
       />
     </Panel>
+  );
+}
+
+function Disclosed({ lines }: { lines: string[] }) {
+  if (lines.length === 0) return <p>No card, search, battle or spy’s answer has been disclosed since then.</p>;
+  return (
+    <div>
+      <h3>Disclosed since then</h3>
+      <Lines lines={lines} />
+    </div>
   );
 }
 

@@ -10,6 +10,7 @@ import { Facts, Lines, Tag } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { useScrollIntoView } from "../../ui/use-scroll-into-view";
 import { DivisionDeadline } from "../clock/deadlines";
+import { VotesNeeded } from "../club/votes-needed";
 import { LogEntry } from "../log/entries";
 import { Effects, usePreview } from "../measures/preview";
 
@@ -42,8 +43,9 @@ export function MotionHead({ motion: { id, status, result, wording } }: { motion
 
 /** A `brief` one leaves the lobbies and the debate to the House's own page. */
 export function MotionCard({ motion, linked = false, brief }: { motion: Motion; linked?: boolean; brief?: boolean }) {
-  const { id: campaign, names } = useGame();
+  const { id: campaign, view, names } = useGame();
   const { id, mover, seconder } = motion;
+  const isClubMatter = view.affairs.club_matters.includes(id);
   const card = useScrollIntoView(linked);
   const preview = usePreview(isLive(motion) ? { kind: "preview_motion", motion: id } : undefined);
   return (
@@ -60,9 +62,10 @@ export function MotionCard({ motion, linked = false, brief }: { motion: Motion; 
           facts={[
             ["Moved by", names.seat(mover)],
             ["Seconded by", seconder && names.seat(seconder)],
-            ["Needs", majorities[motion.needs]],
+            ["Needs", !isClubMatter && majorities[motion.needs]],
           ]}
         />
+        {isClubMatter && isLive(motion) && <VotesNeeded />}
       </div>
       {brief ? (
         <a href={href({ campaign, page: "house", motion: `${id}` })}>The lobbies and the debate</a>
@@ -80,7 +83,11 @@ export function Lobbies({ motion }: { motion: Motion }) {
   const { view, names } = useGame();
   if (motion.status !== "open" && !motion.result) return null;
   const weight = (held: number) => (motion.needs === "simple" ? held : 1);
-  const lobby = (vote?: Vote) => view.members.filter(({ seat, stand_in }) => !stand_in && motion.votes[seat] === vote);
+  const peopleOnly = view.affairs.club_matters.includes(motion.id);
+  const house = view.members.filter(
+    ({ seat, stand_in, bot, away }) => !stand_in && (!peopleOnly || !bot || away || motion.votes[seat]),
+  );
+  const lobby = (vote?: Vote) => house.filter(({ seat }) => motion.votes[seat] === vote);
   const count = (vote: Vote) => lobby(vote).reduce((sum, member) => sum + weight(member.votes), 0);
   const voters = (vote?: Vote) =>
     lobby(vote).map(({ seat, name, votes: held }) => {

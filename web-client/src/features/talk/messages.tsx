@@ -9,6 +9,8 @@ export function Messages({ conversation }: { conversation: ViewConversation }) {
   const end = useReading(conversation, !seeking);
   const [readBefore] = useState(conversation.unread > 0 ? conversation.heard - conversation.unread : undefined);
   const firstNew = readBefore === undefined ? undefined : heard.at(readBefore - conversation.heard);
+  const lastWithEarlierHolder =
+    conversation.channel === "letter" ? messages.at(-conversation.exchanged - 1) : undefined;
   return (
     <div class="scroll">
       <div role="log">
@@ -23,6 +25,9 @@ export function Messages({ conversation }: { conversation: ViewConversation }) {
             <Fragment key={entry.number}>
               {entry === firstNew && <li class="fresh">New</li>}
               <LogEntry entry={{ ...entry, secret: false }} />
+              {entry === lastWithEarlierHolder && (
+                <li class="fresh">A seat has changed hands since the letters above</li>
+              )}
             </Fragment>
           ))}
         </ul>

@@ -82,7 +82,12 @@ function Conversation({ conversation }: { conversation: ViewConversation }) {
   const isPublic = conversation.channel === "house";
   return (
     <Panel title={conversation.title} tag={!isPublic && <Tag tone="secret">Private</Tag>}>
-      <p class="quiet">{audience(conversation, view.me, names)}</p>
+      <p class="quiet">
+        {audience(conversation, view.me, names)}{" "}
+        {conversation.channel === "letter"
+          ? "Letters stay with the two people, and nobody who takes either seat later can read them."
+          : "It stays with the seat, so whoever takes a seat later can read it."}
+      </p>
       <Messages conversation={conversation} />
       {isPublic ? <Actions place="talk" kind="say" /> : <Reply conversation={conversation} />}
     </Panel>
