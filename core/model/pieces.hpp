@@ -133,7 +133,7 @@ struct Piece {
   Party party = Party::imperial;
   std::string name;
   Body body;
-  bool officer = true;  // For natives, an emir or chief.
+  bool officer = true;  // For natives, a chief.
   Cover cover = Cover::open;
   int ammunition = 0;
   std::optional<Resupply> resupply;

@@ -4,9 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "core/model/melee_tables.hpp"
 #include "core/model/warfare.hpp"
 
-// A scenario's tables for battle. No published rules give them: they are this project's own.
+// A scenario's tables for battle. But for melee, no published rules give them: they are this project's own.
 namespace despatch {
 
 struct RangeBand {
@@ -30,7 +31,7 @@ struct Style {
 
   StyleId id;
   std::string name;      // As it reads after "fights as": "Zulus".
-  bool drilled = false;  // It uses the Imperial movement and melee tables. Otherwise it uses the Mahdist ones.
+  bool drilled = false;  // It keeps formation, and reads the drilled tables for movement and melee.
   WeaponId firearm;
   int firearms_percent = 0;  // The share of its figures that carry one.
   bool dismounts = false;    // Undrilled horsemen who fight on foot with their rifles.
@@ -97,8 +98,9 @@ struct Tactics {
   int wounded_percent = 0;  // Of the figures that fall. The rest are killed.
   ReactionTable reaction;
   ArmyMoraleTable army_morale;
+  std::optional<MeleeTables> melee;
 };
 DESPATCH_FIELDS(Tactics, styles, weapons, field_gun, machine_gun, gun_fires_as, gun_crew, native_unit, fire,
-                random_factor, casualties, wounded_percent, reaction, army_morale)
+                random_factor, casualties, wounded_percent, reaction, army_morale, melee)
 
 }  // namespace despatch

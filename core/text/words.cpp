@@ -15,19 +15,6 @@ std::string days(Days time) {
   return time.value % 2 == 0 ? counted(time.value / 2, "day") : fmt::format("{}½ days", time.value / 2);
 }
 
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {
-  std::string text;
-  for (std::size_t at = 0; at < items.size(); ++at) {
-    if (at > 0) text += at + 1 == items.size() ? fmt::format(" {} ", last_joint) : ", ";
-    text += items[at];
-  }
-  return text;
-}
-
 std::string dice(const std::vector<int>& faces) {
   std::vector<std::string> items;
   items.reserve(faces.size());

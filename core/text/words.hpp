@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/model/campaign.hpp"
+#include "core/text/phrases.hpp"
 
 template <class Tag>
 struct fmt::formatter<despatch::Id<Tag>> : fmt::formatter<fmt::string_view> {
@@ -22,10 +23,6 @@ namespace despatch::words {
 
 std::string money(Pounds sum);
 std::string days(Days time);
-// "1 unit", "3 units".
-std::string counted(int count, std::string_view noun);
-// "a, b and c".
-std::string listed(const std::vector<std::string>& items, std::string_view last_joint = "and");
 std::string dice(const std::vector<int>& faces);
 std::string strength(const World& world, const Strength& figures);
 std::string places(const World& world, const std::set<BoxId>& boxes, std::string_view last_joint = "and");

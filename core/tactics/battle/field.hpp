@@ -9,6 +9,7 @@
 
 #include "core/tactics/battle/battle_dice.hpp"
 #include "core/tactics/battle/quick_battle.hpp"
+#include "core/tactics/mechanics/forces.hpp"
 
 namespace despatch::tactics::quick {
 
@@ -23,7 +24,7 @@ struct Kind {
 };
 
 // Each takes an army's leading style, which is null for an army of nobody.
-inline bool are_riflemen(const Style* style) { return style != nullptr && style->firearms_percent == 100; }
+inline bool are_riflemen(const Style* style) { return style != nullptr && tactics::are_riflemen(*style); }
 // Riflemen who leave their horses and go from rock to rock.
 inline bool are_stalkers(const Style* style) { return style != nullptr && style->dismounts; }
 

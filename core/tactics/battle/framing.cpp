@@ -1,4 +1,5 @@
 #include "core/tactics/battle/framing.hpp"
+#include "core/text/phrases.hpp"
 
 #include <fmt/format.h>
 
@@ -15,9 +16,9 @@ std::string forces_of(const Army& army) {
   for (const Contingent& troops : array.troops) {
     if (troops.figures > Figures{}) parts.push_back(fmt::format("{} {}", troops.figures.value, troops.name));
   }
-  if (army.guns > array.boat_guns) parts.push_back(counted(army.guns - array.boat_guns, "gun"));
+  if (army.guns > array.boat_guns) parts.push_back(words::counted(army.guns - array.boat_guns, "gun"));
   if (army.machine_gun) parts.emplace_back("a machine gun");
-  if (array.boat_guns > 0) parts.push_back(counted(array.boat_guns, "gun") + " afloat");
+  if (array.boat_guns > 0) parts.push_back(words::counted(array.boat_guns, "gun") + " afloat");
   std::string list = parts.empty() ? "nobody" : parts.back();
   if (parts.size() > 1) list = fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), list);
   return fmt::format("The {} bring {}.", array.name, list);
@@ -54,7 +55,7 @@ std::string setting_of(const Field& field) {
   if (match.array(defender).works == Cover::improvised) works = ", who are in improvised cover";
   if (match.array(defender).works == Cover::prepared) works = ", who are in prepared cover";
   return fmt::format("Over {} ground{} the {} attack the {}{}.", match.ground.rough ? "rough" : "open",
-                     match.ground.outposts > 0 ? " with " + counted(match.ground.outposts, "outpost") : "",
+                     match.ground.outposts > 0 ? " with " + words::counted(match.ground.outposts, "outpost") : "",
                      name_in(field, match.attacker), name_in(field, defender), works);
 }
 
@@ -83,18 +84,14 @@ std::string bill_of(const Field& field, const Verdict& verdict, Party party) {
   const auto& counts = party == Party::imperial ? verdict.imperial : verdict.native;
   const Casualties sum = std::accumulate(counts.begin(), counts.end(), Casualties{});
   std::string bill = fmt::format("The {} count {} killed, {} wounded and {} routed.", name_in(field, party),
-                                 counted(sum.killed.value, "figure"), sum.wounded.value, sum.routed.value);
+                                 words::counted(sum.killed.value, "figure"), sum.wounded.value, sum.routed.value);
   if (winner(verdict.victor) != other(party)) return bill;
   if (sum.carried_off > Figures{}) bill += fmt::format(" They carry off {} of the wounded.", sum.carried_off.value);
-  if (verdict.guns_taken > 0) bill += fmt::format(" They lose {}.", counted(verdict.guns_taken, "gun"));
+  if (verdict.guns_taken > 0) bill += fmt::format(" They lose {}.", words::counted(verdict.guns_taken, "gun"));
   return bill;
 }
 
 }  // namespace
-
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::vector<std::string> opening_of(const Field& field) {
   const Army& imperial = field.army(Party::imperial);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/tactics/battle/ending.hpp"
@@ -9,9 +8,6 @@
 
 // The lines with which every story begins and ends.
 namespace despatch::tactics::quick {
-
-// "1 gun", "3 guns".
-std::string counted(int count, std::string_view noun);
 
 std::vector<std::string> opening_of(const Field& field);
 std::vector<std::string> closing_of(const Field& field, const Ending& ending, const Verdict& verdict);

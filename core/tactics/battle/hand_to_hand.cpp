@@ -7,22 +7,22 @@
 namespace despatch::tactics::quick {
 namespace {
 
-// Levies in Imperial pay have no emir or chief to lead them on.
+// Levies in Imperial pay have no chief to lead them on.
 Fighter fighter_of(const Kind& kind, Party party, Cover cover) {
   return {.drilled = kind.style->drilled,
           .mount = kind.mount,
           .style = kind.style->melee,
           .cover = cover,
-          .emir = party == Party::native,
-          .firearms = kind.style->firearms_percent > 50};
+          .chief = party == Party::native,
+          .firearms = are_riflemen(kind.style)};
 }
 
 // The tables can make a horseman safer in the saddle than behind a hedge, and then he stays there.
-int factor_against(const Fighter& own, Fighter enemy, int round) {
-  const int where_he_stands = melee_factor(own, enemy, round).total();
+int factor_against(const Tactics& tactics, const Fighter& own, Fighter enemy, int round) {
+  const int where_he_stands = melee_factor(tactics, own, enemy, round).total();
   if (enemy.cover == Cover::open) return where_he_stands;
   enemy.cover = Cover::open;
-  return std::min(where_he_stands, melee_factor(own, enemy, round).total());
+  return std::min(where_he_stands, melee_factor(tactics, own, enemy, round).total());
 }
 
 // Every kind of troops in one wing meets every kind in the other, in proportion.
@@ -32,7 +32,7 @@ Men blows_of(const Field& field, const Sector& sector, const Wing& own, Figures 
   return {mean_over(field, own, [&](const Kind& kind) {
     const Fighter fighter = fighter_of(kind, own.who.party, own.cover);
     return mean_over(field, enemy, [&](const Kind& foe) {
-      const int factor = factor_against(fighter, fighter_of(foe, enemy.who.party, enemy.cover), sector.round);
+      const int factor = factor_against(*field.tactics, fighter, fighter_of(foe, enemy.who.party, enemy.cover), sector.round);
       return casualties(*field.tactics, entitled, factor + luck).value;
     });
   })};

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/tactics/battle/framing.hpp"
+#include "core/text/phrases.hpp"
 
 namespace despatch::tactics::quick {
 namespace {
@@ -105,7 +106,7 @@ void Story::melee(const Sector& sector, Figures imperial, Figures native) {
         fmt::format("the {} win it by {} hit to {}", name_of(victor.who.party), victor.score.value, loser->score.value);
   }
   say(Topic::melee, fmt::format("{}, round {} of the melee sets {} against {}: {}.", where(sector.wings.front()),
-                                sector.round, counted(imperial.value, "Imperial figure"), native.value, outcome));
+                                sector.round, words::counted(imperial.value, "Imperial figure"), native.value, outcome));
 }
 
 void Story::falls_back(const Wing& wing, bool from_melee, bool recoils) {
@@ -119,7 +120,7 @@ void Story::rout(const Wing& wing) {
   if (silent_) return;
   say(Topic::turning_point,
       fmt::format("{} the {} break{}: {} in rout.", where(wing), name_of(wing.who.party),
-                  wing.formation == Formation::square ? " their square" : "", counted(wing.standing.value, "figure")));
+                  wing.formation == Formation::square ? " their square" : "", words::counted(wing.standing.value, "figure")));
 }
 
 void Story::wiped_out(const Wing& wing) {

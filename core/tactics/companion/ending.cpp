@@ -15,7 +15,7 @@ void finish_resupply(EntryContext& context, Piece& piece) {
   piece.ammunition += rounds;
   train.ammunition -= rounds;
   piece.resupply.reset();
-  context.note("{} has drawn {} and has {}. {} has {} left.", piece.name, so_many(rounds, "round"), piece.ammunition,
+  context.note("{} has drawn {} and has {}. {} has {} left.", piece.name, words::counted(rounds, "round"), piece.ammunition,
                train.name, train.ammunition);
 }
 

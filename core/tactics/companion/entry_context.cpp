@@ -69,13 +69,9 @@ std::string written(const Factor& factor) {
   return factor.terms().size() > 1 ? fmt::format("{} = {}", text, plain(factor.total())) : text;
 }
 
-std::string so_many(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
+std::string written(Figures figures) { return words::counted(figures.value, "figure"); }
 
-std::string written(Figures figures) { return so_many(figures.value, "figure"); }
-
-std::string written(Men men) { return fmt::format("{} {}", men.value, men.value == 1 ? "man" : "men"); }
+std::string written(Men men) { return words::counted(men.value, "man", "men"); }
 
 std::string with_sign(int number) { return fmt::format("{}{}", number < 0 ? "−" : "+", std::abs(number)); }
 

@@ -12,6 +12,7 @@
 #include "core/tactics/companion/roster.hpp"
 #include "core/tactics/mechanics/factor.hpp"
 #include "core/tactics/mechanics/movement.hpp"
+#include "core/text/phrases.hpp"
 
 namespace despatch::tactics {
 
@@ -75,8 +76,6 @@ std::string written(const Factor& factor);
 // "1 figure", "3 men".
 std::string written(Figures figures);
 std::string written(Men men);
-// "1 gun", "3 guns".
-std::string so_many(int count, std::string_view noun);
 // "+1", "−2".
 std::string with_sign(int number);
 // "1", "−2".

@@ -128,7 +128,7 @@ class Round {
 
   Men blows(Piece& unit, Piece& enemy, Figures figures) {
     return strike(*context_, fmt::format("{}/{}", key_, unit.id.value), unit, figures,
-                  melee_factor(fighter(unit), fighter(enemy), number_));
+                  melee_factor(context_->tactics(), fighter(unit), fighter(enemy), number_));
   }
 
   Men score(Piece& unit, const Piece& enemy, Men struck, Men support) {

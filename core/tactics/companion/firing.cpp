@@ -157,7 +157,7 @@ std::string enter(EntryContext& context, const entry::ClearJam& clear) {
   require(gun.gunners >= gunners_to_clear && !piece.doings.moved && !is_in_melee(context.table(), piece.id),
           "It takes two gunners with nothing else to do.");
   const int d6 = context.roll(fmt::format("{}/jam", piece.id.value), 6, "To clear the jam");
-  context.note("{} after the jam, it clears on {} or less. The d6 shows {}.", so_many(turns, "turn"), turns, d6);
+  context.note("{} after the jam, it clears on {} or less. The d6 shows {}.", words::counted(turns, "turn"), turns, d6);
   piece.doings.tried_jam = true;
   if (jam_clears(turns, d6)) {
     gun.jammed_in.reset();

@@ -48,7 +48,7 @@ std::string remove_figures(Piece& target, Figures figures) {
     const int lost = std::min(train->animals, figures.value);
     train->animals -= lost;
     target.ammunition = std::min(target.ammunition, train->animals * rounds_per_animal(train->load));
-    return so_many(lost, "animal") + " lost";
+    return words::counted(lost, "animal") + " lost";
   }
   auto* const gun = std::get_if<piece::Gun>(&target.body);
   const Figures lost = std::min(figures, figures_left(target));

@@ -111,7 +111,7 @@ std::string hit_boat(EntryContext& context, std::string_view key, Piece& vessel,
     context.note("Hit {}: the d20 shows {}, {}.", hit, d20, land_hit(context, vessel, boat_hit(d20, small_arms)));
   }
   if (!is_in_action(vessel)) return "it blows up with all aboard";
-  std::string count = so_many(hits, "hit");
+  std::string count = words::counted(hits, "hit");
   if (!is_sinking(boat) || boat.sinks_in || boat.state == Afloat::beached) return count;
   boat.sinks_in =
       context.scene().turn + context.roll_sum(fmt::format("{}/sinking", vessel.id.value), 1, "Moves to sink");

@@ -38,7 +38,7 @@ int guns_still_allowed(EntryContext& context, Party party) {
     if (as<piece::Gun>(piece) != nullptr && !boat_carrying(piece)) ++present;
   }
   const int allowed = guns_for(troops);
-  context.note("§11.2 allows these troops {}, and they have {}.", so_many(allowed, "gun"), present);
+  context.note("§11.2 allows these troops {}, and they have {}.", words::counted(allowed, "gun"), present);
   require(allowed > present, "§11.2 allows these troops no more guns. Give a number to add some all the same.");
   return allowed - present;
 }
@@ -56,8 +56,8 @@ void note_stands(EntryContext& context, PieceId last_old) {
   }
   for (const auto& [corps, figures] : figures_by_corps) {
     const auto units = static_cast<int>(units_in_stands(figures, corps).size());
-    context.note("In Fire and Fury, {} in {}. The usual size is {} to {}.", so_many(stands_for(figures), "stand"),
-                 so_many(units, names.at(static_cast<std::size_t>(corps))), stand_range(corps).fewest,
+    context.note("In Fire and Fury, {} in {}. The usual size is {} to {}.", words::counted(stands_for(figures), "stand"),
+                 words::counted(units, names.at(static_cast<std::size_t>(corps))), stand_range(corps).fewest,
                  stand_range(corps).most);
   }
 }
@@ -134,7 +134,7 @@ std::string enter(EntryContext& context, const entry::Muster& muster) {
   context.note("{} ÷ {}, to the nearest and at least one, is {} (§11.1).", muster.figures.value, unit.value, units);
   note_stands(context, last_old);
   return fmt::format("{} {} muster {} in {}.", people->adjective, arm->name, written(muster.figures),
-                     so_many(units, "unit"));
+                     words::counted(units, "unit"));
 }
 
 std::string enter(EntryContext& context, const entry::MusterGuns& muster) {
@@ -145,7 +145,7 @@ std::string enter(EntryContext& context, const entry::MusterGuns& muster) {
   const int guns = muster.guns ? *muster.guns : guns_still_allowed(context, muster.party);
   stores(context).add_guns(muster.party, guns);
   require_room(context);
-  return fmt::format("The {} side brings up {}.", written(muster.party), so_many(guns, "gun"));
+  return fmt::format("The {} side brings up {}.", written(muster.party), words::counted(guns, "gun"));
 }
 
 std::string enter(EntryContext& context, const entry::SetGround& ground) {

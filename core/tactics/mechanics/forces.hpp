@@ -30,6 +30,9 @@ std::vector<Figures> units_of(Figures figures, Figures unit);
 // How many of a people's units carry firearms, where only some of its men do.
 int units_with_firearms(int units, const Style& style);
 
+// Whether most of a people's men carry firearms, so that it fights by fire rather than by shock.
+inline bool are_riflemen(const Style& style) { return style.firearms_percent > 50; }
+
 struct Gunners {
   Figures figures;
   std::optional<Figures> figures_per_gun;

@@ -2,56 +2,57 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
 
 namespace despatch::tactics {
 namespace {
 
 Mount fights_from(const Fighter& unit) { return unit.dismounted ? Mount::foot : unit.mount; }
 
-// Both tables begin with the columns camels, cavalry and foot.
-std::size_t column_for(const Fighter& enemy) {
-  if (fights_from(enemy) == Mount::foot) return 2;
-  return enemy.mount == Mount::camel ? 0 : 1;
+template <class Row>
+int against(const Row& row, const Fighter& enemy) {
+  if (fights_from(enemy) == Mount::foot) return row.at_foot;
+  return enemy.mount == Mount::camel ? row.at_camels : row.at_horse;
 }
 
-Factor imperial_factor(const Fighter& own, const Fighter& enemy, int round) {
-  constexpr std::array cavalry{3, 4, 5};
-  constexpr std::array dismounted_cavalry{1, 2, 2};
-  constexpr std::array infantry_or_camel_corps{2, 2, 4};
-  const auto& horse = own.dismounted ? dismounted_cavalry : cavalry;
-  const auto& row = own.mount == Mount::horse ? horse : infantry_or_camel_corps;
-  return Factor{"from the Imperial table", row.at(column_for(enemy))}
-      .add(own.cover == Cover::prepared, "behind a prepared position", 1)
-      .add(own.charging_downhill, "charging with the advantage of ground", 1)
-      .add(own.lancers && !own.dismounted && round == 1, "lancers in the first round", 2)
+const DrilledRow& row_of(const DrilledMelee& table, const Fighter& own) {
+  if (own.mount == Mount::horse) return own.dismounted ? table.dismounted_horse : table.horse;
+  return own.mount == Mount::camel ? table.camels : table.foot;
+}
+
+const UndrilledRow& row_of(const UndrilledMelee& table, const Fighter& own) {
+  if (fights_from(own) == Mount::foot) return table.foot;
+  return own.mount == Mount::camel ? table.camels : table.horse;
+}
+
+Factor drilled_factor(const DrilledMelee& table, const Fighter& own, const Fighter& enemy, int round) {
+  return Factor{"from the drilled table", against(row_of(table, own), enemy)}
+      .add(own.cover == Cover::prepared, "behind a prepared position", table.in_prepared_cover)
+      .add(own.charging_downhill, "charging with the advantage of ground", table.better_ground)
+      .add(own.lancers && !own.dismounted && round == 1, "lancers in the first round", table.lancers)
       .add(true, "their way of fighting", own.style)
-      .add(enemy.cover == Cover::improvised, "enemy in cover", -2)
-      .add(fights_from(own) == Mount::camel, "fighting from camels", -2)
-      .add(enemy.cover == Cover::prepared, "enemy in prepared cover", -3);
+      .add(enemy.cover == Cover::improvised, "enemy in cover", table.at_improvised_cover)
+      .add(fights_from(own) == Mount::camel, "fighting from camels", table.from_camelback)
+      .add(enemy.cover == Cover::prepared, "enemy in prepared cover", table.at_prepared_cover);
 }
 
-Factor mahdist_factor(const Fighter& own, const Fighter& enemy) {
-  // The last two columns are improvised and prepared cover, which take the place of the troops behind them.
-  constexpr std::array cavalry{3, 2, 4, 1, -2};
-  constexpr std::array infantry{2, 1, 4, 2, -1};
-  constexpr std::array camels{4, 3, 5, 1, -2};
-  const auto& mounted = own.mount == Mount::camel ? camels : cavalry;
-  const auto& row = fights_from(own) == Mount::foot ? infantry : mounted;
-  const std::size_t cover_column = enemy.cover == Cover::improvised ? 3 : 4;
-  return Factor{"from the Mahdist table", row.at(enemy.cover == Cover::open ? column_for(enemy) : cover_column)}
-      .add(own.emir, "led by an emir or chief", 1)
-      .add(own.charging_downhill, "charging with the advantage of ground", 2)
-      .add(own.leader_in_sight, "in sight of their leader", 2)
-      .add(own.firearms && fights_from(own) == Mount::foot, "riflemen on foot", -1)
-      .add(own.fierce, "fierce swordsmen", 1)
+Factor undrilled_factor(const UndrilledMelee& table, const Fighter& own, const Fighter& enemy) {
+  const UndrilledRow& row = row_of(table, own);
+  const int at_cover = enemy.cover == Cover::improvised ? row.at_improvised_cover : row.at_prepared_cover;
+  return Factor{"from the undrilled table", enemy.cover == Cover::open ? against(row, enemy) : at_cover}
+      .add(own.chief, "led by a chief", table.with_chief)
+      .add(own.charging_downhill, "charging with the advantage of ground", table.better_ground)
+      .add(own.leader_in_sight, "in sight of their leader", table.leader_in_sight)
+      .add(own.firearms && fights_from(own) == Mount::foot, "riflemen on foot", table.riflemen_on_foot)
+      .add(own.fierce, "fierce swordsmen", table.fierce)
       .add(true, "their way of fighting", own.style);
 }
 
 }  // namespace
 
-Factor melee_factor(const Fighter& own, const Fighter& enemy, int round) {
-  return own.drilled ? imperial_factor(own, enemy, round) : mahdist_factor(own, enemy);
+Factor melee_factor(const Tactics& tactics, const Fighter& own, const Fighter& enemy, int round) {
+  static constexpr MeleeTables usual;
+  const MeleeTables& tables = tactics.melee ? *tactics.melee : usual;
+  return own.drilled ? drilled_factor(tables.drilled, own, enemy, round) : undrilled_factor(tables.undrilled, own, enemy);
 }
 
 Entitled entitled_to_fight(int round, Figures front_rank, const Front& imperial, const Front& native,

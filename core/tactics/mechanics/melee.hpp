@@ -2,28 +2,28 @@
 
 #include <optional>
 
-#include "core/model/warfare.hpp"
+#include "core/model/tactics.hpp"
 #include "core/tactics/mechanics/factor.hpp"
 
 namespace despatch::tactics {
 
 // A unit as the melee tables see it.
 struct Fighter {
-  bool drilled = false;  // It reads the Imperial table, and otherwise the Mahdist one.
+  bool drilled = false;
   Mount mount = Mount::foot;
   bool dismounted = false;
-  int style = 0;  // Its style's modifier: -1 for Egyptians.
+  int style = 0;  // Its style's modifier.
   Cover cover = Cover::open;
   bool charging_downhill = false;
   bool lancers = false;
-  bool emir = false;
+  bool chief = false;
   bool leader_in_sight = false;
   bool firearms = false;
-  bool fierce = false;  // The Beja, whom the British called Fuzzy Wuzzies.
+  bool fierce = false;
 };
 
 // The first round is 1.
-Factor melee_factor(const Fighter& own, const Fighter& enemy, int round);
+Factor melee_factor(const Tactics& tactics, const Fighter& own, const Fighter& enemy, int round);
 
 // A unit's figures in contact.
 struct Front {

@@ -6,6 +6,7 @@
 #include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/politics/outbreaks.hpp"
 #include "core/view/battles/briefing_parts.hpp"
+#include "core/text/words.hpp"
 
 namespace despatch::view {
 namespace {
@@ -33,7 +34,7 @@ std::vector<Fact> stakes_of(const World& world, const View& view, const Engageme
   std::vector<Fact> stakes;
   if (engagement.expedition) return stakes;
   const auto stake = [&](std::string deed, int dice, std::string_view when = "") {
-    if (dice > 0) stakes.push_back({std::move(deed), fmt::format("{} {}{}", dice, dice == 1 ? "die" : "dice", when)});
+    if (dice > 0) stakes.push_back({std::move(deed), words::counted(dice, "die", "dice").append(when)});
   };
   const SuccessChart& chart = rules::chart_of(world.scenario().tables, party);
   const Figures enemy = rules::figures_engaged(engagement, other(party));

@@ -64,12 +64,12 @@ TEST_CASE_FIXTURE(Clash, "the modifiers of both tables are set from the companio
     CHECK(
         game.play(fight, {even, even, 6, 6}) ==
         Contains(
-            "5 from the Imperial table, +1 charging with the advantage of ground, +2 lancers in the first round = 8"));
+            "5 from the drilled table, +1 charging with the advantage of ground, +2 lancers in the first round = 8"));
   }
   SUBCASE("Mahdist") {
     fight.better_ground = Party::native;
     CHECK(game.play(fight, {even, even, 6, 6}) ==
-          Contains("1 from the Mahdist table, +1 led by an emir or chief, +2 charging with the advantage of ground, "
+          Contains("1 from the undrilled table, +1 led by a chief, +2 charging with the advantage of ground, "
                    "+2 in sight of their leader, −1 riflemen on foot, +1 fierce swordsmen = 6"));
   }
 }

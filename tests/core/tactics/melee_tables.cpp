@@ -18,7 +18,10 @@ constexpr Fighter mahdist_horse{.mount = Mount::horse};
 constexpr Fighter mahdist_camels{.mount = Mount::camel};
 
 int factor_of(const Fighter& own, const Fighter& enemy, int round = 1) {
-  return tactics::melee_factor(own, enemy, round).total();
+  const int factor = tactics::melee_factor(shipped_scenario().tactics, own, enemy, round).total();
+  // A scenario that gives no tables has the same.
+  CHECK(tactics::melee_factor(Tactics{}, own, enemy, round).total() == factor);
+  return factor;
 }
 
 template <class Value>
@@ -49,7 +52,7 @@ TEST_CASE("every Imperial melee modifier is the printed one") {
 
   SandTable game;
   const entry::Fight fight{game.muster(Party::imperial, "egyptian", "infantry", 20), game.dervishes()};
-  CHECK(game.play(fight, {even, even, 6, 6}) == Contains("4 from the Imperial table, −1 their way of fighting = 3"));
+  CHECK(game.play(fight, {even, even, 6, 6}) == Contains("4 from the drilled table, −1 their way of fighting = 3"));
 }
 
 TEST_CASE("the Mahdist melee table is the printed one, against camels, cavalry, foot and both kinds of cover") {
@@ -66,12 +69,22 @@ TEST_CASE("the Mahdist melee table is the printed one, against camels, cavalry, 
 }
 
 TEST_CASE("every Mahdist melee modifier is the printed one") {
-  CHECK(factor_of(with(mahdist_foot, &Fighter::emir, true), infantry) == 4 + 1);
+  CHECK(factor_of(with(mahdist_foot, &Fighter::chief, true), infantry) == 4 + 1);
   CHECK(factor_of(with(mahdist_foot, &Fighter::charging_downhill, true), infantry) == 4 + 2);
   CHECK(factor_of(with(mahdist_foot, &Fighter::leader_in_sight, true), infantry) == 4 + 2);
   CHECK(factor_of(with(mahdist_foot, &Fighter::firearms, true), infantry) == 4 - 1);
   CHECK(factor_of(with(mahdist_horse, &Fighter::firearms, true), infantry) == 4);
   CHECK(factor_of(with(mahdist_foot, &Fighter::fierce, true), infantry) == 4 + 1);
+}
+
+TEST_CASE("a scenario's own melee tables are the ones that a round reads") {
+  Scenario scenario = plain_scenario();
+  scenario.tactics.melee = {.drilled = {.foot = {.at_foot = 7}}, .undrilled = {.foot = {.at_foot = 1}, .with_chief = 2}};
+  SandTable game{scenario};
+  const entry::Fight fight{game.british(), game.dervishes()};
+  const auto working = game.play(fight, {even, even, 6, 6});
+  CHECK(working == Contains("7 from the drilled table"));
+  CHECK(working == Contains("1 from the undrilled table, +2 led by a chief = 3"));
 }
 
 TEST_CASE("one rank meets as many, then two ranks meet twice and five times as many, if the natives have them") {
