@@ -138,7 +138,7 @@ struct Move {
   bool move_first = false;  // Otherwise the drills come first, and it moves as they leave it.
   bool rough = false;
   std::optional<int> facings;
-  std::optional<Inches> distance;  // How far it went; all that it may, when absent.
+  std::optional<TapeInches> distance;  // How far it went; all that it may, when absent.
 };
 DESPATCH_FIELDS(Move, piece, pace, drills, move_first, rough, facings, distance)
 
@@ -147,7 +147,7 @@ struct Fire {
 
   PieceId piece;
   PieceId target;
-  Inches range;
+  TapeInches range;
   std::optional<Figures> firers;  // All that can, when absent.
   bool rapid = false;
   bool will_melee = false;   // With the target, this turn.
@@ -222,7 +222,7 @@ DESPATCH_FIELDS(Conclude, victor, surrender)
 // Once its army has withdrawn, how near the enemy is to a unit inside a building or walls (§11.4).
 struct Corner {
   PieceId piece;
-  Inches distance;
+  TapeInches distance;
 };
 DESPATCH_FIELDS(Corner, piece, distance)
 

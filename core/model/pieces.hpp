@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "core/model/warfare.hpp"
 
@@ -113,12 +114,15 @@ struct Doings {
   bool tried_jam = false;
   bool tested = false;
   bool gives_ground = false;          // It has a move to make at pursued speed: falling back, or following up a charge.
-  std::optional<int> losses_entered;  // So that each such entry has a die of its own.
+  std::optional<int> losses_entered;  // Those that took a die, so that each has its own.
+  std::optional<int> moves_rolled;    // Likewise.
+  std::vector<PieceId> fought;        // Its enemy in each round of melee.
+  bool carried = false;               // By a boat, or in its tow.
 
   friend bool operator==(const Doings&, const Doings&) = default;
 };
 DESPATCH_FIELDS(Doings, moved, charged, cannot_fire, fired, fired_at, fired_rapidly, fire_told, hit_in_support,
-                tried_jam, tested, gives_ground, losses_entered)
+                tried_jam, tested, gives_ground, losses_entered, moves_rolled, fought, carried)
 
 struct Resupply {
   PieceId from;
@@ -139,9 +143,10 @@ struct Piece {
   std::optional<Resupply> resupply;
   std::optional<int> wheel_off_until;  // The last turn that the repair takes.
   Doings doings;
+  std::optional<PieceId> dice_of;  // The piece whose place it took, and whose dice it throws.
 
   friend bool operator==(const Piece&, const Piece&) = default;
 };
-DESPATCH_FIELDS(Piece, id, party, name, body, officer, cover, ammunition, resupply, wheel_off_until, doings)
+DESPATCH_FIELDS(Piece, id, party, name, body, officer, cover, ammunition, resupply, wheel_off_until, doings, dice_of)
 
 }  // namespace despatch

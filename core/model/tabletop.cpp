@@ -27,14 +27,19 @@ Change apply_change(Tabletop& table, const Change& change) {
 
 }  // namespace
 
-void write_up(Tabletop& table, const Reckoning& reckoning, const Change& change) {
-  table.journal.push_back({reckoning, apply_change(table, change)});
+void write_up(Tabletop& table, const Reckoning& reckoning, const Change& change, std::optional<Throw> thrown) {
+  table.journal.push_back({reckoning, apply_change(table, change), std::move(thrown)});
   table.last_entry = reckoning.number;
   if (table.journal.size() > Tabletop::remembered) table.journal.erase(table.journal.begin());
+  // Play can no longer go back to their turn.
+  std::erase_if(table.taken_back, [&](const Throw& old) { return old.turn < table.journal.front().reckoning.turn; });
 }
 
 void take_back(Tabletop& table) {
-  apply_change(table, table.journal.at(table.journal.size() - 1).undo);
+  const JournalEntry& last = table.journal.at(table.journal.size() - 1);
+  apply_change(table, last.undo);
+  const auto is_known = [&](const Throw& old) { return std::ranges::includes(old.labels, last.thrown->labels); };
+  if (last.thrown && std::ranges::none_of(table.taken_back, is_known)) table.taken_back.push_back(*last.thrown);
   table.journal.pop_back();
 }
 

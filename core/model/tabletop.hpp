@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,8 +23,10 @@ struct Ground {
   Walls walls = Walls::none;
   std::optional<Party> garrison;  // Who is inside them.
   int outposts = 0;
+  bool city = false;             // Besides a fort.
+  std::optional<Party> sallied;  // Who holds the walls, but fights outside them.
 };
-DESPATCH_FIELDS(Ground, rough, river, walls, garrison, outposts)
+DESPATCH_FIELDS(Ground, rough, river, walls, garrison, outposts, city, sallied)
 
 struct Melee {
   PieceId imperial;
@@ -70,27 +73,47 @@ struct Reckoning {
 };
 DESPATCH_FIELDS(Reckoning, number, turn, seat, headline, working, own_dice)
 
-struct Recollection {
+// What a firer stakes before his dice.
+struct Declaration {
+  bool rapid = false;
+  std::optional<int> burst;
+  bool jammed = false;  // By that burst.
+};
+DESPATCH_FIELDS(Declaration, rapid, burst, jammed)
+
+// The dice of one entry. Taking the entry back cannot make the players forget them.
+struct Throw {
+  int turn = 0;
+  std::set<std::string> labels;
+  bool own_dice = false;
+  std::optional<Declaration> declared;
+};
+DESPATCH_FIELDS(Throw, turn, labels, own_dice, declared)
+
+struct JournalEntry {
   Reckoning reckoning;
   Change undo;
+  std::optional<Throw> thrown;
 };
-DESPATCH_FIELDS(Recollection, reckoning, undo)
+DESPATCH_FIELDS(JournalEntry, reckoning, undo, thrown)
 
 // A game with figures, as the companion keeps it.
 struct Tabletop {
+  static constexpr bool sparse = true;
   // So many entries can be taken back. Older ones are only in the log.
   static constexpr std::size_t remembered = 12;
 
   bool one_off = false;  // The players choose the forces and the ground. In a campaign the map has.
   Scene scene;
   std::vector<Piece> pieces;  // By id.
-  std::vector<Recollection> journal;
+  std::vector<JournalEntry> journal;
   int last_entry = 0;  // Like `last_piece`, it never goes back.
   PieceId last_piece;
+  std::vector<Throw> taken_back;  // Oldest first.
 };
-DESPATCH_FIELDS(Tabletop, one_off, scene, pieces, journal, last_entry, last_piece)
+DESPATCH_FIELDS(Tabletop, one_off, scene, pieces, journal, last_entry, last_piece, taken_back)
 
-void write_up(Tabletop& table, const Reckoning& reckoning, const Change& change);
+void write_up(Tabletop& table, const Reckoning& reckoning, const Change& change, std::optional<Throw> thrown = {});
 void take_back(Tabletop& table);
 
 }  // namespace despatch

@@ -11,6 +11,8 @@
 namespace despatch {
 
 using Inches = Quantity<struct InchesTag, int>;
+// What a player reads off his tape, which need not be whole inches.
+using TapeInches = Quantity<struct TapeInchesTag, double>;
 // Casualties are reckoned in men, ten to a figure.
 using Men = Quantity<struct MenTag, int>;
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/model/month.hpp"
+#include "core/model/warfare.hpp"
 #include "protocol/codec/shapes.hpp"
 
 namespace despatch::schema {
@@ -78,10 +79,10 @@ class Catalogue {
     using namespace codec;  // NOLINT(google-build-using-namespace)
     if constexpr (std::is_same_v<T, bool>) {
       return {.form = Form::boolean};
+    } else if constexpr (std::is_same_v<T, double> || std::is_same_v<T, Days> || std::is_same_v<T, TapeInches>) {
+      return {.form = Form::number, .unit = unit_of<T>()};
     } else if constexpr (std::is_integral_v<T> || Counted<T>) {
       return {.form = Form::integer, .unit = unit_of<T>()};
-    } else if constexpr (std::is_same_v<T, double> || std::is_same_v<T, Days>) {
-      return {.form = Form::number, .unit = unit_of<T>()};
     } else if constexpr (std::is_same_v<T, std::string> || is_a<T, Id> || std::is_same_v<T, Month>) {
       return {.form = Form::string, .unit = unit_of<T>()};
     } else if constexpr (is_a<T, std::optional>) {

@@ -154,8 +154,9 @@ struct TableEntered {
   BattleId battle;
   Reckoning reckoning;
   Change change;
+  std::optional<Throw> thrown;
 };
-DESPATCH_FIELDS(TableEntered, battle, reckoning, change)
+DESPATCH_FIELDS(TableEntered, battle, reckoning, change, thrown)
 
 struct TakenBack {
   BattleId battle;

@@ -17,7 +17,7 @@ int rounds_between(const Scene& scene, const entry::Fight& fight) {
 
 // Most entries can be made once a turn. A round of melee and a loss can be repeated, so when both phones write down the
 // same one, only the journal can tell.
-bool might_repeat(const CompanionEntry& entry, const Recollection& earlier, const Scene& after) {
+bool might_repeat(const CompanionEntry& entry, const JournalEntry& earlier, const Scene& after) {
   const auto changed = [&](PieceId piece) { return find_id(earlier.undo.pieces, piece) != nullptr; };
   if (const auto* lose = get_if<entry::Lose>(&entry)) return changed(lose->piece);
   const auto* fight = get_if<entry::Fight>(&entry);
@@ -37,6 +37,20 @@ Objection check_not_overtaken(const Tabletop& table, const command::EnterAtTable
   return {};
 }
 
+// Changing between the server's dice and the players' own would be a second throw.
+Objection check_same_dice(const Scenario& scenario, const Tabletop& table, const command::EnterAtTable& command) {
+  if (table.taken_back.empty()) return {};
+  const tactics::Roller any_face = [](const std::string& /*label*/, int /*sides*/) { return 1; };
+  const auto trial = std::get<tactics::Reckoned>(tactics::reckon(scenario, table, command.entry, any_face));
+  const auto is_wanted = [&](const std::string& label) { return trial.thrown.labels.contains(label); };
+  const auto earlier = std::ranges::find_if(
+      table.taken_back, [&](const Throw& old) { return std::ranges::any_of(old.labels, is_wanted); });
+  if (earlier == table.taken_back.end() || earlier->own_dice == command.dice.has_value()) return {};
+  if (earlier->own_dice)
+    return refuse(Reason::bad_dice, "Your own dice were thrown for this before it was taken back. Enter them again.");
+  return refuse(Reason::bad_dice, "The server rolled for this before it was taken back, so its dice must be used.");
+}
+
 }  // namespace
 
 Objection check_entry(const Scenario& scenario, const Tabletop& table, const command::EnterAtTable& command) {
@@ -46,6 +60,7 @@ Objection check_entry(const Scenario& scenario, const Tabletop& table, const com
   if (auto objection = check_not_overtaken(table, command)) return objection;
   const auto outcome = tactics::reckon(scenario, table, command.entry, command.dice.value_or(std::vector<int>{}));
   if (const auto* refusal = std::get_if<Refusal>(&outcome)) return *refusal;
+  if (auto objection = check_same_dice(scenario, table, command)) return objection;
   const auto* unfinished = std::get_if<tactics::Unfinished>(&outcome);
   if (unfinished == nullptr || !command.dice) return {};
   return refuse(Reason::bad_dice, "Another die is wanted. {}: a d{}.", unfinished->purpose, unfinished->sides);
@@ -54,14 +69,15 @@ Objection check_entry(const Scenario& scenario, const Tabletop& table, const com
 std::optional<event::TableEntered> make_entry(const Scenario& scenario, const Tabletop& table, SeatId seat,
                                               const command::EnterAtTable& command,
                                               const std::function<int(const std::string&, int)>& roll) {
-  auto [headline, working, change] = std::get<tactics::Reckoned>(
+  auto [headline, working, change, thrown] = std::get<tactics::Reckoned>(
       command.dice ? tactics::reckon(scenario, table, command.entry, *command.dice)
                    : tactics::reckon(scenario, table, command.entry, tactics::Roller{roll}));
   if (headline.empty()) return {};
+  thrown.own_dice = command.dice.has_value();
   return event::TableEntered{command.battle,
                              {table.last_entry + 1, table.scene.turn, seat, std::move(headline), std::move(working),
                               command.dice && !command.dice->empty()},
-                             std::move(change)};
+                             std::move(change), thrown.labels.empty() ? std::nullopt : std::optional{std::move(thrown)}};
 }
 
 Objection check_take_back(const Tabletop& table, const command::TakeBack& command) {

@@ -126,8 +126,12 @@ class Amender {
     set("handlers", train.handlers, amend_->handlers);
     if (!amend_->detailed || amend_->detailed == train.detailed) return;
     require(train.escort.has_value(), "Give {} an escort, from which to detail men.", piece_->name);
-    const Figures free = in_the_ranks(troops_of(context_->piece(*train.escort))) + train.detailed;
+    Piece& escort = context_->piece(*train.escort);
+    const Figures free = in_the_ranks(troops_of(escort)) + train.detailed;
     require_between(amend_->detailed->value, 0, free.value, "The figures detailed");
+    require_leaders_free(*piece_, *amend_->detailed);
+    require(amend_->detailed < train.detailed || (!escort.doings.fired && escort.doings.fought.empty()),
+            "{} has been in action this turn, so its men lead no animals until the next.", escort.name);
     set("troops leading it", train.detailed, amend_->detailed);
   }
 

@@ -59,11 +59,11 @@ std::variant<Reckoned, Unfinished, Refusal> reckon(const Scenario& scenario, con
   require(!table.scene.conclusion || may_follow_the_end(entry), "The game is over. Take back its end to play on.");
   EntryContext context{
       scenario,
-      {.one_off = table.one_off, .scene = table.scene, .pieces = table.pieces, .last_piece = table.last_piece},
+      {.one_off = table.one_off, .scene = table.scene, .pieces = table.pieces, .last_piece = table.last_piece, .taken_back = table.taken_back},
       roller};
   std::string headline = visit([&](const auto& each) { return enter(context, each); }, entry);
   cut_dead_ties(context.table());
-  return Reckoned{std::move(headline), std::move(context.working()), difference(table, context.table())};
+  return Reckoned{std::move(headline), std::move(context.working()), difference(table, context.table()), std::move(context.thrown())};
 } catch (const Refusal& refusal) {
   return refusal;
 } catch (const Unfinished& unfinished) {

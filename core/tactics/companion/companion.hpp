@@ -22,6 +22,7 @@ struct Reckoned {
   std::string headline;
   std::vector<std::string> working;
   Change change;
+  Throw thrown;
 };
 
 // An entry that has run out of dice.

@@ -19,8 +19,19 @@ void finish_resupply(EntryContext& context, Piece& piece) {
                train.name, train.ammunition);
 }
 
+// Otherwise a gunner who saw his burst jam could take it back and hold his fire.
+void keep_jam_taken_back(EntryContext& context, Piece& piece) {
+  auto* const gun = std::get_if<piece::Gun>(&piece.body);
+  if (gun == nullptr || piece.doings.fired || gun->jammed_in) return;
+  const std::optional<Declaration> declared = standing_declaration(context.table(), piece);
+  if (!declared || !declared->jammed) return;
+  gun->jammed_in = context.scene().turn;
+  context.note("The burst of {} was taken back after its die was seen, so its jam stands.", piece.name);
+}
+
 void let_time_pass(EntryContext& context, Piece& piece) {
   const int turn = context.scene().turn;
+  keep_jam_taken_back(context, piece);
   piece.doings = {};
   if (piece.resupply && piece.resupply->until <= turn) finish_resupply(context, piece);
   if (piece.wheel_off_until == turn) {
@@ -120,8 +131,8 @@ std::string enter(EntryContext& context, const entry::Corner& corner) {
   require(end && winner(end->victor) == other(unit.party) && !end->surrender,
           "Only troops of an army that has withdrawn are cornered (§11.4).");
   require(is_inside_walls(context.table(), unit), "{} is in no building or walled enclosure (§11.4).", unit.name);
-  require(corner.distance >= Inches{}, "No distance is below nought.");
-  if (!is_cornered(true, corner.distance))
+  require(corner.distance >= TapeInches{}, "No distance is below nought.");
+  if (!is_cornered(true, whole_inches(corner.distance)))
     return fmt::format("{} is more than 4″ from the enemy, and gets away.", unit.name);
   take_prisoner(context, unit);
   return fmt::format("{} surrenders.", unit.name);

@@ -20,7 +20,16 @@ Piece& EntryContext::piece_in_action(PieceId id) {
 }
 
 int EntryContext::roll(std::string_view key, int sides, std::string_view purpose) {
-  const std::optional<int> face = (*roller_)(fmt::format("{}/{}", table_.scene.turn, key), sides);
+  return roll_labelled(die_label(table_.scene.turn, key), sides, purpose);
+}
+
+int EntryContext::roll_once(std::string_view key, int sides, std::string_view purpose) {
+  return roll_labelled(die_label(1, key), sides, purpose);
+}
+
+int EntryContext::roll_labelled(const std::string& label, int sides, std::string_view purpose) {
+  thrown_.labels.insert(label);
+  const std::optional<int> face = (*roller_)(label, sides);
   if (!face) throw Unfinished{sides, std::string{purpose}, working_};
   if (*face < 1 || *face > sides)
     throw Refusal{Reason::bad_dice, fmt::format("{}: a d{} cannot show {}.", purpose, sides, *face)};
@@ -53,6 +62,11 @@ void require_under_control(const Piece& piece) {
   const auto* train = as<piece::Train>(piece);
   require(train == nullptr || is_under_control(*train),
           "{} is out of control: it needs a handler for each two animals. Detail troops to lead it.", piece.name);
+}
+
+void require_leaders_free(const Piece& train, Figures staying) {
+  require(!train.doings.moved || staying >= std::get<piece::Train>(train.body).detailed,
+          "The troops who have led {} this turn stay with it until the next.", train.name);
 }
 
 std::string written(Distance length) {

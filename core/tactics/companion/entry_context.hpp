@@ -13,6 +13,7 @@
 #include "core/tactics/mechanics/factor.hpp"
 #include "core/tactics/mechanics/movement.hpp"
 #include "core/text/phrases.hpp"
+#include "core/tactics/companion/throws.hpp"
 
 namespace despatch::tactics {
 
@@ -21,19 +22,22 @@ namespace despatch::tactics {
 class EntryContext {
  public:
   EntryContext(const Scenario& scenario, Tabletop table, const Roller& roller)
-      : scenario_(&scenario), table_(std::move(table)), roller_(&roller) {}
+      : scenario_(&scenario), table_(std::move(table)), roller_(&roller), thrown_{table_.scene.turn} {}
 
   [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
   [[nodiscard]] const Tactics& tactics() const { return scenario_->tactics; }
   [[nodiscard]] Tabletop& table() { return table_; }
   [[nodiscard]] Scene& scene() { return table_.scene; }
   [[nodiscard]] std::vector<std::string>& working() { return working_; }
+  [[nodiscard]] Throw& thrown() { return thrown_; }
 
   Piece& piece(PieceId id);
   Piece& piece_in_action(PieceId id);
 
   // `key` names the roll within the turn, and `purpose` tells a player what it is for.
   int roll(std::string_view key, int sides, std::string_view purpose);
+  // The same for a die that is thrown once in a game, in whichever turn.
+  int roll_once(std::string_view key, int sides, std::string_view purpose);
   // The sum of so many d6, which it writes in the working.
   int roll_sum(std::string_view key, int dice, std::string_view purpose);
 
@@ -43,9 +47,12 @@ class EntryContext {
   }
 
  private:
+  int roll_labelled(const std::string& label, int sides, std::string_view purpose);
+
   const Scenario* scenario_;
   Tabletop table_;
   const Roller* roller_;
+  Throw thrown_;
   std::vector<std::string> working_;
 };
 
@@ -59,6 +66,9 @@ void require_between(int value, int least, int most, std::string_view what);
 void require_free(const Piece& piece);
 // That, if it is a train, it has the hands to lead it.
 void require_under_control(const Piece& piece);
+
+// That no figure who has led a train this turn goes back to the ranks, where he might move or fire again.
+void require_leaders_free(const Piece& train, Figures staying);
 
 // `what` reads after "is not": "a gun".
 template <class Kind>

@@ -49,7 +49,7 @@ std::string test_reaction(EntryContext& context, std::string_view key, Piece& un
 class Round {
  public:
   Round(EntryContext& context, const entry::Fight& fight, Piece& imperial, Piece& native)
-      : context_(&context), fight_(&fight), imperial_(&imperial), native_(&native) {
+      : context_(&context), fight_(&fight), imperial_(&imperial), native_(&native), imperial_key_(melee_key(context.table(), imperial, native)), native_key_(melee_key(context.table(), native, imperial)) {
     auto& melees = context.scene().melees;
     auto melee = std::ranges::find_if(
         melees, [&](const Melee& each) { return each.imperial == imperial.id && each.native == native.id; });
@@ -58,9 +58,8 @@ class Round {
     support_ = std::exchange(melee->support, Men{}) + std::exchange(native.doings.hit_in_support, {}).value_or(Men{});
     melee->flanked = fight.flanked;
     melee->contacted = fight.contacted;
-    // The figures tell apart two melees of the same pair in one turn.
-    key_ = fmt::format("melee/{}/{}/{}/{}", imperial.id.value, native.id.value, number_,
-                       (standing(men_of(imperial)) + standing(men_of(native))).value);
+    imperial.doings.fought.push_back(native.id);
+    native.doings.fought.push_back(imperial.id);
   }
 
   std::string fight() {
@@ -84,6 +83,7 @@ class Round {
   }
 
  private:
+  [[nodiscard]] const std::string& key_of(const Piece& unit) const { return &unit == imperial_ ? imperial_key_ : native_key_; }
   [[nodiscard]] piece::Troops men_of(Piece& unit) const { return combatants(context_->tactics(), unit); }
 
   void require_fit(Piece& unit, const Piece& enemy) const {
@@ -127,7 +127,7 @@ class Round {
   }
 
   Men blows(Piece& unit, Piece& enemy, Figures figures) {
-    return strike(*context_, fmt::format("{}/{}", key_, unit.id.value), unit, figures,
+    return strike(*context_, key_of(unit), unit, figures,
                   melee_factor(context_->tactics(), fighter(unit), fighter(enemy), number_));
   }
 
@@ -142,7 +142,7 @@ class Round {
   }
 
   std::string suffer(Piece& unit, Men men) {
-    return remove_figures(unit, figures_from(*context_, fmt::format("{}/{}", key_, unit.id.value), unit, men));
+    return remove_figures(unit, figures_from(*context_, key_of(unit), unit, men));
   }
 
   static std::string overrun(Piece& unit) {
@@ -158,7 +158,7 @@ class Round {
     if (!won) return "Neither wins, and they stay in contact.";
     Piece& loser = won == Party::imperial ? *native_ : *imperial_;
     const std::string reaction =
-        test_reaction(*context_, key_ + "/reaction", loser, true, fight_->flanked == loser.party);
+        test_reaction(*context_, key_of(loser) + "/reaction", loser, true, fight_->flanked == loser.party);
     if (won == Party::imperial && imperial_->doings.charged && !is_in_melee(context_->table(), imperial_->id)) {
       imperial_->doings.gives_ground = true;
       context_->note("{} may follow up its charge, at pursued speed only.", imperial_->name);
@@ -170,9 +170,10 @@ class Round {
   const entry::Fight* fight_;
   Piece* imperial_;
   Piece* native_;
+  std::string imperial_key_;
+  std::string native_key_;
   int number_ = 0;
   Men support_;
-  std::string key_;
 };
 
 }  // namespace
@@ -195,7 +196,7 @@ std::string enter(EntryContext& context, const entry::React& react) {
   troops_of(unit);
   require(!unit.doings.tested, "{} has taken its test this turn.", unit.name);
   unit.doings.tested = true;
-  return test_reaction(context, fmt::format("{}/reaction", unit.id.value), unit, false, false) + ".";
+  return test_reaction(context, die_key(unit, "reaction"), unit, false, false) + ".";
 }
 
 }  // namespace despatch::tactics

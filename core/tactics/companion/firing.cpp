@@ -21,7 +21,7 @@ const Weapon& weapon_in_hand(EntryContext& context, const Piece& piece) {
 
 bool has_moved(EntryContext& context, const Piece& piece) {
   const std::optional<PieceId> boat = boat_moving(context.table(), piece);
-  return piece.doings.moved || (boat && context.piece(*boat).doings.moved);
+  return piece.doings.moved || piece.doings.carried || (boat && context.piece(*boat).doings.moved);
 }
 
 void require_able_to_fire(EntryContext& context, const Piece& firer, const entry::Fire& fire) {
@@ -39,9 +39,23 @@ void require_able_to_fire(EntryContext& context, const Piece& firer, const entry
   require(firer.ammunition > 0, "{} has no ammunition left.", firer.name);
 }
 
+std::optional<RapidBar> bar_to_rapid_fire(EntryContext& context, const Piece& firer, bool will_melee) {
+  return bar_to({firer.party == Party::imperial, is_machine_gun(firer), has_moved(context, firer), will_melee, firer.officer});
+}
+
+// Both a burst and rapid fire are wagers on dice that have now been seen.
+void require_as_declared(EntryContext& context, const Piece& firer, const entry::Fire& fire) {
+  const std::optional<Declaration> declared = standing_declaration(context.table(), firer);
+  if (!declared) return;
+  require(!declared->burst || declared->burst == fire.burst,
+          "The die for {} has been seen, so its burst this turn stays at {}.", firer.name, declared->burst.value_or(0));
+  const bool still_may = !bar_to_rapid_fire(context, firer, false) && firer.ammunition >= rounds_spent(true);
+  require(fire.rapid == (declared->rapid && still_may), "The dice for {} have been seen, so its fire this turn stays {}.",
+          firer.name, fire.rapid ? "ordinary" : "rapid");
+}
+
 void require_rapid_fire(EntryContext& context, const Piece& firer, const entry::Fire& fire) {
-  const auto bar = bar_to({firer.party == Party::imperial, is_machine_gun(firer), has_moved(context, firer),
-                           fire.will_melee, firer.officer});
+  const auto bar = bar_to_rapid_fire(context, firer, fire.will_melee);
   require(bar != RapidBar::not_imperial, "Only Imperial troops fire rapidly.");
   require(bar != RapidBar::machine_gun, "A machine gun cannot fire rapidly.");
   require(bar != RapidBar::moved, "{} has moved, and so cannot fire rapidly.", firer.name);
@@ -73,7 +87,7 @@ Figures those_firing(EntryContext& context, const Piece& firer, const entry::Fir
 }
 
 Figures work_the_crank(EntryContext& context, Piece& firer, int declared) {
-  const int d20 = context.roll(fmt::format("{}/burst", firer.id.value), 20, "For the burst");
+  const int d20 = context.roll(die_key(firer, "burst"), 20, "For the burst");
   const auto [firers, jams] = burst(declared, d20);
   context.note("A burst of {} needs {} or more. The d20 shows {}, so the gun fires as {}{}.", declared, declared, d20,
                written(firers), jams ? " and jams" : "");
@@ -91,7 +105,7 @@ Shot shot_of(EntryContext& context, const Piece& firer, const Piece& target) {
 }
 
 std::string take_effect(EntryContext& context, Piece& firer, Piece& target, Men men, bool in_support) {
-  const std::string key = fmt::format("{}/fire", firer.id.value);
+  const std::string key = die_key(firer, "fire");
   const Figures figures = figures_from(context, key, target, men);
   if (as<piece::Boat>(target) != nullptr) {
     const bool small_arms = as<piece::Gun>(firer) == nullptr || is_machine_gun(firer);
@@ -119,7 +133,8 @@ std::string enter(EntryContext& context, const entry::Fire& fire) {
   Piece& target = context.piece_in_action(fire.target);
   require_target(context, firer, target, fire.in_support);
   if (fire.rapid) require_rapid_fire(context, firer, fire);
-  const RangeBand* const band = fire.range < Inches{} ? nullptr : range_band(weapon, fire.range);
+  require_as_declared(context, firer, fire);
+  const RangeBand* const band = fire.range < TapeInches{} ? nullptr : range_band(weapon, whole_inches(fire.range));
   require(band != nullptr, "The range of {} is from 0″ to {}″.", weapon.name, weapon.ranges.back().up_to.value);
   Figures firers = those_firing(context, firer, fire);
 
@@ -127,14 +142,14 @@ std::string enter(EntryContext& context, const entry::Fire& fire) {
   firer.doings.fired = true;
   firer.doings.fired_at = target.id;
   firer.doings.fired_rapidly = fire.rapid;
-  const int d10 = context.roll(fmt::format("{}/hit", firer.id.value), 10, "To hit");
-  context.note("At {}″, {} hit on {} or more. The d10 shows {}: {}.", fire.range.value, weapon.name, band->hits_on, d10,
+  const int d10 = context.roll(die_key(firer, "hit"), 10, "To hit");
+  context.note("At {}, {} hit on {} or more. The d10 shows {}: {}.", written(distance(fire.range)), weapon.name, band->hits_on, d10,
                hits(*band, d10) ? "a hit" : "a miss");
   std::string effect = "it misses";
   if (fire.burst) firers = work_the_crank(context, firer, *fire.burst);
   if (hits(*band, d10)) {
     const Factor factor = fire_factor(context.tactics(), *band, shot_of(context, firer, target));
-    Men men = strike(context, fmt::format("{}/fire", firer.id.value), firer, firers, factor);
+    Men men = strike(context, die_key(firer, "fire"), firer, firers, factor);
     if (fire.rapid) {
       men = with_rapid_fire(men);
       context.note("Rapid fire doubles that: {}.", written(men));
@@ -143,6 +158,7 @@ std::string enter(EntryContext& context, const entry::Fire& fire) {
   }
   context.note("Ammunition: {} spent, {} left.", rounds_spent(fire.rapid), firer.ammunition);
   const bool jams = fire.burst && std::get<piece::Gun>(firer.body).jammed_in;
+  context.thrown().declared = {fire.rapid, fire.burst, jams};
   return fmt::format("{} fires {}at {}: {}.{}", firer.name, fire.rapid ? "rapidly " : "", target.name, effect,
                      jams ? " The gun jams." : "");
 }
@@ -156,7 +172,7 @@ std::string enter(EntryContext& context, const entry::ClearJam& clear) {
   require_free(piece);
   require(gun.gunners >= gunners_to_clear && !piece.doings.moved && !is_in_melee(context.table(), piece.id),
           "It takes two gunners with nothing else to do.");
-  const int d6 = context.roll(fmt::format("{}/jam", piece.id.value), 6, "To clear the jam");
+  const int d6 = context.roll(die_key(piece, "jam"), 6, "To clear the jam");
   context.note("{} after the jam, it clears on {} or less. The d6 shows {}.", words::counted(turns, "turn"), turns, d6);
   piece.doings.tried_jam = true;
   if (jam_clears(turns, d6)) {

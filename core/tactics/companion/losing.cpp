@@ -68,12 +68,12 @@ std::string enter(EntryContext& context, const entry::Lose& lose) {
   const Figures named = lose.fallen + lose.routed + lose.captured;
   require(named + whole_figures(lose.men) <= there, "{} has only {}.", unit.name, written(there));
   if (named == Figures{} && lose.men == Men{}) return "";
-  unit.doings.losses_entered = unit.doings.losses_entered.value_or(0) + 1;
+  if (odd_men(lose.men) != Men{}) unit.doings.losses_entered = unit.doings.losses_entered.value_or(0) + 1;
   if (named > lose.fallen) {
     troops_of(unit).routed += lose.routed;
     troops_of(unit).captured += lose.captured;
   }
-  const std::string key = fmt::format("{}/losses/{}", unit.id.value, *unit.doings.losses_entered);
+  const std::string key = die_key(unit, fmt::format("losses/{}", unit.doings.losses_entered.value_or(0)));
   remove_figures(unit, lose.fallen + figures_from(context, key, unit, lose.men));
   return fmt::format("{} loses {}, and has {} left.", unit.name, written(there - figures_left(unit)),
                      figures_left(unit).value);

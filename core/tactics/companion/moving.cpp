@@ -78,7 +78,7 @@ class TableMove {
   void require_possible() const {
     const Distance most = most_with(6 * speed_.dice);
     const Distance meant = move_->distance ? distance(*move_->distance) : most;
-    require(meant >= Distance{} && meant <= most, "{} can go from 0″ to {}.", piece_->name, written(most));
+    require(move_->distance.value_or(TapeInches{}) >= TapeInches{} && meant <= most, "{} can go from 0″ to {}.", piece_->name, written(most));
     require(!is_indoors() || piece_->doings.gives_ground || meant == Distance{},
             "{} must leave its building first, which takes a move.", piece_->name);
     if (gun_ == nullptr || !piece_->doings.fired) return;
@@ -91,7 +91,9 @@ class TableMove {
   Distance measure() {
     context_->note("The table gives {}″{}.", speed_.inches.value,
                    speed_.dice > 0 ? fmt::format(" + {}d6", speed_.dice) : "");
-    const std::string key = fmt::format("{}/{}", piece_->id.value, piece_->doings.moved ? "second_move" : "move");
+    const int earlier = piece_->doings.moves_rolled.value_or(0);
+    if (speed_.dice > 0) piece_->doings.moves_rolled = earlier + 1;
+    const std::string key = die_key(*piece_, earlier == 0 ? "move" : fmt::format("move_{}", earlier + 1));
     const Distance most = most_with(context_->roll_sum(key, speed_.dice, "Pursued speed"));
     if (move_->rough) context_->note("Rough ground {}.", is_slowed_by_rough(mover_) ? "halves it" : "does not slow it");
     if (move_->facings > 0)
@@ -149,10 +151,10 @@ class TableMove {
   }
 
   void risk_a_wheel() {
-    const int d20 = context_->roll(fmt::format("{}/wheel", piece_->id.value), 20, "For a wheel coming off");
+    const int d20 = context_->roll(die_key(*piece_, "wheel"), 20, "For a wheel coming off");
     context_->note("A wheel comes off on a 1. The d20 shows {}.", d20);
     if (!wheel_comes_off(d20)) return;
-    const int turns = context_->roll(fmt::format("{}/repair", piece_->id.value), wheel_repair_die, "Turns to mend it");
+    const int turns = context_->roll(die_key(*piece_, "repair"), wheel_repair_die, "Turns to mend it");
     context_->note("Turns to mend it, on a d4: {}.", turns);
     piece_->wheel_off_until = context_->scene().turn + turns;
     drills_.deeds.push_back(fmt::format("loses a wheel until the end of turn {}", *piece_->wheel_off_until));

@@ -3,15 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
-#include <map>
 #include "core/model/lookup.hpp"
 #include "core/tactics/battle/match.hpp"
 #include "core/tactics/companion/roster.hpp"
 #include "core/tactics/mechanics/forces.hpp"
 #include "core/tactics/mechanics/river.hpp"
 #include "core/tactics/mechanics/supply.hpp"
+#include "core/tactics/companion/throws.hpp"
 
 namespace despatch::tactics {
 namespace {
@@ -73,8 +74,10 @@ const Piece& PieceFactory::add(const entry::AddBoat& boat) {
 }
 
 const Piece& PieceFactory::place(Party party, std::string name, const Body& body) {
+  const std::optional<PieceId> dice_of = dice_to_inherit(*table_);
   table_->last_piece = table_->last_piece.next();
   Piece& piece = table_->pieces.emplace_back(Piece{table_->last_piece, party, std::move(name), body});
+  piece.dice_of = dice_of;
   piece.ammunition = full_ammunition(*scenario_, piece);
   const Ground& ground = table_->scene.ground;
   if (ground.garrison == party && as<piece::Boat>(piece) == nullptr && !boat_carrying(piece))

@@ -23,6 +23,9 @@ constexpr Figures in_the_ranks(const piece::Troops& troops) { return standing(tr
 
 constexpr bool is_mounted(const piece::Troops& troops) { return troops.mount != Mount::foot && !troops.dismounted; }
 
+// This turn, by itself or with a boat.
+inline bool has_travelled(const Piece& piece) { return piece.doings.moved || piece.doings.carried; }
+
 bool is_in_action(const Piece& piece);
 std::optional<PieceId> boat_carrying(const Piece& piece);
 // The boat whose sailing moves a passenger: his own, or the steamer that tows it.

@@ -14,7 +14,7 @@ int vessels_in_tow(const Tabletop& table, PieceId tug) {
 }
 
 Inches roll_current(EntryContext& context, const Piece& vessel) {
-  return {context.roll_sum(fmt::format("{}/current", vessel.id.value), context.scene().current_dice.value(),
+  return {context.roll_sum(die_key(vessel, "current"), context.scene().current_dice.value(),
                            "The current")};
 }
 
@@ -25,11 +25,22 @@ void require_no_rapid_fire(const Tabletop& table, const Piece& vessel) {
   }
 }
 
+// Whatever is aboard or in tow has its move with the vessel, and so no other.
+void carry_along(Tabletop& table, const Piece& vessel) {
+  for (Piece& piece : table.pieces) {
+    const auto* boat = as<piece::Boat>(piece);
+    const std::optional<PieceId> mover = boat != nullptr ? boat->towed_by : boat_moving(table, piece);
+    if (mover != vessel.id || !is_in_action(piece)) continue;
+    require(!has_travelled(piece), "{} has moved this turn, so {} must wait or leave it behind.", piece.name, vessel.name);
+    piece.doings.carried = true;
+  }
+}
+
 std::string make_way(EntryContext& context, Piece& vessel, piece::Boat& boat, bool upstream) {
   if (boat.state == Afloat::stopped) boat.gathering_way = 0;
   boat.state = Afloat::under_way;
   if (holes(boat) > 0) context.note("Holes cost it {}d6.", holes(boat));
-  const Inches rolled{context.roll_sum(fmt::format("{}/move", vessel.id.value), movement_dice(boat), "Its own speed")};
+  const Inches rolled{context.roll_sum(die_key(vessel, "move"), movement_dice(boat), "Its own speed")};
   const Passage passage{rolled, roll_current(context, vessel), upstream, vessels_in_tow(context.table(), vessel.id),
                         boat.gathering_way};
   context.note("The current is {}.", upstream ? "taken off" : "added");
@@ -66,7 +77,7 @@ std::string_view land_hit(EntryContext& context, Piece& vessel, std::optional<Bo
 
 std::string enter(EntryContext& context, const entry::RollCurrent& /*roll*/) {
   require(!context.scene().current_dice, "The current is rolled once for a game.");
-  const int d6 = context.roll("current", 6, "For the current");
+  const int d6 = context.roll_once("current", 6, "For the current");
   context.note("1 to 3 is one die of current, and 4 to 6 two. The d6 shows {}.", d6);
   context.scene().current_dice = current_dice(d6);
   return fmt::format("The current runs at {}d6.", current_dice(d6));
@@ -78,7 +89,8 @@ std::string enter(EntryContext& context, const entry::Sail& sail) {
   require(context.scene().current_dice.has_value(), "Roll for the current first.");
   require(!boat.towed_by, "{} is in tow, and moves with its steamer.", vessel.name);
   require(boat.state != Afloat::beached, "{} is beached.", vessel.name);
-  require(!vessel.doings.moved || sail.helm == Helm::beach, "{} has moved this turn.", vessel.name);
+  require(!has_travelled(vessel) || sail.helm == Helm::beach, "{} has moved this turn.", vessel.name);
+  if (sail.helm != Helm::beach) carry_along(context.table(), vessel);
   vessel.doings.moved = true;
   if (boat.crew == 0) {
     require(boat.state == Afloat::under_way && sail.helm == Helm::downstream,
@@ -114,7 +126,7 @@ std::string hit_boat(EntryContext& context, std::string_view key, Piece& vessel,
   std::string count = words::counted(hits, "hit");
   if (!is_sinking(boat) || boat.sinks_in || boat.state == Afloat::beached) return count;
   boat.sinks_in =
-      context.scene().turn + context.roll_sum(fmt::format("{}/sinking", vessel.id.value), 1, "Moves to sink");
+      context.scene().turn + context.roll_sum(die_key(vessel, "sinking"), 1, "Moves to sink");
   return fmt::format("{}, and it will sink at the end of turn {} unless it is beached", count, *boat.sinks_in);
 }
 

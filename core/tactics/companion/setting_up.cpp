@@ -89,19 +89,23 @@ std::string embark(EntryContext& context, Piece& passenger, std::optional<PieceI
   aboard = vessel == nullptr ? std::nullopt : std::optional{vessel->id};
   if (vessel != nullptr) return fmt::format("{} goes aboard {}.", passenger.name, vessel->name);
   require(!passenger.doings.fired_rapidly, "{} fired rapidly, and so stands still this turn.", passenger.name);
+  require(!has_travelled(passenger), "Going ashore takes a whole move, and {} has moved this turn.", passenger.name);
   passenger.doings.moved = true;
   return fmt::format("{} goes ashore.", passenger.name);
 }
 
-// So that no figure moves or fires twice in a turn.
+// So that no figure moves, fires or tests twice in a turn.
 void add_doings(Doings& mass, const Doings& band) {
   mass.moved = mass.moved || band.moved;
+  mass.carried = mass.carried || band.carried;
+  mass.tested = mass.tested || band.tested;
   mass.fired = mass.fired || band.fired;
 }
 
 std::string escort(Piece& led, piece::Train& train, Piece* troops) {
   require(troops != nullptr || train.escort, "{} has no escort.", led.name);
   if (troops != nullptr) troops_of(*troops);
+  require_leaders_free(led, {});
   train.detailed = {};
   train.escort = troops == nullptr ? std::nullopt : std::optional{troops->id};
   if (troops == nullptr) return fmt::format("{} leaves its escort.", led.name);
@@ -210,6 +214,11 @@ std::string enter(EntryContext& context, const entry::Join& join) {
               band.mount == mass.mount && band.dismounted == mass.dismounted && band.aboard == mass.aboard,
           "{} and {} are not alike enough to become one.", joining.name, host.name);
   require(!is_in_melee(context.table(), joining.id), "{} is in melee.", joining.name);
+  for (const Piece* each : {&joining, &host}) {
+    require(!each->doings.gives_ground, "{} must fall back first.", each->name);
+    require(!has_dice_taken_back(context.table(), *each),
+            "The dice for {} have been seen, so it stays as it is until next turn.", each->name);
+  }
   mass.mustered += band.mustered;
   mass.fallen += band.fallen;
   mass.routed += band.routed;

@@ -1,6 +1,7 @@
 #include "core/tactics/mechanics/movement.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace despatch::tactics {
 namespace {
@@ -21,7 +22,16 @@ Rate troops_rate(const Mover& mover, Pace pace) {
   return {{mounted ? 15 : 12}};
 }
 
+int rounded_up(double number) {
+  constexpr double beyond_any_table = 1'000'000;
+  return static_cast<int>(std::ceil(std::clamp(number, -beyond_any_table, beyond_any_table)));
+}
+
 }  // namespace
+
+Distance distance(TapeInches length) { return {rounded_up(length.value * 4)}; }
+
+Inches whole_inches(TapeInches length) { return {rounded_up(length.value)}; }
 
 std::optional<Rate> rate(const Mover& mover, Pace pace) {
   if (mover.gait == Gait::foot || mover.gait == Gait::mounted) return troops_rate(mover, pace);

@@ -11,6 +11,10 @@ namespace despatch::tactics {
 using Distance = Quantity<struct QuarterInchesTag, int>;
 constexpr Distance distance(Inches inches) { return {inches.value * 4}; }
 
+// Both round up, so that anything beyond a limit counts as beyond it.
+Distance distance(TapeInches length);
+Inches whole_inches(TapeInches length);
+
 // Time, in halves of a move.
 using HalfMoves = Quantity<struct HalfMovesTag, int>;
 inline constexpr HalfMoves half_move{1};

@@ -39,7 +39,7 @@ class CardWriter {
     }
     if (piece.resupply) mark(true, fmt::format("drawing ammunition to the end of turn {}", piece.resupply->until));
     if (piece.wheel_off_until) mark(true, fmt::format("wheel off to the end of turn {}", *piece.wheel_off_until));
-    mark(piece.doings.moved, piece.doings.charged ? "has charged" : "has moved");
+    mark(tactics::has_travelled(piece), piece.doings.charged ? "has charged" : "has moved");
     mark(piece.doings.fired, "has fired");
     mark(piece.doings.gives_ground, "to move at pursued speed");
     return std::move(card_);
@@ -104,19 +104,28 @@ class CardWriter {
   PieceCard card_;
 };
 
+std::string walls_of(const Ground& ground) {
+  std::string text;
+  if (ground.city || ground.walls == Walls::city) text = "A city: several buildings, which are improvised cover. ";
+  if (ground.walls == Walls::small_fort) text += "A small fort: walls 6″ square, which are prepared cover. ";
+  if (ground.walls == Walls::large_fort) text += "A large fort: walls 12″ square, which are prepared cover. ";
+  return text;
+}
+
+std::string holder_of(const Ground& ground) {
+  if (ground.garrison == Party::imperial) return "The Imperial side holds the walls, and deploys inside.";
+  if (ground.garrison == Party::native) return "The natives hold the walls, and deploy inside.";
+  if (ground.sallied == Party::imperial) return "The Imperial side holds the walls, but deploys outside.";
+  if (ground.sallied == Party::native) return "The natives hold the walls, but deploy outside.";
+  return "Neither side holds the walls.";
+}
+
 }  // namespace
 
 std::vector<Fact> ground_facts(const Ground& ground) {
   std::vector<Fact> facts{{"Terrain", ground.rough ? "Rough: lay out more hills than usual." : "Clear."}};
   if (ground.river) facts.push_back({"River", "A river crosses the table."});
-  if (ground.walls != Walls::none) {
-    std::string text = called(ground.walls, std::array{"", "A city: several buildings, which are improvised cover.",
-                                                       "A small fort: walls 6″ square, which are prepared cover.",
-                                                       "A large fort: walls 12″ square, which are prepared cover."});
-    if (ground.garrison)
-      text += ground.garrison == Party::imperial ? " The Imperial side deploys inside." : " The natives deploy inside.";
-    facts.push_back({"Fortifications", text});
-  }
+  if (ground.walls != Walls::none) facts.push_back({"Fortifications", walls_of(ground) + holder_of(ground)});
   if (ground.outposts > 0)
     facts.push_back({"Outposts", fmt::format("{} for the Imperial side, each 1″ square.", ground.outposts)});
   return facts;

@@ -10,6 +10,7 @@
 #include "core/tactics/companion/roster.hpp"
 #include "core/tactics/mechanics/forces.hpp"
 #include "core/view/battles/companion.hpp"
+#include "core/tactics/companion/throws.hpp"
 
 namespace despatch::view {
 namespace {
@@ -43,22 +44,16 @@ class EntryOfferBuilder {
 
   void for_piece(const Piece& piece) {
     const PieceId id = piece.id;
-    const auto* gun = tactics::as<piece::Gun>(piece);
-    const auto burst = gun != nullptr && gun->type == GunKind::machine ? std::optional{10} : std::nullopt;
-    const Weapon* const weapon = tactics::weapon_of(*scenario_, piece);
-    const Inches range = weapon == nullptr ? Inches{} : weapon->ranges.at(weapon->ranges.size() / 2).up_to;
     move(id);
     if (tactics::as<piece::Boat>(piece) != nullptr) add({"Roll for the current", entry::RollCurrent{}});
     if (!add({"Sail", entry::Sail{id}})) add({"Beach it", entry::Sail{id, Helm::beach}});
-    with_another("Fire", [&](PieceId target) {
-      return entry::Fire{.piece = id, .target = target, .range = range, .burst = burst};
-    });
+    fire(piece);
     add({"Clear the jam", entry::ClearJam{id}});
     fight(id);
     add({"Test reaction", entry::React{id}});
     with_another("Draw ammunition", [&](PieceId train) { return entry::Resupply{id, train}; });
     add({"Enter losses", entry::Lose{id}});
-    add({"See if it is cornered", entry::Corner{id, Inches{4}}});
+    add({"See if it is cornered", entry::Corner{id, TapeInches{4}}});
     const auto [tie, untie] = ties_of(piece);
     with_another(tie, [&](PieceId to) { return entry::Attach{id, to}; });
     add({untie, entry::Attach{id}});
@@ -89,6 +84,23 @@ class EntryOfferBuilder {
     return !others.empty() && add({label, make(others.front()), others});
   }
 
+  // Fire that was taken back is offered as it was declared.
+  void fire(const Piece& piece) {
+    const Weapon* const weapon = tactics::weapon_of(*scenario_, piece);
+    if (weapon == nullptr) return;
+    const Declaration declared = tactics::standing_declaration(*table_, piece).value_or(Declaration{});
+    entry::Fire shot{.piece = piece.id, .range = {1.0 * weapon->ranges.at(weapon->ranges.size() / 2).up_to.value}};
+    if (const auto* gun = tactics::as<piece::Gun>(piece); gun != nullptr && gun->type == GunKind::machine)
+      shot.burst = declared.burst.value_or(10);
+    const auto at = [&](PieceId target) {
+      shot.target = target;
+      return shot;
+    };
+    if (with_another("Fire", at) || !declared.rapid) return;
+    shot.rapid = true;
+    with_another("Fire", at);
+  }
+
   // A unit in melee is offered its present opponent first, and on the same flank.
   void fight(PieceId id) {
     if (!with_another("Fight a round of melee", [&](PieceId enemy) { return entry::Fight{id, enemy}; })) return;
@@ -106,15 +118,15 @@ class EntryOfferBuilder {
   void move(PieceId id) {
     TableOffer offer{"Move"};
     for (const Pace pace : {Pace::normal, Pace::charge, Pace::pursued}) {
-      if (allows(entry::Move{.piece = id, .pace = pace, .distance = Inches{}})) offer.paces.push_back(pace);
+      if (allows(entry::Move{.piece = id, .pace = pace, .distance = TapeInches{}})) offer.paces.push_back(pace);
     }
     boost::mp11::mp_for_each<boost::describe::describe_enumerators<Drill>>([&](auto drill) {
-      if (allows(entry::Move{.piece = id, .drills = {drill.value}, .distance = Inches{}}))
+      if (allows(entry::Move{.piece = id, .drills = {drill.value}, .distance = TapeInches{}}))
         offer.drills.push_back(drill.value);
     });
     if (offer.paces.empty()) return;
     entry::Move suggestion{id, offer.paces.front()};
-    if (!allows(suggestion)) suggestion.distance = Inches{};
+    if (!allows(suggestion)) suggestion.distance = TapeInches{};
     offer.suggestion = suggestion;
     add(std::move(offer));
   }

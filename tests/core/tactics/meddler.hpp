@@ -53,6 +53,11 @@ class Meddler {
   void change(Quantity<Tag, int>& quantity) {
     change(quantity.value);
   }
+  void change(TapeInches& length) {
+    int tenths = 0;
+    change(tenths);
+    length.value = one_in(20) ? 1e300 : tenths / 2.0;
+  }
   template <class Tag>
   void change(Id<Tag>& id) {
     id = Id<Tag>{pick(std::array{"british", "boer", "cavalry", "horse", "nobody"})};

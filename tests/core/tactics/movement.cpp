@@ -41,7 +41,7 @@ TEST_CASE("the movement table is the printed one, with an Imperial charge added 
 TEST_CASE("a piece moves once a turn, no further than its allowance, and is told to wheel (note q)") {
   SandTable game;
   const PieceId foot = game.british();
-  CHECK(game.refusal(Move{.piece = foot, .distance = Inches{7}}) == Contains("from 0″ to 6″"));
+  CHECK(game.refusal(Move{.piece = foot, .distance = TapeInches{7}}) == Contains("from 0″ to 6″"));
   CHECK(game.play(Move{foot}) == Contains("It may go 6″, straight or by wheeling"));
   CHECK(game.refusal(Move{foot}) == Contains("has moved this turn"));
   game.end_turns(1);
@@ -203,7 +203,7 @@ TEST_CASE("field and machine guns limber in half a move, and may unlimber and fi
     CHECK(game.play(Move{.piece = gun, .drills = {Drill::limber}}) == Contains("limbers up and moves up to 4½″"));
     game.end_turns(1);
     CHECK_FALSE(game.offers(fire));
-    game.play(Move{.piece = gun, .drills = {Drill::unlimber}, .distance = Inches{}});
+    game.play(Move{.piece = gun, .drills = {Drill::unlimber}, .distance = TapeInches{}});
     CHECK(game.offers(fire));
   }
 }
@@ -213,7 +213,7 @@ TEST_CASE("a field gun is manhandled three inches and still fires, and a machine
     SandTable game;
     game.british();
     const PieceId gun = game.gun(Party::imperial, kind);
-    game.play(Move{.piece = gun, .distance = Inches{inches}});
+    game.play(Move{.piece = gun, .distance = TapeInches{1.0 * inches}});
     return game.offers(entry::Fire{gun, game.dervishes()});
   };
   CHECK(fires_after(GunKind::field, 3));
@@ -224,15 +224,15 @@ TEST_CASE("a field gun is manhandled three inches and still fires, and a machine
   game.british();
   const PieceId gun = game.gun(Party::imperial);
   game.play(entry::Fire{gun, game.dervishes(), {20}}, {1});
-  CHECK(game.refusal(Move{.piece = gun, .distance = Inches{4}}) == Contains("has fired"));
-  CHECK(game.play(Move{.piece = gun, .distance = Inches{3}}) == Contains("moves 3″"));
+  CHECK(game.refusal(Move{.piece = gun, .distance = TapeInches{4}}) == Contains("has fired"));
+  CHECK(game.play(Move{.piece = gun, .distance = TapeInches{3}}) == Contains("moves 3″"));
 }
 
 TEST_CASE("a charge is at least one inch on foot and two mounted") {
   const auto charges = [](const char* arm, int inches) {
     SandTable game;
     const PieceId unit = game.dervishes(arm);
-    game.play(Move{.piece = unit, .pace = Pace::charge, .distance = Inches{inches}});
+    game.play(Move{.piece = unit, .pace = Pace::charge, .distance = TapeInches{1.0 * inches}});
     return game[unit].doings.charged;
   };
   CHECK_FALSE(charges("infantry", 0));

@@ -122,9 +122,9 @@ doctest::String SandTable::play(const CompanionEntry& entry, const std::vector<i
   const auto outcome = tactics::reckon(*scenario_, table_, entry, dice);
   if (const auto* refused = std::get_if<Refusal>(&outcome)) FAIL("Refused: ", refused->message);
   if (const auto* part = std::get_if<tactics::Unfinished>(&outcome)) FAIL("Another die is wanted: ", part->purpose);
-  const auto& [headline, working, change] = std::get<tactics::Reckoned>(outcome);
+  const auto& [headline, working, change, thrown] = std::get<tactics::Reckoned>(outcome);
   if (!offers(entry)) FAIL("Not on offer: ", headline);
-  write_up(table_, {.number = table_.last_entry + 1, .headline = headline}, change);
+  write_up(table_, {.number = table_.last_entry + 1, .turn = table_.scene.turn, .headline = headline}, change, thrown);
   std::string text = headline;
   for (const std::string& line : working) text += "\n" + line;
   return text.c_str();
