@@ -156,10 +156,16 @@ class MoveChooser {
       std::optional<Party> party;
       if (has(field.imperial_commanders, view().me)) party = Party::imperial;
       if (has(field.native_commanders, view().me)) party = Party::native;
-      if (party ? !is_mine_to_answer(battle, *party) : !people_.empty()) continue;
+      // No bot was at the table, so among people it has no word to say on a result.
+      if ((!party || battle.status == BattleStatus::reported) && !is_bots_only()) continue;
+      if (party && !is_mine_to_answer(battle, *party)) continue;
       if (auto move = (party == Party::native ? native_ : imperial_)->fight(*context_, battle, party))
         send(std::move(*move));
     }
+  }
+
+  [[nodiscard]] bool is_bots_only() const {
+    return std::ranges::all_of(view().members, [](const view::Seat& member) { return member.bot && !member.away; });
   }
 
   [[nodiscard]] bool is_mine_to_answer(const view::Fight& battle, Party party) const {

@@ -18,7 +18,7 @@ std::optional<Command> no_hearing(const SeatContext& context, const Motion& moti
   return command::DeclineMotion{motion.id};
 }
 
-// A person's report is believed, since somebody may have played the bot's side at the table. No bot has been there.
+// It is asked about a report only where bots play alone, and then nobody has been at a table.
 std::optional<Command> planned_fight(const SeatContext& context, const view::Fight& battle,
                                      std::optional<Party> party) {
   if (!party) return {};
@@ -27,8 +27,6 @@ std::optional<Command> planned_fight(const SeatContext& context, const view::Fig
         battle.id, context.pick(fmt::format("battle/{}/plan", battle.engagement.box.text()),
                                 tactics::good_plans(context.world.scenario().tactics,
                                                     rules::match_of(context.world, battle.engagement), *party))};
-  const Report& report = battle.report.value();
-  if (context.is_person(report.reported_by)) return command::ConfirmBattle{battle.id, report.result};
   return command::DisputeBattle{battle.id};
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <string>
 #include <vector>
 
 #include "core/model/fields.hpp"
@@ -39,6 +40,12 @@ struct Report {
 };
 DESPATCH_FIELDS(Report, reported_by, result, agreed)
 
+struct Dispute {
+  SeatId seat;
+  std::optional<std::string> reason;
+};
+DESPATCH_FIELDS(Dispute, seat, reason)
+
 struct Combatant {
   UnitId unit;
   TroopId troop;
@@ -56,18 +63,19 @@ struct Engagement {
   int imperial_guns = 0;
   Strength natives;
   int native_guns = 0;
-  std::vector<SeatId> imperial_commanders;
+  std::vector<SeatId> imperial_commanders;  // Stored without their deputies, who come and go.
   std::vector<SeatId> native_commanders;
   int captured_guns = 0;  // Among `native_guns`.
   std::vector<Combatant> gunboats;
   int gunboat_guns = 0;  // Besides `imperial_guns`.
   std::optional<FortSize> fort;
-  int outposts = 0;         // On the field (§11.3).
-  bool expedition = false;  // A card's assault on a port, which counts for no war.
+  int outposts = 0;              // On the field (§11.3).
+  bool expedition = false;       // A card's assault on a port, which counts for no war.
+  std::optional<Party> sallied;  // Who holds the city or fort, but fights outside it.
 };
 DESPATCH_FIELDS(Engagement, area, box, attacker, garrison, imperial, imperial_guns, natives, native_guns,
                 imperial_commanders, native_commanders, captured_guns, gunboats, gunboat_guns, fort, outposts,
-                expedition)
+                expedition, sallied)
 
 enum class BattleStatus : std::uint8_t { unfought, reported, disputed, decided };
 DESPATCH_WORDS(BattleStatus, unfought, reported, disputed, decided)
@@ -83,13 +91,17 @@ struct Battle {
   std::optional<BattleResult> result;
   bool merge_short_units = false;  // The Imperial commander's choice (§11.5).
   std::optional<Tabletop> table;   // From the opening of its companion until it is decided.
-  int reports = 0;
+  std::vector<SeatId> reporters;   // One for each report that has been made.
+  std::optional<Dispute> dispute;  // These two are of the present report.
+  bool dispute_withdrawn = false;
+  std::set<Party> plans_set_aside;  // They serve if time runs out, but agree to no quick battle until sent again.
 
   [[nodiscard]] const std::optional<Plan>& plan(Party party) const {
     return party == Party::imperial ? imperial_plan : native_plan;
   }
+  [[nodiscard]] bool has_plan_in(Party party) const { return plan(party) && !plans_set_aside.contains(party); }
 };
 DESPATCH_FIELDS(Battle, id, engagement, forces, status, imperial_plan, native_plan, report, result, merge_short_units,
-                table, reports)
+                table, reporters, dispute, dispute_withdrawn, plans_set_aside)
 
 }  // namespace despatch

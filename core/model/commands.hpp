@@ -156,8 +156,15 @@ DESPATCH_FIELDS(ConfirmBattle, battle, result, merge_short_units)
 
 struct DisputeBattle {
   BattleId battle;
+  std::optional<std::string> reason;
 };
-DESPATCH_FIELDS(DisputeBattle, battle)
+DESPATCH_FIELDS(DisputeBattle, battle, reason)
+
+// The report then waits for an answer again.
+struct WithdrawDispute {
+  BattleId battle;
+};
+DESPATCH_FIELDS(WithdrawDispute, battle)
 
 // The organiser's or a neutral member's last word on a disputed battle.
 struct SettleBattle {
@@ -199,10 +206,10 @@ struct CommandKinds {
                command::DeclineMotion, command::SecondMotion, command::WithdrawMotion, command::CastVote,
                command::AskSpy, command::AnswerSpy, command::OrderMarch, command::OrderSearch, command::Attack,
                command::QuickBattle, command::ReportBattle, command::ConfirmBattle, command::DisputeBattle,
-               command::SettleBattle, command::OpenTable, command::EnterAtTable, command::TakeBack, command::MarkRead,
-               command::SetPacing, command::SetPaused, command::Extend, command::SetStandingOrders, command::GiveVote,
-               command::GoAway, command::ComeBack, command::Correct, command::OpenPetition, command::AnswerPetition,
-               command::WithdrawPetition>;
+               command::WithdrawDispute, command::SettleBattle, command::OpenTable, command::EnterAtTable,
+               command::TakeBack, command::MarkRead, command::SetPacing, command::SetPaused, command::Extend,
+               command::SetStandingOrders, command::GiveVote, command::GoAway, command::ComeBack, command::Correct,
+               command::OpenPetition, command::AnswerPetition, command::WithdrawPetition>;
 };
 using Command = OneOf<CommandKinds>;
 

@@ -12,21 +12,20 @@
 namespace despatch::event {
 
 struct EventKinds {
-  using Kinds =
-      KindList<Seated, Said, Annotated, Founded, Rolled, MonthBegan, WindowOpened, SaidDone, SignedOff, AskedAgain,
-               TimeCalled, TimeRanOut, PointsScored, CampaignEnded, BallotCast, Elected, PostTaken, Appointed,
-               MotionMoved, MotionCalled, VoteCast, MotionSettled, WorkVoted, Lapsed, DeckReshuffled, CardDrawn,
-               BudgetSet, Charged, AccountsClosed, LevelSet, EnvoyAttacked, EnvoyArrived, Remembered, ForcingSet,
-               OutbreakBegan, CapitalOccupied, Invaded, SuccessRolled, OutbreakEnded, LevyRaised, SheetWritten,
-               ArmyMoved, AttacksOrdered, ForceFought, ForceDwindled, UnitsRaised, UnitsRemoved, MarchSet,
-               FieldOrdersSet, SearchesOrdered, UnitsMoved, UnitsPosted, UnitStrengthSet, FleetSet, SpiesGranted,
-               QuestionAsked, QuestionAnswered, QuestionRefunded, Searched, Sighted, BattleBegan, PlanSent,
-               BattleReported, ReportAgreed, ReportDisputed, BattleDecided, StandInAdded, PremierReplaced, SidesTaken,
-               MonthServed, CardPlayedOut, CardTold, CallSet, SiegeSet, RevenueBegan, Received, LoanSet, EnvoyLost,
-               EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt, RailwayBuilt, MergingChosen,
-               TableOpened, TableEntered, TakenBack, OrganiserNamed, Read, Announced, Unseated, MemberAdmitted,
-               PacingSet, PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened,
-               PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded>;
+  using Kinds = KindList<
+      Seated, Said, Annotated, Founded, Rolled, MonthBegan, WindowOpened, SaidDone, SignedOff, AskedAgain, TimeCalled,
+      TimeRanOut, PointsScored, CampaignEnded, BallotCast, Elected, PostTaken, Appointed, MotionMoved, MotionCalled,
+      VoteCast, MotionSettled, WorkVoted, Lapsed, DeckReshuffled, CardDrawn, BudgetSet, Charged, AccountsClosed,
+      LevelSet, EnvoyAttacked, EnvoyArrived, Remembered, ForcingSet, OutbreakBegan, CapitalOccupied, Invaded,
+      SuccessRolled, OutbreakEnded, LevyRaised, SheetWritten, ArmyMoved, AttacksOrdered, ForceFought, ForceDwindled,
+      UnitsRaised, UnitsRemoved, MarchSet, FieldOrdersSet, SearchesOrdered, UnitsMoved, UnitsPosted, UnitStrengthSet,
+      FleetSet, SpiesGranted, QuestionAsked, QuestionAnswered, QuestionRefunded, Searched, Sighted, BattleBegan,
+      PlanSent, BattleReported, ReportAgreed, ReportDisputed, DisputeWithdrawn, PlansSetAside, BattleDecided,
+      StandInAdded, PremierReplaced, SidesTaken, MonthServed, CardPlayedOut, CardTold, CallSet, SiegeSet, RevenueBegan,
+      Received, LoanSet, EnvoyLost, EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt, RailwayBuilt,
+      MergingChosen, TableOpened, TableEntered, TakenBack, OrganiserNamed, Read, Announced, Unseated, MemberAdmitted,
+      PacingSet, PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened,
+      PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded>;
 };
 
 }  // namespace despatch::event

@@ -272,19 +272,33 @@ class Evolution : public ClubEvolution {
   }
   void operator()(const event::PlanSent& e) {
     (e.party == Party::imperial ? battle(e.battle).imperial_plan : battle(e.battle).native_plan) = e.plan;
+    battle(e.battle).plans_set_aside.erase(e.party);
+  }
+  void operator()(const event::PlansSetAside& e) {
+    battle(e.battle).plans_set_aside.insert(e.parties.begin(), e.parties.end());
   }
   void operator()(const event::MergingChosen& e) { battle(e.battle).merge_short_units = e.merge; }
   void operator()(const event::BattleReported& e) {
     Battle& reported = battle(e.battle);
     reported.status = BattleStatus::reported;
     renew_deadline_if(e.renews_deadline);
-    ++reported.reports;
+    reported.reporters.push_back(e.report.reported_by);
+    reported.dispute.reset();
+    reported.dispute_withdrawn = false;
     reported.report = e.report;
     if (e.clears_plans) reported.imperial_plan = reported.native_plan = std::nullopt;
   }
   void operator()(const event::ReportAgreed& e) { battle(e.battle).report.value().agreed.insert(e.party); }
   void operator()(const event::ReportDisputed& e) {
     battle(e.battle).status = BattleStatus::disputed;
+    battle(e.battle).dispute = {e.seat, e.reason};
+    renew_deadline_if(e.renews_deadline);
+  }
+  void operator()(const event::DisputeWithdrawn& e) {
+    Battle& undisputed = battle(e.battle);
+    undisputed.status = BattleStatus::reported;
+    undisputed.dispute.reset();
+    undisputed.dispute_withdrawn = true;
     renew_deadline_if(e.renews_deadline);
   }
   void operator()(const event::TableOpened& e) {
@@ -292,7 +306,9 @@ class Evolution : public ClubEvolution {
     set_out.table = e.table;
     if (e.clears_plans) set_out.imperial_plan = set_out.native_plan = std::nullopt;
   }
-  void operator()(const event::TableEntered& e) { write_up(battle(e.battle).table.value(), e.reckoning, e.change); }
+  void operator()(const event::TableEntered& e) {
+    apply_entry(battle(e.battle).table.value(), e.reckoning, e.change, e.thrown);
+  }
   void operator()(const event::TakenBack& e) { take_back(battle(e.battle).table.value()); }
   void operator()(const event::OrganiserNamed& e) { c_->club.organiser = e.seat; }
   void operator()(const event::BattleDecided& e) {

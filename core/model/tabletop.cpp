@@ -27,7 +27,7 @@ Change apply_change(Tabletop& table, const Change& change) {
 
 }  // namespace
 
-void write_up(Tabletop& table, const Reckoning& reckoning, const Change& change, std::optional<Throw> thrown) {
+void apply_entry(Tabletop& table, const Reckoning& reckoning, const Change& change, std::optional<Throw> thrown) {
   table.journal.push_back({reckoning, apply_change(table, change), std::move(thrown)});
   table.last_entry = reckoning.number;
   if (table.journal.size() > Tabletop::remembered) table.journal.erase(table.journal.begin());

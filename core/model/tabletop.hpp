@@ -113,7 +113,7 @@ struct Tabletop {
 };
 DESPATCH_FIELDS(Tabletop, one_off, scene, pieces, journal, last_entry, last_piece, taken_back)
 
-void write_up(Tabletop& table, const Reckoning& reckoning, const Change& change, std::optional<Throw> thrown = {});
+void apply_entry(Tabletop& table, const Reckoning& reckoning, const Change& change, std::optional<Throw> thrown = {});
 void take_back(Tabletop& table);
 
 }  // namespace despatch

@@ -98,7 +98,7 @@ struct Tactics {
   int wounded_percent = 0;  // Of the figures that fall. The rest are killed.
   ReactionTable reaction;
   ArmyMoraleTable army_morale;
-  std::optional<MeleeTables> melee;
+  MeleeTables melee;
 };
 DESPATCH_FIELDS(Tactics, styles, weapons, field_gun, machine_gun, gun_fires_as, gun_crew, native_unit, fire,
                 random_factor, casualties, wounded_percent, reaction, army_morale, melee)

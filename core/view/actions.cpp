@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/battles/battles.hpp"
-#include "core/rules/battles/companion.hpp"
 #include "core/rules/battles/contact.hpp"
 #include "core/rules/battles/quick_battles.hpp"
 #include "core/rules/engine/decide.hpp"
@@ -78,13 +78,12 @@ class ActionList {
 
   void battle(const Battle& battle, const Dice& dice) {
     const std::string place = world().place_name(battle.engagement.box);
-    const auto party = rules::party_of(battle.engagement, viewer_);
-    const bool awaited = party && rules::awaits(battle, *party);
+    const auto party = rules::party_of(*campaign_, battle, viewer_);
+    const bool awaited = rules::is_awaited_in(*campaign_, battle, viewer_);
     const std::optional<BattleResult> played = rules::result_at_table(*campaign_, battle);
     const bool wants_report = played && battle.status == BattleStatus::unfought;
     const BattleResult reported = battle.report ? battle.report->result : BattleResult{};
-    add({fmt::format("Confirm the result at {}", place), awaited, command::ConfirmBattle{battle.id, reported}});
-    add({fmt::format("Dispute the result at {}", place), false, command::DisputeBattle{battle.id}});
+    answers_to_report(battle);
     if (party && battle.status != BattleStatus::decided) {
       add({fmt::format("Send a plan to fight quickly at {}", place), awaited && !wants_report,
            command::QuickBattle{battle.id, rules::plan_in_silence(*campaign_, battle, *party, dice)},
@@ -93,8 +92,20 @@ class ActionList {
     if (!battle.table)
       add({fmt::format("Open the table companion for {}", place), false, command::OpenTable{battle.id}});
     add({fmt::format("Report the result at {} from the table", place), awaited && wants_report,
-         command::ReportBattle{battle.id, played.value_or(reported)}});
+         command::ReportBattle{battle.id,
+                               battle.status == BattleStatus::reported ? reported : played.value_or(reported)}});
     dispute(battle);
+  }
+
+  void answers_to_report(const Battle& battle) {
+    if (!battle.report) return;
+    const std::string place = world().place_name(battle.engagement.box);
+    const bool awaited =
+        campaign_->find_member(viewer_) != nullptr && rules::is_awaited_in(*campaign_, battle, viewer_);
+    add({fmt::format("Confirm the result at {}", place), awaited,
+         command::ConfirmBattle{battle.id, battle.report->result}});
+    add({fmt::format("Dispute the result at {}", place), false, command::DisputeBattle{battle.id}});
+    add({fmt::format("Withdraw the dispute at {}", place), false, command::WithdrawDispute{battle.id}});
   }
 
   void dispute(const Battle& battle) {
@@ -209,7 +220,10 @@ class ActionList {
 std::vector<Action> actions(const Campaign& campaign, SeatId viewer, const Dice& dice) {
   ActionList menu{campaign, viewer};
   if (campaign.find_member(viewer) == nullptr) {
-    for (const Battle& battle : campaign.battles) menu.dispute(battle);
+    for (const Battle& battle : campaign.battles) {
+      menu.answers_to_report(battle);
+      menu.dispute(battle);
+    }
     menu.about_the_club();
     return std::move(menu).actions();
   }

@@ -146,12 +146,12 @@ Answer answer_to(const Campaign& campaign, SeatId viewer, const query::Briefing&
 }
 
 Answer answer_to(const Campaign& campaign, SeatId viewer, const query::TableOffers& query) {
-  if (auto objection = rules::check_at_table(campaign, viewer, query.battle)) return *objection;
+  if (auto objection = rules::check_may_enter(campaign, viewer, query.battle)) return *objection;
   return as_answer(offers_at(campaign.scenario(), by_id(campaign.battles, query.battle).table.value(), query.piece));
 }
 
 Answer answer_to(const Campaign& campaign, SeatId viewer, const query::TablePreview& query) {
-  if (auto objection = rules::check_at_table(campaign, viewer, query.battle)) return *objection;
+  if (auto objection = rules::check_may_enter(campaign, viewer, query.battle)) return *objection;
   return as_answer(
       preview_at(campaign.scenario(), by_id(campaign.battles, query.battle).table.value(), query.entry, query.dice));
 }

@@ -121,10 +121,11 @@ struct Fight {
   std::set<Party> plans_in;
   std::optional<Plan> my_plan;
   std::optional<Report> report;
+  std::optional<Dispute> dispute;
   std::optional<BattleResult> result;
   std::optional<bool> merge_short_units;  // For the Imperial side.
 };
-DESPATCH_FIELDS(Fight, id, status, engagement, plans_in, my_plan, report, result, merge_short_units)
+DESPATCH_FIELDS(Fight, id, status, engagement, plans_in, my_plan, report, dispute, result, merge_short_units)
 
 // A side in arms that the viewer leads. Once the campaign has ended, every side in arms.
 struct NativeSide {

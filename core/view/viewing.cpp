@@ -107,16 +107,17 @@ Accounts accounts(const Campaign& campaign) {
   return known;
 }
 
-Fight fight(const Battle& battle, SeatId viewer) {
+Fight fight(const Campaign& campaign, const Battle& battle, SeatId viewer) {
   Fight known{.id = battle.id,
               .status = battle.status,
-              .engagement = battle.engagement,
+              .engagement = rules::engagement_now(campaign, battle),
               .report = battle.report,
               .result = battle.result};
   for (const Party party : {Party::imperial, Party::native}) {
-    if (battle.plan(party)) known.plans_in.insert(party);
+    if (battle.has_plan_in(party)) known.plans_in.insert(party);
   }
-  const auto mine = rules::party_of(battle.engagement, viewer);
+  if (battle.status == BattleStatus::disputed) known.dispute = battle.dispute;
+  const auto mine = rules::party_of(campaign, battle, viewer);
   if (mine) known.my_plan = battle.plan(*mine);
   if (mine == Party::imperial) known.merge_short_units = battle.merge_short_units;
   return known;
@@ -175,7 +176,7 @@ View facts_of(const Campaign& campaign, SeatId viewer) {
   if (campaign.ballots.contains(viewer)) view.ballot = campaign.ballots.at(viewer);
   for (const Area& area : campaign.scenario().areas) view.politics.push_back(politics(campaign, area.id));
   for (const Battle& battle : campaign.battles) {
-    view.battles.push_back(fight(battle, viewer));
+    view.battles.push_back(fight(campaign, battle, viewer));
     if (!battle.table || rules::check_at_table(campaign, viewer, battle.id)) continue;
     view.tables.push_back(companion_of(campaign.scenario(), *battle.table, battle.id,
                                        campaign.world().place_name(battle.engagement.box)));

@@ -132,7 +132,7 @@ NewGame found_one_off(std::string_view name) {
 }
 
 std::string organisers_seat(protocol::GameKind kind) {
-  return std::string{(kind == protocol::GameKind::one_off ? OneOffGame::imperial : organisers_chair).text()};
+  return std::string{(kind == protocol::GameKind::one_off ? one_off::seats.front() : organisers_chair).text()};
 }
 
 std::shared_ptr<const Game> open_campaign(const protocol::GameDefinition& definition) {

@@ -6,8 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/model/commands.hpp"
-#include "core/model/events.hpp"
+#include "core/model/one_off.hpp"
 #include "protocol/stored/keyed_dice.hpp"
 #include "server/games/campaigns.hpp"
 
@@ -16,12 +15,9 @@ namespace despatch::games {
 // A one-off battle for the table companion, as the host sees it. Both seats see and may enter everything.
 class OneOffGame final : public Game, public std::enable_shared_from_this<OneOffGame> {
  public:
-  static constexpr SeatId imperial{"imperial"};
-  static constexpr SeatId native{"native"};
-
-  // What the charter fixes.
-  struct Fixed {
-    explicit Fixed(const protocol::GameDefinition& definition);
+  // What never changes in a game.
+  struct Setup {
+    explicit Setup(const protocol::GameDefinition& definition);
 
     std::string name;
     Scenario scenario;
@@ -31,7 +27,7 @@ class OneOffGame final : public Game, public std::enable_shared_from_this<OneOff
   static std::string settings_for(std::string_view name);
   static std::shared_ptr<const Game> open(const protocol::GameDefinition& definition, Tabletop table);
 
-  OneOffGame(std::shared_ptr<const Fixed> fixed, Tabletop table) : fixed_(std::move(fixed)), table_(std::move(table)) {}
+  OneOffGame(std::shared_ptr<const Setup> setup, Tabletop table) : setup_(std::move(setup)), table_(std::move(table)) {}
 
   [[nodiscard]] std::vector<std::string> seats() const override;
   [[nodiscard]] std::variant<Step, Refused> decide(std::string_view seat, std::string_view command,
@@ -45,11 +41,9 @@ class OneOffGame final : public Game, public std::enable_shared_from_this<OneOff
   [[nodiscard]] std::shared_ptr<const Game> after(const std::vector<std::string>& events) const override;
 
  private:
-  [[nodiscard]] std::variant<Step, Refused> enter(SeatId seat, const command::EnterAtTable& command) const;
-  [[nodiscard]] std::variant<Step, Refused> undo(SeatId seat, const command::TakeBack& command) const;
-  [[nodiscard]] Step step(const std::vector<Event>& events, std::string entry) const;
+  [[nodiscard]] Step step(const std::vector<Event>& events) const;
 
-  std::shared_ptr<const Fixed> fixed_;
+  std::shared_ptr<const Setup> setup_;
   Tabletop table_;
 };
 

@@ -219,7 +219,10 @@ Objection ScriptedCampaign::fight(const BattleResult& result) {
 
 void ScriptedCampaign::call_time() {
   const command::CallTime call{campaign_.club.window};
-  for (const SeatId seat : rules::all_seats(campaign_)) send(seat, call);
+  // The first call may only turn a finished game into a report.
+  for (int round = 0; round < 2; ++round) {
+    for (const SeatId seat : rules::all_seats(campaign_)) send(seat, call);
+  }
   if (campaign_.club.window == call.window) {
     throw std::runtime_error(fmt::format("Play goes no further than {}.", moment(campaign_)));
   }

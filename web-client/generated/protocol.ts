@@ -161,7 +161,8 @@ export type Command =
   | { kind: "quick_battle"; battle: number; plan: Plan; merge_short_units?: boolean; }
   | { kind: "report_battle"; battle: number; result: BattleResult; merge_short_units?: boolean; }
   | { kind: "confirm_battle"; battle: number; result: BattleResult; merge_short_units?: boolean; }
-  | { kind: "dispute_battle"; battle: number; }
+  | { kind: "dispute_battle"; battle: number; reason?: string; }
+  | { kind: "withdraw_dispute"; battle: number; }
   | { kind: "settle_battle"; battle: number; result: BattleResult; }
   | { kind: "open_table"; battle: number; }
   | { kind: "enter_at_table"; battle: number; turn: number; entry: TableEntry; dice?: number[]; seen?: number; }
@@ -207,6 +208,11 @@ export type Destination = {
   afloat: boolean;
 };
 
+export type Dispute = {
+  seat: string;
+  reason?: string;
+};
+
 export type DivisionClose = {
   motion: number;
   at: number;
@@ -225,9 +231,31 @@ export type Doings = {
   tested: boolean;
   gives_ground: boolean;
   losses_entered?: number;
+  moves_rolled?: number;
+  fought: number[];
+  carried: boolean;
 };
 
 export type Drill = "form_column" | "form_line" | "form_square" | "form_skirmish" | "mount" | "dismount" | "limber" | "unlimber" | "enter_building" | "leave_building";
+
+export type DrilledMelee = {
+  foot: DrilledRow;
+  horse: DrilledRow;
+  dismounted_horse: DrilledRow;
+  camels: DrilledRow;
+  from_camelback: number;
+  in_prepared_cover: number;
+  better_ground: number;
+  lancers: number;
+  at_improvised_cover: number;
+  at_prepared_cover: number;
+};
+
+export type DrilledRow = {
+  at_camels: number;
+  at_horse: number;
+  at_foot: number;
+};
 
 export type Duty = {
   box: string;
@@ -270,6 +298,7 @@ export type Engagement = {
   fort?: FortSize;
   outposts: number;
   expedition: boolean;
+  sallied?: Party;
 };
 
 export type Enquiry = {
@@ -557,6 +586,11 @@ export type MeasureMarch = {
   outside: boolean;
 };
 
+export type MeleeTables = {
+  drilled: DrilledMelee;
+  undrilled: UndrilledMelee;
+};
+
 export type Modifier = {
   cause: Cause;
   reason: string;
@@ -707,6 +741,7 @@ export type Piece = {
   resupply?: Resupply;
   wheel_off_until?: number;
   doings: Doings;
+  dice_of?: number;
 };
 
 export type Plan = {
@@ -1032,6 +1067,7 @@ export type Tactics = {
   wounded_percent: number;
   reaction: ReactionTable;
   army_morale: ArmyMoraleTable;
+  melee: MeleeTables;
 };
 
 export type Tally = {
@@ -1054,6 +1090,25 @@ export type Troop = {
   nationality: string;
   arm: string;
   upkeep: string;
+};
+
+export type UndrilledMelee = {
+  foot: UndrilledRow;
+  horse: UndrilledRow;
+  camels: UndrilledRow;
+  with_chief: number;
+  better_ground: number;
+  leader_in_sight: number;
+  riflemen_on_foot: number;
+  fierce: number;
+};
+
+export type UndrilledRow = {
+  at_camels: number;
+  at_horse: number;
+  at_foot: number;
+  at_improvised_cover: number;
+  at_prepared_cover: number;
 };
 
 export type UnitLosses = {
@@ -1088,7 +1143,7 @@ export type ViewAccounts = {
 };
 
 export type ViewAction = {
-  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition";
+  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition";
   label: string;
   awaited: boolean;
   suggestion: Command;
@@ -1266,6 +1321,7 @@ export type ViewFight = {
   plans_in: Party[];
   my_plan?: Plan;
   report?: Report;
+  dispute?: Dispute;
   result?: BattleResult;
   merge_short_units?: boolean;
 };

@@ -108,6 +108,12 @@ struct PlanSent {
 };
 DESPATCH_FIELDS(PlanSent, battle, party, plan)
 
+struct PlansSetAside {
+  BattleId battle;
+  std::set<Party> parties;
+};
+DESPATCH_FIELDS(PlansSetAside, battle, parties)
+
 struct MergingChosen {
   BattleId battle;
   bool merge = false;
@@ -119,8 +125,9 @@ struct BattleReported {
   Report report;
   bool renews_deadline = false;
   bool clears_plans = false;
+  bool at_deadline = false;  // Nobody sent it: it is the companion's result, which both sides have still to answer.
 };
-DESPATCH_FIELDS(BattleReported, battle, report, renews_deadline, clears_plans)
+DESPATCH_FIELDS(BattleReported, battle, report, renews_deadline, clears_plans, at_deadline)
 
 struct ReportAgreed {
   BattleId battle;
@@ -132,8 +139,16 @@ struct ReportDisputed {
   BattleId battle;
   SeatId seat;
   bool renews_deadline = false;
+  std::optional<std::string> reason;
 };
-DESPATCH_FIELDS(ReportDisputed, battle, seat, renews_deadline)
+DESPATCH_FIELDS(ReportDisputed, battle, seat, renews_deadline, reason)
+
+struct DisputeWithdrawn {
+  BattleId battle;
+  SeatId seat;
+  bool renews_deadline = false;
+};
+DESPATCH_FIELDS(DisputeWithdrawn, battle, seat, renews_deadline)
 
 struct BattleDecided {
   BattleId battle;

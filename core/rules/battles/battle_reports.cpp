@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "core/rules/engine/checks.hpp"
+#include "core/tactics/companion/roster.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
 
 namespace despatch::rules {
@@ -128,7 +130,48 @@ int guns_at_stake(const Engagement& engagement, Victor victor) {
   return victor == Victor::native ? engagement.imperial_guns : engagement.captured_guns;
 }
 
-bool is_same(const BattleResult& a, const BattleResult& b) {
+BattleResult with_surrender(const Engagement& engagement, BattleResult result) {
+  if (!result.surrender || result.victor == Victor::draw) return result;
+  result.guns_taken = guns_at_stake(engagement, result.victor);
+  const auto take_prisoner = [](Casualties& count, Figures engaged) {
+    count.captured += tactics::still_standing(engaged, count);
+    count.carried_off = {};
+  };
+  if (result.victor == Victor::imperial) {
+    for (const auto& [arm, figures] : engagement.natives) take_prisoner(result.native_losses[arm], figures);
+    return result;
+  }
+  for (const Combatant& unit : engagement.imperial) {
+    auto listed = std::ranges::find(result.imperial_losses, unit.unit, &UnitLosses::unit);
+    if (listed == result.imperial_losses.end()) listed = result.imperial_losses.insert(listed, UnitLosses{unit.unit});
+    take_prisoner(listed->losses, unit.figures);
+  }
+  return result;
+}
+
+std::optional<BattleResult> result_at_table(const Campaign& campaign, const Battle& battle) {
+  if (!battle.table || !battle.table->scene.conclusion) return {};
+  const auto [victor, surrender] = *battle.table->scene.conclusion;
+  BattleResult result{victor, surrender};
+  int guns = 0;
+  for (const Piece& piece : battle.table->pieces) {
+    if (const auto* troops = tactics::as<piece::Troops>(piece)) {
+      const Casualties count = tactics::final_count(campaign.scenario().tactics, *battle.table, piece);
+      if (troops->unit) result.imperial_losses.push_back({*troops->unit, count});
+      if (!troops->unit) result.native_losses[troops->arm] = result.native_losses[troops->arm] + count;
+    }
+    const auto* gun = tactics::as<piece::Gun>(piece);
+    if (gun != nullptr && winner(victor) == other(piece.party) && !gun->aboard && !gun->ruined && gun->taken) ++guns;
+    const auto* boat = tactics::as<piece::Boat>(piece);
+    if (boat != nullptr && boat->unit && boat->state == Afloat::lost) result.boats_lost.insert(*boat->unit);
+  }
+  result.guns_taken = std::min(guns, guns_at_stake(battle.engagement, victor));
+  return with_surrender(battle.engagement, std::move(result));
+}
+
+bool is_same(const Engagement& engagement, const BattleResult& one, const BattleResult& another) {
+  const BattleResult a = with_surrender(engagement, one);
+  const BattleResult b = with_surrender(engagement, another);
   return a.victor == b.victor && a.surrender == b.surrender && a.guns_taken.value_or(0) == b.guns_taken.value_or(0) &&
          a.boats_lost == b.boats_lost && losses_by_unit(a) == losses_by_unit(b) &&
          without_noughts(a.native_losses) == without_noughts(b.native_losses);

@@ -19,8 +19,14 @@ Figures lost_for_good(const Engagement& engagement, const BattleResult& result, 
 // The guns that the loser has to lose. A side's own pieces are not counted once the battle is over.
 int guns_at_stake(const Engagement& engagement, Victor victor);
 
+// The result with all that a surrender brings: the loser's guns are given up, and those still standing are prisoners.
+BattleResult with_surrender(const Engagement& engagement, BattleResult result);
+
+// The report that a finished game in the companion fills in.
+std::optional<BattleResult> result_at_table(const Campaign& campaign, const Battle& battle);
+
 // Whether two results say the same, however they list it.
-bool is_same(const BattleResult& a, const BattleResult& b);
+bool is_same(const Engagement& engagement, const BattleResult& one, const BattleResult& another);
 Objection check_result(const Campaign& campaign, const Engagement& engagement, const BattleResult& result);
 
 }  // namespace despatch::rules

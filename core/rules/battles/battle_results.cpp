@@ -52,10 +52,11 @@ void count_native_cost(Turn& turn, const Battle& battle, const BattleResult& res
 
 }  // namespace
 
-void decide_battle(Turn& turn, const event::BattleDecided& decided) {
-  const BattleResult& result = decided.result;
+void decide_battle(Turn& turn, event::BattleDecided decided) {
   const Battle battle = by_id(turn->battles, decided.battle);
   const Engagement& engagement = battle.engagement;
+  decided.result = with_surrender(engagement, std::move(decided.result));
+  const BattleResult& result = decided.result;
   const auto won = winner(result.victor);
   const bool natives_enter = won == Party::native && has_imperial_garrison(*turn, engagement.box);
   const bool troops_enter = won == Party::imperial && native_garrison(*turn, engagement.box) == engagement.area;

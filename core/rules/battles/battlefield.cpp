@@ -23,8 +23,8 @@ PeopleId people_of(const World& world, TroopId troop) { return PeopleId{world.tr
 
 Ground ground_of(const World& world, const Engagement& engagement) {
   const Box& box = world.box(engagement.box);
-  return {box.terrain == Terrain::rough, !box.rivers.empty(), walls_at(box, engagement), engagement.garrison,
-          engagement.outposts};
+  return {box.terrain == Terrain::rough, !box.rivers.empty(),         walls_at(box, engagement), engagement.garrison,
+          engagement.outposts,           box.city && engagement.fort, engagement.sallied};
 }
 
 std::vector<TroopId> troops_engaged(const Engagement& engagement) {
@@ -71,20 +71,20 @@ bool fits_a_table(const World& world, const Engagement& engagement) {
 
 Tabletop set_out(const World& world, const Engagement& engagement) {
   Tabletop table{.scene = {.ground = ground_of(world, engagement)}};
-  tactics::PieceFactory stores{world.scenario(), table};
+  tactics::PieceFactory factory{world.scenario(), table};
   for (const Combatant& unit : engagement.imperial) {
     const Troop& troop = world.troop(unit.troop);
-    stores.add_counter(people_of(world, troop.id), troop.arm, unit.figures, unit.unit,
-                       fmt::format("{} no. {}", troop.name, unit.unit.value));
+    factory.add_counter(people_of(world, troop.id), troop.arm, unit.figures, unit.unit,
+                        fmt::format("{} no. {}", troop.name, unit.unit.value));
   }
-  stores.add_guns(Party::imperial, engagement.imperial_guns);
+  factory.add_guns(Party::imperial, engagement.imperial_guns);
   for (const Combatant& boat : engagement.gunboats) {
     const Vessel& vessel = *world.vessel(boat.troop);
-    stores.add_gunboat(boat.unit, fmt::format("{} no. {}", vessel.name, boat.unit.value), vessel.guns);
+    factory.add_gunboat(boat.unit, fmt::format("{} no. {}", vessel.name, boat.unit.value), vessel.guns);
   }
   for (const auto& [arm, figures] : engagement.natives)
-    stores.add_units(Party::native, PeopleId{world.side_of(engagement.area).id.text()}, arm, figures);
-  stores.add_guns(Party::native, engagement.native_guns);
+    factory.add_units(Party::native, PeopleId{world.side_of(engagement.area).id.text()}, arm, figures);
+  factory.add_guns(Party::native, engagement.native_guns);
   return table;
 }
 

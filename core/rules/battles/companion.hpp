@@ -6,11 +6,10 @@
 // A campaign's battle, played with the table companion.
 namespace despatch::rules {
 
-// That the battle's table is open, and the seat may make entries at it.
+// That the battle's table is open, and the seat has a place at it.
 Objection check_at_table(const Campaign& campaign, SeatId seat, BattleId id);
-
-// The report that a finished game fills in.
-std::optional<BattleResult> result_at_table(const Campaign& campaign, const Battle& battle);
+// That, besides, no report is waiting which an entry of his would leave out of date.
+Objection check_may_enter(const Campaign& campaign, SeatId seat, BattleId id);
 
 Objection check(const Campaign& campaign, SeatId seat, const command::OpenTable& open);
 void perform(Turn& turn, SeatId seat, const command::OpenTable& open);

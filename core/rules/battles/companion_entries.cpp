@@ -77,7 +77,8 @@ std::optional<event::TableEntered> make_entry(const Scenario& scenario, const Ta
   return event::TableEntered{command.battle,
                              {table.last_entry + 1, table.scene.turn, seat, std::move(headline), std::move(working),
                               command.dice && !command.dice->empty()},
-                             std::move(change), thrown.labels.empty() ? std::nullopt : std::optional{std::move(thrown)}};
+                             std::move(change),
+                             thrown.labels.empty() ? std::nullopt : std::optional{std::move(thrown)}};
 }
 
 Objection check_take_back(const Tabletop& table, const command::TakeBack& command) {

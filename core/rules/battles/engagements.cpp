@@ -46,7 +46,7 @@ Engagement engagement(const Campaign& campaign, AreaId area, const std::vector<F
                    .attacker = attacker,
                    .imperial_guns = imperial_guns(campaign, units),
                    .native_guns = native_guns(campaign, area, forces),
-                   .imperial_commanders = imperial_commanders(campaign, area, box),
+                   .imperial_commanders = imperial_officers(campaign, area, box),
                    .native_commanders = native_commanders(campaign, area),
                    .outposts = outposts_on_the_field(campaign, box)};
   for (const Unit* unit : units) field.imperial.push_back({unit->id, unit->troop, unit->figures});
@@ -64,6 +64,9 @@ Engagement engagement(const Campaign& campaign, AreaId area, const std::vector<F
           ? std::ranges::all_of(units, [&](const Unit* unit) { return is_inside(campaign, *unit); })
           : std::ranges::all_of(forces, &Force::inside);
   if (behind_walls) field.garrison = other(attacker);
+  const bool attacker_holds_walls =
+      attacker == Party::native ? std::ranges::any_of(forces, &Force::inside) : has_imperial_garrison(campaign, box);
+  if (attacker_holds_walls) field.sallied = attacker;
   return field;
 }
 

@@ -78,8 +78,8 @@ void fight_quickly(Turn& turn, BattleId id) {
     return turn.draw(lot_for_plan(battle, party), tactics::good_plans(tables, match, party));
   };
   const tactics::Plans plans{plan_of(Party::imperial), plan_of(Party::native)};
-  const int fortune = turn.roll(fmt::format("battle/{}/fortune", engagement.box), battle_seed_sides);
-  tactics::Verdict verdict = tactics::quick_battle(tables, match, plans, fortune, tactics::Telling::with_story);
+  const int seed = turn.roll(fmt::format("battle/{}/fortune", engagement.box), battle_seed_sides);
+  tactics::Verdict verdict = tactics::quick_battle(tables, match, plans, seed, tactics::Telling::with_story);
   const BattleResult result = result_of(engagement, match, verdict);
   decide_battle(turn, {id, result, fmt::format("It was fought quickly, in {}.", words::counted(verdict.turns, "turn")),
                        std::move(verdict.story)});

@@ -4,6 +4,7 @@
 #include "core/rules/battles/battles.hpp"
 #include "core/rules/battles/companion.hpp"
 #include "core/rules/battles/contact.hpp"
+#include "core/rules/battles/reporting.hpp"
 #include "core/rules/club/absences.hpp"
 #include "core/rules/club/pacing.hpp"
 #include "core/rules/club/petitions.hpp"
@@ -30,11 +31,14 @@ Objection check_sender(const Campaign& campaign, SeatId seat, const Command& com
   if (campaign.club.organiser != seat)
     return refuse(Reason::not_yours,
                   "The organiser's chair is empty. If you have taken a seat, open the campaign again.");
-  if (holds<command::SettleBattle, command::CallTime, command::SetPacing, command::SetPaused, command::Extend,
-            command::Correct, command::OpenPetition, command::WithdrawPetition>(std::span{&command, 1}))
+  if (holds<command::ConfirmBattle, command::DisputeBattle, command::WithdrawDispute, command::SettleBattle>(
+          std::span{&command, 1}))
+    return {};
+  if (holds<command::CallTime, command::SetPacing, command::SetPaused, command::Extend, command::Correct,
+            command::OpenPetition, command::WithdrawPetition>(std::span{&command, 1}))
     return {};
   return refuse(Reason::not_yours,
-                "An organiser who does not play keeps the time, corrects slips and settles disputes, and no more.");
+                "An organiser who does not play keeps the time, corrects slips and judges reports, and no more.");
 }
 
 }  // namespace

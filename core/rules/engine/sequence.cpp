@@ -1,8 +1,8 @@
 #include "core/rules/engine/sequence.hpp"
 
-#include "core/rules/battles/battles.hpp"
 #include "core/rules/battles/contact.hpp"
 #include "core/rules/battles/expeditions.hpp"
+#include "core/rules/battles/reporting.hpp"
 #include "core/rules/engine/victory.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/forces/duties.hpp"
@@ -146,7 +146,10 @@ void close_window(Turn& turn) {
     case Window::native_orders: return close_native_orders(turn);
     case Window::sitting: return close_sitting(turn);
     case Window::contact: return begin_combat(turn);
-    case Window::battles: settle_outstanding_battles(turn); return count_the_cost(turn);
+    case Window::battles:
+      if (report_finished_games(turn)) return;
+      settle_outstanding_battles(turn);
+      return count_the_cost(turn);
     case Window::emergency: close_divisions(turn); return end_month(turn);
     case Window::ended: throw std::logic_error("an ended campaign has no window to close");
   }

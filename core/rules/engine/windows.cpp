@@ -55,10 +55,8 @@ bool is_awaited(const Campaign& campaign, SeatId seat) {
       if (has_voted_to_end(campaign)) return false;
       return is_stretched(campaign) ? owes_any_vote(campaign, seat) : !campaign.session.done.contains(seat);
     case Window::battles:
-      return std::ranges::any_of(campaign.battles, [&](const Battle& battle) {
-        const auto party = party_of(battle.engagement, seat);
-        return party && awaits(battle, *party);
-      });
+      return std::ranges::any_of(campaign.battles,
+                                 [&](const Battle& battle) { return is_awaited_in(campaign, battle, seat); });
     case Window::ended: break;
   }
   return false;
@@ -131,6 +129,7 @@ void perform(Turn& turn, SeatId seat, const command::CallTime& /*call*/) {
   turn.emit(event::TimeCalled{seat});
   if (is_final && !open_motions(*turn).empty()) return bring_deadline_forward(turn);
   if (!is_final && turn->session.calling_time.size() * 2 <= the_house(*turn).size()) return;
+  if (!is_final && would_confirm_own_report(*turn)) return;
   turn.emit(event::TimeRanOut{});
   close_window(turn);
 }

@@ -86,6 +86,7 @@ std::string bill_of(const Field& field, const Verdict& verdict, Party party) {
   std::string bill = fmt::format("The {} count {} killed, {} wounded and {} routed.", name_in(field, party),
                                  words::counted(sum.killed.value, "figure"), sum.wounded.value, sum.routed.value);
   if (winner(verdict.victor) != other(party)) return bill;
+  if (verdict.surrender) bill += " All who are left are prisoners.";
   if (sum.carried_off > Figures{}) bill += fmt::format(" They carry off {} of the wounded.", sum.carried_off.value);
   if (verdict.guns_taken > 0) bill += fmt::format(" They lose {}.", words::counted(verdict.guns_taken, "gun"));
   return bill;

@@ -32,7 +32,8 @@ Men blows_of(const Field& field, const Sector& sector, const Wing& own, Figures 
   return {mean_over(field, own, [&](const Kind& kind) {
     const Fighter fighter = fighter_of(kind, own.who.party, own.cover);
     return mean_over(field, enemy, [&](const Kind& foe) {
-      const int factor = factor_against(*field.tactics, fighter, fighter_of(foe, enemy.who.party, enemy.cover), sector.round);
+      const int factor =
+          factor_against(*field.tactics, fighter, fighter_of(foe, enemy.who.party, enemy.cover), sector.round);
       return casualties(*field.tactics, entitled, factor + luck).value;
     });
   })};

@@ -105,8 +105,9 @@ void Story::melee(const Sector& sector, Figures imperial, Figures native) {
     outcome =
         fmt::format("the {} win it by {} hit to {}", name_of(victor.who.party), victor.score.value, loser->score.value);
   }
-  say(Topic::melee, fmt::format("{}, round {} of the melee sets {} against {}: {}.", where(sector.wings.front()),
-                                sector.round, words::counted(imperial.value, "Imperial figure"), native.value, outcome));
+  say(Topic::melee,
+      fmt::format("{}, round {} of the melee sets {} against {}: {}.", where(sector.wings.front()), sector.round,
+                  words::counted(imperial.value, "Imperial figure"), native.value, outcome));
 }
 
 void Story::falls_back(const Wing& wing, bool from_melee, bool recoils) {
@@ -118,9 +119,9 @@ void Story::falls_back(const Wing& wing, bool from_melee, bool recoils) {
 
 void Story::rout(const Wing& wing) {
   if (silent_) return;
-  say(Topic::turning_point,
-      fmt::format("{} the {} break{}: {} in rout.", where(wing), name_of(wing.who.party),
-                  wing.formation == Formation::square ? " their square" : "", words::counted(wing.standing.value, "figure")));
+  say(Topic::turning_point, fmt::format("{} the {} break{}: {} in rout.", where(wing), name_of(wing.who.party),
+                                        wing.formation == Formation::square ? " their square" : "",
+                                        words::counted(wing.standing.value, "figure")));
 }
 
 void Story::wiped_out(const Wing& wing) {

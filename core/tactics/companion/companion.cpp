@@ -57,13 +57,17 @@ bool may_follow_the_end(const CompanionEntry& entry) {
 std::variant<Reckoned, Unfinished, Refusal> reckon(const Scenario& scenario, const Tabletop& table,
                                                    const CompanionEntry& entry, const Roller& roller) try {
   require(!table.scene.conclusion || may_follow_the_end(entry), "The game is over. Take back its end to play on.");
-  EntryContext context{
-      scenario,
-      {.one_off = table.one_off, .scene = table.scene, .pieces = table.pieces, .last_piece = table.last_piece, .taken_back = table.taken_back},
-      roller};
+  EntryContext context{scenario,
+                       {.one_off = table.one_off,
+                        .scene = table.scene,
+                        .pieces = table.pieces,
+                        .last_piece = table.last_piece,
+                        .taken_back = table.taken_back},
+                       roller};
   std::string headline = visit([&](const auto& each) { return enter(context, each); }, entry);
   cut_dead_ties(context.table());
-  return Reckoned{std::move(headline), std::move(context.working()), difference(table, context.table()), std::move(context.thrown())};
+  return Reckoned{std::move(headline), std::move(context.working()), difference(table, context.table()),
+                  std::move(context.thrown())};
 } catch (const Refusal& refusal) {
   return refusal;
 } catch (const Unfinished& unfinished) {

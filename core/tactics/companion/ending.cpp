@@ -15,8 +15,8 @@ void finish_resupply(EntryContext& context, Piece& piece) {
   piece.ammunition += rounds;
   train.ammunition -= rounds;
   piece.resupply.reset();
-  context.note("{} has drawn {} and has {}. {} has {} left.", piece.name, words::counted(rounds, "round"), piece.ammunition,
-               train.name, train.ammunition);
+  context.note("{} has drawn {} and has {}. {} has {} left.", piece.name, words::counted(rounds, "round"),
+               piece.ammunition, train.name, train.ammunition);
 }
 
 // Otherwise a gunner who saw his burst jam could take it back and hold his fire.

@@ -10,10 +10,10 @@
 #include "core/model/lookup.hpp"
 #include "core/tactics/companion/companion.hpp"
 #include "core/tactics/companion/roster.hpp"
+#include "core/tactics/companion/throws.hpp"
 #include "core/tactics/mechanics/factor.hpp"
 #include "core/tactics/mechanics/movement.hpp"
 #include "core/text/phrases.hpp"
-#include "core/tactics/companion/throws.hpp"
 
 namespace despatch::tactics {
 

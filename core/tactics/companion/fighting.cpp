@@ -49,7 +49,12 @@ std::string test_reaction(EntryContext& context, std::string_view key, Piece& un
 class Round {
  public:
   Round(EntryContext& context, const entry::Fight& fight, Piece& imperial, Piece& native)
-      : context_(&context), fight_(&fight), imperial_(&imperial), native_(&native), imperial_key_(melee_key(context.table(), imperial, native)), native_key_(melee_key(context.table(), native, imperial)) {
+      : context_(&context),
+        fight_(&fight),
+        imperial_(&imperial),
+        native_(&native),
+        imperial_key_(melee_key(context.table(), imperial, native)),
+        native_key_(melee_key(context.table(), native, imperial)) {
     auto& melees = context.scene().melees;
     auto melee = std::ranges::find_if(
         melees, [&](const Melee& each) { return each.imperial == imperial.id && each.native == native.id; });
@@ -83,7 +88,9 @@ class Round {
   }
 
  private:
-  [[nodiscard]] const std::string& key_of(const Piece& unit) const { return &unit == imperial_ ? imperial_key_ : native_key_; }
+  [[nodiscard]] const std::string& key_of(const Piece& unit) const {
+    return &unit == imperial_ ? imperial_key_ : native_key_;
+  }
   [[nodiscard]] piece::Troops men_of(Piece& unit) const { return combatants(context_->tactics(), unit); }
 
   void require_fit(Piece& unit, const Piece& enemy) const {

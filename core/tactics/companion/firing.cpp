@@ -40,7 +40,8 @@ void require_able_to_fire(EntryContext& context, const Piece& firer, const entry
 }
 
 std::optional<RapidBar> bar_to_rapid_fire(EntryContext& context, const Piece& firer, bool will_melee) {
-  return bar_to({firer.party == Party::imperial, is_machine_gun(firer), has_moved(context, firer), will_melee, firer.officer});
+  return bar_to(
+      {firer.party == Party::imperial, is_machine_gun(firer), has_moved(context, firer), will_melee, firer.officer});
 }
 
 // Both a burst and rapid fire are wagers on dice that have now been seen.
@@ -50,8 +51,9 @@ void require_as_declared(EntryContext& context, const Piece& firer, const entry:
   require(!declared->burst || declared->burst == fire.burst,
           "The die for {} has been seen, so its burst this turn stays at {}.", firer.name, declared->burst.value_or(0));
   const bool still_may = !bar_to_rapid_fire(context, firer, false) && firer.ammunition >= rounds_spent(true);
-  require(fire.rapid == (declared->rapid && still_may), "The dice for {} have been seen, so its fire this turn stays {}.",
-          firer.name, fire.rapid ? "ordinary" : "rapid");
+  require(fire.rapid == (declared->rapid && still_may),
+          "The dice for {} have been seen, so its fire this turn stays {}.", firer.name,
+          fire.rapid ? "ordinary" : "rapid");
 }
 
 void require_rapid_fire(EntryContext& context, const Piece& firer, const entry::Fire& fire) {
@@ -143,8 +145,8 @@ std::string enter(EntryContext& context, const entry::Fire& fire) {
   firer.doings.fired_at = target.id;
   firer.doings.fired_rapidly = fire.rapid;
   const int d10 = context.roll(die_key(firer, "hit"), 10, "To hit");
-  context.note("At {}, {} hit on {} or more. The d10 shows {}: {}.", written(distance(fire.range)), weapon.name, band->hits_on, d10,
-               hits(*band, d10) ? "a hit" : "a miss");
+  context.note("At {}, {} hit on {} or more. The d10 shows {}: {}.", written(distance(fire.range)), weapon.name,
+               band->hits_on, d10, hits(*band, d10) ? "a hit" : "a miss");
   std::string effect = "it misses";
   if (fire.burst) firers = work_the_crank(context, firer, *fire.burst);
   if (hits(*band, d10)) {

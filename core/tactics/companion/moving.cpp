@@ -78,7 +78,8 @@ class TableMove {
   void require_possible() const {
     const Distance most = most_with(6 * speed_.dice);
     const Distance meant = move_->distance ? distance(*move_->distance) : most;
-    require(move_->distance.value_or(TapeInches{}) >= TapeInches{} && meant <= most, "{} can go from 0″ to {}.", piece_->name, written(most));
+    require(move_->distance.value_or(TapeInches{}) >= TapeInches{} && meant <= most, "{} can go from 0″ to {}.",
+            piece_->name, written(most));
     require(!is_indoors() || piece_->doings.gives_ground || meant == Distance{},
             "{} must leave its building first, which takes a move.", piece_->name);
     if (gun_ == nullptr || !piece_->doings.fired) return;

@@ -9,10 +9,10 @@
 #include "core/model/lookup.hpp"
 #include "core/tactics/battle/match.hpp"
 #include "core/tactics/companion/roster.hpp"
+#include "core/tactics/companion/throws.hpp"
 #include "core/tactics/mechanics/forces.hpp"
 #include "core/tactics/mechanics/river.hpp"
 #include "core/tactics/mechanics/supply.hpp"
-#include "core/tactics/companion/throws.hpp"
 
 namespace despatch::tactics {
 namespace {

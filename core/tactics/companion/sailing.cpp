@@ -14,8 +14,7 @@ int vessels_in_tow(const Tabletop& table, PieceId tug) {
 }
 
 Inches roll_current(EntryContext& context, const Piece& vessel) {
-  return {context.roll_sum(die_key(vessel, "current"), context.scene().current_dice.value(),
-                           "The current")};
+  return {context.roll_sum(die_key(vessel, "current"), context.scene().current_dice.value(), "The current")};
 }
 
 void require_no_rapid_fire(const Tabletop& table, const Piece& vessel) {
@@ -31,7 +30,8 @@ void carry_along(Tabletop& table, const Piece& vessel) {
     const auto* boat = as<piece::Boat>(piece);
     const std::optional<PieceId> mover = boat != nullptr ? boat->towed_by : boat_moving(table, piece);
     if (mover != vessel.id || !is_in_action(piece)) continue;
-    require(!has_travelled(piece), "{} has moved this turn, so {} must wait or leave it behind.", piece.name, vessel.name);
+    require(!has_travelled(piece), "{} has moved this turn, so {} must wait or leave it behind.", piece.name,
+            vessel.name);
     piece.doings.carried = true;
   }
 }
@@ -125,8 +125,7 @@ std::string hit_boat(EntryContext& context, std::string_view key, Piece& vessel,
   if (!is_in_action(vessel)) return "it blows up with all aboard";
   std::string count = words::counted(hits, "hit");
   if (!is_sinking(boat) || boat.sinks_in || boat.state == Afloat::beached) return count;
-  boat.sinks_in =
-      context.scene().turn + context.roll_sum(die_key(vessel, "sinking"), 1, "Moves to sink");
+  boat.sinks_in = context.scene().turn + context.roll_sum(die_key(vessel, "sinking"), 1, "Moves to sink");
   return fmt::format("{}, and it will sink at the end of turn {} unless it is beached", count, *boat.sinks_in);
 }
 

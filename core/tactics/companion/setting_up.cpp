@@ -26,7 +26,7 @@ void require_room(EntryContext& context) {
   require(context.table().pieces.size() <= most_pieces, "A table holds {} pieces at most.", most_pieces);
 }
 
-PieceFactory stores(EntryContext& context) { return {context.scenario(), context.table()}; }
+PieceFactory factory(EntryContext& context) { return {context.scenario(), context.table()}; }
 
 int guns_still_allowed(EntryContext& context, Party party) {
   std::vector<Gunners> troops;
@@ -56,7 +56,8 @@ void note_stands(EntryContext& context, PieceId last_old) {
   }
   for (const auto& [corps, figures] : figures_by_corps) {
     const auto units = static_cast<int>(units_in_stands(figures, corps).size());
-    context.note("In Fire and Fury, {} in {}. The usual size is {} to {}.", words::counted(stands_for(figures), "stand"),
+    context.note("In Fire and Fury, {} in {}. The usual size is {} to {}.",
+                 words::counted(stands_for(figures), "stand"),
                  words::counted(units, names.at(static_cast<std::size_t>(corps))), stand_range(corps).fewest,
                  stand_range(corps).most);
   }
@@ -132,7 +133,7 @@ std::string enter(EntryContext& context, const entry::Muster& muster) {
   require(arm != nullptr, "There is no arm called {}.", muster.arm.text());
   require_between(muster.figures.value, 1, most_figures_mustered, "The figures");
   const PieceId last_old = context.table().last_piece;
-  const int units = stores(context).add_units(muster.party, muster.people, muster.arm, muster.figures);
+  const int units = factory(context).add_units(muster.party, muster.people, muster.arm, muster.figures);
   require_room(context);
   const Figures unit = muster.party == Party::imperial ? arm->unit_figures : context.tactics().native_unit;
   context.note("{} ÷ {}, to the nearest and at least one, is {} (§11.1).", muster.figures.value, unit.value, units);
@@ -147,7 +148,7 @@ std::string enter(EntryContext& context, const entry::MusterGuns& muster) {
           written(muster.party));
   if (muster.guns) require_between(*muster.guns, 1, most_guns_mustered, "The guns");
   const int guns = muster.guns ? *muster.guns : guns_still_allowed(context, muster.party);
-  stores(context).add_guns(muster.party, guns);
+  factory(context).add_guns(muster.party, guns);
   require_room(context);
   return fmt::format("The {} side brings up {}.", written(muster.party), words::counted(guns, "gun"));
 }
@@ -170,7 +171,7 @@ std::string enter(EntryContext& context, const entry::SetGround& ground) {
 
 std::string enter(EntryContext& context, const entry::AddTrain& train) {
   require_between(train.animals, 1, most_animals, "The animals");
-  const Piece& added = stores(context).add(train);
+  const Piece& added = factory(context).add(train);
   require_room(context);
   context.note("{} × {} rounds = {}.", train.animals, rounds_per_animal(train.load), added.ammunition);
   context.note("Handlers, at one for each two animals: {}.", handlers_needed(train.animals).value);
@@ -179,7 +180,7 @@ std::string enter(EntryContext& context, const entry::AddTrain& train) {
 
 std::string enter(EntryContext& context, const entry::AddBoat& boat) {
   if (boat.hull == Hull::steamer) require_one_off(context, "the steamers");
-  const Piece& added = stores(context).add(boat);
+  const Piece& added = factory(context).add(boat);
   require_room(context);
   return fmt::format("{} is on the river.", added.name);
 }

@@ -20,7 +20,8 @@ std::string die_label(int turn, std::string_view key) { return fmt::format("{}/{
 
 const Throw* taken_back(const Tabletop& table, std::string_view key) {
   const std::string label = die_label(table.scene.turn, key);
-  const auto found = std::ranges::find_if(table.taken_back, [&](const Throw& old) { return old.labels.contains(label); });
+  const auto found =
+      std::ranges::find_if(table.taken_back, [&](const Throw& old) { return old.labels.contains(label); });
   return found == table.taken_back.end() ? nullptr : &*found;
 }
 

@@ -50,9 +50,9 @@ Factor undrilled_factor(const UndrilledMelee& table, const Fighter& own, const F
 }  // namespace
 
 Factor melee_factor(const Tactics& tactics, const Fighter& own, const Fighter& enemy, int round) {
-  static constexpr MeleeTables usual;
-  const MeleeTables& tables = tactics.melee ? *tactics.melee : usual;
-  return own.drilled ? drilled_factor(tables.drilled, own, enemy, round) : undrilled_factor(tables.undrilled, own, enemy);
+  const MeleeTables& tables = tactics.melee;
+  return own.drilled ? drilled_factor(tables.drilled, own, enemy, round)
+                     : undrilled_factor(tables.undrilled, own, enemy);
 }
 
 Entitled entitled_to_fight(int round, Figures front_rank, const Front& imperial, const Front& native,

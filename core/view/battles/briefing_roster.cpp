@@ -89,13 +89,13 @@ std::vector<RosterLine> roster_of(const World& world, const Engagement& engageme
   std::vector<RosterLine> lines;
   if (!by_figures) lines = roster_in_stands(world, engagement, party, table.pieces);
 
-  const RosterWriter clerk{world, table, style};
+  const RosterWriter writer{world, table, style};
   int captured = party == Party::native ? engagement.captured_guns : 0;
   for (const Piece& piece : table.pieces) {
-    if (const auto* boat = tactics::as<piece::Boat>(piece)) lines.push_back(clerk.boat(piece, *boat));
+    if (const auto* boat = tactics::as<piece::Boat>(piece)) lines.push_back(writer.boat(piece, *boat));
     if (!by_figures) continue;
-    if (const auto* troops = tactics::as<piece::Troops>(piece)) lines.push_back(clerk.troops(piece, *troops));
-    if (const auto* gun = tactics::as<piece::Gun>(piece)) lines.push_back(clerk.gun(piece, *gun, captured-- > 0));
+    if (const auto* troops = tactics::as<piece::Troops>(piece)) lines.push_back(writer.troops(piece, *troops));
+    if (const auto* gun = tactics::as<piece::Gun>(piece)) lines.push_back(writer.gun(piece, *gun, captured-- > 0));
   }
   return lines;
 }

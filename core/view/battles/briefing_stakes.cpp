@@ -5,8 +5,8 @@
 
 #include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/politics/outbreaks.hpp"
-#include "core/view/battles/briefing_parts.hpp"
 #include "core/text/words.hpp"
+#include "core/view/battles/briefing_parts.hpp"
 
 namespace despatch::view {
 namespace {

@@ -16,7 +16,7 @@ Companion companion_of(const Scenario& scenario, const Tabletop& table, BattleId
 // How to lay out the table (§11.3).
 std::vector<Fact> ground_facts(const Ground& ground);
 
-// table_offers.cpp
+// companion_offers.cpp
 std::variant<Refusal, TableOffers> offers_at(const Scenario& scenario, const Tabletop& table,
                                              std::optional<PieceId> piece);
 std::variant<Refusal, TablePreview> preview_at(const Scenario& scenario, const Tabletop& table,

@@ -8,9 +8,9 @@
 #include "core/model/lookup.hpp"
 #include "core/tactics/companion/companion.hpp"
 #include "core/tactics/companion/roster.hpp"
+#include "core/tactics/companion/throws.hpp"
 #include "core/tactics/mechanics/forces.hpp"
 #include "core/view/battles/companion.hpp"
-#include "core/tactics/companion/throws.hpp"
 
 namespace despatch::view {
 namespace {

@@ -72,9 +72,9 @@ void AlertCollector::see(const Campaign& before, const Event& event) {
   if (const auto* set = get_if<event::ClockSet>(&event)) remind_ = remind_ || set->why == event::ClockChange::reminded;
   // The other side was awaited already, but now its silence would confirm a result.
   if (const auto* reported = get_if<event::BattleReported>(&event)) {
-    const Engagement& field = by_id(before.battles, reported->battle).engagement;
+    const Battle& battle = by_id(before.battles, reported->battle);
     std::erase_if(prompted_, [&](SeatId seat) {
-      const std::optional<Party> party = rules::party_of(field, seat);
+      const std::optional<Party> party = rules::party_of(before, battle, seat);
       return party && !reported->report.agreed.contains(*party);
     });
   }

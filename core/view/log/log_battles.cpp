@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/rules/battles/battle_reports.hpp"
+#include "core/rules/battles/battle_roles.hpp"
 #include "core/view/log/log_writer.hpp"
 
 namespace despatch::view {
@@ -32,12 +33,22 @@ std::string summary(const World& world, const Engagement& engagement, const Batt
 }  // namespace
 
 LogWriter::Told LogWriter::operator()(const event::BattleReported& e) const {
+  if (e.at_deadline) {
+    return tell(Topic::battle, "Time has run out, so the finished game at the table is the report of battle {}: {}.",
+                e.battle.value, summary(world(), by_id(campaign_->battles, e.battle).engagement, e.report.result));
+  }
   return tell(Topic::battle, "{} reports battle {} as {}.", name(e.report.reported_by), e.battle.value,
               summary(world(), by_id(campaign_->battles, e.battle).engagement, e.report.result));
 }
 
 LogWriter::Told LogWriter::operator()(const event::ReportDisputed& e) const {
-  return tell(Topic::battle, "{} disputes the report of battle {}.", name(e.seat), e.battle.value);
+  return tell(Topic::battle, "{} disputes the report of battle {}{}", name(e.seat), e.battle.value,
+              e.reason ? ": “" + *e.reason + "”" : ".");
+}
+
+LogWriter::Told LogWriter::operator()(const event::DisputeWithdrawn& e) const {
+  return tell(Topic::battle, "{} withdraws the dispute of battle {}, and its report waits for an answer again.",
+              name(e.seat), e.battle.value);
 }
 
 LogWriter::Told LogWriter::operator()(const event::BattleDecided& e) const {
@@ -64,7 +75,7 @@ LogWriter::Told LogWriter::operator()(const event::TakenBack& e) const {
 
 // It is no secret, but the rest of the House has no use for every volley.
 Notice LogWriter::at_the_table(BattleId battle, Entry entry) const {
-  const Engagement& engagement = by_id(campaign_->battles, battle).engagement;
+  const Engagement engagement = rules::engagement_now(*campaign_, by_id(campaign_->battles, battle));
   std::vector<SeatId> players = engagement.imperial_commanders;
   players.insert(players.end(), engagement.native_commanders.begin(), engagement.native_commanders.end());
   if (campaign_->secretary && !has(players, *campaign_->secretary)) players.push_back(*campaign_->secretary);

@@ -97,6 +97,7 @@ class LogWriter {
   // log_battles.cpp
   Told operator()(const event::BattleReported& e) const;
   Told operator()(const event::ReportDisputed& e) const;
+  Told operator()(const event::DisputeWithdrawn& e) const;
   Told operator()(const event::BattleDecided& e) const;
   Told operator()(const event::TableOpened& e) const;
   Told operator()(const event::TableEntered& e) const;
@@ -104,13 +105,14 @@ class LogWriter {
 
   template <class Kind>
   static constexpr bool is_unmentioned =
-      is_one_of<Kind, event::Founded, event::Rolled, event::SaidDone, event::SignedOff, event::AskedAgain,
-                event::BallotCast, event::VoteCast, event::WorkVoted, event::Charged, event::Remembered,
-                event::ForcingSet, event::Invaded, event::ForceFought, event::MarchSet, event::FieldOrdersSet,
-                event::UnitsPosted, event::UnitStrengthSet, event::SpiesGranted, event::PlanSent, event::ReportAgreed,
-                event::StandInAdded, event::MonthServed, event::CardPlayedOut, event::CallSet, event::SiegeSet,
-                event::RevenueBegan, event::LoanSet, event::Defected, event::MergingChosen, event::OrganiserNamed,
-                event::Read, event::Unseated, event::InstructionsSet, event::PetitionAnswered, event::VoteWithdrawn>;
+      is_one_of<Kind, event::PlansSetAside, event::Founded, event::Rolled, event::SaidDone, event::SignedOff,
+                event::AskedAgain, event::BallotCast, event::VoteCast, event::WorkVoted, event::Charged,
+                event::Remembered, event::ForcingSet, event::Invaded, event::ForceFought, event::MarchSet,
+                event::FieldOrdersSet, event::UnitsPosted, event::UnitStrengthSet, event::SpiesGranted, event::PlanSent,
+                event::ReportAgreed, event::StandInAdded, event::MonthServed, event::CardPlayedOut, event::CallSet,
+                event::SiegeSet, event::RevenueBegan, event::LoanSet, event::Defected, event::MergingChosen,
+                event::OrganiserNamed, event::Read, event::Unseated, event::InstructionsSet, event::PetitionAnswered,
+                event::VoteWithdrawn>;
 
   template <class Kind>
     requires is_unmentioned<Kind>

@@ -76,7 +76,7 @@ TEST_CASE("any quick battle ends in a possible result, which its telling does no
     const auto bare = tactics::quick_battle(battle_tables(), match, plans, seed, tactics::Telling::result_only);
     if (const auto objection = rules::check_result(standard_campaign(), engagement, as_report(engagement, told)))
       FAIL(objection->message);
-    REQUIRE(rules::is_same(as_report(engagement, told), as_report(engagement, bare)));
+    REQUIRE(rules::is_same(engagement, as_report(engagement, told), as_report(engagement, bare)));
     REQUIRE(bare.story.empty());
     REQUIRE((told.story.size() >= 8 && told.story.size() <= 30));
     victors.insert(told.victor);

@@ -1,6 +1,6 @@
 #include "core/tactics/mechanics/casualties.hpp"
 #include "core/tactics/companion/companion.hpp"
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
 
 namespace despatch::test {
 namespace {
@@ -18,7 +18,7 @@ TEST_CASE("29 men are two figures and a third on 1 to 9, and 73 are seven and an
 }
 
 TEST_CASE("an Imperial unit with its officer rolls once more for the odd figure, and nobody else does") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId foot = game.british();
   CHECK(game.play(entry::Lose{foot, {29}}, {10}) == Contains("loses 2 figures"));
   CHECK(game.play(entry::Lose{foot, {29}}, {9, 10}) == Contains("loses 2 figures"));
@@ -30,7 +30,7 @@ TEST_CASE("an Imperial unit with its officer rolls once more for the odd figure,
 }
 
 TEST_CASE("a club's own losses are entered for troops, gunners and animals, but never more than there are") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId foot = game.british();
   const PieceId gun = game.gun(Party::imperial);
   const PieceId mules = game.add(entry::AddTrain{.animals = 3});
@@ -48,7 +48,7 @@ TEST_CASE("a total factor beyond either end of the casualty table reads as that 
 }
 
 TEST_CASE("typed dice are asked for one by one, and must fit the die and the entry") {
-  SandTable game;
+  CompanionFixture game;
   const entry::Lose lose{game.british(), {29}};
   const auto preview = [&](const std::vector<int>& dice) {
     return view::preview_at(plain_scenario(), game.table(), lose, dice);

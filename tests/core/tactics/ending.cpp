@@ -1,11 +1,11 @@
 #include "core/tactics/mechanics/casualties.hpp"
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
 
 namespace despatch::test {
 namespace {
 
 struct Field {
-  SandTable game;
+  CompanionFixture game;
   PieceId foot = game.british();
   PieceId band = game.dervishes();
 
@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(Field, "a withdrawing army's men inside walls and within four 
   CHECK_FALSE(game.offers(entry::Corner{indoors}));
   game.play(entry::Conclude{Victor::native});
   CHECK(game.refusal(entry::Corner{foot, {1}}) == Contains("no building"));
-  CHECK(game.play(entry::Corner{indoors, {5}}) == Contains("gets away"));
+  CHECK(game.play(entry::Corner{indoors, {4.5}}) == Contains("gets away"));
   CHECK(game.play(entry::Corner{indoors, {4}}) == Contains("surrenders"));
   CHECK(count(indoors).captured.value == 20);
   CHECK(count(foot).captured.value == 0);

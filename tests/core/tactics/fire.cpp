@@ -1,5 +1,5 @@
 #include "core/tactics/mechanics/fire.hpp"
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
 
 namespace despatch::test {
 namespace {
@@ -7,12 +7,12 @@ namespace {
 using entry::Fire;
 
 struct Firefight {
-  SandTable game;
+  CompanionFixture game;
   PieceId foot = game.british();
   PieceId gatling = game.gun(Party::imperial, GunKind::machine);
   PieceId horde = game.horde(100);
 
-  [[nodiscard]] Fire volley(int inches = 12) const { return {foot, horde, {inches}}; }
+  [[nodiscard]] Fire volley(int inches = 12) const { return {foot, horde, {1.0 * inches}}; }
   [[nodiscard]] Fire rapid(PieceId firer) const {
     return {.piece = firer, .target = horde, .range = {12}, .rapid = true};
   }
@@ -23,7 +23,7 @@ struct Firefight {
 };
 
 TEST_CASE("in the shipped tables a machine gun at 18 inches hits on 5, and nine firers at 4 with +1 hit 19 men") {
-  SandTable game{shipped_scenario()};
+  CompanionFixture game{shipped_scenario()};
   game.british();
   const Fire fire{
       .piece = game.gun(Party::imperial, GunKind::machine), .target = game.dervishes(), .range = {18}, .burst = 9};
@@ -33,6 +33,16 @@ TEST_CASE("in the shipped tables a machine gun at 18 inches hits on 5, and nine 
   CHECK(working == Contains("4 at this range."));
   CHECK(working == Contains("shows 3, which gives +1"));
   CHECK(working == Contains("9 figures will hit 19 men"));
+}
+
+TEST_CASE_FIXTURE(Firefight, "a range may have a fraction, and any part of an inch beyond a band is in the next") {
+  CHECK(game.refusal(Fire{foot, horde, {24.5}}) == Contains("from 0″ to 24″"));
+  CHECK(game.refusal(Fire{foot, horde, {-0.5}}) == Contains("from 0″ to 24″"));
+  CHECK(game.play(Fire{foot, horde, {12.5}}, {4}) == Contains("At 12½″, rifles hit on 5"));
+  game.end_turns(1);
+  CHECK(game.play(Fire{foot, horde, {11.5}}, {2}) == Contains("At 11½″, rifles hit on 3"));
+  CHECK(game.refusal(entry::Move{.piece = foot, .distance = TapeInches{6.1}}) == Contains("from 0″ to 6″"));
+  CHECK(game.play(entry::Move{.piece = foot, .distance = TapeInches{4.5}}) == Contains("moves 4½″"));
 }
 
 TEST_CASE("each circumstance of a shot adds its own entry in the fire table") {

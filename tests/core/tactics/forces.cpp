@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "core/tactics/mechanics/forces.hpp"
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
 
 namespace despatch::test {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 using tactics::Corps;
 
 std::vector<int> units_mustered(Party party, const char* arm, int figures) {
-  SandTable game;
+  CompanionFixture game;
   game.muster(party, party == Party::imperial ? "british" : "dervish", arm, figures);
   std::vector<int> sizes;
   for (const Piece& piece : game.table().pieces) sizes.push_back(game.standing(piece.id));
@@ -31,7 +31,7 @@ TEST_CASE("Imperial platoons are 20 figures and troops 12 (§11.1)") {
 
 TEST_CASE("guns come one to 100 Imperial or 200 Boer figures, with halves rounded up (§11.2)") {
   const auto guns = [](Party party, const std::vector<std::pair<const char*, int>>& troops) {
-    SandTable game;
+    CompanionFixture game;
     for (const auto& [people, figures] : troops) game.muster(party, people, "infantry", figures);
     const auto before = game.table().pieces.size();
     if (game.refusal(entry::MusterGuns{party}) != Contains("no more guns")) game.play(entry::MusterGuns{party});
@@ -47,20 +47,20 @@ TEST_CASE("guns come one to 100 Imperial or 200 Boer figures, with halves rounde
 }
 
 TEST_CASE("in a campaign one gun may become a Gatling, if British troops are there to serve it (§11.2)") {
-  SandTable game;
-  tactics::PieceFactory stores = game.from_the_map();
-  stores.add_counter(PeopleId{"egyptian"}, ArmId{"infantry"}, {20}, {1}, "Egyptians");
-  stores.add_guns(Party::imperial, 2);
+  CompanionFixture game;
+  tactics::PieceFactory factory = game.from_the_map();
+  factory.add_counter(PeopleId{"egyptian"}, ArmId{"infantry"}, {20}, {1}, "Egyptians");
+  factory.add_guns(Party::imperial, 2);
   const entry::Amend first{.piece = {2}, .gun = GunKind::machine};
   CHECK(game.refusal(first) == Contains("None of these troops"));
-  stores.add_counter(PeopleId{"british"}, ArmId{"infantry"}, {20}, {2}, "British");
+  factory.add_counter(PeopleId{"british"}, ArmId{"infantry"}, {20}, {2}, "British");
   game.play(first);
   CHECK(game.body<piece::Gun>(first.piece).people == PeopleId{"british"});
   CHECK(game.refusal(entry::Amend{.piece = {3}, .gun = GunKind::machine}) == Contains("Only one gun"));
 }
 
 TEST_CASE("in a campaign the map decides the forces and the ground") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId foot = game.british();
   game.from_the_map();
   for (const CompanionEntry& entry :
@@ -71,13 +71,13 @@ TEST_CASE("in a campaign the map decides the forces and the ground") {
 }
 
 TEST_CASE("a gunboat with no troops beside it still has its guns") {
-  SandTable game;
+  CompanionFixture game;
   game.from_the_map().add_gunboat({1}, "Gunboat", 2);
   CHECK(game.shown().pieces.size() == 3);
 }
 
 TEST_CASE("outposts are those built over the area's boxes, rounded down, and none by a city or fort (§11.3)") {
-  SandTable game;
+  CompanionFixture game;
   const auto outposts = [&](int built, Walls walls) {
     game.play(entry::SetGround{.walls = walls, .outposts_built = built, .boxes = 4});
     return game.table().scene.ground.outposts;
@@ -89,7 +89,7 @@ TEST_CASE("outposts are those built over the area's boxes, rounded down, and non
 }
 
 TEST_CASE("the ground is shown, and a garrison deploys in its cover (§11.3)") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId early = game.british();
   game.play(entry::SetGround{true, true, Walls::large_fort, Party::imperial});
   CHECK(game[early].cover == Cover::prepared);
@@ -121,7 +121,7 @@ TEST_CASE("units in stands have the printed sizes, and two spear bands and a rif
 }
 
 TEST_CASE("the companion gives a platoon as a battalion of stands, and a troop as a squadron") {
-  SandTable game;
+  CompanionFixture game;
   CHECK(game.play(entry::Muster{Party::imperial, PeopleId{"british"}, ArmId{"infantry"}, {20}}) ==
         Contains("13 stands in 1 battalion. The usual size is 12 to 15"));
   CHECK(game.card(game.british("cavalry", 12)).stands == 8);

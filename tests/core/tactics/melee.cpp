@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
 
 namespace despatch::test {
 namespace {
@@ -11,7 +11,7 @@ using entry::Fight;
 const std::vector<int> drawn_round{3, even};
 
 struct Clash {
-  SandTable game;
+  CompanionFixture game;
   PieceId foot = game.british();
   PieceId horde = game.horde(120);
 };
@@ -61,10 +61,9 @@ TEST_CASE_FIXTURE(Clash, "the modifiers of both tables are set from the companio
   Fight fight{.piece = lancers, .against = horde, .front_rank = Figures{10}, .leader_in_sight = true};
   SUBCASE("Imperial") {
     fight.better_ground = Party::imperial;
-    CHECK(
-        game.play(fight, {even, even, 6, 6}) ==
-        Contains(
-            "5 from the drilled table, +1 charging with the advantage of ground, +2 lancers in the first round = 8"));
+    CHECK(game.play(fight, {even, even, 6, 6}) ==
+          Contains(
+              "5 from the drilled table, +1 charging with the advantage of ground, +2 lancers in the first round = 8"));
   }
   SUBCASE("Mahdist") {
     fight.better_ground = Party::native;

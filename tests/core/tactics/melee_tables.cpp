@@ -1,7 +1,7 @@
 #include <array>
 
 #include "core/tactics/mechanics/melee.hpp"
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
 
 namespace despatch::test {
 namespace {
@@ -50,7 +50,7 @@ TEST_CASE("every Imperial melee modifier is the printed one") {
   CHECK(factor_of(infantry, with(mahdist_foot, &Fighter::cover, Cover::improvised)) == 4 - 2);
   CHECK(factor_of(infantry, with(mahdist_foot, &Fighter::cover, Cover::prepared)) == 4 - 3);
 
-  SandTable game;
+  CompanionFixture game;
   const entry::Fight fight{game.muster(Party::imperial, "egyptian", "infantry", 20), game.dervishes()};
   CHECK(game.play(fight, {even, even, 6, 6}) == Contains("4 from the drilled table, −1 their way of fighting = 3"));
 }
@@ -79,8 +79,9 @@ TEST_CASE("every Mahdist melee modifier is the printed one") {
 
 TEST_CASE("a scenario's own melee tables are the ones that a round reads") {
   Scenario scenario = plain_scenario();
-  scenario.tactics.melee = {.drilled = {.foot = {.at_foot = 7}}, .undrilled = {.foot = {.at_foot = 1}, .with_chief = 2}};
-  SandTable game{scenario};
+  scenario.tactics.melee = {.drilled = {.foot = {.at_foot = 7}},
+                            .undrilled = {.foot = {.at_foot = 1}, .with_chief = 2}};
+  CompanionFixture game{scenario};
   const entry::Fight fight{game.british(), game.dervishes()};
   const auto working = game.play(fight, {even, even, 6, 6});
   CHECK(working == Contains("7 from the drilled table"));

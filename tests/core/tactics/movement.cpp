@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/tactics/mechanics/movement.hpp"
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
 
 namespace despatch::test {
 namespace {
@@ -39,7 +39,7 @@ TEST_CASE("the movement table is the printed one, with an Imperial charge added 
 }
 
 TEST_CASE("a piece moves once a turn, no further than its allowance, and is told to wheel (note q)") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId foot = game.british();
   CHECK(game.refusal(Move{.piece = foot, .distance = TapeInches{7}}) == Contains("from 0″ to 6″"));
   CHECK(game.play(Move{foot}) == Contains("It may go 6″, straight or by wheeling"));
@@ -49,14 +49,14 @@ TEST_CASE("a piece moves once a turn, no further than its allowance, and is told
 }
 
 TEST_CASE("camelry move as cavalry") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId camels = game.british("cavalry", 12);
   game.play(entry::Amend{.piece = camels, .mount = Mount::camel});
   CHECK(game.play(Move{camels}) == Contains("moves up to 12″"));
 }
 
 TEST_CASE("beaten Mahdists fall back, and a charge is followed up, at pursued speed only (notes a and b)") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId horse = game.british("cavalry", 12);
   const PieceId band = game.dervishes();
   game.play(Move{horse, Pace::charge});
@@ -70,7 +70,7 @@ TEST_CASE("beaten Mahdists fall back, and a charge is followed up, at pursued sp
 }
 
 TEST_CASE("pack animals keep their escort's pace, and a wagon goes nine inches (notes c and d)") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId horse = game.british("cavalry", 12);
   const PieceId mules = game.add(entry::AddTrain{.animals = 2});
   const PieceId wagon = game.add(entry::AddTrain{.animals = 2, .wagon = true});
@@ -85,7 +85,7 @@ TEST_CASE("one pursued vehicle in twenty loses a wheel, and stands for a d4 of t
   for (int d20 = 1; d20 <= 20; ++d20) lost += tactics::wheel_comes_off(d20) ? 1 : 0;
   CHECK(lost == 1);
 
-  SandTable game;
+  CompanionFixture game;
   game.dervishes();
   const PieceId gun = game.gun(Party::native);
   const PieceId wagon = game.add(entry::AddTrain{.animals = 2, .wagon = true});
@@ -99,7 +99,7 @@ TEST_CASE("one pursued vehicle in twenty loses a wheel, and stands for a d4 of t
 }
 
 TEST_CASE("mounting or dismounting takes half a move, and only one is done in it (note f)") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId horse = game.british("cavalry", 12);
   CHECK(game.refusal(Move{.piece = horse, .drills = {Drill::dismount, Drill::mount}}) == Contains("not both"));
   CHECK(game.play(Move{.piece = horse, .drills = {Drill::dismount}, .move_first = true}) ==
@@ -111,7 +111,7 @@ TEST_CASE("mounting or dismounting takes half a move, and only one is done in it
 }
 
 TEST_CASE("of native horsemen only riflemen dismount, and they then move as foot (note g)") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId spears = game.dervishes("cavalry");
   const PieceId rifles = game.muster(Party::native, "boer", "cavalry", 20);
   CHECK(game.refusal(Move{.piece = spears, .drills = {Drill::dismount}}) == Contains("only riflemen"));
@@ -131,7 +131,7 @@ TEST_CASE("line and square are each half a move from column and a whole move fro
   CHECK(both_ways(Formation::skirmish, Formation::column) == 2);
   CHECK(both_ways(Formation::skirmish, Formation::line) == 2);
 
-  SandTable game;
+  CompanionFixture game;
   const PieceId foot = game.british();
   CHECK(game.refusal(Move{.piece = foot, .drills = {Drill::form_square, Drill::form_column}}) ==
         Contains("more than one move"));
@@ -144,7 +144,7 @@ TEST_CASE("line and square are each half a move from column and a whole move fro
 }
 
 TEST_CASE("one company of a battalion skirmishes, at fifteen inches over any ground (notes i and k)") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId first = game.british("infantry", 80);
   CHECK(game.play(Move{.piece = first, .drills = {Drill::form_skirmish}}) == Contains("to skirmish."));
   const Move second{.piece = first.next(), .drills = {Drill::form_skirmish}};
@@ -156,7 +156,7 @@ TEST_CASE("one company of a battalion skirmishes, at fifteen inches over any gro
 }
 
 TEST_CASE("entering or leaving a building takes a whole move (note j)") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId foot = game.british();
   CHECK(game.play(Move{.piece = foot, .drills = {Drill::enter_building}}) == Contains("enters a building."));
   CHECK(game[foot].cover == Cover::improvised);
@@ -167,20 +167,20 @@ TEST_CASE("entering or leaving a building takes a whole move (note j)") {
 }
 
 TEST_CASE("rough ground halves formed troops and Mahdist horse, but not Mahdist foot (note k)") {
-  SandTable game;
+  CompanionFixture game;
   CHECK(game.play(Move{.piece = game.british(), .rough = true}) == Contains("moves up to 3″"));
   CHECK(game.play(Move{.piece = game.dervishes("cavalry"), .rough = true}) == Contains("moves up to 7½″"));
   CHECK(game.play(Move{.piece = game.dervishes(), .rough = true}) == Contains("moves up to 12″"));
 }
 
 TEST_CASE("turning to face costs foot one inch and mounted troops two (note l)") {
-  SandTable game;
+  CompanionFixture game;
   CHECK(game.play(Move{.piece = game.british(), .facings = 1}) == Contains("moves up to 5″"));
   CHECK(game.play(Move{.piece = game.british("cavalry", 12), .facings = 2}) == Contains("moves up to 8″"));
 }
 
 TEST_CASE("a screw gun takes a move to assemble, and then goes six inches and fires (note m)") {
-  SandTable game;
+  CompanionFixture game;
   game.british();
   const PieceId gun = game.gun(Party::imperial, GunKind::screw);
   const entry::Fire fire{gun, game.dervishes(), {20}};
@@ -196,7 +196,7 @@ TEST_CASE("a screw gun takes a move to assemble, and then goes six inches and fi
 
 TEST_CASE("field and machine guns limber in half a move, and may unlimber and fire (notes n and p)") {
   for (const GunKind kind : {GunKind::field, GunKind::machine}) {
-    SandTable game;
+    CompanionFixture game;
     game.british();
     const PieceId gun = game.gun(Party::imperial, kind);
     const entry::Fire fire{gun, game.dervishes()};
@@ -210,7 +210,7 @@ TEST_CASE("field and machine guns limber in half a move, and may unlimber and fi
 
 TEST_CASE("a field gun is manhandled three inches and still fires, and a machine gun six (notes o and p)") {
   const auto fires_after = [](GunKind kind, int inches) {
-    SandTable game;
+    CompanionFixture game;
     game.british();
     const PieceId gun = game.gun(Party::imperial, kind);
     game.play(Move{.piece = gun, .distance = TapeInches{1.0 * inches}});
@@ -220,7 +220,7 @@ TEST_CASE("a field gun is manhandled three inches and still fires, and a machine
   CHECK_FALSE(fires_after(GunKind::field, 4));
   CHECK(fires_after(GunKind::machine, 6));
 
-  SandTable game;
+  CompanionFixture game;
   game.british();
   const PieceId gun = game.gun(Party::imperial);
   game.play(entry::Fire{gun, game.dervishes(), {20}}, {1});
@@ -230,7 +230,7 @@ TEST_CASE("a field gun is manhandled three inches and still fires, and a machine
 
 TEST_CASE("a charge is at least one inch on foot and two mounted") {
   const auto charges = [](const char* arm, int inches) {
-    SandTable game;
+    CompanionFixture game;
     const PieceId unit = game.dervishes(arm);
     game.play(Move{.piece = unit, .pace = Pace::charge, .distance = TapeInches{1.0 * inches}});
     return game[unit].doings.charged;
@@ -242,7 +242,7 @@ TEST_CASE("a charge is at least one inch on foot and two mounted") {
 }
 
 TEST_CASE("troops who charge leave their cover behind") {
-  SandTable game;
+  CompanionFixture game;
   const PieceId foot = game.british();
   game.play(entry::Amend{.piece = foot, .cover = Cover::prepared});
   CHECK(game.play(Move{foot, Pace::charge}) == Contains("charges up to 12″"));

@@ -6,8 +6,8 @@
 #include "core/tactics/companion/companion.hpp"
 #include "core/tactics/mechanics/forces.hpp"
 #include "protocol/codec/encode.hpp"
-#include "tests/core/tactics/meddler.hpp"
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
+#include "tests/core/tactics/entry_fuzzer.hpp"
 
 namespace despatch::test {
 namespace {
@@ -48,33 +48,33 @@ void check_figures_are_conserved(const Tabletop& before, const Tabletop& after, 
 class RandomGame {
  public:
   RandomGame(const Scenario& scenario, unsigned seed, bool one_off)
-      : scenario_(&scenario), meddler_(seed), table_{.one_off = one_off} {
-    if (meddler_.one_in(2))
-      table_.scene.ground = {.walls = Walls::city, .garrison = static_cast<Party>(meddler_.below(2))};
-    tactics::PieceFactory stores{scenario, table_};
+      : scenario_(&scenario), fuzzer_(seed), table_{.one_off = one_off} {
+    if (fuzzer_.one_in(2))
+      table_.scene.ground = {.walls = Walls::city, .garrison = static_cast<Party>(fuzzer_.below(2))};
+    tactics::PieceFactory factory{scenario, table_};
     for (const Party party : {Party::imperial, Party::native}) {
-      const PeopleId people = meddler_.pick(tactics::peoples(scenario, party)).id;
-      for (const Arm& arm : scenario.arms) stores.add_units(party, people, arm.id, {10 + meddler_.below(30)});
-      stores.add_guns(party, 1);
-      stores.add(entry::AddTrain{.party = party, .animals = 3, .wagon = meddler_.one_in(2)});
+      const PeopleId people = fuzzer_.pick(tactics::peoples(scenario, party)).id;
+      for (const Arm& arm : scenario.arms) factory.add_units(party, people, arm.id, {10 + fuzzer_.below(30)});
+      factory.add_guns(party, 1);
+      factory.add(entry::AddTrain{.party = party, .animals = 3, .wagon = fuzzer_.one_in(2)});
     }
-    if (scenario.tactics.machine_gun) add_jammed_gun(stores);
-    stores.add_gunboat({1}, "Gunboat", 1);
+    if (scenario.tactics.machine_gun) add_jammed_gun(factory);
+    factory.add_gunboat({1}, "Gunboat", 1);
   }
 
   // Returns the kind of entry that was made, if one was.
   std::optional<std::size_t> step() {
     std::optional<PieceId> piece;
-    if (!meddler_.one_in(6) && !table_.pieces.empty()) piece = meddler_.pick(table_.pieces).id;
+    if (!fuzzer_.one_in(6) && !table_.pieces.empty()) piece = fuzzer_.pick(table_.pieces).id;
     const auto offers = std::get<view::TableOffers>(view::offers_at(*scenario_, table_, piece)).offers;
     for (const view::TableOffer& offer : offers) {
       INFO(codec::encode(offer.suggestion));
       CHECK(attempt(offer.suggestion).has_value());
     }
-    if (table_.scene.conclusion && meddler_.one_in(8)) play_on();
+    if (table_.scene.conclusion && fuzzer_.one_in(8)) play_on();
     if (offers.empty()) return {};
-    CompanionEntry entry = filled_in(meddler_.pick(offers));
-    if (!meddler_.one_in(3)) meddler_.edit(entry);
+    CompanionEntry entry = filled_in(fuzzer_.pick(offers));
+    if (!fuzzer_.one_in(3)) fuzzer_.edit(entry);
     INFO(codec::encode(entry));
     const std::optional<tactics::Reckoned> reckoned = attempt(entry);
     if (!reckoned) return {};
@@ -84,8 +84,8 @@ class RandomGame {
 
  private:
   // Chance alone would seldom reach a jam.
-  void add_jammed_gun(tactics::PieceFactory& stores) {
-    stores.add_guns(Party::imperial, 1);
+  void add_jammed_gun(tactics::PieceFactory& factory) {
+    factory.add_guns(Party::imperial, 1);
     Piece& piece = table_.pieces.back();
     auto& gun = std::get<piece::Gun>(piece.body);
     gun.type = GunKind::machine;
@@ -99,19 +99,18 @@ class RandomGame {
 
   CompanionEntry filled_in(const view::TableOffer& offer) {
     const auto choose = [&](auto& field, const auto& choices) {
-      if (!choices.empty()) field = meddler_.pick(choices);
+      if (!choices.empty()) field = fuzzer_.pick(choices);
     };
     const Overloaded fill{[&](entry::Fire& fire) { choose(fire.target, offer.others); },
                           [&](entry::Attach& attach) { choose(attach.to, offer.others); },
                           [&](entry::Fight& fight) {
-                            if (meddler_.one_in(2)) choose(fight.against, offer.others);
+                            if (fuzzer_.one_in(2)) choose(fight.against, offer.others);
                           },
                           [&](entry::Move& move) {
                             choose(move.pace, offer.paces);
-                            if (!offer.drills.empty() && meddler_.one_in(2))
-                              move.drills = {meddler_.pick(offer.drills)};
+                            if (!offer.drills.empty() && fuzzer_.one_in(2)) move.drills = {fuzzer_.pick(offer.drills)};
                           },
-                          [&](entry::Conclude& end) { end.victor = static_cast<Victor>(meddler_.below(3)); },
+                          [&](entry::Conclude& end) { end.victor = static_cast<Victor>(fuzzer_.below(3)); },
                           [](auto& /*as_suggested*/) {}};
     return visit(
         [&](auto entry) -> CompanionEntry {
@@ -126,7 +125,7 @@ class RandomGame {
     std::set<std::string> labels;
     auto outcome = tactics::reckon(*scenario_, table_, entry, [&](const std::string& label, int sides) {
       CHECK_MESSAGE(labels.insert(label).second, label, " is rolled twice");
-      return 1 + meddler_.below(sides);
+      return 1 + fuzzer_.below(sides);
     });
     const auto* refusal = std::get_if<Refusal>(&outcome);
     if (refusal == nullptr) return std::get<tactics::Reckoned>(std::move(outcome));
@@ -136,17 +135,17 @@ class RandomGame {
 
   void keep(const CompanionEntry& entry, const Change& change) {
     const Tabletop before{.one_off = table_.one_off, .scene = table_.scene, .pieces = table_.pieces};
-    write_up(table_, {}, change);
+    apply_entry(table_, {}, change);
     check_figures_are_conserved(before, table_, entry);
     for (const view::PieceCard& card : view::companion_of(*scenario_, table_, {}, "").pieces) check_card(card);
     take_back(table_);
     CHECK(table_.pieces == before.pieces);
     CHECK(codec::encode(table_.scene) == codec::encode(before.scene));
-    write_up(table_, {}, change);
+    apply_entry(table_, {}, change);
   }
 
   const Scenario* scenario_;
-  Meddler meddler_;
+  EntryFuzzer fuzzer_;
   Tabletop table_;
 };
 

@@ -1,7 +1,7 @@
 #include <cstddef>
 
 #include "core/tactics/mechanics/river.hpp"
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
 
 namespace despatch::test {
 namespace {
@@ -17,7 +17,7 @@ std::vector<int> fours_and_a_two(std::size_t fours) {
 }
 
 struct Reach {
-  SandTable game;
+  CompanionFixture game;
   PieceId foot = game.british();
   PieceId boers = game.muster(Party::native, "boer", "infantry", 20);
   PieceId gun = game.gun(Party::native);
@@ -38,7 +38,7 @@ struct Reach {
 
 TEST_CASE("the current is one die on 1 to 3 and two on 4 to 6, and is rolled once") {
   for (int d6 = 1; d6 <= 6; ++d6) {
-    SandTable game;
+    CompanionFixture game;
     const PieceId dhow = game.add(entry::AddBoat{});
     CHECK(game.refusal(Sail{dhow}) == Contains("current first"));
     CHECK(game.play(entry::RollCurrent{}, {d6}) == Contains(d6 < 4 ? "runs at 1d6" : "runs at 2d6"));
@@ -78,7 +78,38 @@ TEST_CASE_FIXTURE(Reach, "each dhow or barge in tow takes three inches from its 
   CHECK(game.refusal(Sail{barge}) == Contains("in tow"));
   CHECK(game.play(Sail{steamer}, fours_and_a_two(6)) == Contains("makes 20″"));
   game.play(entry::Attach{barge});
+  CHECK(game.refusal(Sail{barge}) == Contains("has moved"));
+  game.end_turns(1);
   CHECK(game.play(Sail{barge}, {2}) == Contains("makes 2″"));
+}
+
+TEST_CASE_FIXTURE(Reach, "whatever has moved this turn gets no second move from a boat") {
+  const PieceId dhow = game.add(entry::AddBoat{});
+  SUBCASE("a dhow that has sailed is not towed") {
+    game.play(Sail{dhow}, fours_and_a_two(4));
+    game.play(entry::Attach{dhow, steamer});
+    CHECK(game.refusal(Sail{steamer}) == Contains("has moved"));
+  }
+  SUBCASE("troops who have marched to the bank are not carried") {
+    const PieceId company = game.british();
+    game.play(entry::Move{company});
+    game.play(entry::Attach{company, dhow});
+    CHECK(game.refusal(Sail{dhow}) == Contains("has moved"));
+    CHECK(game.refusal(entry::Attach{company}) == Contains("has moved"));
+  }
+  SUBCASE("passengers neither land nor sail on in another boat") {
+    game.play(Sail{steamer}, fours_and_a_two(6));
+    CHECK(game.refusal(entry::Attach{foot}) == Contains("has moved"));
+    game.play(entry::Attach{foot, dhow});
+    CHECK(game.refusal(Sail{dhow}) == Contains("has moved"));
+  }
+  SUBCASE("those in a dhow that is cast off have still moved") {
+    game.play(entry::Attach{foot, dhow});
+    game.play(entry::Attach{dhow, steamer});
+    game.play(Sail{steamer}, fours_and_a_two(6));
+    game.play(entry::Attach{dhow});
+    CHECK(game.refusal(entry::Fire{.piece = foot, .target = boers, .rapid = true}) == Contains("has moved"));
+  }
 }
 
 TEST_CASE("the hit table is the printed one, with 13 on the troops, and small arms harm only troops and crew") {

@@ -1,10 +1,10 @@
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
 
 namespace despatch::test {
 namespace {
 
 struct Convoy {
-  SandTable game;
+  CompanionFixture game;
   PieceId foot = game.british();
   PieceId band = game.dervishes();
   PieceId mules = game.add(entry::AddTrain{.animals = 4});
@@ -14,7 +14,7 @@ struct Convoy {
 };
 
 TEST_CASE("an animal carries 120 small-arms rounds, 12 shells or 12 magazines, and two share a handler") {
-  SandTable game;
+  CompanionFixture game;
   const auto laden = [&](Load load, int animals) {
     return game.add(entry::AddTrain{.load = load, .animals = animals});
   };
@@ -75,6 +75,20 @@ TEST_CASE_FIXTURE(Convoy, "troops detailed in place of handlers lead the animals
   CHECK(game.standing(foot) == 20);
   CHECK(game.play(entry::Fire{foot, band}, {sure_hit, even, 10}) == Contains("18 figures will hit 36 men"));
   CHECK(game.play(entry::Fight{foot, band}, {even, even, 10, 10, 6, 6}) == Contains("9 Imperial and 9 native"));
+}
+
+TEST_CASE_FIXTURE(Convoy, "no figure both leads animals and fires in one turn") {
+  game.play(entry::Attach{mules, foot});
+  SUBCASE("leading first") {
+    game.play(entry::Amend{.piece = mules, .detailed = Figures{2}});
+    game.play(entry::Move{mules});
+    CHECK(game.refusal(entry::Amend{.piece = mules, .detailed = Figures{}}) == Contains("stay with it"));
+    CHECK(game.refusal(entry::Attach{mules}) == Contains("stay with it"));
+  }
+  SUBCASE("firing first") {
+    game.play(entry::Fire{foot, band}, {1});
+    CHECK(game.refusal(entry::Amend{.piece = mules, .detailed = Figures{2}}) == Contains("has been in action"));
+  }
 }
 
 }  // namespace

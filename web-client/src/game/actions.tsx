@@ -66,6 +66,7 @@ const placeOfKind: Record<ActionKind, Place> = {
   second_motion: "motion",
   withdraw_motion: "motion",
   dispute_battle: "battle",
+  withdraw_dispute: "battle",
   enter_at_table: "battle",
   take_back: "battle",
   mark_read: "desk",

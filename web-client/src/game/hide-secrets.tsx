@@ -39,6 +39,7 @@ const actionSecrecy: Record<ViewAction["kind"], "public" | "secret"> = {
   second_motion: "public",
   withdraw_motion: "public",
   dispute_battle: "public",
+  withdraw_dispute: "public",
   enter_at_table: "public",
   take_back: "public",
   mark_read: "public",

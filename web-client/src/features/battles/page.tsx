@@ -38,9 +38,11 @@ export function BattlesPage() {
 
 export function MyBattles() {
   const { view } = useGame();
-  const toSettle = useActions({ place: "battle", kind: "settle_battle" }).map(({ suggestion }) => targetOf(suggestion));
+  const toAnswer = useActions({ place: "battle" })
+    .filter(({ kind }) => ["confirm_battle", "withdraw_dispute", "settle_battle"].includes(kind))
+    .map(({ suggestion }) => targetOf(suggestion));
   const mine = view.battles.filter(
-    ({ id, status, engagement }) => status !== "decided" && (partyOf(engagement, view.me) || toSettle.includes(id)),
+    ({ id, status, engagement }) => status !== "decided" && (partyOf(engagement, view.me) || toAnswer.includes(id)),
   );
   return (
     <>
@@ -73,21 +75,30 @@ function Battle({ fight }: { fight: ViewFight }) {
   );
 }
 
-function Reported({ fight: { id, report, status, engagement } }: { fight: ViewFight }) {
-  const { names } = useGame();
+function Reported({ fight: { id, report, dispute, status, engagement } }: { fight: ViewFight }) {
+  const { names, view } = useGame();
+  const mayAnswer = useActions({ place: "battle", target: id, kind: "confirm_battle" }).length > 0;
   if (!report) return null;
   const silent = parties.filter((party) => !report.agreed.includes(party));
   return (
     <>
       <Result title={`Reported by ${names.seat(report.reported_by)}`} result={report.result} engagement={engagement} />
+      {dispute && (
+        <p class="problem">
+          Disputed by {names.seat(dispute.seat)}
+          {dispute.reason ? `: “${dispute.reason}”` : "."}
+        </p>
+      )}
       <p>
         {status === "disputed"
           ? "This report is disputed. It waits for a neutral ruling, unless the two sides agree on a fresh one."
           : `It is for the ${listed(silent.map((party) => names.party(party, engagement.area)))} to confirm or dispute this.`}
       </p>
+      {mayAnswer && !partyOf(engagement, view.me) && <p>That side has nobody present, so you may answer for it.</p>}
       <Subject value={report}>
         <Actions place="battle" target={id} kind="confirm_battle" />
         <Actions place="battle" target={id} kind="dispute_battle" />
+        <Actions place="battle" target={id} kind="withdraw_dispute" />
         <Actions place="battle" target={id} kind="settle_battle" />
       </Subject>
     </>

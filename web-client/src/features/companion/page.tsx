@@ -31,7 +31,7 @@ export function CompanionPage() {
         afterwards={
           <>
             {!fight.report && (
-              <p>This game counts only once it is reported. If time runs out first, the battle is fought quickly.</p>
+              <p>Send the report, so that the other side can confirm it. If time runs out first, it is sent for you.</p>
             )}
             <ToBattles label={fight.report ? "See the report" : "Check and send the report"} />
           </>

@@ -14,9 +14,9 @@
 namespace despatch::test {
 
 // Edits an entry's fields at random: mostly as a player might, and sometimes to the limits of what the codec reads.
-class Meddler {
+class EntryFuzzer {
  public:
-  explicit Meddler(unsigned seed) : random_(seed) {}
+  explicit EntryFuzzer(unsigned seed) : random_(seed) {}
 
   int below(std::size_t bound) { return static_cast<int>(random_() % bound); }
   bool one_in(std::size_t chances) { return below(chances) == 0; }

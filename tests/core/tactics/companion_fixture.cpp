@@ -1,4 +1,4 @@
-#include "tests/core/tactics/sand_table.hpp"
+#include "tests/core/tactics/companion_fixture.hpp"
 
 #include <algorithm>
 #include <boost/describe/members.hpp>
@@ -118,67 +118,77 @@ const Scenario& shipped_scenario(std::string_view file) {
   return read.at(name);
 }
 
-doctest::String SandTable::play(const CompanionEntry& entry, const std::vector<int>& dice) {
+doctest::String CompanionFixture::play(const CompanionEntry& entry, const std::vector<int>& dice) {
   const auto outcome = tactics::reckon(*scenario_, table_, entry, dice);
   if (const auto* refused = std::get_if<Refusal>(&outcome)) FAIL("Refused: ", refused->message);
   if (const auto* part = std::get_if<tactics::Unfinished>(&outcome)) FAIL("Another die is wanted: ", part->purpose);
   const auto& [headline, working, change, thrown] = std::get<tactics::Reckoned>(outcome);
   if (!offers(entry)) FAIL("Not on offer: ", headline);
-  write_up(table_, {.number = table_.last_entry + 1, .turn = table_.scene.turn, .headline = headline}, change, thrown);
+  apply_entry(table_, {.number = table_.last_entry + 1, .turn = table_.scene.turn, .headline = headline}, change,
+              thrown);
   std::string text = headline;
   for (const std::string& line : working) text += "\n" + line;
   return text.c_str();
 }
 
-doctest::String SandTable::refusal(const CompanionEntry& entry) const {
+doctest::String CompanionFixture::refusal(const CompanionEntry& entry) const {
   const auto outcome = tactics::reckon(*scenario_, table_, entry, std::vector<int>{});
   const auto* refused = std::get_if<Refusal>(&outcome);
   return refused == nullptr ? "It is accepted." : refused->message.c_str();
 }
 
-void SandTable::end_turns(int turns) {
+std::set<std::string> CompanionFixture::labels(const CompanionEntry& entry) const {
+  const tactics::Roller twos = [](const std::string& /*label*/, int /*sides*/) { return 2; };
+  return std::get<tactics::Reckoned>(tactics::reckon(*scenario_, table_, entry, twos)).thrown.labels;
+}
+
+void CompanionFixture::end_turns(int turns) {
   for (int turn = 0; turn < turns; ++turn) play(entry::EndTurn{});
 }
 
-PieceId SandTable::add(const CompanionEntry& entry) {
+PieceId CompanionFixture::add(const CompanionEntry& entry) {
   const PieceId first = table_.last_piece.next();
   play(entry);
   return first;
 }
 
-PieceId SandTable::muster(Party party, const char* people, const char* arm, int figures) {
+PieceId CompanionFixture::muster(Party party, const char* people, const char* arm, int figures) {
   return add(entry::Muster{party, PeopleId{people}, ArmId{arm}, {figures}});
 }
 
-PieceId SandTable::british(const char* arm, int figures) { return muster(Party::imperial, "british", arm, figures); }
+PieceId CompanionFixture::british(const char* arm, int figures) {
+  return muster(Party::imperial, "british", arm, figures);
+}
 
-PieceId SandTable::dervishes(const char* arm, int figures) { return muster(Party::native, "dervish", arm, figures); }
+PieceId CompanionFixture::dervishes(const char* arm, int figures) {
+  return muster(Party::native, "dervish", arm, figures);
+}
 
-PieceId SandTable::gun(Party party, GunKind kind) {
+PieceId CompanionFixture::gun(Party party, GunKind kind) {
   const PieceId id = add(entry::MusterGuns{party, 1});
   play(entry::Amend{.piece = id, .gun = kind});
   return id;
 }
 
-PieceId SandTable::horde(int figures) {
+PieceId CompanionFixture::horde(int figures) {
   const PieceId first = dervishes("infantry", figures);
   while (table_.pieces.back().id != first) play(entry::Join{table_.pieces.back().id, first});
   return first;
 }
 
-tactics::PieceFactory SandTable::from_the_map() {
+tactics::PieceFactory CompanionFixture::from_the_map() {
   table_.one_off = false;
   return {*scenario_, table_};
 }
 
-view::Companion SandTable::shown() const { return view::companion_of(*scenario_, table_, {}, ""); }
+view::Companion CompanionFixture::shown() const { return view::companion_of(*scenario_, table_, {}, ""); }
 
-view::PieceCard SandTable::card(PieceId id) const {
+view::PieceCard CompanionFixture::card(PieceId id) const {
   const view::Companion all = shown();
   return all.pieces.at(&(*this)[id] - table_.pieces.data());
 }
 
-bool SandTable::offers(const CompanionEntry& entry) const {
+bool CompanionFixture::offers(const CompanionEntry& entry) const {
   const auto menu = std::get<view::TableOffers>(view::offers_at(*scenario_, table_, subject_of(entry)));
   return std::ranges::any_of(menu.offers, [&](const view::TableOffer& offer) { return leads_to(offer, entry); });
 }

@@ -3,6 +3,8 @@
 #include <doctest/doctest.h>
 
 #include <optional>
+#include <set>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,15 +26,18 @@ inline constexpr int even = 2;
 inline constexpr int sure_hit = 10;
 
 // A game played as a phone plays it: an entry that is not on offer fails the test.
-class SandTable {
+class CompanionFixture {
  public:
-  explicit SandTable(const Scenario& scenario = plain_scenario()) : scenario_(&scenario) {}
+  explicit CompanionFixture(const Scenario& scenario = plain_scenario()) : scenario_(&scenario) {}
 
   // Returns the headline and the working.
   doctest::String play(const CompanionEntry& entry, const std::vector<int>& dice = {});
   // Why it is refused before any die.
   [[nodiscard]] doctest::String refusal(const CompanionEntry& entry) const;
   void end_turns(int turns);
+  void take_back() { despatch::take_back(table_); }
+  // The labels by which the server would roll for it.
+  [[nodiscard]] std::set<std::string> labels(const CompanionEntry& entry) const;
 
   // Each returns the first new piece.
   PieceId muster(Party party, const char* people, const char* arm, int figures);

@@ -1,0 +1,135 @@
+#include "core/rules/battles/battle_roles.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/rules/forces/commanders.hpp"
+
+namespace despatch::rules {
+namespace {
+
+constexpr std::array both_parties{Party::imperial, Party::native};
+
+std::vector<SeatId> commanders_of(const Campaign& campaign, const Battle& battle, Party party) {
+  const Engagement& field = battle.engagement;
+  return party == Party::native ? field.native_commanders
+                                : with_deputies(campaign, field.area, field.imperial_commanders);
+}
+
+// Members who are away are among them, and so is an organiser who does not play.
+std::vector<SeatId> people_of(const Campaign& campaign) {
+  std::vector<SeatId> seats = all_seats(campaign);
+  std::erase_if(seats, [&](SeatId seat) { return campaign.club.bots.contains(seat) || campaign.is_empty(seat); });
+  if (const auto organiser = campaign.club.organiser; organiser && campaign.find_member(*organiser) == nullptr)
+    seats.push_back(*organiser);
+  return seats;
+}
+
+bool is_present(const Campaign& campaign, SeatId seat) {
+  return campaign.find_member(seat) == nullptr || campaign.is_person(seat);
+}
+
+// The people whose word on a report is worth something to a side: its own commanders, and those on neither side.
+std::vector<SeatId> speakers_for(const Campaign& campaign, const Battle& battle, Party party) {
+  std::vector<SeatId> seats = people_of(campaign);
+  std::erase_if(seats, [&](SeatId seat) {
+    const std::optional<Party> own = party_of(campaign, battle, seat);
+    return own ? own != party : seat == battle.report.value().reported_by;
+  });
+  return seats;
+}
+
+bool had_a_part(const Campaign& campaign, const Battle& battle, SeatId seat) {
+  return party_of(campaign, battle, seat) || battle.report.value().reported_by == seat;
+}
+
+}  // namespace
+
+Engagement engagement_now(const Campaign& campaign, const Battle& battle) {
+  Engagement field = battle.engagement;
+  field.imperial_commanders = commanders_of(campaign, battle, Party::imperial);
+  return field;
+}
+
+std::optional<Party> party_of(const Campaign& campaign, const Battle& battle, SeatId seat) {
+  if (has(battle.engagement.native_commanders, seat)) return Party::native;
+  if (has(commanders_of(campaign, battle, Party::imperial), seat)) return Party::imperial;
+  return {};
+}
+
+bool is_manned(const Campaign& campaign, const Battle& battle, Party party) {
+  return std::ranges::any_of(commanders_of(campaign, battle, party),
+                             [&](SeatId seat) { return campaign.is_person(seat); });
+}
+
+bool awaits(const Battle& battle, Party party) {
+  if (battle.status == BattleStatus::decided) return false;
+  if (battle.status == BattleStatus::reported) return !battle.report.value().agreed.contains(party);
+  return !battle.has_plan_in(party);
+}
+
+std::set<Party> answers_for(const Campaign& campaign, const Battle& battle, SeatId seat) {
+  std::set<Party> sides;
+  for (const Party party : both_parties) {
+    if (battle.status != BattleStatus::reported || !awaits(battle, party)) continue;
+    if (party_of(campaign, battle, seat) == party ||
+        (!is_manned(campaign, battle, party) && has(speakers_for(campaign, battle, party), seat)))
+      sides.insert(party);
+  }
+  return sides;
+}
+
+bool is_unopposed(const Campaign& campaign, const Battle& battle) {
+  // Where bots play alone, as in a simulation, they answer one another.
+  const bool has_people = !people_of(campaign).empty();
+  return std::ranges::all_of(both_parties, [&](Party party) {
+    return !awaits(battle, party) || (has_people && speakers_for(campaign, battle, party).empty());
+  });
+}
+
+bool would_confirm_own_report(const Campaign& campaign) {
+  const auto calls = [&](SeatId seat) {
+    return campaign.session.calling_time.contains(seat) && is_present(campaign, seat);
+  };
+  return std::ranges::any_of(campaign.battles, [&](const Battle& battle) {
+    return battle.status == BattleStatus::reported && std::ranges::any_of(both_parties, [&](Party party) {
+             const std::vector<SeatId> speakers = speakers_for(campaign, battle, party);
+             return awaits(battle, party) && !speakers.empty() && std::ranges::none_of(speakers, calls);
+           });
+  });
+}
+
+std::optional<SeatId> umpire_of(const Campaign& campaign, const Battle& battle) {
+  const std::optional<SeatId>& organiser = campaign.club.organiser;
+  if (battle.status != BattleStatus::disputed || !organiser) return {};
+  return is_present(campaign, *organiser) && !had_a_part(campaign, battle, *organiser) ? organiser : std::nullopt;
+}
+
+std::vector<SeatId> settlers_of(const Campaign& campaign, const Battle& battle) {
+  if (battle.status != BattleStatus::disputed) return {};
+  if (const auto umpire = umpire_of(campaign, battle)) return {*umpire};
+  std::vector<SeatId> seats = people_of(campaign);
+  if (seats.empty()) seats = the_house(campaign);
+  // A member who could dispute a report and then settle it could write any result that he liked.
+  std::erase_if(seats,
+                [&](SeatId seat) { return had_a_part(campaign, battle, seat) || seat == battle.dispute.value().seat; });
+  return seats;
+}
+
+std::vector<SeatId> awaited_for(const Campaign& campaign, const Battle& battle) {
+  const auto is_absent = [&](SeatId seat) { return !is_present(campaign, seat); };
+  std::vector<SeatId> seats = settlers_of(campaign, battle);
+  std::erase_if(seats, is_absent);
+  if (!seats.empty()) return seats;
+  seats = people_of(campaign);
+  std::erase_if(seats, [&](SeatId seat) { return is_absent(seat) || !is_awaited_in(campaign, battle, seat); });
+  return seats;
+}
+
+bool is_awaited_in(const Campaign& campaign, const Battle& battle, SeatId seat) {
+  if (battle.status == BattleStatus::decided) return false;
+  if (const auto party = party_of(campaign, battle, seat)) return awaits(battle, *party);
+  return is_present(campaign, seat) && !answers_for(campaign, battle, seat).empty();
+}
+
+}  // namespace despatch::rules
