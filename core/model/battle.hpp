@@ -58,7 +58,7 @@ struct Engagement {
   AreaId area;  // Whose war it belongs to.
   BoxId box;
   Party attacker = Party::imperial;
-  std::optional<Party> garrison;  // The defender, if he is wholly inside a city or fort.
+  std::optional<Party> garrison;  // The defender, if any of his men are inside a city or fort.
   std::vector<Combatant> imperial;
   int imperial_guns = 0;
   Strength natives;
@@ -72,10 +72,13 @@ struct Engagement {
   int outposts = 0;              // On the field (§11.3).
   bool expedition = false;       // A card's assault on a port, which counts for no war.
   std::optional<Party> sallied;  // Who holds the city or fort, but fights outside it.
+  // Those of a garrison's side who stand outside its walls.
+  std::set<UnitId> units_outside;
+  Strength natives_outside;
 };
 DESPATCH_FIELDS(Engagement, area, box, attacker, garrison, imperial, imperial_guns, natives, native_guns,
                 imperial_commanders, native_commanders, captured_guns, gunboats, gunboat_guns, fort, outposts,
-                expedition, sallied)
+                expedition, sallied, units_outside, natives_outside)
 
 enum class BattleStatus : std::uint8_t { unfought, reported, disputed, decided };
 DESPATCH_WORDS(BattleStatus, unfought, reported, disputed, decided)

@@ -115,6 +115,14 @@ struct OrderMarch {
 };
 DESPATCH_FIELDS(OrderMarch, window, area, march)
 
+// Takes back officers' orders to these units.
+struct CancelMarch {
+  WindowId window;
+  AreaId area;
+  std::set<UnitId> units;
+};
+DESPATCH_FIELDS(CancelMarch, window, area, units)
+
 // Replaces the standing list of boxes to search.
 struct OrderSearch {
   WindowId window;
@@ -204,12 +212,12 @@ struct CommandKinds {
       KindList<command::Say, command::Annotate, command::Done, command::CallTime, command::CastBallot, command::Appoint,
                command::NativeOrders, command::TableMotion, command::ProposeMotion, command::CallMotion,
                command::DeclineMotion, command::SecondMotion, command::WithdrawMotion, command::CastVote,
-               command::AskSpy, command::AnswerSpy, command::OrderMarch, command::OrderSearch, command::Attack,
-               command::QuickBattle, command::ReportBattle, command::ConfirmBattle, command::DisputeBattle,
-               command::WithdrawDispute, command::SettleBattle, command::OpenTable, command::EnterAtTable,
-               command::TakeBack, command::MarkRead, command::SetPacing, command::SetPaused, command::Extend,
-               command::SetStandingOrders, command::GiveVote, command::GoAway, command::ComeBack, command::Correct,
-               command::OpenPetition, command::AnswerPetition, command::WithdrawPetition>;
+               command::AskSpy, command::AnswerSpy, command::OrderMarch, command::CancelMarch, command::OrderSearch,
+               command::Attack, command::QuickBattle, command::ReportBattle, command::ConfirmBattle,
+               command::DisputeBattle, command::WithdrawDispute, command::SettleBattle, command::OpenTable,
+               command::EnterAtTable, command::TakeBack, command::MarkRead, command::SetPacing, command::SetPaused,
+               command::Extend, command::SetStandingOrders, command::GiveVote, command::GoAway, command::ComeBack,
+               command::Correct, command::OpenPetition, command::AnswerPetition, command::WithdrawPetition>;
 };
 using Command = OneOf<CommandKinds>;
 

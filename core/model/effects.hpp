@@ -7,6 +7,7 @@
 
 #include "core/model/fields.hpp"
 #include "core/model/quantities.hpp"
+#include "core/model/rule_tables.hpp"
 
 // What an event card can do, besides its modifiers and its payment (§5).
 namespace despatch::effect {
@@ -32,8 +33,9 @@ struct RollsAtLeast {
   AreaId area;
   int total = 0;
   std::optional<AreaId> if_war_in;  // Only if that area's roll brings war this month.
+  std::optional<Attacks> attacks;   // The least that its natives are allowed this month, if they are in arms.
 };
-DESPATCH_FIELDS(RollsAtLeast, area, total, if_war_in)
+DESPATCH_FIELDS(RollsAtLeast, area, total, if_war_in, attacks)
 
 // The House must vote.
 struct Annexation {

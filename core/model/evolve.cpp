@@ -172,6 +172,7 @@ class Evolution : public ClubEvolution {
   void operator()(const event::EnvoyHeld& e) { province(e.area).ransom = e.ransom; }
   void operator()(const event::Annexed& e) {
     Province& annexed = province(e.area);
+    if (annexed.outbreak && annexed.independent) annexed.outbreak->annexed_in_arms = true;
     annexed.independent = false;
     annexed.forcing = e.forcing;
     annexed.annexed = c_->month;
@@ -182,13 +183,14 @@ class Evolution : public ClubEvolution {
   void operator()(const event::ForcingSet& e) { province(e.area).forcing = e.forcing; }
   void operator()(const event::OutbreakBegan& e) { province(e.area).outbreak = Outbreak{.began = c_->month}; }
   void operator()(const event::CapitalOccupied& e) { outbreak(e.area).capital = e.party; }
-  void operator()(const event::Invaded& e) { outbreak(e.area).invaded = true; }
+  void operator()(const event::Invaded& /*e*/) {}
   void operator()(const event::SuccessRolled& e) {
     (e.party == Party::native ? outbreak(e.area).independence : outbreak(e.area).domination) = e.level;
   }
   void operator()(const event::OutbreakEnded& e) {
     Province& settled = province(e.area);
     settled.outbreak.reset();
+    settled.has_won_a_war = settled.has_won_a_war || e.victor == Party::native;
     settled.independent = e.independent;
     settled.attacks = e.attacks;
     if (e.level) settled.level = *e.level;

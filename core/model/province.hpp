@@ -82,7 +82,7 @@ struct Outbreak {
   int independence = 0;
   int domination = 0;
   std::optional<Party> capital;  // Who last occupied it.
-  bool invaded = false;
+  bool annexed_in_arms = false;  // The area was independent when it rose.
   std::map<BoxId, Sighting> sightings;
   std::map<SeatId, int> spies_granted;  // Questions left this month.
 
@@ -96,8 +96,8 @@ struct Outbreak {
   std::set<BoxId> searches;
   std::map<TroopId, Figures> defected;  // Public.
 };
-DESPATCH_FIELDS(Outbreak, began, independence, domination, capital, invaded, sightings, spies_granted, army, sheet,
-                attacks, field_orders, searches, defected)
+DESPATCH_FIELDS(Outbreak, began, independence, domination, capital, annexed_in_arms, sightings, spies_granted, army,
+                sheet, attacks, field_orders, searches, defected)
 
 // The state of one area.
 struct Province {
@@ -114,8 +114,9 @@ struct Province {
   std::optional<Pounds> ransom;   // While the envoy is a captive.
   std::optional<Month> annexed;   // Until it wins independence.
   std::optional<Pounds> revenue;  // Each year, while it is annexed.
+  bool has_won_a_war = false;
 };
 DESPATCH_FIELDS(Province, independent, level, attacks, last_roll, envoy_due, envoy_unmourned, forcing, last_month,
-                this_month, outbreak, ransom, annexed, revenue)
+                this_month, outbreak, ransom, annexed, revenue, has_won_a_war)
 
 }  // namespace despatch

@@ -32,7 +32,8 @@ World::Land World::survey(const Area& area) const {
   for (const Box& each : boxes()) {
     if (at_home(each.id)) land.home.push_back(each.id);
     if (at_home(each.id) || has(side_of(area.id).abroad, each.region)) land.range.push_back(each.id);
-    if (!at_home(each.id) && std::ranges::any_of(each.neighbours, at_home)) land.border.push_back(each.id);
+    if (each.shared_with == area.id || (!at_home(each.id) && std::ranges::any_of(each.neighbours, at_home)))
+      land.border.push_back(each.id);
   }
   return land;
 }

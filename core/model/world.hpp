@@ -61,7 +61,7 @@ class World {
   [[nodiscard]] const std::vector<BoxId>& boxes_of(AreaId area) const { return lands_.at(area).home; }
   // The area's own boxes and those abroad where its side may march.
   [[nodiscard]] const std::vector<BoxId>& range_of(AreaId area) const { return lands_.at(area).range; }
-  // The boxes outside an area that adjoin it.
+  // The boxes outside an area that adjoin it, and other regions' boxes that it shares.
   [[nodiscard]] const std::vector<BoxId>& border_of(AreaId area) const { return lands_.at(area).border; }
 
   // "Khartoum (Sudan 8)".

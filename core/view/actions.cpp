@@ -203,6 +203,14 @@ class ActionList {
            command::OrderMarch{window_, area, {{first.id}, next == near.end() ? first.position.box : *next}},
            marchers});
     }
+    Choices ordered;
+    for (const FieldOrder& order : outbreak.field_orders) {
+      if (has(marchers.units, order.unit)) ordered.units.push_back(order.unit);
+    }
+    if (!ordered.units.empty()) {
+      add({fmt::format("Cancel a march in {}", world().area(area).name), false,
+           command::CancelMarch{window_, area, {ordered.units.front()}}, ordered});
+    }
     std::set<BoxId> occupied = outbreak.searches;
     for (const Unit* unit : rules::units_in(*campaign_, area)) occupied.insert(unit->position.box);
     add({fmt::format("Order searches for the {}", side_name(area)), false,

@@ -6,6 +6,7 @@
 #include "core/rules/engine/checks.hpp"
 #include "core/rules/forces/field_orders.hpp"
 #include "core/rules/forces/ground.hpp"
+#include "core/rules/forces/replaced_marches.hpp"
 #include "core/rules/natives/native_orders.hpp"
 #include "core/rules/parliament/measures.hpp"
 #include "core/rules/parliament/motions.hpp"
@@ -46,8 +47,9 @@ Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::Scena
   return &campaign.scenario();
 }
 
-Preview preview_of(const Campaign& campaign, const std::vector<Measure>& measures, bool in_full) {
-  Preview preview;
+Preview preview_of(const Campaign& campaign, const std::vector<Measure>& measures, bool in_full,
+                   std::optional<MotionId> motion = {}) {
+  Preview preview{.warnings = rules::march_warnings(campaign, measures, motion)};
   if (in_full) preview.consequences = consequences_of(campaign, measures);
   for (const Measure& measure : measures) {
     preview.wording.push_back(rules::wording(campaign, measure));
@@ -67,7 +69,7 @@ Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::Previ
   if (motion == nullptr || (motion->status != MotionStatus::open && motion->status != MotionStatus::proposed))
     return rules::refuse(Reason::motion_closed, "Motion {} is not before the House.", query.motion.value);
   if (auto objection = rules::check_measures(campaign, motion->measures)) return *objection;
-  return preview_of(campaign, motion->measures, true);
+  return preview_of(campaign, motion->measures, true, motion->id);
 }
 
 Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::Outlook& /*query*/) {

@@ -114,7 +114,7 @@ using Query = std::variant<query::Scenario, query::Preview, query::PreviewOrder,
                            query::Sheet, query::Briefing, query::TableOffers, query::TablePreview, query::PreviewMotion,
                            query::Outlook, query::Forecast, query::PastMonth, query::Dossier, query::Ledger>;
 
-// Whether it is one for `recall`, in annals.hpp.
+// Whether it is one for `recall`, in history_queries.hpp.
 bool needs_history(const Query& query);
 
 struct Journey {
@@ -130,8 +130,9 @@ struct Preview {
   Pounds cost;
   std::vector<Journey> journeys;
   std::optional<Consequences> consequences;  // Of a motion.
+  std::vector<std::string> warnings;         // Of the marches that it would replace or compete with.
 };
-DESPATCH_FIELDS(Preview, wording, cost, journeys, consequences)
+DESPATCH_FIELDS(Preview, wording, cost, journeys, consequences, warnings)
 
 struct Reachable {
   BoxId box;

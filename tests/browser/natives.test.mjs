@@ -16,9 +16,9 @@ clubTest(
 
     const host = item(khalifa, "Force 1");
     await press(host, "Split…");
-    await host.getByLabel(/^Infantry/).fill("19");
+    await host.getByLabel(/^Infantry/).fill("9");
     await press(host, "Split them off");
-    await see(host.getByRole("alert"), "at least 20 figures");
+    await see(host.getByRole("alert"), "at least 10 figures");
     await host.getByLabel(/^Infantry/).fill("20");
     await press(host, "Split them off");
 

@@ -7,8 +7,8 @@ export async function importClient(path) {
     entryPoints: [fileURLToPath(new URL(`../../web-client/src/${path}`, import.meta.url))],
     bundle: true,
     format: "esm",
-// Names it in a stack trace.
-footer: { js: `//# sourceURL=${path}` },
+    // Names it in a stack trace.
+    footer: { js: `//# sourceURL=${path}` },
     write: false,
   });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);

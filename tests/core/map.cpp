@@ -43,17 +43,16 @@ TEST_CASE("roads, railways and rivers run both ways, between neighbours") {
 }
 
 TEST_CASE("sea lanes join ports, and only the canal is shut") {
-  int shut = 0;
+  std::map<BoxId, Days> by_the_canal;
   for (const SeaLane& lane : world().scenario().map.sea_lanes) {
     INFO(lane.from.text(), " to ", lane.to.text());
     CHECK(world().box(lane.from).port);
     CHECK(world().box(lane.to).port);
     if (!lane.opened_by) continue;
-    ++shut;
-    CHECK(std::set{lane.from, lane.to} == std::set{BoxId{"egypt_3"}, BoxId{"socotra"}});
-    CHECK(lane.days == whole_days(5));
+    CHECK(lane.from == BoxId{"egypt_3"});
+    by_the_canal[lane.to] = lane.days;
   }
-  CHECK(shut == 1);
+  CHECK(by_the_canal == std::map<BoxId, Days>{{BoxId{"egypt_5"}, whole_days(1)}, {BoxId{"socotra"}, whole_days(5)}});
 }
 
 TEST_CASE("each region has enough boxes, numbered from 1") {

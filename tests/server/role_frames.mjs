@@ -122,6 +122,7 @@ export const stages = [
       ),
       query("preview_order", officers, { area, march }),
       command("order_march", officers, inWindow({ area, march })),
+      command("cancel_march", officers, inWindow({ area, units: march.units })),
       command("order_search", ["general_egypt"], inWindow({ area, boxes: ["sudan_8"] })),
       query("preview", insiders, { measures: [resolution] }),
       query("preview_motion", insiders, (cast) => ({

@@ -156,6 +156,7 @@ export type Command =
   | { kind: "ask_spy"; window: number; area: string; question: Question; }
   | { kind: "answer_spy"; question: number; answer: boolean; }
   | { kind: "order_march"; window: number; area: string; march: MeasureMarch; }
+  | { kind: "cancel_march"; window: number; area: string; units: number[]; }
   | { kind: "order_search"; window: number; area: string; boxes: string[]; }
   | { kind: "attack"; window: number; area: string; boxes: string[]; }
   | { kind: "quick_battle"; battle: number; plan: Plan; merge_short_units?: boolean; }
@@ -267,7 +268,7 @@ export type Effect =
   | { kind: "envoy_murdered"; area: string; }
   | { kind: "envoy_expelled"; area: string; }
   | { kind: "envoy_captured"; area: string; ransom: number; }
-  | { kind: "rolls_at_least"; area: string; total: number; if_war_in?: string; }
+  | { kind: "rolls_at_least"; area: string; total: number; if_war_in?: string; attacks?: Attacks; }
   | { kind: "annexation"; area: string; add: number; income?: number; }
   | { kind: "storm"; ports: string[]; }
   | { kind: "horse_sickness"; area: string; percent: number; }
@@ -299,6 +300,8 @@ export type Engagement = {
   outposts: number;
   expedition: boolean;
   sallied?: Party;
+  units_outside: number[];
+  natives_outside: Record<string, number>;
 };
 
 export type Enquiry = {
@@ -1430,6 +1433,7 @@ export type ViewPreview = {
   cost: number;
   journeys: ViewJourney[];
   consequences?: ViewConsequences;
+  warnings: string[];
 };
 
 export type ViewRange = {

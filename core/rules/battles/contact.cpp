@@ -17,8 +17,9 @@ std::vector<Force> forces_at(const Campaign& campaign, AreaId area, BoxId box) {
   return forces;
 }
 
-void begin_battle(Turn& turn, AreaId area, const std::vector<Force>& forces, Party attacker) {
-  const Engagement field = engagement(*turn, area, forces, attacker);
+void begin_battle(Turn& turn, AreaId area, const std::vector<Force>& forces, Party attacker, int allied_guns = 0) {
+  Engagement field = engagement(*turn, area, forces, attacker);
+  field.imperial_guns += allied_guns;
   std::vector<ForceId> ids;
   ids.reserve(forces.size());
   for (const Force& force : forces) ids.push_back(force.id);
@@ -107,6 +108,13 @@ void make_attacks(Turn& turn) {
     for (const BoxId box : turn->outbreak(area).attacks) attacks[box].push_back(area);
   }
   for (const auto& [box, sides] : attacks) attack(turn, box, sides);
+}
+
+void storm_walls(Turn& turn, BoxId box, int allied_guns) {
+  const AreaId area = native_garrison(*turn, box).value();
+  std::vector<Force> forces = forces_at(*turn, area, box);
+  std::erase_if(forces, [](const Force& force) { return !force.inside; });
+  begin_battle(turn, area, forces, Party::imperial, allied_guns);
 }
 
 void make_searches(Turn& turn) {

@@ -19,6 +19,8 @@ void perform(Turn& turn, SeatId seat, const command::Attack& attack);
 
 // A box sees one battle a month at most, so attacks come first.
 void make_attacks(Turn& turn);
+// The troops in a box attack the natives who hold its city or fort.
+void storm_walls(Turn& turn, BoxId box, int allied_guns);
 void make_searches(Turn& turn);
 
 }  // namespace despatch::rules

@@ -59,11 +59,18 @@ Engagement engagement(const Campaign& campaign, AreaId area, const std::vector<F
     field.captured_guns += force.captured_guns;
   }
   if (campaign.structures.forts.contains(box)) field.fort = campaign.structures.forts.at(box);
-  const bool behind_walls =
-      attacker == Party::native
-          ? std::ranges::all_of(units, [&](const Unit* unit) { return is_inside(campaign, *unit); })
-          : std::ranges::all_of(forces, &Force::inside);
-  if (behind_walls) field.garrison = other(attacker);
+  if (attacker == Party::native && has_imperial_garrison(campaign, box)) {
+    field.garrison = Party::imperial;
+    for (const Unit* unit : units) {
+      if (!is_inside(campaign, *unit)) field.units_outside.insert(unit->id);
+    }
+  }
+  if (attacker == Party::imperial && std::ranges::any_of(forces, &Force::inside)) {
+    field.garrison = Party::native;
+    for (const Force& force : forces) {
+      if (!force.inside) field.natives_outside = plus(field.natives_outside, force.strength);
+    }
+  }
   const bool attacker_holds_walls =
       attacker == Party::native ? std::ranges::any_of(forces, &Force::inside) : has_imperial_garrison(campaign, box);
   if (attacker_holds_walls) field.sallied = attacker;

@@ -106,6 +106,22 @@ void perform(Turn& turn, SeatId seat, const command::OrderMarch& order) {
     turn.emit(event::FieldOrdersSet{order.area, std::move(orders)});
 }
 
+Objection check(const Campaign& campaign, SeatId seat, const command::CancelMarch& cancel) {
+  if (auto objection = check_window(campaign, cancel.window, {Window::sitting})) return objection;
+  if (auto objection = check_serves(campaign, seat, cancel.area)) return objection;
+  if (auto unknown = check_units(campaign, cancel.units)) return unknown;
+  for (const UnitId id : cancel.units) {
+    if (auto objection = check_may_order(campaign, seat, cancel.area, by_id(campaign.units, id))) return objection;
+  }
+  return {};
+}
+
+void perform(Turn& turn, SeatId /*seat*/, const command::CancelMarch& cancel) {
+  std::vector<FieldOrder> orders = turn->outbreak(cancel.area).field_orders;
+  if (std::erase_if(orders, [&](const FieldOrder& order) { return cancel.units.contains(order.unit); }) > 0)
+    turn.emit(event::FieldOrdersSet{cancel.area, std::move(orders)});
+}
+
 Objection check(const Campaign& campaign, SeatId seat, const command::OrderSearch& order) {
   if (auto objection = check_window(campaign, order.window, {Window::sitting})) return objection;
   if (auto objection = check_serves(campaign, seat, order.area)) return objection;

@@ -14,6 +14,9 @@ Objection check_may_order(const Campaign& campaign, SeatId seat, AreaId area, co
 Objection check(const Campaign& campaign, SeatId seat, const command::OrderMarch& order);
 void perform(Turn& turn, SeatId seat, const command::OrderMarch& order);
 
+Objection check(const Campaign& campaign, SeatId seat, const command::CancelMarch& cancel);
+void perform(Turn& turn, SeatId seat, const command::CancelMarch& cancel);
+
 Objection check(const Campaign& campaign, SeatId seat, const command::OrderSearch& order);
 void perform(Turn& turn, SeatId seat, const command::OrderSearch& order);
 

@@ -67,13 +67,22 @@ void carry_out(Turn& turn, const Column& column, Destination destination) {
     turn.emit(event::MarchSet{column.units, goes_on ? std::optional{destination} : std::nullopt});
 }
 
-void evacuate(Turn& turn, const Column& column, const Means& means) {
-  const Routes routes{*turn, column.position, means};
+std::optional<BoxId> nearest_open_box(const Campaign& campaign, const Position& from, const Means& means) {
+  const Routes routes{campaign, from, means};
   std::optional<BoxId> nearest;
-  for (const Box& box : turn->world().boxes()) {
-    if (!is_open(*turn, box.id) || !routes.days_to(box.id)) continue;
+  for (const Box& box : campaign.world().boxes()) {
+    if (!routes.days_to(box.id) || !is_open(campaign, box.id)) continue;
     if (!nearest || routes.days_to(box.id) < routes.days_to(*nearest)) nearest = box.id;
   }
+  return nearest;
+}
+
+// By sea only if there is no other way (§14).
+void evacuate(Turn& turn, const Column& column, const Means& means) {
+  Means inland = means;
+  inland.sea = false;
+  auto nearest = nearest_open_box(*turn, column.position, inland);
+  if (!nearest) nearest = nearest_open_box(*turn, column.position, means);
   turn.emit(event::UnitsMoved{column.units, {nearest.value_or(turn->scenario().home)}, false});
 }
 

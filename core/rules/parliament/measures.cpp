@@ -7,8 +7,10 @@
 #include "core/rules/forces/building.hpp"
 #include "core/rules/forces/duties.hpp"
 #include "core/rules/forces/recruiting.hpp"
+#include "core/rules/forces/replaced_marches.hpp"
 #include "core/rules/natives/espionage.hpp"
 #include "core/rules/parliament/confidence.hpp"
+#include "core/rules/parliament/measure_kinds.hpp"
 #include "core/rules/politics/cards.hpp"
 #include "core/rules/politics/diplomacy.hpp"
 #include "core/rules/politics/envoys.hpp"
@@ -20,6 +22,22 @@ namespace {
 
 constexpr int most_measures = 20;
 constexpr std::size_t longest_resolution = 500;
+
+// The passages of a Detach are paid whether or not the House chooses the units.
+template <class Kind>
+concept CostsNothing = is_one_of<Kind, measure::Resolution, measure::MoveFleet, measure::Disband, measure::ForceIssue,
+                                 measure::DropIssue, measure::Borrow, measure::Repay, measure::Detach, measure::Annex,
+                                 measure::NoConfidence, measure::Resign, measure::EndCampaign>;
+
+template <class Kind>
+void put_into_effect(Turn& turn, const Kind& measure) {
+  constexpr TakesEffect when = kind_of_measure<Kind>().takes_effect;
+  if constexpr (when == TakesEffect::when_carried) {
+    enact(turn, measure);
+  } else if constexpr (when != TakesEffect::never) {
+    turn.emit(event::WorkVoted{measure});
+  }
+}
 
 Objection check_measure(const Campaign& campaign, const Measure& measure) {
   return visit(Overloaded{[](const measure::Resolution& m) { return check_text(m.text, longest_resolution); },
@@ -77,13 +95,7 @@ Objection check_measures(const Campaign& campaign, const std::vector<Measure>& m
 }
 
 bool is_money_measure(const Measure& measure) {
-  return visit(
-      []<class Kind>(const Kind&) {
-        return is_one_of<Kind, measure::Raise, measure::Disband, measure::Bribe, measure::Spy, measure::GrantSpies,
-                         measure::BuildFort, measure::BuildOutposts, measure::BuildRailway, measure::Borrow,
-                         measure::Repay, measure::Ransom>;
-      },
-      measure);
+  return visit([]<class Kind>(const Kind&) { return kind_of_measure<Kind>().is_about_money; }, measure);
 }
 
 Majority majority_for(const std::vector<Measure>& measures) {
@@ -127,7 +139,7 @@ Pounds cost_of(const Campaign& campaign, const Measure& measure) {
                  [&](const measure::BuildOutposts& m) { return prices.outpost * m.count; },
                  [&](const measure::BuildRailway& m) { return price_of(campaign, m); },
                  [&](const measure::Ransom& m) { return campaign.province(m.area).ransom.value(); },
-                 [](const auto&) { return Pounds{}; }},
+                 []<CostsNothing Kind>(const Kind&) { return Pounds{}; }},
       measure);
 }
 
@@ -138,14 +150,10 @@ void enact_motion(Turn& turn, const Motion& motion) {
       turn.emit(event::Lapsed{motion.wording.at(line), objection->message});
       continue;
     }
-    visit(Overloaded{[](const measure::Resolution&) {}, [&](const measure::Spy& m) { enact(turn, motion.mover, m); },
-                     [&](const auto& m) {
-                       if constexpr (requires { enact(turn, m); }) {
-                         enact(turn, m);
-                       } else {
-                         turn.emit(event::WorkVoted{m});
-                       }
-                     }},
+    for (const std::string& march : marches_replaced(*turn, measure))
+      turn.emit(event::Lapsed{march + ".", fmt::format("Motion {} replaces it.", motion.id.value)});
+    visit(Overloaded{[&](const measure::Spy& m) { enact(turn, motion.mover, m); },
+                     [&](const auto& m) { put_into_effect(turn, m); }},
           measure);
   }
 }
@@ -154,8 +162,8 @@ void carry_out_works(Turn& turn) {
   const std::vector<Measure> works = turn->works;
   for (const Measure& work : works) {
     visit(
-        [&](const auto& m) {
-          if constexpr (requires { carry_out(turn, m); }) carry_out(turn, m);
+        [&]<class Kind>(const Kind& m) {
+          if constexpr (kind_of_measure<Kind>().takes_effect == TakesEffect::after_marches) carry_out(turn, m);
         },
         work);
   }

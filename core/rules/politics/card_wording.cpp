@@ -18,12 +18,17 @@ std::string wording(const World& world, const Effect& effect) {
                                words::money(e.ransom));
           },
           [&](const effect::RollsAtLeast& e) {
-            return fmt::format("The roll for {} is at least {}{}.", name(e.area), e.total,
-                               e.if_war_in ? fmt::format(" if war breaks out in {}", name(*e.if_war_in)) : "");
+            return fmt::format("The roll for {} is at least {}{}.{}", name(e.area), e.total,
+                               e.if_war_in ? fmt::format(" if war breaks out in {}", name(*e.if_war_in)) : "",
+                               e.attacks.value_or(Attacks::none) == Attacks::none
+                                   ? ""
+                                   : fmt::format(" The {} may attack {} this month.", world.side_of(e.area).name,
+                                                 e.attacks == Attacks::any ? "freely" : "at least once"));
           },
           [&](const effect::Annexation& e) {
             return fmt::format(
-                "The House votes on annexing {}, unless that is done already. A yes adds {:+} to this month's roll{}.",
+                "The House votes on annexing {}, unless that is done already or it has won its independence. A yes "
+                "adds {:+} to this month's roll{}.",
                 name(e.area), e.add, e.income ? fmt::format(" and brings {} a year", words::money(*e.income)) : "");
           },
           [&](const effect::Storm& e) {

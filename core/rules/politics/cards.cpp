@@ -19,21 +19,31 @@ bool is_once_only(const Effect& effect) {
          std::holds_alternative<effect::Income>(effect);
 }
 
+// Such an area is retaken only by forcing the issue (§14).
+bool has_won_independence(const Campaign& campaign, AreaId area) {
+  const Province& province = campaign.province(area);
+  return province.independent && (province.has_won_a_war || !campaign.world().area(area).independent);
+}
+
 void take_effect(Turn& turn, const Card& card, const Effect& effect) {
-  std::visit(Overloaded{// These two are read where they apply, in politics and in routes.
-                        [](const effect::RollsAtLeast&) {}, [](const effect::OpenLanes&) {},
-                        [&](const effect::Annexation& e) {
-                          if (turn->province(e.area).annexed || turn->played_out.contains(card.id)) return;
-                          put_to_the_house(turn, prime_minister(*turn).value(), measure::Annex{e.area},
-                                           Majority::simple);
-                        },
-                        [&](const effect::RaiseUnits& e) { carry_out(turn, measure::Raise{e.troop, e.units}); },
-                        [&](const effect::Income& e) {
-                          turn.emit(event::RevenueBegan{card.id, e.sum});
-                          turn.emit(event::Received{{card.title, e.sum}});
-                        },
-                        [&](const auto& e) { befall(turn, e); }},
-             effect);
+  std::visit(
+      Overloaded{// These two are read where they apply, in politics and in routes.
+                 [](const effect::RollsAtLeast&) {}, [](const effect::OpenLanes&) {},
+                 [&](const effect::Annexation& e) {
+                   if (turn->province(e.area).annexed || turn->played_out.contains(card.id)) return;
+                   if (has_won_independence(*turn, e.area)) {
+                     return turn.emit(event::CardTold{fmt::format("{} has won its independence, and cannot be annexed.",
+                                                                  turn->world().area(e.area).name)});
+                   }
+                   put_to_the_house(turn, prime_minister(*turn).value(), measure::Annex{e.area}, Majority::simple);
+                 },
+                 [&](const effect::RaiseUnits& e) { carry_out(turn, measure::Raise{e.troop, e.units}); },
+                 [&](const effect::Income& e) {
+                   turn.emit(event::RevenueBegan{card.id, e.sum});
+                   turn.emit(event::Received{{card.title, e.sum}});
+                 },
+                 [&](const auto& e) { befall(turn, e); }},
+      effect);
 }
 
 }  // namespace
@@ -57,7 +67,8 @@ void draw_card(Turn& turn, bool plain) {
   if (!played_before && std::ranges::any_of(card.effects, is_once_only)) turn.emit(event::CardPlayedOut{card.id});
 }
 
-Objection check(const Campaign& campaign, const measure::Annex& /*annex*/) {
+Objection check(const Campaign& campaign, const measure::Annex& annex) {
+  if (auto unknown = check_area(campaign, annex.area)) return unknown;
   if (campaign.window() == Window::division) return {};
   return refuse(Reason::out_of_order, "Only an event card puts an annexation to the House (§5).");
 }

@@ -19,13 +19,6 @@ std::optional<Party> capital_holder(const Campaign& campaign, AreaId area) {
   return {};
 }
 
-// Troops in a box that the area only shares have not invaded it.
-bool is_entered(const Campaign& campaign, AreaId area) {
-  return std::ranges::any_of(units_in(campaign, area), [&](const Unit* unit) {
-    return campaign.world().region_of(unit->position.box).area == area;
-  });
-}
-
 void roll_track(Turn& turn, AreaId area, Party party, int level) {
   event::SuccessRolled rolled{.area = area, .party = party, .successes = successes(*turn, area, party), .level = level};
   for (const Success& success : rolled.successes) {
@@ -51,7 +44,7 @@ void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor) {
   const std::string& name = turn->world().area(area).name;
   const bool was_independent = turn->province(area).independent;
   const Outbreak outbreak = turn->outbreak(area);
-  const bool was_contested = !was_independent || outbreak.invaded;
+  const bool was_colonial = !was_independent && !outbreak.annexed_in_arms;
   const std::vector<SeatId> officers = imperial_officers(*turn, area);
   const bool independent = victor ? victor == Party::native : was_independent;
   turn.emit(event::OutbreakEnded{.area = area,
@@ -60,7 +53,7 @@ void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor) {
                                  .level = victor ? std::optional{0} : std::nullopt,
                                  .attacks = Attacks::none,
                                  .annexation_ends = independent});
-  if (victor == Party::native && was_contested) {
+  if (victor == Party::native && was_colonial) {
     turn.emit(event::PointsScored{native_commanders(*turn, area), turn->rule_tables().independence_points,
                                   "the independence of " + name});
   }
@@ -77,7 +70,6 @@ void watch_ground(Turn& turn) {
   for (const AreaId area : turn->areas_in_arms()) {
     const auto holder = capital_holder(*turn, area);
     if (holder && holder != turn->outbreak(area).capital) turn.emit(event::CapitalOccupied{area, *holder});
-    if (!turn->outbreak(area).invaded && is_entered(*turn, area)) turn.emit(event::Invaded{area});
   }
 }
 

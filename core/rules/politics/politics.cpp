@@ -20,16 +20,15 @@ bool is_fleet_in(const Campaign& campaign, AreaId area) {
   return !fleet.voyage && campaign.world().lies_in(fleet.box, area);
 }
 
-std::optional<int> least_total(const Campaign& campaign, AreaId area) {
+std::vector<effect::RollsAtLeast> floors_under(const Campaign& campaign, AreaId area) {
   const auto goes_to_war = [&](const Province& other) {
     return other.level == war_level && other.last_roll && other.last_roll->month == campaign.month;
   };
-  std::optional<int> least;
-  for (const auto& floor : effects_of<effect::RollsAtLeast>(campaign.world(), campaign.card)) {
-    if (floor.area != area || (floor.if_war_in && !goes_to_war(campaign.province(*floor.if_war_in)))) continue;
-    least = std::max(least.value_or(0), floor.total);
-  }
-  return least;
+  auto floors = effects_of<effect::RollsAtLeast>(campaign.world(), campaign.card);
+  std::erase_if(floors, [&](const effect::RollsAtLeast& floor) {
+    return floor.area != area || (floor.if_war_in && !goes_to_war(campaign.province(*floor.if_war_in)));
+  });
+  return floors;
 }
 
 void set_level(Turn& turn, AreaId area, const PoliticalRow& row, std::optional<PoliticalRoll> roll) {
@@ -99,9 +98,15 @@ void roll_politics(Turn& turn, AreaId area) {
   roll.modifiers = modifiers(*turn, area, turn->province(area).last_month, turn->card);
   int total = roll.die;
   for (const Modifier& modifier : roll.modifiers) total += modifier.add;
-  roll.at_least = least_total(*turn, area);
+  Attacks least_attacks = Attacks::none;
+  for (const effect::RollsAtLeast& floor : floors_under(*turn, area)) {
+    roll.at_least = std::max(roll.at_least.value_or(0), floor.total);
+    least_attacks = std::max(least_attacks, floor.attacks.value_or(Attacks::none));
+  }
   roll.total = kept_on_the_table(turn->rule_tables(), std::max(total, roll.at_least.value_or(total)));
-  set_level(turn, area, row_for(table, roll.total), roll);
+  PoliticalRow row = row_for(table, roll.total);
+  if (row.level >= uprising_level) row.attacks = std::max(row.attacks, least_attacks);
+  set_level(turn, area, row, roll);
 }
 
 void roll_politics(Turn& turn) {

@@ -40,6 +40,7 @@ const placeOfKind: Record<ActionKind, Place> = {
   propose_motion: "order_paper",
   cast_vote: "motion",
   order_march: "field",
+  cancel_march: "field",
   order_search: "field",
   native_orders: "side",
   attack: "side",

@@ -5,6 +5,7 @@ import { usePreference } from "../ui/use-preference";
 const actionSecrecy: Record<ViewAction["kind"], "public" | "secret"> = {
   cast_ballot: "secret",
   order_march: "secret",
+  cancel_march: "secret",
   order_search: "secret",
   native_orders: "secret",
   attack: "secret",

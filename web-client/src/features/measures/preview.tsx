@@ -25,11 +25,12 @@ export function Preview({ query }: { query: PreviewQuery }) {
 }
 
 /** What a measure would cost and change. */
-export function Effects({ preview: { cost, journeys, consequences } }: { preview: ViewPreview }) {
+export function Effects({ preview: { cost, journeys, consequences, warnings } }: { preview: ViewPreview }) {
   const norms = consequences?.norms ?? [];
   return (
     <Facts
       facts={[
+        ["Take note", warnings.length > 0 && <Lines key="warnings" lines={warnings} />],
         ["Cost", pounds(cost)],
         [
           "Route",
