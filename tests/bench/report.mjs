@@ -1,28 +1,51 @@
-const headings = ["Measure", "Despatch Box", "boardgame.io", "Floor", "Ratio", "Target", "Result"];
-
 function figure(value, unit) {
-  if (value === undefined) return "";
+  if (!Number.isFinite(value)) return "";
   const digits = value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };
   return [value.toLocaleString("en-GB", digits), unit].filter(Boolean).join(" ");
 }
 
-/** A target applies to the row's ratio if it has one, and otherwise to Despatch Box's own figure. */
-function verdict({ ours, ratio, unit, atLeast, atMost }) {
-  const [value, of] = ratio === undefined ? [ours, unit] : [ratio, "×"];
-  const result = (met) => (met ? "Met" : "**Missed**");
-  if (atLeast !== undefined) return [`At least ${figure(atLeast, of)}`, result(value >= atLeast)];
-  if (atMost !== undefined) return [`At most ${figure(atMost, of)}`, result(value <= atMost)];
-  return ["", ""];
+const result = (met) => (met ? "Met" : "**Missed**");
+
+function target(words, limit, unit, value, meets) {
+  if (limit === undefined || !Number.isFinite(value)) return ["", ""];
+  return [`${words} ${figure(limit, unit)}`, result(meets(value, limit))];
 }
 
-function cells(row) {
-  const { measure, ours, against, rival, floor, ratio, unit, failed } = row;
-  if (failed) return [measure, "", "", "", "", "", "**Not measured**"];
-  const own = figure(ours, unit) + (against === undefined ? "" : ` against ${figure(against, unit)}`);
-  return [measure, own, figure(rival, unit), figure(floor, unit), figure(ratio, "×"), ...verdict(row)];
-}
+const atLeast = (limit, unit, value) => target("At least", limit, unit, value, (a, b) => a >= b);
+const atMost = (limit, unit, value) => target("At most", limit, unit, value, (a, b) => a <= b);
 
-export function markdownTable(rows) {
-  const line = (parts) => `| ${parts.join(" | ")} |`;
-  return [line(headings), `|${"---|".repeat(headings.length)}`, ...rows.map(cells).map(line)].join("\n");
+/** A row names its table, or else belongs to `others`. */
+const tables = {
+  rates: {
+    headings: ["Measure", "Commands a second", "boardgame.io", "Ratio", "Processor, each", "Sent, each"],
+    cells: ({ measure, rate, rivalRate, processorMs, bytes, atLeast: limit }) => [
+      measure,
+      figure(rate),
+      figure(rivalRate),
+      figure(rate / rivalRate, "×"),
+      figure(processorMs, "ms"),
+      figure(bytes / 1000, "kB"),
+      ...atLeast(limit, "×", rate / rivalRate),
+    ],
+  },
+  others: {
+    headings: ["Measure", "Figure", "Against", "Ratio"],
+    cells: ({ measure, value, against, unit, atMost: limit, ratioAtMost }) => [
+      measure,
+      figure(value, unit),
+      figure(against, unit),
+      figure(value / against, "×"),
+      ...(ratioAtMost ? atMost(ratioAtMost, "×", value / against) : atMost(limit, unit, value)),
+    ],
+  },
+};
+
+export function markdownTables(rows) {
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  const print = ([name, { headings, cells }]) => {
+    const own = rows.filter(({ table = "others" }) => table === name);
+    const all = [...headings, "Target", "Result"];
+    return own.length ? [[line(all), `|${"---|".repeat(all.length)}`, ...own.map(cells).map(line)].join("\n")] : [];
+  };
+  return Object.entries(tables).flatMap(print).join("\n\n");
 }

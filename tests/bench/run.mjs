@@ -1,27 +1,11 @@
-import { parseArgs } from "node:util";
-import { cleanUp } from "./cleanup.mjs";
-import { measures } from "./measures.mjs";
-import { markdownTable } from "./report.mjs";
+import { idle } from "./measures/idle.mjs";
+import { latency, rates } from "./measures/throughput.mjs";
+import { readOptions } from "./options.mjs";
+import { markdownTables } from "./report.mjs";
+import { cleanUp } from "./support/cleanup.mjs";
 
-const usage = `Usage: scripts/bench [--seconds N] [--only NAME]...
-  --seconds N  How long each subject is timed, after a warm-up of a fifth as long: 10 by default, and at most 600
-  --only NAME  One of ${Object.keys(measures).join(", ")}`;
-
-function readOptions() {
-  try {
-    const { values } = parseArgs({
-      options: { seconds: { type: "string" }, only: { type: "string", multiple: true } },
-    });
-    const seconds = Number(values.seconds ?? 10);
-    const names = values.only ?? Object.keys(measures);
-    if (seconds > 0 && seconds <= 600 && names.every((name) => Object.hasOwn(measures, name)))
-      return { seconds, names };
-  } catch (error) {
-    console.error(error.message);
-  }
-  console.error(usage);
-  process.exit(2);
-}
+// Each resolves to its rows of the report.
+const measures = { ...rates, latency, idle };
 
 let stopping = false;
 
@@ -32,22 +16,27 @@ async function stop(why) {
   process.exit(1);
 }
 
-const { seconds, names } = readOptions();
+const options = readOptions(Object.keys(measures));
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop(`Stopped by ${signal}.`));
+console.log(`Seed: ${options.seed}\n`);
 
 const rows = [];
-for (const name of names) {
-  console.error(`Measuring: ${name}`);
-  const watchdog = setTimeout(stop, (240 + 4 * seconds) * 1000, `The measure "${name}" took too long.`);
+const failed = [];
+for (const name of options.names) {
+  console.error(`Measuring ${name}, ${Math.round(process.uptime())} s into the run`);
+  const watchdog = setTimeout(stop, (300 + 4 * options.seconds) * 1000, `The measure "${name}" took too long.`);
   try {
-    rows.push(...(await measures[name]({ seconds })));
+    rows.push(...(await measures[name](options)));
   } catch (error) {
     if (!stopping) console.error(error);
-    rows.push({ measure: name, failed: true });
-    process.exitCode = 1;
+    failed.push(name);
   }
   await cleanUp();
   clearTimeout(watchdog);
   if (stopping) break;
 }
-if (!stopping) console.log(markdownTable(rows));
+if (!stopping) console.log(markdownTables(rows));
+if (failed.length) {
+  console.log(`\n**Not measured:** ${failed.join(", ")}`);
+  process.exitCode = 1;
+}

@@ -4,7 +4,7 @@ import { playUntil, settle } from "./seat.mjs";
 import { settings, tokenOf, Visitor } from "./visitor.mjs";
 
 /** The built-in scenario, with one card that brings war to the Sudan and keeps the peace elsewhere on any dice. */
-function warInTheSudan() {
+export function warInTheSudan() {
   const scenario = JSON.parse(readFileSync(new URL("../../core/scenarios/sun_never_sets.json", import.meta.url)));
   const modifiers = Object.fromEntries(scenario.areas.map(({ id }) => [id, id === "sudan" ? 9 : -9]));
   scenario.cards = [{ id: "mahdi", title: "The Mahdi", text: "The Sudan rises.", modifiers }];

@@ -11,15 +11,14 @@ class Link;
 
 struct Place {
   std::string campaign;
-  std::string motion;
   std::string seat;
   std::string token;
 };
 
-struct Ballot {
+struct Command {
   std::string id;
-  std::string_view vote;
-  std::uint64_t earlier = 0;  // How many this run has already cast in the campaign.
+  std::string_view text;
+  std::uint64_t earlier = 0;  // How many this run has already sent in the campaign.
 };
 
 enum class Heard : std::uint8_t { welcome, update, acknowledgement, housekeeping, unexpected };
@@ -33,9 +32,9 @@ class Dialect {
   virtual std::string path() const = 0;
   // If not, the sender's own update is all the answer that he gets.
   virtual bool acknowledges() const = 0;
-  virtual void greet(Link& link, const Place& place) const = 0;
-  virtual Heard hear(Link& link, const Place& place, std::string_view frame) const = 0;
-  virtual std::string vote(const Place& place, const Ballot& ballot) const = 0;
+  virtual void greet(const Link& link, const Place& place) const = 0;
+  virtual Heard hear(const Link& link, const Place& place, std::string_view frame) const = 0;
+  virtual std::string frame(const Place& place, const Command& command) const = 0;
 };
 
 // `despatchbox` or `boardgame.io`.

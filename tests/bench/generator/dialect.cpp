@@ -14,21 +14,20 @@ class DespatchBox final : public Dialect {
   std::string path() const override { return "/ws"; }
   bool acknowledges() const override { return true; }
 
-  void greet(Link& link, const Place& place) const override {
+  void greet(const Link& link, const Place& place) const override {
     link.send(
         fmt::format(R"({{"type":"hello","protocol":1,"campaign":"{}","token":"{}"}})", place.campaign, place.token));
   }
 
-  Heard hear(Link&, const Place&, std::string_view frame) const override {
+  Heard hear(const Link&, const Place&, std::string_view frame) const override {
     if (frame.starts_with(R"({"type":"update")")) return Heard::update;
     if (frame.starts_with(R"({"type":"accepted")")) return Heard::acknowledgement;
     if (frame.starts_with(R"({"type":"welcome")")) return Heard::welcome;
     return Heard::unexpected;
   }
 
-  std::string vote(const Place& place, const Ballot& ballot) const override {
-    return fmt::format(R"({{"type":"command","id":"{}","command":{{"kind":"cast_vote","motion":{},"vote":"{}"}}}})",
-                       ballot.id, place.motion, ballot.vote);
+  std::string frame(const Place&, const Command& command) const override {
+    return fmt::format(R"({{"type":"command","id":"{}","command":{}}})", command.id, command.text);
   }
 };
 
@@ -40,9 +39,9 @@ class BoardgameIo final : public Dialect {
   bool acknowledges() const override { return false; }
 
   // The server speaks first.
-  void greet(Link&, const Place&) const override {}
+  void greet(const Link&, const Place&) const override {}
 
-  Heard hear(Link& link, const Place& place, std::string_view frame) const override {
+  Heard hear(const Link& link, const Place& place, std::string_view frame) const override {
     if (frame.starts_with(R"(42/division,["update")")) return Heard::update;
     if (frame.starts_with(R"(42/division,["sync")")) return Heard::welcome;
     if (frame == "2") {
@@ -57,11 +56,11 @@ class BoardgameIo final : public Dialect {
     return Heard::housekeeping;
   }
 
-  // A move must name the state that it follows, and a new match numbers those from 0.
-  std::string vote(const Place& place, const Ballot& ballot) const override {
+  // The text is the vote. A move must name the state that it follows, and a new match numbers those from 0.
+  std::string frame(const Place& place, const Command& command) const override {
     return fmt::format(R"(42/division,["update",{{"type":"MAKE_MOVE","payload":{{"type":"vote","args":["{0}"],)"
                        R"("playerID":"{1}","credentials":"{2}"}}}},{3},"{4}","{1}"])",
-                       ballot.vote, place.seat, place.token, ballot.earlier, place.campaign);
+                       command.text, place.seat, place.token, command.earlier, place.campaign);
   }
 };
 

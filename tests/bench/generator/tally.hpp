@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <ctime>
 #include <string>
 #include <vector>
 
@@ -8,15 +9,17 @@
 
 namespace despatch::bench {
 
-// The votes that have been completed since it was made.
+// The commands that have been completed since it was made.
 class Tally {
  public:
-  void add(Clock::duration latency, std::size_t bytes);
+  void add_command(Clock::duration latency) { latencies_.push_back(latency); }
+  void add_bytes(std::size_t bytes) { bytes_ += bytes; }
   // One line of JSON.
   std::string report();
 
  private:
   Clock::time_point began_ = Clock::now();
+  std::clock_t processor_began_ = std::clock();
   std::vector<Clock::duration> latencies_;
   std::size_t bytes_ = 0;
 };

@@ -1,0 +1,23 @@
+#include "tally.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace despatch::bench {
+
+std::string Tally::report() {
+  const std::chrono::duration<double> elapsed = Clock::now() - began_;
+  if (latencies_.empty()) return R"({"commands":0})";
+  std::ranges::sort(latencies_);
+  const auto percentile = [this](std::size_t percent) {
+    const std::size_t rank = ((latencies_.size() * percent) + 99) / 100;
+    return std::chrono::duration<double, std::milli>{latencies_[rank - 1]}.count();
+  };
+  return fmt::format(R"({{"commands":{},"seconds":{:.4f},"median_ms":{:.4f},"p99_ms":{:.4f},"bytes":{},)"
+                     R"("generator_ms":{}}})",
+                     latencies_.size(), elapsed.count(), percentile(50), percentile(99), bytes_,
+                     (std::clock() - processor_began_) * 1000 / CLOCKS_PER_SEC);
+}
+
+}  // namespace despatch::bench
