@@ -4,27 +4,28 @@
 #include <optional>
 #include <span>
 
-namespace despatch::accounts {
+namespace despatch::auth {
 namespace {
 
-struct Sign {
+struct Marker {
   std::string_view text;
   std::string_view word;
 };
 
 // The order matters: each also claims to be some of those below it.
 constexpr std::array browsers{
-    Sign{"Edg", "Edge"},         Sign{"OPR/", "Opera"},     Sign{"SamsungBrowser/", "Samsung Internet"},
-    Sign{"Firefox/", "Firefox"}, Sign{"FxiOS/", "Firefox"}, Sign{"CriOS/", "Chrome"},
-    Sign{"Chrome/", "Chrome"},   Sign{"Safari/", "Safari"},
+    Marker{"Edg", "Edge"},         Marker{"OPR/", "Opera"},     Marker{"SamsungBrowser/", "Samsung Internet"},
+    Marker{"Firefox/", "Firefox"}, Marker{"FxiOS/", "Firefox"}, Marker{"CriOS/", "Chrome"},
+    Marker{"Chrome/", "Chrome"},   Marker{"Safari/", "Safari"},
 };
 constexpr std::array systems{
-    Sign{"iPhone", "an iPhone"}, Sign{"iPad", "an iPad"},    Sign{"Android", "Android"}, Sign{"CrOS", "a Chromebook"},
-    Sign{"Windows", "Windows"},  Sign{"Macintosh", "a Mac"}, Sign{"Linux", "Linux"},
+    Marker{"iPhone", "an iPhone"},  Marker{"iPad", "an iPad"},    Marker{"Android", "Android"},
+    Marker{"CrOS", "a Chromebook"}, Marker{"Windows", "Windows"}, Marker{"Macintosh", "a Mac"},
+    Marker{"Linux", "Linux"},
 };
 
-std::optional<std::string> first_seen(std::span<const Sign> signs, std::string_view user_agent) {
-  for (const auto& [text, word] : signs) {
+std::optional<std::string> first_seen(std::span<const Marker> markers, std::string_view user_agent) {
+  for (const auto& [text, word] : markers) {
     if (user_agent.find(text) != std::string_view::npos) return std::string{word};
   }
   return std::nullopt;
@@ -38,4 +39,4 @@ std::string device_in_words(std::string_view user_agent) {
   return system ? browser.value_or("A program") + " on " + *system : browser.value_or("An unknown device");
 }
 
-}  // namespace despatch::accounts
+}  // namespace despatch::auth

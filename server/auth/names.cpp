@@ -7,9 +7,9 @@
 #include <clocale>
 #include <cwctype>
 
-#include "server/auth/rejection.hpp"
+#include "server/net/http_error.hpp"
 
-namespace despatch::accounts {
+namespace despatch::auth {
 namespace {
 
 std::u32string characters_of(std::string_view utf8) {
@@ -42,8 +42,8 @@ char32_t folded(char32_t character) {
 std::string checked_name(std::string_view name, std::size_t most_characters) {
   const std::u32string characters = trimmed(name);
   if (characters.empty() || characters.size() > most_characters || std::ranges::any_of(characters, is_control)) {
-    throw Rejection{net::Status::bad_request, "bad_name",
-                    fmt::format("A name has 1 to {} characters, and no control characters.", most_characters)};
+    throw net::HttpError{net::Status::bad_request, "bad_name",
+                         fmt::format("A name has 1 to {} characters, and no control characters.", most_characters)};
   }
   return utf8_of(characters);
 }
@@ -56,4 +56,4 @@ std::string name_key(std::string_view name) {
 
 std::size_t count_characters(std::string_view utf8) { return characters_of(utf8).size(); }
 
-}  // namespace despatch::accounts
+}  // namespace despatch::auth

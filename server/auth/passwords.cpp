@@ -2,10 +2,13 @@
 
 #include <sodium.h>
 
+#include <fmt/format.h>
 #include <array>
 #include <stdexcept>
+#include "server/auth/names.hpp"
+#include "server/net/http_error.hpp"
 
-namespace despatch::accounts {
+namespace despatch::auth {
 
 std::string hash_password(std::string_view password) {
   std::array<char, crypto_pwhash_STRBYTES> hash{};
@@ -20,4 +23,11 @@ bool password_matches(const std::string& hash, std::string_view password) {
   return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
 }
 
-}  // namespace despatch::accounts
+std::string new_password_hash(const std::string& password) {
+  constexpr std::size_t min_password = 8;
+  if (count_characters(password) >= min_password) return hash_password(password);
+  throw net::HttpError{net::Status::bad_request, "bad_password",
+                       fmt::format("A password has at least {} characters.", min_password)};
+}
+
+}  // namespace despatch::auth

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "protocol/stored/export/checksum.hpp"
-#include "server/backup/draft_file.hpp"
+#include "server/backup/atomic_file.hpp"
 #include "server/store/migrations.hpp"
 
 // A backup is JSON lines: a header, each table's name followed by its rows, and a checksum of the lines before it.
@@ -26,7 +26,7 @@ class BackupWriter {
  private:
   void add_line(std::string_view line);
 
-  DraftFile file_;
+  AtomicFile file_;
   transfer::Checksum checksum_;
 };
 

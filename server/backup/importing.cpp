@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include "server/auth/names.hpp"
-#include "server/backup/moving.hpp"
-#include "server/host/archive.hpp"
+#include "server/backup/campaign_transfer.hpp"
 #include "server/host/clock.hpp"
+#include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
 #include "server/store/accounts.hpp"
-#include "server/store/transfers.hpp"
+#include "server/store/exports.hpp"
 
 namespace despatch::backup {
 namespace {
@@ -16,7 +16,7 @@ store::Member organiser_called(store::Connection& db, const std::optional<std::s
     if (auto owner = store::find_owner(db)) return std::move(*owner);
     throw std::runtime_error("This server has no owner to organise the campaign. Start it, and make one first.");
   }
-  const auto found = store::find_credentials(db, accounts::name_key(*name));
+  const auto found = store::find_credentials(db, auth::name_key(*name));
   if (!found) throw std::runtime_error(fmt::format("No account here is called {}.", *name));
   if (!found->account.may_organise)
     throw std::runtime_error(fmt::format("{} has no leave from the owner to organise campaigns.", *name));
@@ -57,11 +57,12 @@ void hand_to_organiser(store::Connection& db, const std::string& campaign, proto
   });
 }
 
-void lay_seat(store::Connection& db, const store::Place& place, const transfer::Seating& seating, Arrival& arrival) {
+void restore_seat(store::Connection& db, const store::SeatRef& place, const transfer::Seating& seating,
+                  ImportResult& result) {
   if (seating.bots.contains(place.seat)) {
     store::seat_bot(db, place);
   } else if (seating.is_practice) {
-    store::set_seat_token(db, place, store::hash_token(arrival.tokens[place.seat] = store::random_token()));
+    store::set_seat_token(db, place, store::hash_token(result.tokens[place.seat] = store::random_token()));
   } else if (const auto person = seating.people.find(place.seat); person != seating.people.end()) {
     store::set_last_member(db, place, person->second);
   }
@@ -69,30 +70,30 @@ void lay_seat(store::Connection& db, const store::Place& place, const transfer::
 
 }  // namespace
 
-Arrival import_campaign(store::Connection& db, const transfer::ImportedCampaign& imported,
-                        const std::optional<std::string>& organiser) {
+ImportResult import_campaign(store::Connection& db, const transfer::ImportedCampaign& imported,
+                             const std::optional<std::string>& organiser) {
   const transfer::CampaignExport& exported = imported.exported;
   const std::vector<std::string> seats = game_in(exported)->seats();
-  Arrival arrival{{.name = exported.name}};
-  const std::string& id = arrival.heading.campaign;
+  ImportResult result{{.name = exported.name}};
+  const std::string& id = result.info.campaign;
   db.transaction([&] {
-    arrival.heading.campaign = store::is_id_taken(db, exported.id) ? store::random_id() : exported.id;
+    result.info.campaign = store::is_id_taken(db, exported.id) ? store::random_id() : exported.id;
     if (!imported.seating.is_practice) {
       const store::Member member = organiser_called(db, organiser);
-      arrival.heading.organiser = member.account;
-      arrival.organiser = member.name;
+      result.info.organiser = member.account;
+      result.organiser = member.name;
     }
-    store::add_campaign(db, arrival.heading, exported.definition, seats);
-    for (const std::string& seat : seats) lay_seat(db, {id, seat}, imported.seating, arrival);
+    store::add_campaign(db, result.info, exported.definition, seats);
+    for (const std::string& seat : seats) restore_seat(db, {id, seat}, imported.seating, result);
     store_history(db, id, exported.commits);
-    if (arrival.organiser) hand_to_organiser(db, id, exported.exported_at);
+    if (result.organiser) hand_to_organiser(db, id, exported.exported_at);
     host::tell_club(db, id,
                     "The server's operator has imported this campaign from a file." +
-                        (arrival.organiser ? fmt::format(" {} is its organiser.", *arrival.organiser) : ""));
-    const host::Moment latest = host::load_latest(db, id);
+                        (result.organiser ? fmt::format(" {} is its organiser.", *result.organiser) : ""));
+    const host::GameVersion latest = host::load_latest(db, id);
     store::save_snapshot(db, id, {latest.sequence, latest.game->snapshot()});
   });
-  return arrival;
+  return result;
 }
 
 }  // namespace despatch::backup

@@ -8,8 +8,8 @@
 #include <mutex>
 #include <set>
 
+#include "server/backup/atomic_file.hpp"
 #include "server/backup/backup.hpp"
-#include "server/backup/draft_file.hpp"
 #include "server/host/clock.hpp"
 #include "server/store/dump.hpp"
 
@@ -48,12 +48,12 @@ void make_daily(const Rotation& rotation, const fs::path& file, const std::stop_
 }
 
 void rotate(const std::stop_token& stop, const Rotation& rotation) {
-  const std::chrono::milliseconds between_looks{host::is_clock_injected() ? 25 : 10'000};
+  const std::chrono::milliseconds between_polls{host::is_clock_injected() ? 25 : 10'000};
   std::mutex mutex;
   std::unique_lock lock{mutex};
   std::condition_variable_any never;
   for (protocol::UnixTime next_try = 0; !stop.stop_requested();
-       never.wait_for(lock, stop, between_looks, [] { return false; })) {
+       never.wait_for(lock, stop, between_polls, [] { return false; })) {
     const protocol::UnixTime now = host::now().time;
     if (now < next_try) continue;
     next_try = now + seconds_between_tries;

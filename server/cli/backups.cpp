@@ -15,7 +15,7 @@ struct BackupOptions {
 };
 
 void run_backup(const BackupOptions& options) {
-  options.database.visit([&](const std::string& url) {
+  options.database.with_url([&](const std::string& url) {
     const backup::RowCount rows = backup::back_up(url, options.file);
     fmt::print("Backed up {} rows to {}. The file holds every secret of every campaign.\n", rows.value, options.file);
   });
@@ -24,8 +24,8 @@ void run_backup(const BackupOptions& options) {
 void run_restore(const BackupOptions& options) {
   backup::check_backup(options.file);  // Before a data folder is made for it.
   const Database& database = options.database;
-  std::optional<store::cluster::PrivatePostgres> postgres;
-  const std::string url = database.url.empty() ? postgres.emplace(database.data_dir).url() : database.url;
+  std::optional<postgres::PrivatePostgres> private_postgres;
+  const std::string url = database.url.empty() ? private_postgres.emplace(database.data_dir).url() : database.url;
   fmt::print("Restored {} rows.\n", backup::restore(url, options.file).value);
 }
 

@@ -18,9 +18,9 @@ struct Database {
   }
 
   // Calls `use` with a URL.
-  void visit(const std::function<void(const std::string&)>& use) const {
+  void with_url(const std::function<void(const std::string&)>& use) const {
     if (!url.empty()) return use(url);
-    store::cluster::visit(data_dir, use);
+    postgres::with_database(data_dir, use);
   }
 
   std::string data_dir = "data";

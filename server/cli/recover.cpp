@@ -2,20 +2,20 @@
 #include <iostream>
 #include <memory>
 
-#include "server/api/recovery.hpp"
+#include "server/auth/recovery.hpp"
 #include "server/cli/database.hpp"
 #include "server/cli/serving/serving.hpp"
 #include "server/cli/subcommands.hpp"
-#include "server/net/site.hpp"
+#include "server/net/public_origin.hpp"
 
 namespace despatch::cli {
 namespace {
 
 void recover(const Database& database, const ServeOptions& options, const std::string& name) {
-  const std::string origin = net::Site{options.public_url}.origin_or(options.listen);
-  database.visit([&](const std::string& url) {
+  const std::string origin = net::PublicOrigin{options.public_url}.origin_or(options.listen);
+  database.with_url([&](const std::string& url) {
     store::Connection db{url};
-    std::cout << accounts::operators_recovery_link(db, origin, name) << '\n';
+    std::cout << auth::operators_recovery_link(db, origin, name) << '\n';
   });
   std::cerr << "The link works once, for a day. When it is used, each of the account's campaigns is told.\n";
 }

@@ -28,13 +28,13 @@ void add_serve(CLI::App& app) {
   add("--commands-per-second", "DESPATCHBOX_COMMANDS_PER_SECOND", options->commands_per_second, "N",
       "The rate limit for each connection; 0 turns it off")
       ->check(CLI::Range(0, 1'000'000).description(""));
-  add("--max-connections", "DESPATCHBOX_MAX_CONNECTIONS", options->door.max_connections, "N",
+  add("--max-connections", "DESPATCHBOX_MAX_CONNECTIONS", options->limits.max_connections, "N",
       "The most connections open at once")
       ->check(CLI::Range(1, 10'000'000).description(""));
-  add("--connections-per-address", "DESPATCHBOX_CONNECTIONS_PER_ADDRESS", options->door.connections_per_address, "N",
+  add("--connections-per-address", "DESPATCHBOX_CONNECTIONS_PER_ADDRESS", options->limits.connections_per_address, "N",
       "The most from any one address but this machine's")
       ->check(CLI::Range(1, 10'000'000).description(""));
-  add("--trusted-proxy", "DESPATCHBOX_TRUSTED_PROXY", options->door.trusted_proxies, "ADDRESS",
+  add("--trusted-proxy", "DESPATCHBOX_TRUSTED_PROXY", options->limits.trusted_proxies, "ADDRESS",
       "Believe X-Forwarded-For from these addresses, with commas between")
       ->delimiter(',')
       ->default_str("");

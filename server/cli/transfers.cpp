@@ -3,13 +3,13 @@
 #include <memory>
 
 #include "protocol/codec/node.hpp"
-#include "server/backup/moving.hpp"
+#include "server/backup/campaign_transfer.hpp"
 #include "server/cli/database.hpp"
 #include "server/cli/file_bytes.hpp"
 #include "server/cli/serving/serving.hpp"
 #include "server/cli/subcommands.hpp"
 #include "server/host/clock.hpp"
-#include "server/net/site.hpp"
+#include "server/net/public_origin.hpp"
 #include "server/store/migrations.hpp"
 
 namespace despatch::cli {
@@ -27,7 +27,7 @@ struct TransferOptions {
 // It migrates nothing, because a server of another version may be using the database.
 void with_current_database(const TransferOptions& options, const std::function<void(store::Connection&)>& use) {
   if (!options.clock_file.empty()) host::read_clock_from(options.clock_file);
-  options.database.visit([&](const std::string& url) {
+  options.database.with_url([&](const std::string& url) {
     store::Connection db{url};
     if (const auto schema = store::schema_of(db); schema != store::known_schema()) {
       throw std::runtime_error(schema < store::known_schema()
@@ -40,8 +40,8 @@ void with_current_database(const TransferOptions& options, const std::function<v
 
 void run_export(const TransferOptions& options) {
   with_current_database(options, [&](store::Connection& db) {
-    const auto [heading, announced] = backup::export_campaign(db, options.campaign, options.file);
-    fmt::print("Exported \"{}\" to {}. The file holds every secret{}.\n", heading.name, options.file,
+    const auto [info, announced] = backup::export_campaign(db, options.campaign, options.file);
+    fmt::print("Exported \"{}\" to {}. The file holds every secret{}.\n", info.name, options.file,
                announced ? ", and the club has been told" : "");
   });
 }
@@ -52,13 +52,14 @@ transfer::ImportedCampaign unpack(const std::string& file) try {
   throw std::runtime_error(fmt::format("{} is refused, and nothing was stored. {}", file, error.what()));
 }
 
-void report(const backup::Arrival& arrival, const std::string& origin) {
-  const std::string& id = arrival.heading.campaign;
-  fmt::print(stderr, "Imported \"{}\".\n", arrival.heading.name);
-  if (arrival.organiser)
-    fmt::print(stderr, "{} organises it: he invites the members again, then restarts the clock.\n", *arrival.organiser);
+void report(const backup::ImportResult& imported, const std::string& origin) {
+  const std::string& id = imported.info.campaign;
+  fmt::print(stderr, "Imported \"{}\".\n", imported.info.name);
+  if (imported.organiser)
+    fmt::print(stderr, "{} organises it: he invites the members again, then restarts the clock.\n",
+               *imported.organiser);
   std::vector<std::string> tokens;
-  for (const auto& [seat, token] : arrival.tokens) {
+  for (const auto& [seat, token] : imported.tokens) {
     tokens.push_back(fmt::format(R"("{}":"{}")", seat, token));
     fmt::print(stderr, "  {:<22} {}/#campaign={}&token={}\n", seat, origin, id, token);
   }
@@ -66,7 +67,7 @@ void report(const backup::Arrival& arrival, const std::string& origin) {
 }
 
 void run_import(const TransferOptions& options) {
-  const std::string origin = net::Site{options.public_url}.origin_or(ServeOptions{}.listen);
+  const std::string origin = net::PublicOrigin{options.public_url}.origin_or(ServeOptions{}.listen);
   const transfer::ImportedCampaign imported = unpack(options.file);
   with_current_database(options, [&](store::Connection& db) {
     report(backup::import_campaign(db, imported, options.organiser), origin);

@@ -54,7 +54,7 @@ void read_clock_from(const std::string& file) {
 
 bool is_clock_injected() { return !state().file.empty(); }
 
-void keep_to(const std::function<std::int64_t()>& read) {
+void sync_clock_to(const std::function<std::int64_t()>& read) {
   constexpr std::int64_t tolerance_ms = 1000;
   const std::int64_t asked = machine_milliseconds();
   const std::int64_t told = read();

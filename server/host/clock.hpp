@@ -18,7 +18,7 @@ void read_clock_from(const std::string& file);
 bool is_clock_injected();
 
 // Keeps to the clock that `read` gives in milliseconds, if this machine's is more than a second from it.
-void keep_to(const std::function<std::int64_t()>& read);
+void sync_clock_to(const std::function<std::int64_t()>& read);
 
 void set_outages(std::vector<games::Outage> outages);
 

@@ -6,10 +6,10 @@
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
-#include "server/host/ask.hpp"
-#include "server/host/campaign.hpp"
-#include "server/host/conversation.hpp"
+#include "server/host/live_game.hpp"
 #include "server/host/membership.hpp"
+#include "server/host/offload.hpp"
+#include "server/host/socket_session.hpp"
 
 namespace despatch::host {
 namespace {
@@ -18,25 +18,25 @@ constexpr std::chrono::milliseconds between_sweeps{500};
 
 }  // namespace
 
-net::Task<> Host::converse(Caller caller, std::shared_ptr<net::Socket> socket) {
-  if (!door_timer_) {
+net::Task<> Host::serve_socket(Handshake handshake, std::shared_ptr<net::Socket> socket) {
+  if (!sweep_timer_) {
     const net::Executor executor = co_await boost::asio::this_coro::executor;
-    door_timer_.emplace(executor);
-    net::spawn(executor, keep_door());
+    sweep_timer_.emplace(executor);
+    net::spawn(executor, sweep_periodically());
   }
-  const auto conversation = std::make_shared<Conversation>(*this, std::move(caller), socket);
-  conversations_.insert(conversation);
+  const auto session = std::make_shared<SocketSession>(*this, std::move(handshake), socket);
+  sessions_.insert(session);
   try {
-    co_await conversation->run();
+    co_await session->run();
   } catch (const std::exception& fault) {
     spdlog::error("A connection failed: {}", fault.what());
     socket->close(net::CloseCode::going_away);
   }
-  conversations_.erase(conversation);
+  sessions_.erase(session);
 }
 
 net::Task<> Host::refresh(std::string id) {
-  const std::shared_ptr<Campaign> held = campaign(id);
+  const std::shared_ptr<LiveGame> held = live_game(id);
   try {
     co_await held->refresh();
   } catch (const std::exception& fault) {
@@ -44,40 +44,40 @@ net::Task<> Host::refresh(std::string id) {
   }
 }
 
-net::Task<> Host::check_passes() {
-  if (conversations_.empty()) co_return;
+net::Task<> Host::check_grants() {
+  if (sessions_.empty()) co_return;
   const auto read_mark = [](store::Connection& db) { return store::revocation_mark(db); };
-  const std::int64_t mark = co_await ask(workers(), read_mark);
-  std::vector<std::shared_ptr<Conversation>> doubtful;
-  std::vector<store::Pass> passes;
-  for (const auto& conversation : conversations_) {
-    const std::optional<Admission>& admission = conversation->admission();
-    if (!admission || admission->checked_at == mark) continue;
-    doubtful.push_back(conversation);
-    passes.push_back(admission->pass);
+  const std::int64_t mark = co_await offload(workers(), read_mark);
+  std::vector<std::shared_ptr<SocketSession>> unchecked;
+  std::vector<store::Grant> grants;
+  for (const auto& session : sessions_) {
+    const std::optional<SocketAuth>& auth = session->auth();
+    if (!auth || auth->checked_at == mark) continue;
+    unchecked.push_back(session);
+    grants.push_back(auth->grant);
   }
-  if (passes.empty()) co_return;
-  const auto check = [&](store::Connection& db) { return store::void_passes(db, passes); };
-  const std::vector<std::size_t> lapsed = co_await ask(workers(), check);
-  for (const std::size_t index : lapsed) doubtful.at(index)->revoke();
-  for (const auto& conversation : doubtful) conversation->confirm(mark);
+  if (grants.empty()) co_return;
+  const auto check = [&](store::Connection& db) { return store::revoked_grants(db, grants); };
+  const std::vector<std::size_t> lapsed = co_await offload(workers(), check);
+  for (const std::size_t index : lapsed) unchecked.at(index)->revoke();
+  for (const auto& session : unchecked) session->confirm(mark);
 }
 
 net::Task<> Host::review_umpires() {
   std::set<std::string> ids;
-  for (const auto& conversation : conversations_) {
-    if (conversation->outstays_the_chair()) ids.insert(conversation->admission().value().pass.place.campaign);
+  for (const auto& session : sessions_) {
+    if (session->is_former_umpire()) ids.insert(session->auth().value().grant.place.campaign);
   }
   for (const std::string& id : ids) {
     const store::Workers::Job review = [&](store::Connection& db) { review_umpire(db, id); };
-    co_await perform(workers(), review);
+    co_await offload_job(workers(), review);
     co_await refresh(id);
   }
 }
 
 net::Task<> Host::sweep() {
   try {
-    co_await check_passes();
+    co_await check_grants();
     co_await review_umpires();
   } catch (const store::Unavailable& fault) {
     spdlog::debug("Sockets will be checked when the database is back: {}", fault.what());
@@ -86,8 +86,8 @@ net::Task<> Host::sweep() {
   }
 }
 
-net::Task<> Host::keep_door() {
-  boost::asio::steady_timer& timer = door_timer_.value();
+net::Task<> Host::sweep_periodically() {
+  boost::asio::steady_timer& timer = sweep_timer_.value();
   while (!stopping_) {
     boost::system::error_code cancelled;
     timer.expires_after(between_sweeps);
@@ -96,30 +96,30 @@ net::Task<> Host::keep_door() {
   }
 }
 
-void Host::dismiss(const std::string& id) {
-  for (const auto& conversation : conversations_) conversation->dismiss(id);
+void Host::close_sockets_of(const std::string& id) {
+  for (const auto& session : sessions_) session->close_if_in(id);
 }
 
-std::shared_ptr<Campaign> Host::campaign(const std::string& id) {
-  if (auto live = campaigns_[id].lock()) return live;
-  std::shared_ptr<Campaign> opened{new Campaign{id, *staff_, [this] { return check_passes(); }},
-                                   [this, id](Campaign* idle) {
-                                     const std::unique_ptr<Campaign> owned{idle};
-                                     campaigns_.erase(id);
+std::shared_ptr<LiveGame> Host::live_game(const std::string& id) {
+  if (auto live = games_[id].lock()) return live;
+  std::shared_ptr<LiveGame> opened{new LiveGame{id, *pools_, [this] { return check_grants(); }},
+                                   [this, id](LiveGame* idle) {
+                                     const std::unique_ptr<LiveGame> owned{idle};
+                                     games_.erase(id);
                                    }};
   if (stopping_) opened->close();
-  campaigns_[id] = opened;
+  games_[id] = opened;
   return opened;
 }
 
 void Host::stop() {
   stopping_ = true;
-  if (door_timer_) door_timer_->cancel();
-  for (const auto& [id, live] : campaigns_) live.lock()->close();
+  if (sweep_timer_) sweep_timer_->cancel();
+  for (const auto& [id, live] : games_) live.lock()->close();
 }
 
 bool Host::is_busy() const {
-  return std::ranges::any_of(campaigns_, [](const auto& live) { return live.second.lock()->is_busy(); });
+  return std::ranges::any_of(games_, [](const auto& live) { return live.second.lock()->is_busy(); });
 }
 
 }  // namespace despatch::host

@@ -1,7 +1,7 @@
 #include "server/host/membership.hpp"
 
-#include "server/host/archive.hpp"
 #include "server/host/clock.hpp"
+#include "server/host/game_store.hpp"
 #include "server/store/campaigns.hpp"
 
 namespace despatch::host {
@@ -10,7 +10,7 @@ void tell_club(store::Connection& db, const std::string& campaign, const std::st
   take_step(db, campaign, [&](const games::Game& game) { return games::announce(game, text, now()); });
 }
 
-void vacate(store::Connection& db, const store::Place& place, const std::string& text) {
+void vacate(store::Connection& db, const store::SeatRef& place, const std::string& text) {
   store::vacate(db, place);
   take_step(db, place.campaign, [&](const games::Game& game) { return games::unseat(game, place.seat, text, now()); });
 }
@@ -20,7 +20,7 @@ std::optional<std::string> review_umpire(store::Connection& db, const std::strin
   db.transaction([&] {
     store::lock_campaign(db, campaign);
     named = games::umpire_named(*load_latest(db, campaign).game);
-    const store::Place chair{campaign, store::umpires_chair};
+    const store::SeatRef chair{campaign, store::umpires_chair};
     const auto sitter = store::member_at(db, chair);
     if (sitter && sitter->name != named) {
       vacate(db, chair, sitter->name + " leaves the umpire's chair, as the club has voted.");

@@ -54,7 +54,7 @@ http::response<http::string_body> raw_response(Response response, const RawReque
   return raw;
 }
 
-std::optional<Response> complaint_about(const beast::error_code& error) {
+std::optional<Response> refusal_for(const beast::error_code& error) {
   if (error == http::error::body_limit || error == http::error::header_limit || error == http::error::buffer_overflow) {
     return failure(Status::too_large, "too_large", "The request is too large.");
   }
@@ -66,28 +66,29 @@ std::optional<Response> complaint_about(const beast::error_code& error) {
 struct Upgrade {
   RawRequest raw;
   Request request;
-  Door::Ticket connected;
-  Door::Ticket forwarded;
+  ConnectionLimiter::Slot connected;
+  ConnectionLimiter::Slot forwarded;
 };
 
 class HttpConnection {
  public:
-  HttpConnection(asio::ip::tcp::socket socket, const Handlers& handlers, Peers& peers, Door& door)
+  HttpConnection(asio::ip::tcp::socket socket, const Handlers& handlers, OpenConnections& connections,
+                 ConnectionLimiter& limiter)
       : stream_(std::move(socket)),
         peer_(stream_.socket().remote_endpoint(error_).address()),
         handlers_(&handlers),
-        peers_(&peers),
-        door_(&door),
-        entry_(peers, [this] { dismiss(); }) {}
+        connections_(&connections),
+        limiter_(&limiter),
+        entry_(connections, [this] { close_if_idle(); }) {}
 
   // Ends with the request that asks for a WebSocket, if one comes.
   Task<std::optional<Upgrade>> serve() {
-    Door::Verdict connected = door_->admit(peer_);
+    ConnectionLimiter::SlotOrRefusal connected = limiter_->admit(peer_);
     if (auto* refusal = std::get_if<Response>(&connected)) {
-      co_await complain(std::move(*refusal));
+      co_await refuse(std::move(*refusal));
       co_return std::nullopt;
     }
-    while (!error_ && !peers_->dismissed()) {
+    while (!error_ && !connections_->is_closing()) {
       http::request_parser<http::string_body> parser;
       parser.header_limit(max_header_bytes);
       parser.body_limit(max_upload_bytes);
@@ -101,24 +102,24 @@ class HttpConnection {
       if (!error_ && !parser.is_done()) co_await http::async_read(stream_, buffer_, parser, noting_errors());
       answering_ = true;
       if (error_) {
-        if (auto complaint = complaint_about(error_)) co_await complain(std::move(*complaint));
+        if (auto refusal = refusal_for(error_)) co_await refuse(std::move(*refusal));
         break;
       }
       const RawRequest& raw = parser.get();
       Request request = request_of(raw);
-      request.caller = door_->caller(peer_, request.header("x-forwarded-for"));
-      Door::Verdict forwarded = door_->admit_forwarded(peer_, request);
+      request.client_address = limiter_->client_address(peer_, request.header("x-forwarded-for"));
+      ConnectionLimiter::SlotOrRefusal forwarded = limiter_->admit_forwarded(peer_, request);
       if (auto* refusal = std::get_if<Response>(&forwarded)) {
-        co_await complain(std::move(*refusal));
+        co_await refuse(std::move(*refusal));
         break;
       }
       if (request.path == "/ws" && beast::websocket::is_upgrade(raw)) {
-        Upgrade upgrade{parser.release(), std::move(request), std::get<Door::Ticket>(connected),
-                        std::get<Door::Ticket>(forwarded)};
+        Upgrade upgrade{parser.release(), std::move(request), std::get<ConnectionLimiter::Slot>(connected),
+                        std::get<ConnectionLimiter::Slot>(forwarded)};
         co_return std::move(upgrade);
       }
       Response response = co_await handlers_->respond(request);
-      co_await write(std::move(response), raw, raw.keep_alive() && !peers_->dismissed());
+      co_await write(std::move(response), raw, raw.keep_alive() && !connections_->is_closing());
       if (!raw.keep_alive()) break;
     }
     co_return std::nullopt;
@@ -131,7 +132,7 @@ class HttpConnection {
     return asio::redirect_error(asio::use_awaitable, error_);
   }
 
-  void dismiss() {
+  void close_if_idle() {
     if (!answering_) stream_.close();
   }
 
@@ -142,10 +143,10 @@ class HttpConnection {
   }
 
   // Closing with bytes unread would reset the connection, and the client might never see why.
-  Task<> complain(Response complaint) {
+  Task<> refuse(Response refusal) {
     const RawRequest unknown;
     answering_ = true;
-    co_await write(std::move(complaint), unknown, false);
+    co_await write(std::move(refusal), unknown, false);
     stream_.socket().shutdown(asio::socket_base::shutdown_send, error_);
     stream_.expires_after(2s);
     std::array<char, 4096> unread{};
@@ -158,25 +159,26 @@ class HttpConnection {
   bool answering_ = false;
   Address peer_;
   const Handlers* handlers_;
-  Peers* peers_;
-  Door* door_;
-  Peers::Entry entry_;
+  OpenConnections* connections_;
+  ConnectionLimiter* limiter_;
+  OpenConnections::Entry entry_;
 };
 
 }  // namespace
 
-Task<> serve_http(asio::ip::tcp::socket socket, const Handlers& handlers, Peers& peers, Door& door) {
-  auto connection = std::make_unique<HttpConnection>(std::move(socket), handlers, peers, door);
+Task<> serve_http(asio::ip::tcp::socket socket, const Handlers& handlers, OpenConnections& connections,
+                  ConnectionLimiter& limiter) {
+  auto connection = std::make_unique<HttpConnection>(std::move(socket), handlers, connections, limiter);
   std::optional<Upgrade> upgrade = co_await connection->serve();
   if (!upgrade) co_return;
   asio::ip::tcp::socket released = connection->release();
   connection.reset();
-  const std::shared_ptr<Socket> websocket = co_await accept_websocket(std::move(released), upgrade->raw, peers);
+  const std::shared_ptr<Socket> websocket = co_await accept_websocket(std::move(released), upgrade->raw, connections);
   if (!websocket) co_return;
-  Task<> conversation = handlers.converse(upgrade->request, websocket);
+  Task<> session = handlers.serve_socket(upgrade->request, websocket);
   upgrade->raw = {};
   upgrade->request = {};
-  co_await std::move(conversation);
+  co_await std::move(session);
 }
 
 }  // namespace despatch::net

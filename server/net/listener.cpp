@@ -45,12 +45,12 @@ std::string text_of(const tcp::endpoint& endpoint) {
 }  // namespace
 
 struct Listener::Port {
-  Door door;
+  ConnectionLimiter limiter;
   tcp::acceptor acceptor;
 };
 
-Listener::Listener(const Executor& executor, std::string_view address, const DoorRules& rules)
-    : port_(std::make_unique<Port>(Port{Door{rules}, bind_port(executor, address)})) {}
+Listener::Listener(const Executor& executor, std::string_view address, const ConnectionLimits& limits)
+    : port_(std::make_unique<Port>(Port{ConnectionLimiter{limits}, bind_port(executor, address)})) {}
 
 Listener::~Listener() = default;
 
@@ -61,7 +61,7 @@ std::string Listener::local_address() const {
   return endpoint.address().is_unspecified() ? fmt::format("localhost:{}", endpoint.port()) : text_of(endpoint);
 }
 
-int Listener::connections() const { return port_->door.connections(); }
+int Listener::connections() const { return port_->limiter.connections(); }
 
 void Listener::start(Handlers handlers) {
   handlers_ = std::move(handlers);
@@ -77,7 +77,7 @@ Task<> Listener::accept_all() {
     tcp::socket socket = co_await acceptor.async_accept(asio::redirect_error(asio::use_awaitable, error));
     if (!error) {
       socket.set_option(tcp::no_delay{true}, error);
-      spawn(acceptor.get_executor(), serve_http(std::move(socket), handlers_, peers_, port_->door));
+      spawn(acceptor.get_executor(), serve_http(std::move(socket), handlers_, connections_, port_->limiter));
     } else if (acceptor.is_open()) {
       spdlog::warn("Cannot accept a connection: {}", error.message());
       co_await sleep_for(std::chrono::milliseconds(250));

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "server/net/door_rules.hpp"
-#include "server/net/peers.hpp"
+#include "server/net/connection_limits.hpp"
+#include "server/net/open_connections.hpp"
 
 namespace despatch::net {
 
@@ -13,7 +13,7 @@ namespace despatch::net {
 class Listener {
  public:
   // Binds HOST:PORT, or throws. Port 0 takes a free one.
-  Listener(const Executor& executor, std::string_view address, const DoorRules& rules);
+  Listener(const Executor& executor, std::string_view address, const ConnectionLimits& limits);
   Listener(const Listener&) = delete;
   Listener(Listener&&) = delete;
   Listener& operator=(const Listener&) = delete;
@@ -28,7 +28,7 @@ class Listener {
   void start(Handlers handlers);
   void stop_accepting();
   // Requests under way are still answered, and sockets send what they hold.
-  void close_connections() { peers_.dismiss_all(); }
+  void close_connections() { connections_.close_all(); }
 
  private:
   struct Port;
@@ -36,7 +36,7 @@ class Listener {
 
   std::unique_ptr<Port> port_;
   Handlers handlers_;
-  Peers peers_;
+  OpenConnections connections_;
 };
 
 }  // namespace despatch::net

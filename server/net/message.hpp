@@ -38,7 +38,7 @@ struct Request {
   std::string query;   // Without its "?".
   Headers headers;
   std::string body;
-  std::string caller;  // The address that limits count it against. Empty for this machine's own.
+  std::string client_address;  // The address that limits count it against. Empty for this machine's own.
 };
 
 struct Response {

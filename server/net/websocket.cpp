@@ -24,10 +24,10 @@ constexpr auto close_timeout = 2s;
 
 class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(asio::ip::tcp::socket socket, Peers& peers)
+  WebSocket(asio::ip::tcp::socket socket, OpenConnections& connections)
       : stream_(std::move(socket)),
         close_timer_(stream_.get_executor()),
-        entry_(peers, [this] { close(CloseCode::going_away); }) {
+        entry_(connections, [this] { close(CloseCode::going_away); }) {
     stream_.set_option(websocket::stream_base::timeout{handshake_timeout, silence_timeout, true});
     // `read` keeps the limit. Beast's own resets the connection while the peer is still sending, and the reset can
     // overtake the close code.
@@ -108,14 +108,15 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   std::size_t outbox_bytes_ = 0;
   bool ending_ = false;
   std::optional<CloseCode> close_code_;
-  Peers::Entry entry_;
+  OpenConnections::Entry entry_;
 };
 
 }  // namespace
 
-Task<std::shared_ptr<Socket>> accept_websocket(asio::ip::tcp::socket socket, const RawRequest& upgrade, Peers& peers) {
-  if (peers.dismissed()) co_return nullptr;
-  const auto opened = std::make_shared<WebSocket>(std::move(socket), peers);
+Task<std::shared_ptr<Socket>> accept_websocket(asio::ip::tcp::socket socket, const RawRequest& upgrade,
+                                               OpenConnections& connections) {
+  if (connections.is_closing()) co_return nullptr;
+  const auto opened = std::make_shared<WebSocket>(std::move(socket), connections);
   const bool accepted = co_await opened->accept(upgrade);
   if (!accepted) co_return nullptr;
   co_return opened;

@@ -23,7 +23,7 @@ std::string time_value(std::int64_t time) { return written_time("%Y%m%dT%H%M%SZ"
 
 }  // namespace
 
-std::string icalendar(const std::vector<Appointment>& appointments, std::int64_t now) {
+std::string icalendar(const std::vector<CalendarEvent>& events, std::int64_t now) {
   std::vector<std::string> lines{"BEGIN:VCALENDAR",
                                  "VERSION:2.0",
                                  "PRODID:-//Despatch Box//Feed//EN",
@@ -31,11 +31,11 @@ std::string icalendar(const std::vector<Appointment>& appointments, std::int64_t
                                  "REFRESH-INTERVAL;VALUE=DURATION:PT1H",
                                  "X-PUBLISHED-TTL:PT1H"};
   // A calendar must hold at least one component, even with nothing to come.
-  if (appointments.empty()) {
+  if (events.empty()) {
     lines.insert(lines.end(), {"BEGIN:VTIMEZONE", "TZID:UTC", "BEGIN:STANDARD", "DTSTART:19700101T000000",
                                "TZOFFSETFROM:+0000", "TZOFFSETTO:+0000", "END:STANDARD", "END:VTIMEZONE"});
   }
-  for (const auto& [id, time, summary, link] : appointments) {
+  for (const auto& [id, time, summary, link] : events) {
     lines.insert(lines.end(), {"BEGIN:VEVENT", "UID:" + id + "@despatchbox", "DTSTAMP:" + time_value(now),
                                "DTSTART:" + time_value(time), "SUMMARY:" + text_value(summary),
                                "DESCRIPTION:" + text_value(link), "URL:" + link, "END:VEVENT"});

@@ -6,7 +6,7 @@
 
 namespace despatch::notify {
 
-struct Appointment {
+struct CalendarEvent {
   std::string id;  // The same from one reading to the next, even if the time has moved.
   std::int64_t time = 0;
   std::string summary;
@@ -14,6 +14,6 @@ struct Appointment {
 };
 
 // As RFC 5545 has it.
-std::string icalendar(const std::vector<Appointment>& appointments, std::int64_t now);
+std::string icalendar(const std::vector<CalendarEvent>& events, std::int64_t now);
 
 }  // namespace despatch::notify

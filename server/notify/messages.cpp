@@ -12,7 +12,7 @@ namespace despatch::notify {
 namespace {
 
 using store::Notice;
-using store::Parcel;
+using store::OutboxBatch;
 
 std::string as_it_is(std::string_view text) { return std::string{text}; }
 
@@ -76,16 +76,16 @@ struct Digest {
   std::size_t notices = 0;
 };
 
-Digest digest_of(const Parcel& parcel, const Sender& sender, const Style& style) {
+Digest digest_of(const OutboxBatch& batch, const Sender& sender, const Style& style) {
   Digest digest;
-  for (const Notice& notice : parcel.notices) {
+  for (const Notice& notice : batch.notices) {
     const std::string next = (digest.notices == 0 ? "" : "\n\n") + paragraph_of(notice, sender, style);
     if (digest.notices > 0 && digest.text.size() + next.size() > style.most_bytes) break;
     digest.text += next;
     ++digest.notices;
   }
   // A burst ends with what is to be done now.
-  digest.title = title_of(parcel.notices.at(digest.notices - 1));
+  digest.title = title_of(batch.notices.at(digest.notices - 1));
   if (digest.notices > 1) digest.title += fmt::format(" (and {} more)", digest.notices - 1);
   return digest;
 }
@@ -96,38 +96,38 @@ std::string json_string(std::string_view text) {
   return json;
 }
 
-Message mail(const Parcel& parcel, const Sender& sender, std::int64_t now) {
+Message mail(const OutboxBatch& batch, const Sender& sender, std::int64_t now) {
   constexpr std::size_t letters_a_line = 76;
-  const Digest digest = digest_of(parcel, sender, mail_style);
+  const Digest digest = digest_of(batch, sender, mail_style);
   std::string body = fmt::format(
       "Date: {date}\r\nFrom: Despatch Box <{from}>\r\nTo: <{to}>\r\nSubject: {subject}\r\n"
       "Message-ID: <{channel}.{first}.{count}{domain}>\r\nAuto-Submitted: auto-generated\r\n"
       "List-Unsubscribe: <{origin}/api/unsubscribe/{token}>\r\nList-Unsubscribe-Post: List-Unsubscribe=One-Click\r\n"
       "MIME-Version: 1.0\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Transfer-Encoding: base64\r\n\r\n",
       fmt::arg("date", written_time("%a, %d %b %Y %H:%M:%S +0000", now)), fmt::arg("from", sender.mail_from),
-      fmt::arg("to", parcel.address), fmt::arg("subject", header_value(digest.title, "\r\n ")),
-      fmt::arg("channel", parcel.channel), fmt::arg("first", parcel.notices.front().id),
+      fmt::arg("to", batch.address), fmt::arg("subject", header_value(digest.title, "\r\n ")),
+      fmt::arg("channel", batch.channel), fmt::arg("first", batch.notices.front().id),
       fmt::arg("count", digest.notices), fmt::arg("domain", sender.mail_from.substr(sender.mail_from.find('@'))),
-      fmt::arg("origin", sender.origin), fmt::arg("token", parcel.unsubscribe_token));
+      fmt::arg("origin", sender.origin), fmt::arg("token", batch.unsubscribe_token));
   const std::string text = fmt::format("{}\n\n-- \nTo stop notices to this address:\n{}/#unsubscribe={}\n", digest.text,
-                                       sender.origin, parcel.unsubscribe_token);
+                                       sender.origin, batch.unsubscribe_token);
   const std::string encoded = base64(replaced(text, '\n', "\r\n"));
   for (const std::string_view line : pieces_of(encoded, letters_a_line)) body.append(line).append("\r\n");
-  return {.is_mail = true, .to = parcel.address, .body = std::move(body), .notices = digest.notices};
+  return {.is_mail = true, .to = batch.address, .body = std::move(body), .notices = digest.notices};
 }
 
 // Without `wait`, Discord reports success for a message that it then fails to save. Flag 4 turns off link previews.
-Message discord(const Parcel& parcel, const Sender& sender) {
-  const Digest digest = digest_of(parcel, sender, discord_style);
-  return {.to = parcel.address + (parcel.address.find('?') == std::string::npos ? "?" : "&") + "wait=true",
+Message discord(const OutboxBatch& batch, const Sender& sender) {
+  const Digest digest = digest_of(batch, sender, discord_style);
+  return {.to = batch.address + (batch.address.find('?') == std::string::npos ? "?" : "&") + "wait=true",
           .headers = {"Content-Type: application/json", fmt::format("User-Agent: DiscordBot ({}, 1)", sender.origin)},
           .body = R"({"content":)" + json_string(digest.text) + R"(,"allowed_mentions":{"parse":[]},"flags":4})",
           .notices = digest.notices};
 }
 
-Message slack(const Parcel& parcel, const Sender& sender) {
-  const Digest digest = digest_of(parcel, sender, slack_style);
-  return {.to = parcel.address,
+Message slack(const OutboxBatch& batch, const Sender& sender) {
+  const Digest digest = digest_of(batch, sender, slack_style);
+  return {.to = batch.address,
           .headers = {"Content-Type: application/json"},
           .body = R"({"text":)" + json_string(digest.text) +
                   R"(,"mrkdwn":false,"unfurl_links":false,"unfurl_media":false})",
@@ -135,21 +135,21 @@ Message slack(const Parcel& parcel, const Sender& sender) {
           .rest_seconds = 1};
 }
 
-Message ntfy(const Parcel& parcel, const Sender& sender) {
-  const Digest digest = digest_of(parcel, sender, ntfy_style);
-  return {.to = parcel.address,
+Message ntfy(const OutboxBatch& batch, const Sender& sender) {
+  const Digest digest = digest_of(batch, sender, ntfy_style);
+  return {.to = batch.address,
           .headers = {"Content-Type: text/plain; charset=utf-8", "X-Title: " + header_value(digest.title, " "),
-                      "X-Click: " + link_of(parcel.notices.at(digest.notices - 1), sender)},
+                      "X-Click: " + link_of(batch.notices.at(digest.notices - 1), sender)},
           .body = digest.text,
           .notices = digest.notices};
 }
 
 }  // namespace
 
-Message compose(const Parcel& parcel, const Sender& sender, std::int64_t now) {
-  if (parcel.service == "email") return mail(parcel, sender, now);
-  if (parcel.service == "discord") return discord(parcel, sender);
-  return parcel.service == "slack" ? slack(parcel, sender) : ntfy(parcel, sender);
+Message compose(const OutboxBatch& batch, const Sender& sender, std::int64_t now) {
+  if (batch.service == "email") return mail(batch, sender, now);
+  if (batch.service == "discord") return discord(batch, sender);
+  return batch.service == "slack" ? slack(batch, sender) : ntfy(batch, sender);
 }
 
 }  // namespace despatch::notify

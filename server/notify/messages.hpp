@@ -14,16 +14,16 @@ struct Sender {
   std::string mail_from;
 };
 
-// A parcel in its service's own form.
+// A batch of notices in its service's own form.
 struct Message {
   bool is_mail = false;
   std::string to;                    // An email address or a URL.
   std::vector<std::string> headers;  // Of HTTP. A mail's are in its body.
   std::string body;
-  std::size_t notices = 0;  // How many of the parcel's it holds: as many as fit, and never none.
+  std::size_t notices = 0;  // How many of the batch's it holds: as many as fit, and never none.
   int rest_seconds = 0;     // That the service asks for between messages.
 };
 
-Message compose(const store::Parcel& parcel, const Sender& sender, std::int64_t now);
+Message compose(const store::OutboxBatch& batch, const Sender& sender, std::int64_t now);
 
 }  // namespace despatch::notify

@@ -12,7 +12,7 @@
 #include "server/postgres/programs.hpp"
 #include "server/store/tokens.hpp"
 
-namespace despatch::store::cluster {
+namespace despatch::postgres {
 namespace {
 
 namespace fs = std::filesystem;
@@ -78,13 +78,13 @@ void DataFolder::create_cluster() const {
     std::error_code ignored;
     if (file.path().filename().string().starts_with(draft_prefix)) fs::remove_all(file.path(), ignored);
   }
-  const fs::path draft = path_ / (draft_prefix + random_id());
+  const fs::path draft = path_ / (draft_prefix + store::random_id());
   fs::create_directory(draft);
   hand_over(draft, user_);
   const pid_t initdb = start({"initdb", "--username", superuser, "--auth-local=trust", "--auth-host=reject",
                               "--encoding=UTF8", "--locale=C", "--data-checksums"},
                              {draft, O_RDONLY | O_DIRECTORY});
-  if (!succeeds(initdb)) throw std::runtime_error("PostgreSQL could not create its files. " + last_words());
+  if (!succeeds(initdb)) throw std::runtime_error("PostgreSQL could not create its files. " + log_tail());
   fs::rename(draft, path_ / cluster_name);
   if (fsync(Descriptor{path_, O_RDONLY | O_DIRECTORY}.number()) != 0) fail_system("Cannot write " + path_.string());
 }
@@ -95,7 +95,7 @@ pid_t DataFolder::start(std::vector<std::string> arguments, const Descriptor& fo
   return spawn({.arguments = std::move(arguments), .user = user_, .folder = &folder, .log = &log_});
 }
 
-std::string DataFolder::last_words() const {
+std::string DataFolder::log_tail() const {
   std::ifstream log{path_ / log_name};
   std::deque<std::string> lines;
   for (std::string line; std::getline(log, line);) {
@@ -105,4 +105,4 @@ std::string DataFolder::last_words() const {
   return fmt::format("{} ends:\n{}", (path_ / log_name).string(), fmt::join(lines, "\n"));
 }
 
-}  // namespace despatch::store::cluster
+}  // namespace despatch::postgres

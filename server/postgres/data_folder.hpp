@@ -8,7 +8,7 @@
 #include "server/postgres/descriptor.hpp"
 #include "server/postgres/process.hpp"
 
-namespace despatch::store::cluster {
+namespace despatch::postgres {
 
 inline constexpr const char* superuser = "despatchbox";
 inline constexpr const char* cluster_name = "postgres";
@@ -22,7 +22,7 @@ class DataFolder {
   [[nodiscard]] const Descriptor& cluster() const { return cluster_; }
   // Starts one of PostgreSQL's programs on the cluster.
   [[nodiscard]] pid_t start(std::vector<std::string> arguments) const { return start(std::move(arguments), cluster_); }
-  [[nodiscard]] std::string last_words() const;
+  [[nodiscard]] std::string log_tail() const;
 
  private:
   [[nodiscard]] pid_t start(std::vector<std::string> arguments, const Descriptor& folder) const;
@@ -37,4 +37,4 @@ class DataFolder {
   Descriptor cluster_;
 };
 
-}  // namespace despatch::store::cluster
+}  // namespace despatch::postgres

@@ -9,7 +9,7 @@
 #include <system_error>
 #include <utility>
 
-namespace despatch::store::cluster {
+namespace despatch::postgres {
 
 [[noreturn]] inline void fail_system(const std::string& what) {
   throw std::system_error(errno, std::generic_category(), what);
@@ -39,4 +39,4 @@ class Descriptor {
   int number_;
 };
 
-}  // namespace despatch::store::cluster
+}  // namespace despatch::postgres

@@ -12,7 +12,7 @@
 
 #include "server/store/connection.hpp"
 
-namespace despatch::store::cluster {
+namespace despatch::postgres {
 namespace {
 
 using namespace std::chrono_literals;
@@ -72,9 +72,9 @@ std::string PrivatePostgres::url() const { return url_of(folder_.cluster()); }
 
 bool PrivatePostgres::answers() const {
   try {
-    Connection{url()}.query("SELECT 1");
+    store::Connection{url()}.query("SELECT 1");
     return true;
-  } catch (const Unavailable&) {
+  } catch (const store::Unavailable&) {
     return false;
   }
 }
@@ -89,14 +89,14 @@ void PrivatePostgres::bring_up(const std::stop_token& stop) {
       if (postmaster_ != 0) spdlog::info("Adopting the PostgreSQL that was left running");
     }
     if (postmaster_ == 0) {
-      if (starts == most_starts) throw std::runtime_error("PostgreSQL would not start. " + folder_.last_words());
+      if (starts == most_starts) throw std::runtime_error("PostgreSQL would not start. " + folder_.log_tail());
       pause(stop, starts++ * 100ms);
       remove_stale_locks(folder_.cluster());
       postmaster_ = folder_.start(
           {"postgres", "-k", handed_folder, "-p", "5432", "--listen_addresses=", "--log_error_verbosity=terse"});
     }
     if (answers() && listener_in(folder_.cluster()) == postmaster_) return;
-    if (Clock::now() > deadline) throw std::runtime_error("PostgreSQL does not answer. " + folder_.last_words());
+    if (Clock::now() > deadline) throw std::runtime_error("PostgreSQL does not answer. " + folder_.log_tail());
   }
 }
 
@@ -122,11 +122,11 @@ void PrivatePostgres::shut_down() const {
   }
 }
 
-void visit(const std::filesystem::path& data_folder, const std::function<void(const std::string&)>& use) {
+void with_database(const std::filesystem::path& data_folder, const std::function<void(const std::string&)>& use) {
   const Descriptor cluster{data_folder / cluster_name, O_RDONLY | O_DIRECTORY};
   if (listener_in(cluster) != 0) return use(url_of(cluster));
   const PrivatePostgres started{data_folder};
   use(started.url());
 }
 
-}  // namespace despatch::store::cluster
+}  // namespace despatch::postgres

@@ -9,7 +9,7 @@
 
 #include "server/postgres/data_folder.hpp"
 
-namespace despatch::store::cluster {
+namespace despatch::postgres {
 
 // A PostgreSQL that runs for as long as this object lives, on a Unix socket in the data folder. One that a crashed
 // server left running is adopted, and one that dies is started again.
@@ -37,6 +37,6 @@ class PrivatePostgres {
 };
 
 // Calls `use` with the URL of an existing data folder's database: the running one, or else one started for the purpose.
-void visit(const std::filesystem::path& data_folder, const std::function<void(const std::string&)>& use);
+void with_database(const std::filesystem::path& data_folder, const std::function<void(const std::string&)>& use);
 
-}  // namespace despatch::store::cluster
+}  // namespace despatch::postgres

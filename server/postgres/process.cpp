@@ -7,7 +7,7 @@
 #include <fstream>
 #include <string_view>
 
-namespace despatch::store::cluster {
+namespace despatch::postgres {
 namespace {
 
 // PG* variables are left behind: they are meant for some other cluster.
@@ -39,8 +39,8 @@ bool become(const User& user) { return setgroups(0, nullptr) == 0 && setgid(user
                      chdir("/") == 0 && (!launch.user || become(*launch.user));
   closefrom(handed + 1);
   if (ready) execve(arguments[0], arguments, environment);
-  constexpr std::string_view complaint = "PostgreSQL's programs cannot be run by the user who owns the cluster.\n";
-  [[maybe_unused]] const auto written = write(STDERR_FILENO, complaint.data(), complaint.size());
+  constexpr std::string_view message = "PostgreSQL's programs cannot be run by the user who owns the cluster.\n";
+  [[maybe_unused]] const auto written = write(STDERR_FILENO, message.data(), message.size());
   _exit(EXIT_FAILURE);
 }
 
@@ -75,4 +75,4 @@ std::optional<std::string> living_process(pid_t pid) {
   return line.substr(opening + 1, closing - opening - 1);
 }
 
-}  // namespace despatch::store::cluster
+}  // namespace despatch::postgres

@@ -8,7 +8,7 @@
 
 #include "server/postgres/descriptor.hpp"
 
-namespace despatch::store::cluster {
+namespace despatch::postgres {
 
 struct User {
   uid_t uid = 0;
@@ -32,4 +32,4 @@ bool succeeds(pid_t child);
 // The name of a process that has not ended. A child that has ended is reaped.
 std::optional<std::string> living_process(pid_t pid);
 
-}  // namespace despatch::store::cluster
+}  // namespace despatch::postgres

@@ -13,7 +13,7 @@
 
 #include "server/postgres/process.hpp"
 
-namespace despatch::store::cluster {
+namespace despatch::postgres {
 namespace {
 
 namespace fs = std::filesystem;
@@ -86,4 +86,4 @@ fs::path find_programs(const fs::path& cluster) {
   throw std::runtime_error((folders.front() / "postgres").string() + " does not run.");
 }
 
-}  // namespace despatch::store::cluster
+}  // namespace despatch::postgres

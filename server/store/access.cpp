@@ -63,18 +63,18 @@ std::int64_t revocation_mark(Connection& db) {
   return db.query("SELECT coalesce(sum(mark), 0) FROM revocations").at(0).number(0);
 }
 
-std::vector<std::size_t> void_passes(Connection& db, const std::vector<Pass>& passes) {
+std::vector<std::size_t> revoked_grants(Connection& db, const std::vector<Grant>& grants) {
   std::vector<std::string> credentials;
   std::vector<std::string> campaigns;
   std::vector<std::string> seats;
-  for (const auto& [credential, place] : passes) {
+  for (const auto& [credential, place] : grants) {
     credentials.push_back(credential.hex);
     campaigns.push_back(place.campaign);
     seats.push_back(place.seat);
   }
   return all_of(db.query(R"(SELECT number - 1
                             FROM unnest($1::text[], $2::text[], $3::text[])
-                                   WITH ORDINALITY AS pass (credential, campaign, seat, number)
+                                   WITH ORDINALITY AS given (credential, campaign, seat, number)
                                  LEFT JOIN sessions ON sessions.token_hash = credential AND expires_at > now()
                                  LEFT JOIN seats USING (campaign, seat)
                                  LEFT JOIN campaigns ON campaigns.id = campaign

@@ -10,7 +10,7 @@
 #include "protocol/http/people.hpp"
 #include "server/store/seats.hpp"
 
-// How access is lost and won back: sign-ins, recovery links, and the passes of open sockets.
+// How access is lost and won back: sign-ins, recovery links, and the grants of open sockets.
 namespace despatch::store {
 
 // The one in use first, then by last use.
@@ -32,13 +32,13 @@ std::int64_t mailed_recoveries(Connection& db, const std::string& account);
 std::optional<Recovery> find_recovery(Connection& db, const TokenHash& token);
 
 // A token or a session, and the place that it opened.
-struct Pass {
+struct Grant {
   TokenHash credential;
-  Place place;
+  SeatRef place;
 };
 // It changes whenever anybody loses access to anything.
 std::int64_t revocation_mark(Connection& db);
 // The indexes of those that no longer open their place.
-std::vector<std::size_t> void_passes(Connection& db, const std::vector<Pass>& passes);
+std::vector<std::size_t> revoked_grants(Connection& db, const std::vector<Grant>& grants);
 
 }  // namespace despatch::store

@@ -26,11 +26,11 @@ void reset_alarm(Connection& db, const std::string& campaign, Sequence through, 
            {campaign, through, nullable(due)});
 }
 
-void beat(Connection& db, protocol::UnixTime now, std::optional<protocol::UnixTime> least_outage) {
+void write_heartbeat(Connection& db, protocol::UnixTime now, std::optional<protocol::UnixTime> least_outage) {
   db.query(R"(WITH was AS (SELECT at FROM heartbeat FOR UPDATE),
               outage AS (INSERT INTO outages (began, ended) SELECT at, $1::bigint FROM was
                          WHERE $1::bigint - at > $2::bigint ON CONFLICT DO NOTHING RETURNING 1),
-              rung AS (UPDATE alarms SET due = $1::bigint WHERE due > $1::bigint AND EXISTS (SELECT FROM outage))
+              brought_forward AS (UPDATE alarms SET due = $1::bigint WHERE due > $1::bigint AND EXISTS (SELECT FROM outage))
               UPDATE heartbeat SET at = $1::bigint FROM was)",
            {now, nullable(least_outage)});
   if (least_outage) db.query("UPDATE alarms SET claimed_until = NULL WHERE claimed_until IS NOT NULL");

@@ -3,7 +3,7 @@
 namespace despatch::store {
 namespace {
 
-Heading read_heading(const Row& row) { return {row.text(0), row.text(1), row.values.at(2)}; }
+CampaignInfo read_campaign_info(const Row& row) { return {row.text(0), row.text(1), row.values.at(2)}; }
 
 std::string word_for(protocol::GameKind kind) { return kind == protocol::GameKind::one_off ? "table" : "campaign"; }
 
@@ -11,7 +11,7 @@ protocol::GameKind read_kind(const Row& row) {
   return row.text(0) == "table" ? protocol::GameKind::one_off : protocol::GameKind::campaign;
 }
 
-lobby::TableListing read_table(const Row& row) { return {row.text(0), row.text(1)}; }
+lobby::TableListing read_one_off(const Row& row) { return {row.text(0), row.text(1)}; }
 
 lobby::Listing read_listing(const Row& row) {
   lobby::Listing listing{
@@ -23,26 +23,26 @@ lobby::Listing read_listing(const Row& row) {
 
 }  // namespace
 
-void add_campaign(Connection& db, const Heading& heading, const protocol::GameDefinition& definition,
+void add_campaign(Connection& db, const CampaignInfo& info, const protocol::GameDefinition& definition,
                   const std::vector<std::string>& seats) {
   db.query(R"(WITH added AS (INSERT INTO campaigns (id, name, organiser, scenario, settings, seed, kind)
                              VALUES ($1, $2, $3, $4, $5, $6, $7))
               INSERT INTO seats (campaign, seat, position)
               SELECT $1, seat, position FROM unnest($8::text[]) WITH ORDINALITY AS s (seat, position))",
-           {heading.campaign, heading.name, heading.organiser, definition.scenario, definition.settings,
-            definition.seed, word_for(definition.kind), array_of(seats)});
+           {info.campaign, info.name, info.organiser, definition.scenario, definition.settings, definition.seed,
+            word_for(definition.kind), array_of(seats)});
 }
 
-std::optional<Heading> find_heading(Connection& db, const std::string& campaign) {
+std::optional<CampaignInfo> find_campaign(Connection& db, const std::string& campaign) {
   return first_of(db.query("SELECT id, name, organiser FROM campaigns WHERE id = $1 AND kind = 'campaign'", {campaign}),
-                  read_heading);
+                  read_campaign_info);
 }
 
-std::optional<Heading> lock_campaign(Connection& db, const std::string& campaign) {
+std::optional<CampaignInfo> lock_campaign(Connection& db, const std::string& campaign) {
   return first_of(
       db.query("SELECT id, name, organiser FROM campaigns WHERE id = $1 AND kind = 'campaign' FOR NO KEY UPDATE",
                {campaign}),
-      read_heading);
+      read_campaign_info);
 }
 
 void set_organiser(Connection& db, const std::string& campaign, const std::string& account) {
@@ -70,11 +70,11 @@ std::vector<lobby::Listing> campaigns_of(Connection& db, const std::string& acco
                 read_listing);
 }
 
-std::vector<lobby::TableListing> tables_of(Connection& db, const std::string& account) {
+std::vector<lobby::TableListing> one_offs_of(Connection& db, const std::string& account) {
   return all_of(db.query("SELECT id, name FROM campaigns WHERE organiser = $1 AND kind = 'table' "
                          "ORDER BY created_at DESC, id",
                          {account}),
-                read_table);
+                read_one_off);
 }
 
 void remove_game(Connection& db, const std::string& id) {

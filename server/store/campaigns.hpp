@@ -10,18 +10,18 @@
 
 namespace despatch::store {
 
-struct Heading {
+struct CampaignInfo {
   std::string campaign;
   std::string name;
   std::optional<std::string> organiser;  // An account; a practice campaign has none.
 };
 
-void add_campaign(Connection& db, const Heading& heading, const protocol::GameDefinition& definition,
+void add_campaign(Connection& db, const CampaignInfo& info, const protocol::GameDefinition& definition,
                   const std::vector<std::string>& seats);
 // Of a campaign proper: a one-off battle has none.
-std::optional<Heading> find_heading(Connection& db, const std::string& campaign);
+std::optional<CampaignInfo> find_campaign(Connection& db, const std::string& campaign);
 // The same. Until the transaction ends, every other change to who is in the campaign waits. Lock accounts first.
-std::optional<Heading> lock_campaign(Connection& db, const std::string& campaign);
+std::optional<CampaignInfo> lock_campaign(Connection& db, const std::string& campaign);
 void set_organiser(Connection& db, const std::string& campaign, const std::string& account);
 protocol::GameDefinition charter_of(Connection& db, const std::string& campaign);
 // Nothing unless the account organises that campaign, or made that one-off battle.
@@ -31,7 +31,7 @@ std::optional<protocol::GameKind> kind_organised(Connection& db, const std::stri
 std::vector<lobby::Listing> campaigns_of(Connection& db, const std::string& account);
 
 // The one-off battles that an account made, newest first.
-std::vector<lobby::TableListing> tables_of(Connection& db, const std::string& account);
+std::vector<lobby::TableListing> one_offs_of(Connection& db, const std::string& account);
 // Removes a game with all its history. Call it inside a transaction.
 void remove_game(Connection& db, const std::string& id);
 

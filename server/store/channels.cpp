@@ -98,12 +98,12 @@ bool unsubscribe(Connection& db, const std::string& token) {
   return !stopped.empty();
 }
 
-std::int64_t count_errand(Connection& db, const std::string& account, const std::string& errand, std::int64_t now) {
+std::int64_t count_request(Connection& db, const std::string& account, const std::string& kind, std::int64_t now) {
   return db
       .query(R"(WITH forgotten AS (DELETE FROM errands WHERE account = $1 AND at <= $3::bigint - 86400),
                      noted AS (INSERT INTO errands VALUES ($1, $2, $3::bigint))
                 SELECT count(*) + 1 FROM errands WHERE account = $1 AND errand = $2 AND at > $3::bigint - 86400)",
-             {account, errand, now})
+             {account, kind, now})
       .at(0)
       .number(0);
 }

@@ -34,7 +34,7 @@ bool spend_confirmation(Connection& db, const TokenHash& token, std::int64_t now
 bool unsubscribe(Connection& db, const std::string& token);
 
 // Notes one more, and returns how many of that sort the account has asked for in the last day.
-std::int64_t count_errand(Connection& db, const std::string& account, const std::string& errand, std::int64_t now);
+std::int64_t count_request(Connection& db, const std::string& account, const std::string& kind, std::int64_t now);
 
 // Replaces or revokes an account's feed.
 void set_calendar(Connection& db, const std::string& account, const std::optional<TokenHash>& token);

@@ -16,7 +16,7 @@ namespace {
 std::string first_line(std::string_view message) { return std::string{message.substr(0, message.find('\n'))}; }
 
 // Without these, a link that is cut without a word blocks its thread for hours. A Unix socket ignores them.
-void notice_silence(int socket) {
+void enable_keepalive(int socket) {
   const auto set = [&](int option, int value) { setsockopt(socket, IPPROTO_TCP, option, &value, sizeof value); };
   set(TCP_KEEPIDLE, 10);
   set(TCP_KEEPINTVL, 2);
@@ -30,7 +30,7 @@ bool has_hung_up(int socket) {
 }
 
 // Link, rollback, resource, operator and system errors, a lock timeout, and a standby's refusal to write.
-bool may_pass(const std::string& state) {
+bool is_transient(const std::string& state) {
   const std::string group = state.substr(0, 2);
   return group == "08" || group == "40" || group == "53" || group == "57" || group == "58" || state == "55P03" ||
          state == "25006";
@@ -68,7 +68,7 @@ Rows rows_of(const pqxx::result& result) {
 
 struct Connection::Link {
   explicit Link(const std::string& url) : connection(url) {
-    notice_silence(connection.sock());
+    enable_keepalive(connection.sock());
     pqxx::nontransaction{connection}.exec(
         "SET client_encoding = 'UTF8'; SET client_min_messages = error;"
         "SET default_transaction_isolation = 'read committed';"
@@ -120,7 +120,7 @@ void Connection::attempt(const std::function<void()>& call) {
     const auto* refusal = dynamic_cast<const pqxx::sql_error*>(&error);
     const std::string state = refusal != nullptr ? std::string{refusal->sqlstate()} : "";
     if (state.empty() || state.starts_with("57P") || !link_->connection.is_open()) throw InDoubt(message);
-    if (may_pass(state)) throw Unavailable(message);
+    if (is_transient(state)) throw Unavailable(message);
     throw std::runtime_error(message);
   }
 }

@@ -22,7 +22,7 @@ namespace {
   "  INSERT INTO entries (campaign, sequence, position, at, audience, body)"                                      \
   "  SELECT campaign, sequence, position, at, audience::text[], body"                                             \
   "  FROM stored, unnest($8::text[], $9::text[]) WITH ORDINALITY AS entry (audience, body, position)"             \
-  "), wound AS ("                                                                                                 \
+  "), alarm_set AS ("                                                                                             \
   "  INSERT INTO alarms (campaign, sequence, due) SELECT campaign, sequence, $10::bigint FROM stored"             \
   "  WHERE $10::bigint IS NOT NULL OR EXISTS (SELECT FROM alarms WHERE campaign = $1)"                            \
   "  ON CONFLICT (campaign) DO UPDATE SET sequence = excluded.sequence, due = excluded.due, claimed_until = NULL" \
@@ -76,7 +76,7 @@ bool append(Connection& db, const std::string& campaign, const Commit& commit) {
   };
   if (commit.alerts.empty()) return write(STORE_COMMIT " SELECT 1 FROM stored");
   // The lock passes over a channel that is being deleted, which would otherwise fail the command on its foreign key.
-  return write(STORE_COMMIT R"(, told AS (
+  return write(STORE_COMMIT R"(, queued AS (
       INSERT INTO outbox (channel, campaign, seat, occasion, headline, body, place, deadline, time_zone, queued_at, due)
       SELECT channel, $1, seat, alert[1], alert[4], alert[5], alert[6], alert[7]::bigint, alert[8], clock, clock + $12
       FROM (SELECT floor(extract(epoch FROM at))::bigint AS clock FROM stored) AS present,
@@ -91,16 +91,17 @@ bool append(Connection& db, const std::string& campaign, const Commit& commit) {
 }
 
 // Each array is behind a sub-select. A planner that could see their lengths would plan every call afresh.
-std::set<std::string> append_all(Connection& db, std::vector<Addition> additions) {
+std::set<std::string> append_all(Connection& db, std::vector<CampaignCommit> campaign_commits) {
   // Two servers that take their rows in the same order cannot deadlock.
-  std::ranges::sort(additions, {}, [](const Addition& each) -> const std::string& { return *each.campaign; });
+  std::ranges::sort(campaign_commits, {},
+                    [](const CampaignCommit& each) -> const std::string& { return *each.campaign; });
   std::array<std::vector<Value>, 7> commits;
   std::array<std::vector<Value>, 4> entries;
   const auto add_row = []<std::size_t Width>(std::array<std::vector<Value>, Width>& columns,
                                              std::array<Value, Width> row) {
     for (std::size_t column = 0; column < Width; ++column) columns.at(column).push_back(std::move(row.at(column)));
   };
-  for (const auto& [campaign, commit] : additions) {
+  for (const auto& [campaign, commit] : campaign_commits) {
     const std::optional<CommandKey>& key = commit->command;
     add_row(commits, {*campaign, std::to_string(commit->sequence), key ? Value{key->seat} : std::nullopt,
                       key ? Value{key->id} : std::nullopt, commit->at, array_of(commit->events),
@@ -125,7 +126,7 @@ std::set<std::string> append_all(Connection& db, std::vector<Addition> additions
            SELECT campaign, sequence, position, at, audience::text[], body
            FROM stored JOIN unnest((SELECT $9::text[]), (SELECT $10::integer[]), (SELECT $11::text[]),
                                    (SELECT $12::text[])) AS entry (campaign, position, audience, body) USING (campaign)
-         ), wound AS (
+         ), alarm_set AS (
            INSERT INTO alarms (campaign, sequence, due)
            SELECT campaign, stored.sequence, due FROM stored JOIN given USING (campaign)
            WHERE due IS NOT NULL OR (SELECT true FROM alarms WHERE alarms.campaign = stored.campaign)
@@ -149,7 +150,7 @@ std::map<std::string, Sequence> latest_sequences(Connection& db, const std::vect
   return latest;
 }
 
-bool is_remembered(Connection& db, const std::string& campaign, const CommandKey& command) {
+bool has_command(Connection& db, const std::string& campaign, const CommandKey& command) {
   const Rows found = db.query("SELECT 1 FROM commits WHERE campaign = $1 AND seat = $2 AND command_id = $3",
                               {campaign, command.seat, command.id});
   return !found.empty();

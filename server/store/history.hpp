@@ -41,15 +41,15 @@ struct Commit {
 // One atomic write. False, having written nothing, if the sequence or the command's key is taken.
 [[nodiscard]] bool append(Connection& db, const std::string& campaign, const Commit& commit);
 
-struct Addition {
+struct CampaignCommit {
   const std::string* campaign = nullptr;
   const Commit* commit = nullptr;
 };
 // The same for commits to different campaigns, none with alerts, at the cost of one. Returns the campaigns that were
 // written to. It throws rather than wait long on a lock, which would hold up them all.
-[[nodiscard]] std::set<std::string> append_all(Connection& db, std::vector<Addition> additions);
+[[nodiscard]] std::set<std::string> append_all(Connection& db, std::vector<CampaignCommit> campaign_commits);
 
-bool is_remembered(Connection& db, const std::string& campaign, const CommandKey& command);
+bool has_command(Connection& db, const std::string& campaign, const CommandKey& command);
 std::map<std::string, Sequence> latest_sequences(Connection& db, const std::vector<std::string>& campaigns);
 
 struct Events {

@@ -18,7 +18,7 @@ Notice read_notice(const Row& row) {
           row.text(7)};
 }
 
-Parcel read_parcel(const Row& row) {
+OutboxBatch read_batch(const Row& row) {
   return {row.text(0), row.text(1), row.text(2), row.text(3), static_cast<int>(row.number(4))};
 }
 
@@ -40,53 +40,53 @@ std::vector<Notice> due_notices(Connection& db, const std::string& channel, std:
 
 }  // namespace
 
-void queue_one_off(Connection& db, const std::string& channel, const OneOff& message, std::int64_t now) {
+void queue_direct(Connection& db, const std::string& channel, const DirectMessage& message, std::int64_t now) {
   db.query(R"(INSERT INTO outbox (channel, headline, body, place, queued_at, due)
               SELECT id, $2, $3, $4, $5::bigint, $5::bigint FROM channels WHERE id = $1 FOR KEY SHARE)",
            {channel, message.headline, message.text, message.place, now});
 }
 
-bool queue_mail(Connection& db, const std::string& account, const OneOff& mail, std::int64_t now) {
+bool queue_mail(Connection& db, const std::string& account, const DirectMessage& mail, std::int64_t now) {
   const Rows addresses =
       db.query("SELECT id FROM channels WHERE account = $1 AND kind = 'email' AND state <> 'unconfirmed'", {account});
-  for (const Row& address : addresses) queue_one_off(db, address.text(0), mail, now);
+  for (const Row& address : addresses) queue_direct(db, address.text(0), mail, now);
   return !addresses.empty();
 }
 
-std::optional<Parcel> claim_parcel(Connection& db, std::int64_t now, bool mail_too) {
-  auto parcel = first_of(db.query(R"(UPDATE channels SET leased_until = now() + interval '1 minute'
+std::optional<OutboxBatch> claim_batch(Connection& db, std::int64_t now, bool mail_too) {
+  auto batch = first_of(db.query(R"(UPDATE channels SET leased_until = now() + interval '1 minute'
                                      WHERE id = (SELECT channels.id FROM outbox JOIN channels ON channels.id = channel
                                                  WHERE due <= $1 AND (outbox.campaign IS NULL OR not_before <= $1)
                                                    AND leased_until <= now() AND ($2::boolean OR kind <> 'email')
                                                  ORDER BY due LIMIT 1 FOR NO KEY UPDATE OF channels SKIP LOCKED)
                                      RETURNING id, kind, address, unsubscribe_token, failures)",
-                                  {now, mail_too}),
-                         read_parcel);
-  if (parcel) parcel->notices = due_notices(db, parcel->channel, now);
-  return parcel;
+                                 {now, mail_too}),
+                        read_batch);
+  if (batch) batch->notices = due_notices(db, batch->channel, now);
+  return batch;
 }
 
-void record(Connection& db, const Receipt& receipt) {
+void record(Connection& db, const DeliveryResult& result) {
   std::vector<std::string> ids;
-  for (const std::int64_t id : receipt.notices) ids.push_back(std::to_string(id));
+  for (const std::int64_t id : result.notices) ids.push_back(std::to_string(id));
   // The channel's row comes first, as when it is deleted: the other order could deadlock with that.
   db.transaction([&] {
-    db.query(R"(UPDATE channels SET tried_at = $2, failure = $3, not_before = $4::bigint,
+    db.query(
+        R"(UPDATE channels SET tried_at = $2, failure = $3, not_before = $4::bigint,
                   failures = CASE WHEN $4::bigint = 0 THEN 0 ELSE failures + 1 END,
                   state = CASE WHEN $5::boolean THEN 'stopped' ELSE state END,
                   leased_until = now() + $6::integer * interval '1 second'
                 WHERE id = $1)",
-             {receipt.channel, receipt.at, receipt.failure, receipt.retry_at.value_or(0), receipt.stop,
-              receipt.rest_seconds});
-    if (!receipt.retry_at) {
+        {result.channel, result.at, result.failure, result.retry_at.value_or(0), result.stop, result.rest_seconds});
+    if (!result.retry_at) {
       db.query("DELETE FROM outbox WHERE channel = $1 AND ($3::boolean OR id = ANY ($2::bigint[]))",
-               {receipt.channel, array_of(ids), receipt.stop});
+               {result.channel, array_of(ids), result.stop});
       return;
     }
     db.query("DELETE FROM outbox WHERE channel = $1 AND queued_at < $2",
-             {receipt.channel, receipt.at - seconds_before_giving_up});
+             {result.channel, result.at - seconds_before_giving_up});
     db.query("UPDATE outbox SET due = $2 WHERE id = ANY ($1::bigint[]) AND campaign IS NULL",
-             {array_of(ids), *receipt.retry_at});
+             {array_of(ids), *result.retry_at});
   });
 }
 

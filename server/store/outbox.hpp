@@ -11,15 +11,15 @@
 namespace despatch::store {
 
 // A message that belongs to no campaign, and goes at once and by itself.
-struct OneOff {
+struct DirectMessage {
   std::string headline;
   std::string text;
   std::string place;  // The fragment of the link that ends it, without the "#".
 };
 
-void queue_one_off(Connection& db, const std::string& channel, const OneOff& message, std::int64_t now);
+void queue_direct(Connection& db, const std::string& channel, const DirectMessage& message, std::int64_t now);
 // To each address that the account has ever confirmed. False if it has none.
-bool queue_mail(Connection& db, const std::string& account, const OneOff& mail, std::int64_t now);
+bool queue_mail(Connection& db, const std::string& account, const DirectMessage& mail, std::int64_t now);
 
 struct Notice {
   std::int64_t id = 0;
@@ -32,8 +32,8 @@ struct Notice {
   std::string time_zone;
 };
 
-// What waits for one channel: a one-off, or a burst of notices, oldest first.
-struct Parcel {
+// What waits for one channel: a direct message, or a burst of notices, oldest first.
+struct OutboxBatch {
   std::string channel;
   std::string service;
   std::string address;
@@ -44,10 +44,10 @@ struct Parcel {
 
 // Leases a channel that has something due, so that no other server takes it for a minute. What its owner is no longer
 // to hear is dropped here, and that may leave no notices.
-std::optional<Parcel> claim_parcel(Connection& db, std::int64_t now, bool mail_too);
+std::optional<OutboxBatch> claim_batch(Connection& db, std::int64_t now, bool mail_too);
 
 // How a try went.
-struct Receipt {
+struct DeliveryResult {
   std::string channel;
   std::vector<std::int64_t> notices;
   std::int64_t at = 0;
@@ -58,7 +58,7 @@ struct Receipt {
 };
 
 // Both end the lease.
-void record(Connection& db, const Receipt& receipt);
+void record(Connection& db, const DeliveryResult& result);
 void release(Connection& db, const std::string& channel);
 
 }  // namespace despatch::store

@@ -5,7 +5,7 @@ namespace {
 
 #define SEATS_AND_MEMBERS " FROM seats LEFT JOIN accounts ON id = account WHERE campaign = $1 "
 
-Place read_place(const Row& row) { return {row.text(0), row.text(1)}; }
+SeatRef read_place(const Row& row) { return {row.text(0), row.text(1)}; }
 
 Occupant read_occupant(const Row& row) { return {read_place(row), row.values.at(2)}; }
 
@@ -19,7 +19,9 @@ lobby::InvitedTo read_invitation(const Row& row) {
 
 Member read_member(const Row& row) { return {row.text(0), row.text(1)}; }
 
-Arrival read_arrival(const Row& row) { return {read_place(row), row.flag(2), row.values.at(3), row.flag(4)}; }
+AcceptedInvitation read_accepted(const Row& row) {
+  return {read_place(row), row.flag(2), row.values.at(3), row.flag(4)};
+}
 
 }  // namespace
 
@@ -38,7 +40,7 @@ lobby::Onlookers onlookers_of(Connection& db, const std::string& campaign) {
   return {.spectators = row.flag(0), .umpire_invited = row.flag(1), .umpire_seated = row.flag(2)};
 }
 
-std::optional<Member> member_at(Connection& db, const Place& place) {
+std::optional<Member> member_at(Connection& db, const SeatRef& place) {
   return first_of(
       db.query("SELECT id, name" SEATS_AND_MEMBERS "AND seat = $2 AND id IS NOT NULL", {place.campaign, place.seat}),
       read_member);
@@ -61,7 +63,7 @@ std::optional<Occupant> seat_of_token(Connection& db, const std::string& campaig
                   read_occupant);
 }
 
-bool set_invitation(Connection& db, const Place& place, const std::optional<TokenHash>& token) {
+bool set_invitation(Connection& db, const SeatRef& place, const std::optional<TokenHash>& token) {
   const Rows set = db.query(
       "UPDATE seats SET invitation_hash = $3 WHERE campaign = $1 AND seat = $2 AND account IS NULL RETURNING 1",
       {place.campaign, place.seat, token});
@@ -77,21 +79,21 @@ std::optional<lobby::InvitedTo> find_invitation(Connection& db, const TokenHash&
                   read_invitation);
 }
 
-std::optional<Arrival> spend_invitation(Connection& db, const TokenHash& token, const std::string& account) {
+std::optional<AcceptedInvitation> spend_invitation(Connection& db, const TokenHash& token, const std::string& account) {
   return first_of(db.query(R"(UPDATE seats SET account = $2, invitation_hash = NULL, bot = false
                               FROM (SELECT bot FROM seats WHERE invitation_hash = $1 FOR UPDATE) AS was
                               WHERE invitation_hash = $1
                               RETURNING campaign, seat, was.bot, last_member,
                                         EXISTS (SELECT FROM departures WHERE account = $2 AND campaign = seats.campaign))",
                            {token, account}),
-                  read_arrival);
+                  read_accepted);
 }
 
-void seat_account(Connection& db, const Place& place, const std::string& account) {
+void seat_account(Connection& db, const SeatRef& place, const std::string& account) {
   db.query("UPDATE seats SET account = $3 WHERE campaign = $1 AND seat = $2", {place.campaign, place.seat, account});
 }
 
-void add_seat(Connection& db, const Place& place, bool bot) {
+void add_seat(Connection& db, const SeatRef& place, bool bot) {
   db.query(
       "INSERT INTO seats (campaign, seat, position, bot) SELECT $1, $2, max(position) + 1, $3 FROM seats WHERE "
       "campaign = $1",
@@ -99,13 +101,13 @@ void add_seat(Connection& db, const Place& place, bool bot) {
 }
 
 // A seat of the House with that id makes this throw Duplicate, so no link to it is ever given to an onlooker.
-void add_outside_place(Connection& db, const Place& place) {
+void add_outside_place(Connection& db, const SeatRef& place) {
   db.query(R"(INSERT INTO seats (campaign, seat) SELECT $1, $2
               WHERE NOT EXISTS (SELECT FROM seats WHERE campaign = $1 AND seat = $2 AND position IS NULL))",
            {place.campaign, place.seat});
 }
 
-void vacate(Connection& db, const Place& place) {
+void vacate(Connection& db, const SeatRef& place) {
   db.query(R"(WITH departed AS (INSERT INTO departures (campaign, account)
                                 SELECT campaign, account FROM seats WHERE campaign = $1 AND seat = $2
                                 ON CONFLICT DO NOTHING)
@@ -115,21 +117,21 @@ void vacate(Connection& db, const Place& place) {
            {place.campaign, place.seat});
 }
 
-bool seat_bot(Connection& db, const Place& place) {
+bool seat_bot(Connection& db, const SeatRef& place) {
   const Rows set = db.query(R"(UPDATE seats SET bot = true, invitation_hash = NULL
                                WHERE campaign = $1 AND seat = $2 AND account IS NULL RETURNING 1)",
                             {place.campaign, place.seat});
   return !set.empty();
 }
 
-std::vector<Place> practice_seats(Connection& db, const std::string& account) {
+std::vector<SeatRef> practice_seats(Connection& db, const std::string& account) {
   return all_of(db.query("SELECT campaign, seat FROM seats JOIN campaigns ON id = campaign "
                          "WHERE account = $1 AND organiser IS NULL",
                          {account}),
                 read_place);
 }
 
-void set_seat_token(Connection& db, const Place& place, const std::optional<TokenHash>& token) {
+void set_seat_token(Connection& db, const SeatRef& place, const std::optional<TokenHash>& token) {
   db.query("UPDATE seats SET token_hash = $3 WHERE campaign = $1 AND seat = $2", {place.campaign, place.seat, token});
 }
 

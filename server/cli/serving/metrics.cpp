@@ -28,21 +28,21 @@ net::Response metrics_of(host::Host& host, int connections) {
   const auto sample = [&](std::string_view suffix, auto value) {
     text += fmt::format("{}{} {}\n", family, suffix, value);
   };
-  const host::Tally& tally = host.tally();
+  const host::Metrics& metrics = host.metrics();
   begin("despatchbox_campaigns_in_memory", "gauge", "Campaigns that somebody has open.");
-  sample("", host.campaigns().size());
+  sample("", host.live_games().size());
   begin("despatchbox_sockets", "gauge", "Open WebSockets.");
   sample("", host.sockets());
   begin("despatchbox_connections", "gauge", "Open connections of any kind.");
   sample("", connections);
   begin("despatchbox_refusals_total", "counter", "Frames refused, by code.");
-  for (const auto& [code, count] : tally.refusals) sample(fmt::format(R"({{code="{}"}})", code), count);
+  for (const auto& [code, count] : metrics.refusals) sample(fmt::format(R"({{code="{}"}})", code), count);
   begin("despatchbox_command_seconds", "histogram", "Time from reading a command to accepting it.");
-  for (std::size_t index = 0; index < tally.within.size(); ++index)
-    sample(fmt::format(R"(_bucket{{le="{}"}})", host::Tally::bounds.at(index)), tally.within.at(index));
-  sample(R"(_bucket{le="+Inf"})", tally.accepted);
-  sample("_sum", tally.seconds);
-  sample("_count", tally.accepted);
+  for (std::size_t index = 0; index < metrics.within.size(); ++index)
+    sample(fmt::format(R"(_bucket{{le="{}"}})", host::Metrics::bounds.at(index)), metrics.within.at(index));
+  sample(R"(_bucket{le="+Inf"})", metrics.accepted);
+  sample("_sum", metrics.seconds);
+  sample("_count", metrics.accepted);
   begin("process_resident_memory_bytes", "gauge", "Memory in use.");
   sample("", resident_bytes());
   begin("process_cpu_seconds_total", "counter", "Processor time used.");

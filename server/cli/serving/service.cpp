@@ -1,39 +1,40 @@
 #include "server/cli/serving/service.hpp"
 
-#include "server/api/api.hpp"
+#include "server/api/router.hpp"
+#include "server/auth/sessions.hpp"
 #include "server/cli/serving/metrics.hpp"
-#include "server/host/ask.hpp"
 #include "server/host/clock.hpp"
-#include "server/host/faults.hpp"
+#include "server/host/errors.hpp"
+#include "server/host/offload.hpp"
 
 namespace despatch::cli {
 
 using net::Status;
 
-Service::Service(const std::string& database_url, net::Site site, const ServeOptions& options,
+Service::Service(const std::string& database_url, net::PublicOrigin public_origin, const ServeOptions& options,
                  const net::Listener& listener)
-    : site_(std::move(site)),
+    : public_origin_(std::move(public_origin)),
       files_(embedded::client()),
       listener_(&listener),
       shows_metrics_(options.metrics),
-      staff_(database_url),
+      pools_(database_url),
       lobby_workers_(database_url, {.threads = 2, .backlog = 256}),
       password_workers_(database_url, {.threads = 1, .backlog = 64}),
-      host_(staff_, options.commands_per_second) {}
+      host_(pools_, options.commands_per_second) {}
 
 net::Handlers Service::handlers() {
   return {
       .respond = [this](const net::Request& request) { return respond(request); },
-      .converse =
+      .serve_socket =
           [this](const net::Request& request, std::shared_ptr<net::Socket> socket) {
-            return host_.converse({accounts::session_of(request), site_.allows(request)}, std::move(socket));
+            return host_.serve_socket({auth::session_of(request), public_origin_.allows(request)}, std::move(socket));
           },
   };
 }
 
 net::Task<net::Response> Service::respond(const net::Request& request) {
   if (request.path.starts_with("/api/")) {
-    if (accounts::hashes_a_password(request)) co_return co_await respond_to_password(request);
+    if (api::hashes_a_password(request)) co_return co_await respond_to_password(request);
     co_return co_await respond_from_lobby(request, lobby_workers_);
   }
   if (request.path == "/metrics" && shows_metrics_)
@@ -52,10 +53,10 @@ net::Task<net::Response> Service::respond_to_password(const net::Request& reques
 
 net::Task<net::Response> Service::respond_from_lobby(const net::Request& request, store::Workers& workers) {
   const net::Executor executor = co_await boost::asio::this_coro::executor;
-  const auto job = [&](store::Connection& db) { return accounts::respond(db, site_, request); };
+  const auto job = [&](store::Connection& db) { return api::respond(db, public_origin_, request); };
   try {
-    accounts::Outcome outcome = co_await host::ask(workers, job);
-    if (outcome.effects.deleted) host_.dismiss(*outcome.effects.deleted);
+    api::Outcome outcome = co_await host::offload(workers, job);
+    if (outcome.effects.deleted) host_.close_sockets_of(*outcome.effects.deleted);
     if (request.method != "GET" && outcome.response.status == Status::ok) co_await host_.sweep();
     for (const std::string& id : outcome.effects.advanced) net::spawn(executor, host_.refresh(id));
     co_return std::move(outcome.response);

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "server/api/attempts.hpp"
+#include "server/auth/password_attempts.hpp"
 #include "server/cli/serving/serving.hpp"
 #include "server/host/host.hpp"
 #include "server/net/listener.hpp"
-#include "server/net/site.hpp"
+#include "server/net/public_origin.hpp"
 #include "server/net/static_files.hpp"
 
 namespace despatch::embedded {
@@ -18,7 +18,8 @@ namespace despatch::cli {
 // Joins the client's files, the lobby and the host behind one port.
 class Service {
  public:
-  Service(const std::string& database_url, net::Site site, const ServeOptions& options, const net::Listener& listener);
+  Service(const std::string& database_url, net::PublicOrigin public_origin, const ServeOptions& options,
+          const net::Listener& listener);
 
   net::Handlers handlers();
   host::Host& host() { return host_; }
@@ -28,13 +29,13 @@ class Service {
   net::Task<net::Response> respond_to_password(const net::Request& request);
   net::Task<net::Response> respond_from_lobby(const net::Request& request, store::Workers& workers);
 
-  net::Site site_;
+  net::PublicOrigin public_origin_;
   net::StaticFiles files_;
   const net::Listener* listener_;
   bool shows_metrics_;
-  accounts::Attempts attempts_;
+  auth::PasswordAttempts attempts_;
   // Apart, so that no crowd in the lobby delays play and no run of sign-ins delays the lobby.
-  host::Staff staff_;
+  host::WorkerPools pools_;
   store::Workers lobby_workers_;
   store::Workers password_workers_;
   host::Host host_;

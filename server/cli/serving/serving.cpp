@@ -13,11 +13,11 @@
 #include "server/cli/serving/json_log.hpp"
 #include "server/cli/serving/links.hpp"
 #include "server/cli/serving/service.hpp"
+#include "server/host/alarm_scheduler.hpp"
 #include "server/host/clock.hpp"
-#include "server/host/lookout.hpp"
-#include "server/host/timekeeper.hpp"
+#include "server/host/commit_poller.hpp"
 #include "server/net/listener.hpp"
-#include "server/notify/courier.hpp"
+#include "server/notify/outbox_sender.hpp"
 #include "server/postgres/private_postgres.hpp"
 #include "server/store/migrations.hpp"
 
@@ -37,15 +37,16 @@ void prepare_process() {
 }
 
 // Returns the link to open.
-std::string prepare_database(const std::string& url, const std::string& origin, int demos, const Say& say) {
+std::string prepare_database(const std::string& url, const std::string& origin, int demos,
+                             const PrintLine& print_line) {
   store::Connection db{url};
   store::migrate(db);
-  create_demos(db, origin, demos, say);
+  create_demos(db, origin, demos, print_line);
   return first_link(db, origin);
 }
 
-// False if something is still stuck when patience runs out.
-bool wind_down(boost::asio::io_context& network, net::Listener& listener, host::Host& host) {
+// False if something is still stuck when the time is up.
+bool drain(boost::asio::io_context& network, net::Listener& listener, host::Host& host) {
   listener.stop_accepting();
   host.stop();
   network.restart();
@@ -62,7 +63,7 @@ bool wind_down(boost::asio::io_context& network, net::Listener& listener, host::
 void serve(const ServeOptions& options) {
   prepare_process();
   if (options.log_format == "json") log_as_json();
-  const Say say = [&](const std::string& line) {
+  const PrintLine print_line = [&](const std::string& line) {
     if (options.log_format == "json") {
       spdlog::info("{}", line);
     } else {
@@ -70,42 +71,43 @@ void serve(const ServeOptions& options) {
     }
   };
   if (!options.clock_file.empty()) host::read_clock_from(options.clock_file);
-  const net::Site site{options.public_url};
-  notify::Courier courier{options.notices};
+  const net::PublicOrigin public_origin{options.public_url};
+  notify::OutboxSender outbox_sender{options.notices};
   boost::asio::io_context network{1};
   // Caught from here on, so that a signal during the start still stops the private PostgreSQL.
   boost::asio::signal_set signals{network, SIGTERM, SIGINT};
   // Closing the terminal stops the server too, unless it was started with nohup.
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals.add(SIGHUP);
   signals.async_wait([&](const boost::system::error_code&, int) { network.stop(); });
-  net::Listener listener{network.get_executor(), options.listen, options.door};
+  net::Listener listener{network.get_executor(), options.listen, options.limits};
 
-  std::optional<store::cluster::PrivatePostgres> postgres;
+  std::optional<postgres::PrivatePostgres> private_postgres;
   const std::string url =
-      options.database_url.empty() ? postgres.emplace(options.data_dir).url() : options.database_url;
-  const std::string link = prepare_database(url, site.origin_or(listener.local_address()), options.demo, say);
+      options.database_url.empty() ? private_postgres.emplace(options.data_dir).url() : options.database_url;
+  const std::string link =
+      prepare_database(url, public_origin.origin_or(listener.local_address()), options.demo, print_line);
 
-  Service service{url, site, options, listener};
-  host::Timekeeper timekeeper{service.host(), network.get_executor()};
-  timekeeper.start(url);
-  host::Lookout lookout{service.host(), network.get_executor()};
-  lookout.start();
+  Service service{url, public_origin, options, listener};
+  host::AlarmScheduler alarm_scheduler{service.host(), network.get_executor()};
+  alarm_scheduler.start(url);
+  host::CommitPoller commit_poller{service.host(), network.get_executor()};
+  commit_poller.start();
   listener.start(service.handlers());
-  courier.start(url, site.origin_or(listener.local_address()));
+  outbox_sender.start(url, public_origin.origin_or(listener.local_address()));
   const std::jthread backups = backup::back_up_daily(
-      {url, std::filesystem::path{options.data_dir} / "backups", postgres ? options.keep_backups : 0});
+      {url, std::filesystem::path{options.data_dir} / "backups", private_postgres ? options.keep_backups : 0});
   spdlog::info("Listening on {}", listener.address());
-  announce(link, say);
+  announce(link, print_line);
   network.run();
 
   spdlog::info("Stopping");
-  timekeeper.stop();
-  lookout.stop();
-  const bool drained = wind_down(network, listener, service.host());
-  if (courier.stop() && drained) return;
+  alarm_scheduler.stop();
+  commit_poller.stop();
+  const bool drained = drain(network, listener, service.host());
+  if (outbox_sender.stop() && drained) return;
   // A thread that waits on the database cannot be joined. Whatever it was storing was never acknowledged.
   spdlog::warn("Stopping without waiting any longer for the database or a client");
-  postgres.reset();
+  private_postgres.reset();
   std::_Exit(EXIT_SUCCESS);
 }
 

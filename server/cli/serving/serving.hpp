@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/net/door_rules.hpp"
+#include "server/net/connection_limits.hpp"
 #include "server/notify/settings.hpp"
 
 namespace despatch::cli {
@@ -18,7 +18,7 @@ struct ServeOptions {
   int commands_per_second = 50;
   bool metrics = false;
   std::string log_format = "text";
-  net::DoorRules door;
+  net::ConnectionLimits limits;
   notify::Settings notices;
 };
 

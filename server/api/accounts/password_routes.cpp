@@ -1,0 +1,94 @@
+#include <fmt/format.h>
+
+#include "server/api/routes.hpp"
+#include "server/auth/credentials.hpp"
+#include "server/auth/passwords.hpp"
+#include "server/auth/recovery.hpp"
+#include "server/host/clock.hpp"
+#include "server/host/membership.hpp"
+#include "server/store/access.hpp"
+#include "server/store/accounts.hpp"
+#include "server/store/campaigns.hpp"
+#include "server/store/outbox.hpp"
+
+namespace despatch::api {
+namespace {
+
+constexpr int most_mailed_links = 3;
+
+store::Recovery recovery_of(const RequestContext& context, const std::string& token) {
+  auto recovery = store::find_recovery(context.db(), store::hash_token(token));
+  if (!recovery) {
+    throw net::HttpError{net::Status::not_found, "bad_token",
+                         "This link has been used or has expired. Ask for a new one."};
+  }
+  return std::move(*recovery);
+}
+
+// A mailed link is announced too, since the operator can read the mail that his server sends.
+void tell_clubs(RequestContext& context, const lobby::Account& account, bool by_operator) {
+  const std::string text = fmt::format("The password of {} has been reset with a link {}.", account.name,
+                                       by_operator ? "from the server's operator" : "sent by mail");
+  for (const lobby::Listing& listing : store::campaigns_of(context.db(), account.id)) {
+    host::tell_club(context.db(), listing.campaign, text);
+    context.effects().advanced.push_back(listing.campaign);
+  }
+}
+
+std::string change_password(RequestContext& context) {
+  const auto form = context.body<lobby::NewPassword>();
+  auth::confirm_password(context.db(), context.member(), form.old_password);
+  const std::string hash = auth::new_password_hash(form.password);
+  context.db().transaction(
+      [&] { store::set_password(context.db(), context.locked_member().id, hash, context.session()); });
+  return empty_object;
+}
+
+std::string ask_for_recovery(RequestContext& context) {
+  store::Connection& db = context.db();
+  const auto found = auth::credentials_named(db, context.body<lobby::Forgotten>().name);
+  if (!found) return empty_object;
+  const lobby::Account& account = found->account;
+  db.transaction([&] {
+    store::lock_account(db, account.id);
+    if (store::mailed_recoveries(db, account.id) >= most_mailed_links) return;
+    const store::DirectMessage mail{
+        "Choose a new password",
+        fmt::format("Somebody has asked to reset the password of {}. The link works once, for an "
+                    "hour. If it was not you, do nothing.",
+                    account.name),
+        auth::recovery_fragment(db, {account.id, false})};
+    store::queue_mail(db, account.id, mail, host::now().time);
+  });
+  return empty_object;
+}
+
+std::string recover(RequestContext& context) {
+  store::Connection& db = context.db();
+  const auto form = context.body<lobby::Recovery>();
+  const store::Recovery recovery = recovery_of(context, form.token);
+  const std::string hash = auth::new_password_hash(form.password);
+  lobby::Session session{.has_owner = true};
+  db.transaction([&] {
+    session.account = store::lock_account(db, recovery.account);
+    // Another request may have spent the link meanwhile.
+    recovery_of(context, form.token);
+    store::set_password(db, recovery.account, hash, std::nullopt);
+    store::revoke_seat_tokens(db, recovery.account);
+    tell_clubs(context, session.account.value(), recovery.by_operator);
+    context.sign_in(session.account.value());
+  });
+  return codec::encode(session);
+}
+
+}  // namespace
+
+std::vector<Route> password_routes() {
+  return {
+      Route{"PUT", "/api/account/password", change_password, Cost::hashes_a_password},
+      Route{"POST", "/api/recoveries", ask_for_recovery},
+      Route{"POST", "/api/recoveries/accept", recover, Cost::hashes_a_password},
+  };
+}
+
+}  // namespace despatch::api

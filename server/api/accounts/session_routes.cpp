@@ -1,0 +1,61 @@
+#include "server/api/routes.hpp"
+#include "server/auth/credentials.hpp"
+#include "server/auth/passwords.hpp"
+#include "server/store/access.hpp"
+#include "server/store/accounts.hpp"
+
+namespace despatch::api {
+namespace {
+
+std::string show_session(RequestContext& context) {
+  return codec::encode(lobby::Session{context.visitor(), store::has_owner(context.db())});
+}
+
+std::string sign_in(RequestContext& context) {
+  store::Connection& db = context.db();
+  const auto form = context.body<lobby::SignIn>();
+  const auto wrong = [] {
+    return net::HttpError{net::Status::unauthorized, "bad_credentials", "The name or the password is wrong."};
+  };
+  const auto found = auth::credentials_named(db, form.name);
+  // An unknown name takes as long as a wrong password, so the delay does not tell who has an account.
+  if (!found) auth::hash_password(form.password);
+  if (!found || !auth::password_matches(found->password_hash, form.password)) throw wrong();
+  db.transaction([&] {
+    // The password may have been changed, through another server, while this one was being checked.
+    store::lock_account(db, found->account.id);
+    const auto latest = auth::credentials_named(db, form.name);
+    if (!latest || latest->password_hash != found->password_hash) throw wrong();
+    context.sign_in(found->account);
+  });
+  return codec::encode(lobby::Session{found->account, store::has_owner(context.db())});
+}
+
+std::string sign_out(RequestContext& context) {
+  context.sign_out();
+  return empty_object;
+}
+
+std::string list_sign_ins(RequestContext& context) {
+  const lobby::Account account = context.member();
+  return codec::encode(lobby::Devices{store::sign_ins_of(context.db(), account.id, context.session().value())});
+}
+
+std::string end_sign_in(RequestContext& context) {
+  if (!store::end_sign_in(context.db(), context.member().id, context.id(0))) throw not_found("sign-in of yours");
+  return empty_object;
+}
+
+}  // namespace
+
+std::vector<Route> session_routes() {
+  return {
+      Route{"GET", "/api/session", show_session},
+      Route{"POST", "/api/session", sign_in, Cost::hashes_a_password},
+      Route{"DELETE", "/api/session", sign_out},
+      Route{"GET", "/api/account/sign-ins", list_sign_ins},
+      Route{"DELETE", "/api/account/sign-ins/*", end_sign_in},
+  };
+}
+
+}  // namespace despatch::api

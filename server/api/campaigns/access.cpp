@@ -1,0 +1,35 @@
+#include "server/api/campaigns/access.hpp"
+#include <algorithm>
+
+namespace despatch::api {
+
+store::CampaignInfo locked_campaign(store::Connection& db, const std::string& campaign) {
+  auto info = store::lock_campaign(db, campaign);
+  if (!info) throw not_found("campaign");
+  return std::move(*info);
+}
+
+store::CampaignInfo organised_campaign(const RequestContext& context) {
+  const lobby::Account account = context.member();
+  store::CampaignInfo info = locked_campaign(context.db(), context.id(0));
+  if (info.organiser == account.id) return info;
+  throw net::HttpError{net::Status::forbidden, "forbidden", "Only the campaign's organiser may do this."};
+}
+
+store::SeatRef place_in_house(store::Connection& db, const std::string& campaign, const std::string& seat) {
+  const std::vector<lobby::Seat> seats = store::seats_of(db, campaign);
+  if (std::ranges::find(seats, seat, &lobby::Seat::seat) == seats.end()) throw not_found("seat");
+  return {campaign, seat};
+}
+
+store::SeatRef own_place(store::Connection& db, const std::string& campaign, const lobby::Account& account) {
+  const auto own = store::seat_of_account(db, campaign, account.id);
+  if (!own) throw net::HttpError{net::Status::forbidden, "forbidden", "You have no seat in that campaign."};
+  return own->place;
+}
+
+store::SeatRef organisers_place(const RequestContext& context) {
+  return place_in_house(context.db(), organised_campaign(context).campaign, context.id(1));
+}
+
+}  // namespace despatch::api

@@ -1,0 +1,120 @@
+#include <sodium.h>
+#include <spdlog/spdlog.h>
+
+#include "protocol/scenario/load.hpp"
+#include "server/api/campaigns/joining.hpp"
+#include "server/api/routes.hpp"
+#include "server/auth/names.hpp"
+#include "server/host/clock.hpp"
+#include "server/host/game_store.hpp"
+#include "server/host/membership.hpp"
+
+namespace despatch::api {
+namespace {
+
+void add_standing(store::Connection& db, const lobby::Account& account, lobby::Listing& listing) {
+  if (listing.seat == store::umpires_chair && host::review_umpire(db, listing.campaign) != account.name) {
+    listing.seat.reset();
+  }
+  const auto game = host::load_latest(db, listing.campaign).game;
+  const games::Standing standing =
+      game->standing(listing.seat.value_or(games::organisers_seat(protocol::GameKind::campaign)), host::now());
+  listing.month = standing.month;
+  listing.window = standing.window;
+  listing.awaited = standing.awaited;
+  listing.deadline = standing.deadline;
+}
+
+std::string from_base64(const std::string& text) {
+  std::vector<unsigned char> bytes(text.size() + 1);
+  std::size_t length = 0;
+  if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), "\r\n", &length, nullptr,
+                        sodium_base64_VARIANT_ORIGINAL) != 0) {
+    throw net::HttpError{net::Status::bad_request, "bad_request", "Send the scenario file's bytes in base64."};
+  }
+  bytes.resize(length);
+  return {bytes.begin(), bytes.end()};
+}
+
+Scenario uploaded(const std::string& base64) {
+  auto loaded = scenario::load(from_base64(base64));
+  if (auto* sound = std::get_if<Scenario>(&loaded)) return std::move(*sound);
+  std::vector<std::string> faults;
+  for (const scenario::Fault& fault : std::get<scenario::Faults>(loaded)) faults.push_back(describe(fault));
+  throw net::HttpError{net::Status::bad_request, "bad_scenario",
+                       "The scenario cannot be played until its faults are mended.", faults};
+}
+
+games::NewGame found(const lobby::NewCampaign& form) {
+  auto created = form.scenario ? games::found_campaign(form.settings, uploaded(*form.scenario))
+                               : games::found_campaign(form.settings);
+  if (const auto* refusal = std::get_if<protocol::Refused>(&created)) {
+    throw net::HttpError{net::Status::bad_request, "bad_settings", refusal->message};
+  }
+  return std::get<games::NewGame>(std::move(created));
+}
+
+void set_pacing(games::NewGame& created, const std::string& organisers_seat, const Pacing& pacing) {
+  const std::string command = R"({"kind":"set_pacing","pacing":)" + codec::encode(pacing) + "}";
+  if (const auto refusal = games::send_at_founding(created, organisers_seat, command, host::now())) {
+    throw net::HttpError{net::Status::bad_request, "bad_settings", refusal->message};
+  }
+}
+
+std::string list_campaigns(RequestContext& context) {
+  const lobby::Account account = context.member();
+  lobby::Listings listings{store::campaigns_of(context.db(), account.id)};
+  for (lobby::Listing& listing : listings.campaigns) {
+    try {
+      add_standing(context.db(), account, listing);
+    } catch (const store::Unavailable&) {
+      throw;
+    } catch (const std::exception& fault) {
+      // One damaged campaign must not shut its members out of the others.
+      spdlog::error("Campaign {} cannot be opened: {}", listing.campaign, fault.what());
+    }
+  }
+  std::erase_if(listings.campaigns, [](const lobby::Listing& each) { return !each.organiser && !each.seat; });
+  return codec::encode(listings);
+}
+
+std::string create_campaign(RequestContext& context) {
+  store::Connection& db = context.db();
+  const lobby::Account organiser = context.member();
+  if (!organiser.may_organise) {
+    throw net::HttpError{net::Status::forbidden, "forbidden",
+                         "Ask the server's owner for leave to organise campaigns."};
+  }
+  const auto form = context.body<lobby::NewCampaign>();
+  lobby::Roll roll{store::random_id(), auth::checked_name(form.name, auth::max_campaign_name)};
+  games::NewGame created = found(form);
+  const std::string own_seat =
+      form.organiser_plays ? created.first.game->seats().at(0) : games::organisers_seat(protocol::GameKind::campaign);
+  games::name_organiser(created, own_seat, host::now());
+  if (form.pacing && *form.pacing != Pacing{}) set_pacing(created, own_seat, *form.pacing);
+  db.transaction([&] {
+    host::save_new_game(db, {roll.campaign, roll.name, organiser.id}, created);
+    for (const std::string& seat : created.first.game->seats()) {
+      const store::SeatRef place{roll.campaign, seat};
+      if (form.organiser_plays && roll.seats.empty()) {
+        store::seat_account(db, place, organiser.id);
+        record_member(context, place, organiser.name);
+        roll.seats.push_back({.seat = seat, .member = organiser.name});
+      } else {
+        roll.seats.push_back(invite(context, place));
+      }
+    }
+  });
+  return codec::encode(roll);
+}
+
+}  // namespace
+
+std::vector<Route> campaign_routes() {
+  return {
+      Route{"GET", "/api/campaigns", list_campaigns},
+      Route{"POST", "/api/campaigns", create_campaign},
+  };
+}
+
+}  // namespace despatch::api

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include "server/api/request_context.hpp"
+#include "server/store/seats.hpp"
+
+// How a person comes by a seat. Each throws an HttpError if he cannot.
+namespace despatch::api {
+
+// Replaces or revokes a free seat's invitation.
+void set_invitation(const RequestContext& context, const store::SeatRef& place,
+                    const std::optional<store::TokenHash>& token);
+// Gives a free seat a new link in place of any earlier one.
+lobby::Seat invite(const RequestContext& context, const store::SeatRef& place);
+lobby::InvitedTo invitation_of(const RequestContext& context, const store::TokenHash& token);
+
+// Call these two inside a transaction. The first spends an invitation; the second tells the game who sits in a place.
+lobby::InvitedTo take_seat(RequestContext& context, const store::TokenHash& token, const lobby::Account& account);
+void record_member(RequestContext& context, const store::SeatRef& place, const std::string& name);
+
+}  // namespace despatch::api

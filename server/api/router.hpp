@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/net/public_origin.hpp"
+#include "server/store/seats.hpp"
+
+// The routes under /api.
+namespace despatch::api {
+
+// What the host must hear of, now that it is stored.
+struct Effects {
+  std::optional<std::string> deleted;  // A one-off battle.
+  std::vector<std::string> advanced;   // Campaigns that may have new events.
+};
+
+struct Outcome {
+  net::Response response;
+  Effects effects;
+};
+
+// It blocks. A fault of the store or the game is thrown; whatever is the caller's fault is answered.
+Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, const net::Request& request);
+
+// Such requests are slow on purpose, and get threads of their own.
+bool hashes_a_password(const net::Request& request);
+
+}  // namespace despatch::api

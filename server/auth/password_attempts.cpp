@@ -1,0 +1,80 @@
+#include "server/auth/password_attempts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "protocol/codec/decode.hpp"
+#include "protocol/http/lobby.hpp"
+#include "server/auth/names.hpp"
+#include "server/auth/sessions.hpp"
+
+namespace despatch::auth {
+namespace {
+
+constexpr std::int64_t attempts_span = std::int64_t{15} * 60;
+
+struct Allowance {
+  std::string key;
+  int failures = 0;
+};
+
+// Whose password is being tried: the name given in a sign-in, or else whoever is signed in.
+std::optional<std::string> target_of(const net::Request& request) try {
+  if (request.path == "/api/session")
+    return store::hash_token(name_key(codec::decode<lobby::SignIn>(request.body).name)).hex;
+  const std::optional<store::TokenHash> session = session_of(request);
+  return session && request.path.starts_with("/api/account/") ? std::optional{session->hex} : std::nullopt;
+} catch (const codec::DecodeError&) {
+  return std::nullopt;
+}
+
+// One stranger uses up his own allowance long before the account's, so he cannot shut its owner out.
+std::vector<Allowance> allowances_of(const net::Request& request) {
+  std::vector<Allowance> allowances;
+  if (!request.client_address.empty()) allowances.push_back({request.client_address, 100});
+  if (const std::optional<std::string> target = target_of(request)) {
+    allowances.push_back({*target + " from " + request.client_address, 10});
+    allowances.push_back({*target, 50});
+  }
+  return allowances;
+}
+
+net::Response too_many_attempts(std::int64_t seconds) {
+  const std::int64_t minutes = (seconds + 59) / 60;
+  net::Response response = net::failure(
+      net::Status::too_many_requests, "too_many_attempts",
+      fmt::format("Too many failed attempts. Try again in {} minute{}.", minutes, minutes == 1 ? "" : "s"));
+  response.headers.emplace("retry-after", std::to_string(seconds));
+  return response;
+}
+
+}  // namespace
+
+std::optional<net::Response> PasswordAttempts::begin(const net::Request& request, std::int64_t now) {
+  if (std::exchange(swept_at_, now) != now)
+    std::erase_if(counts_, [&](const auto& counted) { return counted.second.until <= now; });
+  const std::vector<Allowance> allowances = allowances_of(request);
+  std::int64_t wait = 0;
+  for (const auto& [key, failures] : allowances) {
+    const auto count = counts_.find(key);
+    if (count != counts_.end() && count->second.failures >= failures) wait = std::max(wait, count->second.until - now);
+  }
+  if (wait > 0) return too_many_attempts(wait);
+  for (const Allowance& allowance : allowances)
+    ++counts_.try_emplace(allowance.key, Count{.until = now + attempts_span}).first->second.failures;
+  return std::nullopt;
+}
+
+void PasswordAttempts::end(const net::Request& request, const net::Response& response) {
+  if (response.status != net::Status::ok) {
+    const std::string code = codec::decode<lobby::Failure>(response.body).code;
+    if (code == "bad_credentials" || code == "bad_token") return;
+  }
+  for (const Allowance& allowance : allowances_of(request)) {
+    const auto count = counts_.find(allowance.key);
+    if (count != counts_.end() && --count->second.failures <= 0) counts_.erase(count);
+  }
+}
+
+}  // namespace despatch::auth

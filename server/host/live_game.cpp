@@ -1,0 +1,223 @@
+#include "server/host/live_game.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "server/host/clock.hpp"
+#include "server/host/errors.hpp"
+#include "server/host/offload.hpp"
+#include "server/store/alarms.hpp"
+
+namespace despatch::host {
+namespace {
+
+using protocol::Refused;
+using store::Connection;
+
+constexpr int most_attempts = 20;
+// Then the players' commands get a turn.
+constexpr int most_due_steps = 50;
+constexpr std::int64_t entries_per_page = 100;
+constexpr std::size_t events_per_snapshot = 200;
+constexpr std::chrono::milliseconds doubt_pause{200};
+constexpr std::chrono::minutes shared_for{1};
+
+// Counts something for as long as it lasts.
+auto counted_in(int& count) {
+  const auto uncount = [](int* counted) { --*counted; };
+  return std::unique_ptr<int, decltype(uncount)>{&++count};
+}
+
+[[noreturn]] void throw_contention() { throw store::Unavailable("Other servers keep writing to a campaign first"); }
+
+}  // namespace
+
+net::Task<> LiveGame::join(const std::shared_ptr<Subscriber>& subscriber) {
+  const TaskQueue::Turn turn = co_await queue_.enter();
+  co_await catch_up();
+  const frames::Entries entries = co_await read_log(subscriber->seat, std::nullopt);
+  subscribers_.subscribe(subscriber, *current_.game, entries);
+}
+
+// Each step is judged on the latest state and stored under the next sequence, so nothing that is due can happen twice.
+net::Task<> LiveGame::run_due(const games::Now& as_of) {
+  const TaskQueue::Turn turn = co_await queue_.enter();
+  co_await catch_up();
+  games::Step step;
+  // On a worker, since replaying a long campaign would hold up every other.
+  const store::Workers::Job replay = [&](Connection& db) {
+    step = current_.game->run_due(as_of, store::events_after(db, id_, 0).events);
+  };
+  const store::Workers::Job reset = [&](Connection& db) {
+    store::reset_alarm(db, id_, current_.sequence, current_.game->alarm());
+  };
+  for (int steps = 0; steps < most_due_steps && !queue_.is_closed(); ++steps) {
+    if (current_.game->wants_history()) {
+      co_await offload_job(pools_->workers, replay);
+    } else {
+      step = current_.game->run_due(as_of, {});
+    }
+    if (step.events.empty()) break;
+    const PreparedCommit prepared = prepare(step, std::nullopt);
+    const bool stored = co_await commit_and_publish(prepared);
+    if (!stored) co_await catch_up();
+  }
+  co_await offload_job(pools_->workers, reset);
+}
+
+net::Task<> LiveGame::refresh() {
+  const auto counted = counted_in(refreshes_);
+  const TaskQueue::Turn turn = co_await queue_.enter();
+  if (current_.game) co_await catch_up();
+}
+
+// A new command costs one round trip. Only a conflict or a refusal asks whether it was a repeat, or was judged on a
+// state that another server has since moved on.
+net::Task<std::optional<Refused>> LiveGame::command(const Subscriber& sender, const store::CommandKey& key,
+                                                    const std::string& json) {
+  const TaskQueue::Turn turn = co_await queue_.enter();
+  const auto recall = [&](Connection& db) { return store::has_command(db, id_, key); };
+  for (int attempt = 0; attempt < most_attempts; ++attempt) {
+    if (sender.revoked) co_return Refused{"bad_token", "You no longer have this seat."};
+    const store::Sequence judged_at = current_.sequence;
+    auto decision = decide(key, json);
+    if (auto* prepared = std::get_if<PreparedCommit>(&decision)) {
+      const bool stored = co_await commit_and_publish(*prepared);
+      if (stored) co_return std::nullopt;
+    }
+    const bool repeat = co_await offload(pools_->workers, recall);
+    co_await catch_up();
+    if (repeat) co_return std::nullopt;
+    if (auto* refusal = std::get_if<Refused>(&decision); refusal && current_.sequence == judged_at) co_return *refusal;
+  }
+  throw_contention();
+}
+
+net::Task<std::variant<std::string, Refused>> LiveGame::answer(const std::string& seat, const std::string& json) {
+  TaskQueue::Turn turn = co_await queue_.enter();
+  if (!current_.game->asks_of_history(json)) co_return current_.game->answer(seat, json);
+  const GameVersion asked_at = current_;
+  turn.reset();
+  turn = co_await history_queue_.enter();
+  const auto recall = [&](Connection& db) {
+    return asked_at.game->recall(seat, json, store::events_after(db, id_, 0, asked_at.sequence).events);
+  };
+  co_return co_await offload(pools_->history_workers, recall);
+}
+
+bool LiveGame::lags_behind(store::Sequence latest) const {
+  return current_.game && refreshes_ == 0 && latest > current_.sequence + writes_;
+}
+
+void LiveGame::close() {
+  queue_.close();
+  history_queue_.close();
+}
+
+net::Task<frames::Entries> LiveGame::log(const std::string& seat, std::optional<std::int64_t> before) {
+  const TaskQueue::Turn turn = co_await queue_.enter();
+  co_return co_await read_log(seat, before);
+}
+
+// The views are built before the commit, so that a fault in one refuses the command and stores nothing.
+LiveGame::PreparedCommit LiveGame::prepare(const games::Step& step, std::optional<store::CommandKey> key) {
+  const auto& game = step.events.empty() ? current_.game : step.game;
+  return {game, commit_of(step, current_.sequence + 1, std::move(key)),
+          subscribers_.build_views(*game, step.events.empty() ? games::Patch{} : step.patch)};
+}
+
+std::variant<LiveGame::PreparedCommit, Refused> LiveGame::decide(const store::CommandKey& key,
+                                                                 const std::string& json) {
+  try {
+    const auto decision = current_.game->decide(key.seat, json, now());
+    if (const auto* refusal = std::get_if<Refused>(&decision)) return *refusal;
+    return prepare(std::get<games::Step>(decision), key);
+  } catch (const std::exception& fault) {
+    return refusal_for(fault);
+  }
+}
+
+net::Task<bool> LiveGame::commit_and_publish(const PreparedCommit& prepared) {
+  const store::Commit& commit = prepared.commit;
+  const bool stored = co_await append(commit);
+  if (!stored) co_return false;
+  current_ = GameVersion{prepared.game, commit.sequence, current_.events_since_snapshot + commit.events.size()};
+  subscribers_.publish(prepared.views, commit.entries);
+  snapshot_if_due();
+  co_return true;
+}
+
+// A write in doubt is sent again until PostgreSQL answers. A read could overtake the first write while it is still
+// committing; the second write waits for it on the key, and then conflicts, which has the caller read by command id.
+net::Task<bool> LiveGame::append(const store::Commit& commit) {
+  const auto counted = counted_in(writes_);
+  try {
+    co_return co_await pools_->commit_batcher.append(id_, commit);
+  } catch (const store::InDoubt& fault) {
+    spdlog::warn("A commit to campaign {} is in doubt: {}", id_, fault.what());
+  }
+  const auto write = [&](Connection& db) { return store::append(db, id_, commit); };
+  while (true) {
+    try {
+      co_return co_await offload(pools_->workers, write);
+    } catch (const store::Unavailable&) {
+      if (queue_.is_closed()) throw Unresolved{};
+      queue_.suspend();
+    }
+    co_await net::sleep_for(doubt_pause);
+  }
+}
+
+net::Task<> LiveGame::load() {
+  GameVersion latest;
+  store::EntryCounts counts;
+  const store::Workers::Job read = [&](Connection& db) {
+    latest = load_latest(db, id_);
+    counts = store::count_entries(db, id_, latest.sequence);
+  };
+  co_await offload_job(pools_->workers, read);
+  current_ = std::move(latest);
+  subscribers_.set_counts(std::move(counts));
+  snapshot_if_due();
+}
+
+net::Task<> LiveGame::catch_up() {
+  if (!current_.game) co_return co_await load();
+  GameVersion latest;
+  std::vector<store::Entry> entries;
+  const store::Workers::Job read = [&](Connection& db) {
+    latest = advance_to_latest(db, id_, current_);
+    if (latest.sequence != current_.sequence)
+      entries = store::entries_between(db, id_, current_.sequence, latest.sequence);
+  };
+  co_await offload_job(pools_->workers, read);
+  if (latest.sequence == current_.sequence) co_return;
+  shared_until_ = std::chrono::steady_clock::now() + shared_for;
+  co_await check_grants_();
+  subscribers_.publish(subscribers_.build_views(*latest.game, std::nullopt), entries);
+  current_ = std::move(latest);
+}
+
+net::Task<frames::Entries> LiveGame::read_log(const std::string& seat, std::optional<std::int64_t> before) {
+  const std::int64_t latest = subscribers_.latest_number(seat);
+  std::int64_t number = before ? std::min(*before - 1, latest) : latest;
+  frames::Entries entries;
+  if (number <= 0) co_return entries;
+  const store::Page page{.seat = seat, .through = current_.sequence, .skip = latest - number, .size = entries_per_page};
+  const auto read = [&](Connection& db) { return store::latest_entries(db, id_, page); };
+  const std::vector<store::Entry> newest_first = co_await offload(pools_->workers, read);
+  for (const store::Entry& entry : newest_first) entries.push_back(frames::entry(entry.json, number--, entry.at));
+  std::ranges::reverse(entries);
+  co_return entries;
+}
+
+void LiveGame::snapshot_if_due() {
+  if (current_.events_since_snapshot < events_per_snapshot) return;
+  current_.events_since_snapshot = 0;
+  pools_->workers.post([id = id_, version = current_](Connection& db) {
+    store::save_snapshot(db, id, {version.sequence, version.game->snapshot()});
+  });
+}
+
+}  // namespace despatch::host

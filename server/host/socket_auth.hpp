@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "protocol/frames/incoming.hpp"
+#include "server/store/access.hpp"
+
+namespace despatch::host {
+
+// What came with the request that opened a socket.
+struct Handshake {
+  std::optional<store::TokenHash> session;
+  bool origin_allowed = false;
+};
+
+struct SocketAuth {
+  store::Grant grant;
+  std::optional<std::string> name;  // Of the account that sits there.
+  std::int64_t checked_at = 0;      // The revocation mark under which the grant was last found good.
+};
+
+// The one seat that a hello opens. It blocks.
+std::variant<SocketAuth, protocol::Refused> authorise(store::Connection& db, const Handshake& handshake,
+                                                      const frames::Hello& hello);
+
+}  // namespace despatch::host

@@ -1,0 +1,143 @@
+#include "server/host/socket_session.hpp"
+
+#include <boost/asio/steady_timer.hpp>
+
+#include "protocol/codec/node.hpp"
+#include "server/host/errors.hpp"
+#include "server/host/live_game.hpp"
+#include "server/host/offload.hpp"
+
+namespace despatch::host {
+namespace {
+
+using protocol::Refused;
+
+constexpr std::chrono::seconds hello_timeout{10};
+constexpr int most_unanswered = 64;
+
+frames::Incoming read_frame(const net::Message& message) {
+  if (message.is_text) return frames::decode(message.bytes);
+  return {.body = Refused{"bad_frame", "Send JSON in text frames, not binary ones."}};
+}
+
+}  // namespace
+
+SocketSession::SocketSession(Host& host, Handshake handshake, std::shared_ptr<net::Socket> socket)
+    : host_(&host),
+      handshake_(std::move(handshake)),
+      socket_(std::move(socket)),
+      rate_limit_(host.commands_per_second()) {}
+
+net::Task<> SocketSession::run() {
+  const net::Executor executor = co_await boost::asio::this_coro::executor;
+  boost::asio::steady_timer hello_timer{executor, hello_timeout};
+  hello_timer.async_wait([self = shared_from_this()](const boost::system::error_code& cancelled) {
+    if (!cancelled && !self->subscriber_) self->socket_->close(net::CloseCode::policy);
+  });
+  while (true) {
+    const std::optional<net::Message> message = co_await socket_->read();
+    if (!message) co_return;
+    frames::Incoming frame = read_frame(*message);
+    if (const auto refusal = check_frame(frame)) {
+      socket_->send(refusal_of(frame.id, *refusal));
+      continue;
+    }
+    net::Task<> handling = handle(shared_from_this(), std::move(frame));
+    // Waiting stops the reading: what follows a hello needs its outcome, and the campaign's queue stays bounded.
+    if (++unanswered_ >= most_unanswered || !subscriber_) {
+      co_await std::move(handling);
+    } else {
+      net::spawn(executor, std::move(handling));
+    }
+  }
+}
+
+void SocketSession::confirm(std::int64_t mark) {
+  if (auth_) auth_->checked_at = mark;
+}
+
+void SocketSession::revoke() { disconnect("You have signed out or lost this seat, or this token was revoked."); }
+
+bool SocketSession::is_former_umpire() const {
+  return auth_ && subscriber_ && subscriber_->seat == store::umpires_chair &&
+         games::umpire_named(game_->game()) != auth_->name;
+}
+
+void SocketSession::close_if_in(const std::string& game) {
+  if (auth_ && auth_->grant.place.campaign == game) disconnect("This battle has been deleted.");
+}
+
+void SocketSession::disconnect(const std::string& reason) {
+  auth_.reset();
+  if (subscriber_) subscriber_->revoked = true;
+  socket_->send(frames::refused(std::nullopt, {"bad_token", reason}));
+  socket_->close(net::CloseCode::policy);
+}
+
+std::string SocketSession::refusal_of(const std::optional<std::string>& id, const Refused& refusal) {
+  ++host_->metrics().refusals[refusal.code];
+  return frames::refused(id, refusal);
+}
+
+std::optional<Refused> SocketSession::check_frame(const frames::Incoming& frame) {
+  if (!rate_limit_.allows_one()) return Refused{"rate_limited", "Too many frames at once. Try again in a second."};
+  if (const auto* unreadable = std::get_if<Refused>(&frame.body)) return *unreadable;
+  const bool is_hello = std::holds_alternative<frames::Hello>(frame.body);
+  if (is_hello && subscriber_) return Refused{"bad_frame", "This socket has its seat already. Open another to change."};
+  if (!is_hello && !subscriber_) return Refused{"bad_frame", "Send a hello first."};
+  return std::nullopt;
+}
+
+net::Task<> SocketSession::handle(std::shared_ptr<SocketSession> self, frames::Incoming frame) {
+  try {
+    if (const auto* hello = std::get_if<frames::Hello>(&frame.body)) {
+      co_await self->handle_hello(*hello);
+    } else {
+      std::string reply = co_await self->reply_to(frame);
+      self->socket_->send(std::move(reply));
+    }
+  } catch (const Unresolved&) {
+    self->socket_->close(net::CloseCode::going_away);
+  } catch (const std::exception& fault) {
+    self->socket_->send(self->refusal_of(frame.id, refusal_for(fault)));
+  }
+  --self->unanswered_;
+}
+
+net::Task<> SocketSession::handle_hello(const frames::Hello& hello) {
+  const auto check = [&](store::Connection& db) { return authorise(db, handshake_, hello); };
+  const auto auth = co_await offload(host_->workers(), check);
+  if (const auto* refusal = std::get_if<Refused>(&auth)) {
+    socket_->send(refusal_of(std::nullopt, *refusal));
+    co_return;
+  }
+  auth_ = std::get<SocketAuth>(auth);
+  game_ = host_->live_game(hello.campaign);
+  const std::string seat = hello.public_only ? std::string{store::spectators_gallery} : auth_->grant.place.seat;
+  const auto subscriber = std::make_shared<Subscriber>(Subscriber{seat, socket_});
+  co_await game_->join(subscriber);
+  subscriber_ = subscriber;
+  rate_limit_.refill();
+}
+
+net::Task<std::string> SocketSession::reply_to(const frames::Incoming& request) {
+  const std::string& id = request.id.value();
+  if (const auto* command = std::get_if<frames::Command>(&request.body)) {
+    store::CommandKey key{.seat = subscriber_->seat};
+    codec::write_string(key.id, id);
+    const auto began = std::chrono::steady_clock::now();
+    const std::optional<Refused> refusal = co_await game_->command(*subscriber_, key, command->json);
+    if (refusal) co_return refusal_of(id, *refusal);
+    host_->metrics().accept(std::chrono::steady_clock::now() - began);
+    co_return frames::accepted(id);
+  }
+  if (const auto* log = std::get_if<frames::LogQuery>(&request.body)) {
+    const frames::Entries entries = co_await game_->log(subscriber_->seat, log->before);
+    co_return frames::answer(id, frames::log_page(entries));
+  }
+  const auto result = co_await game_->answer(subscriber_->seat, std::get<frames::Query>(request.body).json);
+  if (const auto* refusal = std::get_if<Refused>(&result)) co_return refusal_of(id, *refusal);
+  co_return frames::answer(id, std::get<std::string>(result));
+}
+
+}  // namespace despatch::host

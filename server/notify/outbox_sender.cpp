@@ -1,0 +1,158 @@
+#include "server/notify/outbox_sender.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <list>
+#include <mutex>
+#include <utility>
+
+#include "server/host/clock.hpp"
+#include "server/notify/delivery.hpp"
+
+namespace despatch::notify {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Mail has only a share, so that a dead mail server leaves room for the webhooks.
+constexpr std::size_t most_deliveries = 64;
+constexpr std::ptrdiff_t most_mails = 4;
+
+std::atomic<bool> has_mail_server = false;
+
+// A minute, then twice as long each time, up to about an hour.
+std::int64_t backoff_seconds(int failures) { return std::int64_t{60} << std::min(failures, 6); }
+
+// Each has a thread, because libcurl's multi interface blocks while a mail server thinks about a message.
+struct Delivery {
+  store::OutboxBatch batch;
+  Message message;
+  std::shared_future<Attempt> attempt;
+};
+
+store::DeliveryResult result_of(const Delivery& delivery, const Attempt& attempt, std::int64_t now) {
+  const store::OutboxBatch& batch = delivery.batch;
+  store::DeliveryResult result{.channel = batch.channel,
+                               .at = now,
+                               .stop = attempt.status == DeliveryStatus::channel_closed,
+                               .rest_seconds = delivery.message.rest_seconds};
+  for (std::size_t index = 0; index < delivery.message.notices; ++index)
+    result.notices.push_back(batch.notices.at(index).id);
+  if (attempt.status != DeliveryStatus::delivered) result.failure = attempt.failure;
+  // A service's own word is taken at first, but one that keeps saying "in a second" is not asked every second.
+  const bool as_asked = attempt.wait_seconds > 0 && batch.failures < 3;
+  if (attempt.status == DeliveryStatus::delayed)
+    result.retry_at = now + std::max(attempt.wait_seconds, as_asked ? 0 : backoff_seconds(batch.failures));
+  return result;
+}
+
+class SendLoop {
+ public:
+  SendLoop(const std::string& database_url, const Settings& settings, const std::string& origin, std::stop_token stop)
+      : db_(database_url), settings_(&settings), sender_{origin, settings.mail_from}, stop_(std::move(stop)) {}
+
+  void run() {
+    while (!stop_.stop_requested()) {
+      guarded([&] {
+        collect(0s);
+        dispatch();
+      });
+      std::unique_lock lock{mutex_};
+      const bool poll_quickly = !failing_ && (host::is_clock_injected() || !deliveries_.empty());
+      pause_.wait_for(lock, stop_, poll_quickly ? 20ms : 1000ms, [] { return false; });
+    }
+    guarded([&] { collect(2s); });
+  }
+
+ private:
+  void guarded(const std::function<void()>& work) {
+    try {
+      work();
+      failing_ = false;
+    } catch (const std::exception& fault) {
+      if (!std::exchange(failing_, true)) spdlog::warn("Notices must wait: {}", fault.what());
+    }
+  }
+
+  // A delivery is forgotten only once its end is stored, so a database that is away does not have it sent twice.
+  void collect(std::chrono::seconds timeout) {
+    for (auto each = deliveries_.begin(); each != deliveries_.end();) {
+      if (each->attempt.wait_for(timeout) != std::future_status::ready) {
+        ++each;
+        continue;
+      }
+      record_attempt(*each, each->attempt.get());
+      each = deliveries_.erase(each);
+    }
+  }
+
+  void record_attempt(const Delivery& delivery, const Attempt& attempt) {
+    const store::OutboxBatch& batch = delivery.batch;
+    if (attempt.status == DeliveryStatus::cancelled) return store::release(db_, batch.channel);
+    store::record(db_, result_of(delivery, attempt, host::now().time));
+    if (attempt.status != DeliveryStatus::delivered)
+      spdlog::warn("A notice by {} to channel {} failed. {}", batch.service, batch.channel, attempt.failure);
+  }
+
+  void dispatch() {
+    while (deliveries_.size() < most_deliveries && !stop_.stop_requested()) {
+      const auto mails = std::ranges::count_if(deliveries_, [](const Delivery& each) { return each.message.is_mail; });
+      const std::int64_t now = host::now().time;
+      std::optional<store::OutboxBatch> batch = store::claim_batch(db_, now, sends_mail() && mails < most_mails);
+      if (!batch) return;
+      if (batch->notices.empty()) {
+        store::release(db_, batch->channel);
+        continue;
+      }
+      Message message = compose(*batch, sender_, now);
+      auto attempt = std::async(std::launch::async, [this, message] { return send(message); });
+      deliveries_.push_back({std::move(*batch), std::move(message), attempt.share()});
+    }
+  }
+
+  [[nodiscard]] Attempt send(const Message& message) const {
+    try {
+      return deliver(message, *settings_, stop_);
+    } catch (const std::exception& fault) {
+      spdlog::error("A notice could not be set off: {}", fault.what());
+      return {DeliveryStatus::delayed, "This server could not send it."};
+    }
+  }
+
+  store::Connection db_;
+  const Settings* settings_;
+  Sender sender_;
+  std::stop_token stop_;
+  std::mutex mutex_;
+  std::condition_variable_any pause_;
+  bool failing_ = false;
+  std::list<Delivery> deliveries_;
+};
+
+}  // namespace
+
+OutboxSender::OutboxSender(Settings settings) : settings_(std::move(settings)) {
+  prepare_delivery(settings_);
+  has_mail_server = !settings_.smtp_url.empty();
+}
+
+void OutboxSender::start(const std::string& database_url, const std::string& origin) {
+  std::packaged_task<void(std::stop_token)> work{
+      [=, this](std::stop_token stop) { SendLoop{database_url, settings_, origin, std::move(stop)}.run(); }};
+  finished_ = work.get_future();
+  thread_ = std::jthread{std::move(work)};
+  if (sends_mail()) spdlog::info("Links in mail begin with {}", origin);
+}
+
+bool OutboxSender::stop() {
+  thread_.request_stop();
+  return finished_.wait_for(3s) == std::future_status::ready;
+}
+
+bool sends_mail() { return has_mail_server; }
+
+}  // namespace despatch::notify

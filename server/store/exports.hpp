@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/stored/export/campaign_export.hpp"
+#include "server/store/campaigns.hpp"
+#include "server/store/seats.hpp"
+
+// What moving a campaign between servers asks of the database.
+namespace despatch::store {
+
+// Those with that id or name, or all of them, newest first.
+std::vector<CampaignInfo> campaigns_called(Connection& db, const std::optional<std::string>& id_or_name);
+bool is_id_taken(Connection& db, const std::string& campaign);
+std::optional<Member> find_owner(Connection& db);
+// With their log entries. Call it after `freeze_view`.
+std::vector<transfer::Commit> all_commits(Connection& db, const std::string& campaign);
+// Whoever takes the seat is announced as that member's successor.
+void set_last_member(Connection& db, const SeatRef& place, const std::string& name);
+
+}  // namespace despatch::store
