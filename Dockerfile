@@ -11,7 +11,8 @@ RUN scripts/build
 FROM debian:12-slim
 RUN apt-get update \
   && apt-get install --yes --no-install-recommends \
-    ca-certificates curl libcctz2 libcurl4 libfmt9 libpqxx-6.4 libsodium23 libspdlog1.10 tzdata \
+    ca-certificates curl libcctz2 libcurl4 libfmt9 libical3 libicu72 libpqxx-6.4 libprometheus-cpp-core1.0 \
+    libsodium23 libspdlog1.10 tzdata \
   && rm -rf /var/lib/apt/lists/* \
   && useradd --system --uid 900 --user-group despatchbox
 COPY --from=build /source/build/release/despatchbox /usr/local/bin/

@@ -47,6 +47,9 @@ needs_of_build() {
   need cctz libcctz-dev have_header cctz/time_zone.h
   need 'the time zones' tzdata test -e /usr/share/zoneinfo/Europe/London
   need libcurl libcurl4-openssl-dev have_header curl/curl.h
+  need ICU libicu-dev have_header unicode/uspoof.h
+  need libical libical-dev have_header libical/ical.h
+  need prometheus-cpp prometheus-cpp-dev have_header prometheus/registry.h
   need doctest doctest-dev have_header doctest/doctest.h
   need 'Node.js 18 or later' nodejs have_node
   need npm npm have npm

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/text/words.hpp"
 #include "protocol/codec/decode.hpp"
 #include "protocol/http/lobby.hpp"
 #include "server/auth/names.hpp"
@@ -41,10 +42,10 @@ std::vector<Allowance> allowances_of(const net::Request& request) {
 }
 
 net::Response too_many_attempts(std::int64_t seconds) {
-  const std::int64_t minutes = (seconds + 59) / 60;
-  net::Response response = net::failure(
-      net::Status::too_many_requests, "too_many_attempts",
-      fmt::format("Too many failed attempts. Try again in {} minute{}.", minutes, minutes == 1 ? "" : "s"));
+  const auto minutes = static_cast<int>((seconds + 59) / 60);
+  net::Response response =
+      net::failure(net::Status::too_many_requests, "too_many_attempts",
+                   fmt::format("Too many failed attempts. Try again in {}.", words::counted(minutes, "minute")));
   response.headers.emplace("retry-after", std::to_string(seconds));
   return response;
 }

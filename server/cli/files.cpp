@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <memory>
 
+#include "core/text/words.hpp"
 #include "protocol/codec/embedded.hpp"
 #include "protocol/scenario/load.hpp"
 #include "protocol/stored/record/record.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 [[noreturn]] void fail_with(const std::string& path, const scenario::Faults& faults) {
   for (const scenario::Fault& fault : faults) fmt::print("{}: {}\n", path, describe(fault));
-  fmt::print("{} {}.\n", faults.size(), faults.size() == 1 ? "fault" : "faults");
+  fmt::print("{}.\n", words::counted(static_cast<int>(faults.size()), "fault"));
   throw CLI::RuntimeError{};
 }
 

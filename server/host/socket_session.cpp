@@ -75,7 +75,7 @@ void SocketSession::disconnect(const std::string& reason) {
 }
 
 std::string SocketSession::refusal_of(const std::optional<std::string>& id, const Refused& refusal) {
-  ++host_->metrics().refusals[refusal.code];
+  host_->metrics().refusals->Add({{"code", refusal.code}}).Increment();
   return frames::refused(id, refusal);
 }
 
@@ -128,7 +128,8 @@ net::Task<std::string> SocketSession::reply_to(const frames::Incoming& request) 
     const auto began = std::chrono::steady_clock::now();
     const std::optional<Refused> refusal = co_await game_->command(*subscriber_, key, command->json);
     if (refusal) co_return refusal_of(id, *refusal);
-    host_->metrics().accept(std::chrono::steady_clock::now() - began);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+    host_->metrics().command_seconds->Observe(taken.count());
     co_return frames::accepted(id);
   }
   if (const auto* log = std::get_if<frames::LogQuery>(&request.body)) {

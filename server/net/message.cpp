@@ -1,9 +1,8 @@
 #include "server/net/message.hpp"
 
-#include <algorithm>
-#include <cctype>
 #include <sstream>
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include "protocol/codec/encode.hpp"
 #include "protocol/http/lobby.hpp"
 
@@ -37,10 +36,6 @@ Response wrong_method(const std::string& allowed) {
   return response;
 }
 
-std::string lower_case(std::string_view ascii) {
-  std::string text{ascii};
-  std::ranges::transform(text, text.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-  return text;
-}
+std::string lower_case(std::string_view ascii) { return boost::algorithm::to_lower_copy(std::string{ascii}); }
 
 }  // namespace despatch::net

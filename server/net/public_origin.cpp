@@ -1,23 +1,15 @@
 #include "server/net/public_origin.hpp"
 
 #include <stdexcept>
+#include "server/net/url.hpp"
 
 namespace despatch::net {
 namespace {
 
-// Spelt as a browser spells it in the Origin header.
-std::string origin_of(std::string_view url) {
-  std::string origin = lower_case(url);
-  if (origin.ends_with('/')) origin.pop_back();
-  const bool secure = origin.starts_with("https://");
-  const std::string_view scheme = secure ? "https://" : "http://";
-  const std::string_view usual_port = secure ? ":443" : ":80";
-  if (origin.ends_with(usual_port)) origin.resize(origin.size() - usual_port.size());
-  if (!origin.starts_with(scheme) || origin.size() == scheme.size() ||
-      origin.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_:[]", scheme.size()) != std::string::npos) {
-    throw std::invalid_argument("--public-url must be an address with no path, such as https://club.example.org");
-  }
-  return origin;
+std::string origin_of(std::string_view text) {
+  const std::optional<Url> url = read_url(std::string{text});
+  if (url && url->is_http() && url->is_bare) return url->origin;
+  throw std::invalid_argument("--public-url must be an address with no path, such as https://club.example.org");
 }
 
 }  // namespace

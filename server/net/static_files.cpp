@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
+#include <boost/beast/http/rfc7230.hpp>
 
 namespace despatch::net {
 namespace {
@@ -25,13 +25,10 @@ std::string version_of(std::string_view bytes) {
 
 // Whether Accept-Encoding names a coding with a weight above nought.
 bool accepts(const Request& request, std::string_view coding) {
-  std::string header = lower_case(request.header("accept-encoding"));
-  std::erase(header, ' ');
-  std::istringstream list{header};
-  for (std::string item; std::getline(list, item, ',');) {
-    const std::size_t weight = std::min(item.find(';'), item.size());
-    if (item.substr(0, weight) == coding)
-      return weight == item.size() || item.find_first_of("123456789", weight) != std::string::npos;
+  for (const auto& [name, parameters] : boost::beast::http::ext_list{request.header("accept-encoding")}) {
+    if (!boost::beast::iequals(name, coding)) continue;
+    return parameters.begin() == parameters.end() ||
+           parameters.begin()->second.find_first_of("123456789") != std::string_view::npos;
   }
   return false;
 }

@@ -1,6 +1,5 @@
 #include "server/notify/addresses.hpp"
 
-#include <curl/curl.h>
 #include <netinet/in.h>
 
 #include <algorithm>
@@ -8,7 +7,6 @@
 #include <cstdint>
 #include <cstring>
 #include <initializer_list>
-#include <memory>
 
 #include "server/net/message.hpp"
 
@@ -77,13 +75,6 @@ bool is_dotted(std::string_view text, std::string_view marks) {
          std::ranges::all_of(text, fits);
 }
 
-std::string part_of(CURLU* url, CURLUPart which) {
-  char* part = nullptr;
-  if (curl_url_get(url, which, &part, CURLU_DEFAULT_PORT) != CURLUE_OK) return "";
-  const std::unique_ptr<char, decltype(&curl_free)> owned{part, curl_free};
-  return net::lower_case(part);
-}
-
 }  // namespace
 
 bool is_public(const sockaddr& address) {
@@ -104,23 +95,13 @@ bool is_mail_address(std::string_view text) {
          is_dotted(text.substr(0, at), "#$&'*+-/=?^_`{|}~") && is_dotted(text.substr(at + 1), "-");
 }
 
-std::optional<Url> read_url(const std::string& text) {
-  constexpr std::size_t longest = 1000;
-  if (text.size() > longest || !std::ranges::all_of(text, [](char letter) { return letter > ' ' && letter < 0x7f; }))
-    return std::nullopt;
-  const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> url{curl_url(), curl_url_cleanup};
-  if (!url || curl_url_set(url.get(), CURLUPART_URL, text.c_str(), 0) != CURLUE_OK) return std::nullopt;
-  return Url{part_of(url.get(), CURLUPART_SCHEME), part_of(url.get(), CURLUPART_HOST),
-             part_of(url.get(), CURLUPART_PORT)};
-}
-
-std::optional<Url> read_webhook(const std::string& text) {
-  auto url = read_url(text);
-  if (!url || (url->scheme != "http" && url->scheme != "https") || text.find('#') != std::string::npos) return {};
+std::optional<net::Url> read_webhook(const std::string& text) {
+  auto url = net::read_url(text);
+  if (!url || !url->is_http() || text.find('#') != std::string::npos) return {};
   return url;
 }
 
-bool is_listed(const Url& url, const std::vector<std::string>& allowed) {
+bool is_listed(const net::Url& url, const std::vector<std::string>& allowed) {
   return std::ranges::any_of(allowed, [&](const std::string& entry) {
     const std::string wanted = net::lower_case(entry);
     return wanted == url.host || wanted == url.host + ":" + url.port;

@@ -1,49 +1,36 @@
 #include "server/notify/calendar.hpp"
-
-#include <string_view>
-
+#include <libical/ical.h>
+#include <memory>
 #include "server/notify/text.hpp"
 
 namespace despatch::notify {
 namespace {
 
-std::string folded(std::string_view line) {
-  constexpr std::size_t bytes_after_the_space = 74;
-  std::string out;
-  for (const std::string_view piece : pieces_of(line, bytes_after_the_space))
-    out.append(out.empty() ? "" : " ").append(piece).append("\r\n");
-  return out;
-}
+// A calendar must hold at least one component, even with nothing to come.
+constexpr const char* empty_calendar =
+    "BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:-//Despatch Box//Feed//EN\nX-WR-CALNAME:Despatch Box\n"
+    "REFRESH-INTERVAL;VALUE=DURATION:PT1H\nX-PUBLISHED-TTL:PT1H\n"
+    "BEGIN:VTIMEZONE\nTZID:UTC\nBEGIN:STANDARD\nDTSTART:19700101T000000\nTZOFFSETFROM:+0000\nTZOFFSETTO:+0000\n"
+    "END:STANDARD\nEND:VTIMEZONE\nEND:VCALENDAR\n";
 
-std::string text_value(std::string_view text) {
-  return replaced(backslashed(without_controls(text), R"(\;,)"), '\n', R"(\n)");
-}
-
-std::string time_value(std::int64_t time) { return written_time("%Y%m%dT%H%M%SZ", time); }
+icaltimetype utc(std::int64_t time) { return icaltime_from_timet_with_zone(time, 0, icaltimezone_get_utc_timezone()); }
 
 }  // namespace
 
 std::string icalendar(const std::vector<CalendarEvent>& events, std::int64_t now) {
-  std::vector<std::string> lines{"BEGIN:VCALENDAR",
-                                 "VERSION:2.0",
-                                 "PRODID:-//Despatch Box//Feed//EN",
-                                 "X-WR-CALNAME:Despatch Box",
-                                 "REFRESH-INTERVAL;VALUE=DURATION:PT1H",
-                                 "X-PUBLISHED-TTL:PT1H"};
-  // A calendar must hold at least one component, even with nothing to come.
-  if (events.empty()) {
-    lines.insert(lines.end(), {"BEGIN:VTIMEZONE", "TZID:UTC", "BEGIN:STANDARD", "DTSTART:19700101T000000",
-                               "TZOFFSETFROM:+0000", "TZOFFSETTO:+0000", "END:STANDARD", "END:VTIMEZONE"});
-  }
+  const std::unique_ptr<icalcomponent, decltype(&icalcomponent_free)> calendar{icalparser_parse_string(empty_calendar),
+                                                                               icalcomponent_free};
   for (const auto& [id, time, summary, link] : events) {
-    lines.insert(lines.end(), {"BEGIN:VEVENT", "UID:" + id + "@despatchbox", "DTSTAMP:" + time_value(now),
-                               "DTSTART:" + time_value(time), "SUMMARY:" + text_value(summary),
-                               "DESCRIPTION:" + text_value(link), "URL:" + link, "END:VEVENT"});
+    icalcomponent_add_component(
+        calendar.get(),
+        icalcomponent_vanew(ICAL_VEVENT_COMPONENT, icalproperty_new_uid((id + "@despatchbox").c_str()),
+                            icalproperty_new_dtstamp(utc(now)), icalproperty_new_dtstart(utc(time)),
+                            icalproperty_new_summary(without_controls(summary).c_str()),
+                            icalproperty_new_description(link.c_str()), icalproperty_new_url(link.c_str()), nullptr));
   }
-  lines.emplace_back("END:VCALENDAR");
-  std::string out;
-  for (const std::string& line : lines) out += folded(line);
-  return out;
+  const std::unique_ptr<char, decltype(&icalmemory_free_buffer)> text{icalcomponent_as_ical_string_r(calendar.get()),
+                                                                      icalmemory_free_buffer};
+  return text.get();
 }
 
 }  // namespace despatch::notify

@@ -190,7 +190,7 @@ Attempt classify_response(long status, double wait_seconds) {
 }
 
 Attempt post(const Message& message, const Settings& settings, TransferState& state) {
-  const std::optional<Url> url = read_webhook(message.to);
+  const std::optional<net::Url> url = read_webhook(message.to);
   if (!url) return {DeliveryStatus::channel_closed, "That is not a web address."};
   state.public_only = !is_listed(*url, settings.allowed_hosts);
   Handle handle{state, settings};
@@ -210,7 +210,7 @@ Attempt post(const Message& message, const Settings& settings, TransferState& st
 }
 
 void check_mail(const Settings& settings) {
-  const std::optional<Url> url = read_url(settings.smtp_url);
+  const std::optional<net::Url> url = net::read_url(settings.smtp_url);
   if (!url || (url->scheme != "smtp" && url->scheme != "smtps"))
     throw std::invalid_argument("--smtp-url must be like smtps://mail.example.org or smtp://mail.example.org:587");
   if (!is_mail_address(settings.mail_from))

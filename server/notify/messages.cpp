@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include <boost/algorithm/string/replace.hpp>
 #include "protocol/codec/node.hpp"
 #include "server/notify/text.hpp"
 
@@ -32,7 +33,11 @@ struct Style {
 };
 
 std::string for_slack(std::string_view text) {
-  return replaced(replaced(replaced(text, '&', "&amp;"), '<', "&lt;"), '>', "&gt;");
+  std::string escaped{text};
+  boost::replace_all(escaped, "&", "&amp;");
+  boost::replace_all(escaped, "<", "&lt;");
+  boost::replace_all(escaped, ">", "&gt;");
+  return escaped;
 }
 
 constexpr Style mail_style{.most_bytes = 100'000};
@@ -111,7 +116,7 @@ Message mail(const OutboxBatch& batch, const Sender& sender, std::int64_t now) {
       fmt::arg("origin", sender.origin), fmt::arg("token", batch.unsubscribe_token));
   const std::string text = fmt::format("{}\n\n-- \nTo stop notices to this address:\n{}/#unsubscribe={}\n", digest.text,
                                        sender.origin, batch.unsubscribe_token);
-  const std::string encoded = base64(replaced(text, '\n', "\r\n"));
+  const std::string encoded = base64(boost::replace_all_copy(text, "\n", "\r\n"));
   for (const std::string_view line : pieces_of(encoded, letters_a_line)) body.append(line).append("\r\n");
   return {.is_mail = true, .to = batch.address, .body = std::move(body), .notices = digest.notices};
 }

@@ -3,7 +3,9 @@
 #include <cctz/time_zone.h>
 #include <sodium.h>
 
+#include <unicode/utf8.h>
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 namespace despatch::notify {
 
@@ -25,17 +27,11 @@ std::string backslashed(std::string_view text, std::string_view marks) {
   return out;
 }
 
-std::string replaced(std::string_view text, char letter, std::string_view with) {
-  std::string out;
-  for (const char& each : text) out += each == letter ? with : std::string_view{&each, 1};
-  return out;
-}
-
 std::vector<std::string_view> pieces_of(std::string_view text, std::size_t most_bytes) {
   std::vector<std::string_view> pieces;
   while (!text.empty()) {
     std::size_t size = std::min(most_bytes, text.size());
-    while (size > 1 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xc0) == 0x80) --size;
+    while (size > 1 && size < text.size() && U8_IS_TRAIL(text[size])) --size;
     pieces.push_back(text.substr(0, size));
     text.remove_prefix(size);
   }
@@ -57,7 +53,7 @@ std::string header_value(std::string_view text, std::string_view gap) {
   const bool is_plain = text.size() <= most_plain_bytes && text.find("=?") == std::string_view::npos &&
                         std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter < 0x7f; });
   if (is_plain) return std::string{text};
-  const std::string line = replaced(without_controls(text), '\n', " ");
+  const std::string line = boost::replace_all_copy(without_controls(text), "\n", " ");
   std::string words;
   for (const std::string_view piece : pieces_of(line, most_bytes_a_word))
     words.append(words.empty() ? "" : gap).append("=?UTF-8?B?").append(base64(piece)).append("?=");

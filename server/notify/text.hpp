@@ -13,7 +13,6 @@ namespace despatch::notify {
 std::string without_controls(std::string_view text);
 // Each of `marks` gets a backslash before it.
 std::string backslashed(std::string_view text, std::string_view marks);
-std::string replaced(std::string_view text, char letter, std::string_view with);
 
 // Pieces of at most that many bytes, which split no character.
 std::vector<std::string_view> pieces_of(std::string_view text, std::size_t most_bytes);

@@ -4,6 +4,8 @@
 
 #include <string>
 
+#include <boost/algorithm/string/erase.hpp>
+#include <sstream>
 #include "protocol/codec/node.hpp"
 #include "server/notify/calendar.hpp"
 
@@ -74,8 +76,14 @@ TEST_CASE("a calendar escapes its text, and folds it between characters at 75 by
   const std::string feed =
       icalendar({{"one", noon_on_1_july_2030, "a;b,c\\d\nEND:VEVENT " + repeated("é", 60), link}}, 0);
   CHECK(feed.find("\r\nDTSTART:20300701T120000Z\r\n") != std::string::npos);
-  CHECK(feed.find("\r\nSUMMARY:a\\;b\\,c\\\\d\\nEND:VEVENT " + repeated("é", 21) + "\r\n " + repeated("é", 37) +
-                  "\r\n éé\r\n") != std::string::npos);
+  CHECK(boost::erase_all_copy(feed, "\r\n ")
+            .find("\r\nSUMMARY:a\\;b\\,c\\\\d\\nEND:VEVENT " + repeated("é", 60) + "\r\n") != std::string::npos);
+  CHECK(feed.find("\r\n \xa9") == std::string::npos);  // The second byte of é.
+  std::istringstream lines{feed};
+  for (std::string line; std::getline(lines, line);) CHECK(line.size() <= 75 + std::string{"\r"}.size());
+  for (const char* line : {"X-WR-CALNAME:Despatch Box", "REFRESH-INTERVAL;VALUE=DURATION:PT1H", "UID:one@despatchbox"})
+    CHECK(feed.find(std::string{"\r\n"} + line + "\r\n") != std::string::npos);
+  CHECK(feed.find("X-LIC-ERROR") == std::string::npos);
 }
 
 }  // namespace

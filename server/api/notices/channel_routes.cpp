@@ -40,7 +40,7 @@ notices::Channel channel_of(const RequestContext& context, const std::string& id
 
 notices::Channel as_shown(notices::Channel channel) {
   if (channel.service != Service::email)
-    channel.address = notify::read_webhook(channel.address).value_or(notify::Url{}).host;
+    channel.address = notify::read_webhook(channel.address).value_or(net::Url{}).host;
   return channel;
 }
 

@@ -1,8 +1,8 @@
 #include "server/cli/serving/metrics.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
+#include <prometheus/text_serializer.h>
 #include <ctime>
 #include <fstream>
 
@@ -19,36 +19,19 @@ std::int64_t resident_bytes() {
 }  // namespace
 
 net::Response metrics_of(host::Host& host, int connections) {
-  std::string text;
-  std::string_view family;
-  const auto begin = [&](std::string_view name, std::string_view type, std::string_view help) {
-    family = name;
-    text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name, help, type);
+  using enum prometheus::MetricType;
+  std::vector<prometheus::MetricFamily> families = host.metrics().registry.Collect();
+  const auto add = [&](const char* name, prometheus::MetricType type, const char* help, auto reading) {
+    const auto value = static_cast<double>(reading);
+    families.push_back({name, help, type, {{.counter = {value}, .gauge = {value}}}});
   };
-  const auto sample = [&](std::string_view suffix, auto value) {
-    text += fmt::format("{}{} {}\n", family, suffix, value);
-  };
-  const host::Metrics& metrics = host.metrics();
-  begin("despatchbox_campaigns_in_memory", "gauge", "Campaigns that somebody has open.");
-  sample("", host.live_games().size());
-  begin("despatchbox_sockets", "gauge", "Open WebSockets.");
-  sample("", host.sockets());
-  begin("despatchbox_connections", "gauge", "Open connections of any kind.");
-  sample("", connections);
-  begin("despatchbox_refusals_total", "counter", "Frames refused, by code.");
-  for (const auto& [code, count] : metrics.refusals) sample(fmt::format(R"({{code="{}"}})", code), count);
-  begin("despatchbox_command_seconds", "histogram", "Time from reading a command to accepting it.");
-  for (std::size_t index = 0; index < metrics.within.size(); ++index)
-    sample(fmt::format(R"(_bucket{{le="{}"}})", host::Metrics::bounds.at(index)), metrics.within.at(index));
-  sample(R"(_bucket{le="+Inf"})", metrics.accepted);
-  sample("_sum", metrics.seconds);
-  sample("_count", metrics.accepted);
-  begin("process_resident_memory_bytes", "gauge", "Memory in use.");
-  sample("", resident_bytes());
-  begin("process_cpu_seconds_total", "counter", "Processor time used.");
-  sample("", static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+  add("despatchbox_campaigns_in_memory", Gauge, "Campaigns that somebody has open.", host.live_games().size());
+  add("despatchbox_sockets", Gauge, "Open WebSockets.", host.sockets());
+  add("despatchbox_connections", Gauge, "Open connections of any kind.", connections);
+  add("process_resident_memory_bytes", Gauge, "Memory in use.", resident_bytes());
+  add("process_cpu_seconds_total", Counter, "Processor time used.", static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
   return {.headers = {{"content-type", "text/plain; version=0.0.4; charset=utf-8"}, {"cache-control", "no-store"}},
-          .body = std::move(text)};
+          .body = prometheus::TextSerializer{}.Serialize(families)};
 }
 
 }  // namespace despatch::cli
