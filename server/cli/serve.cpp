@@ -59,6 +59,8 @@ void add_serve(CLI::App& app) {
       ->default_str("");
   add("--clock-file", "DESPATCHBOX_CLOCK_FILE", options->clock_file, "FILE",
       "For tests: take the time from this file, in seconds since 1970");
+  add("--dice-seed", "DESPATCHBOX_DICE_SEED", options->dice_seed, "TEXT",
+      "For tests: derive the dice of new games from this text");
   command->footer(
       "Examples:\n"
       "  despatchbox serve --demo 1\n"

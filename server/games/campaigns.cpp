@@ -10,6 +10,7 @@
 #include "protocol/stored/scenarios.hpp"
 #include "server/games/campaign_game.hpp"
 #include "server/games/one_off_game.hpp"
+#include "server/games/seeds.hpp"
 #include "server/games/worlds.hpp"
 
 namespace despatch::games {
@@ -30,8 +31,7 @@ std::shared_ptr<const CampaignGame> hosted(Campaign campaign, const protocol::Ga
 
 NewGame found(std::string_view scenario, const Settings& settings,
               std::vector<Event> (*first_events)(const Campaign&, const Dice&)) {
-  protocol::GameDefinition definition{std::string{scenario}, protocol::write_settings(settings),
-                                      protocol::KeyedDice::fresh_seed()};
+  protocol::GameDefinition definition{std::string{scenario}, protocol::write_settings(settings), next_seed()};
   const auto blank = hosted(blank_campaign(definition), definition);
   return {std::move(definition), blank->step(first_events(blank->campaign(), blank->dice()))};
 }
@@ -125,8 +125,8 @@ std::optional<std::string> umpire_named(const Game& campaign) { return as_campai
 bool deletion_carried(const Game& campaign) { return as_campaign(campaign).campaign().club.deletion_carried; }
 
 NewGame found_one_off(std::string_view name) {
-  protocol::GameDefinition definition{std::string{built_in_scenario()}, OneOffGame::settings_for(name),
-                                      protocol::KeyedDice::fresh_seed(), protocol::GameKind::one_off};
+  protocol::GameDefinition definition{std::string{built_in_scenario()}, OneOffGame::settings_for(name), next_seed(),
+                                      protocol::GameKind::one_off};
   Step first{.game = open_campaign(definition)};
   return {std::move(definition), std::move(first)};
 }

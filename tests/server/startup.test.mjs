@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Run } from "../support/server.mjs";
 import { openSeat, sharedPostgres } from "./setup.mjs";
+import { sha256 } from "./subcommands.mjs";
 
 async function complaint(...args) {
   const run = new Run(["serve", ...args]);
@@ -36,6 +37,15 @@ describe("the command line", () => {
     assert.equal((await openSeat(server)).view.calendar.window, "native_orders");
   });
 
+  it("gives each game dice of its own, which only --dice-seed makes repeatable", async (t) => {
+    const seedsOf = async (seed) => {
+      const { sql } = await shared.serve(t, { demo: 2, seed });
+      return (await sql("SELECT seed FROM campaigns ORDER BY name")).split("\n");
+    };
+    assert.deepEqual(await seedsOf("club"), [sha256("club/1"), sha256("club/2")]);
+    assert.equal(new Set([...(await seedsOf(null)), ...(await seedsOf(null))]).size, 4);
+  });
+
   it("takes its options from the environment too", async (t) => {
     const env = {
       DESPATCHBOX_LISTEN: "127.0.0.1:0",
@@ -55,7 +65,8 @@ describe("the command line", () => {
     const database = ["--database-url", databaseUrl];
     assert.match(await complaint(...database, "--listen", "8080"), /--listen must be/);
     assert.match(await complaint(...database, "--listen", `127.0.0.1:${server.port}`), /Cannot listen on .* in use/);
-    assert.match(await complaint(...database, ...anyPort, "--public-url", "club.example"), /--public-url must be/);
+    for (const url of ["club.example", "https://club.example/box", "https://me@club.example", "ftp://club.example"])
+      assert.match(await complaint(...database, ...anyPort, "--public-url", url), /--public-url must be/);
     assert.match(await complaint(...database, ...anyPort, "--demo", "-1"), /--demo/);
     assert.match(await complaint(...database, ...anyPort, "--data-dir", "both"), /excludes/);
     assert.match(await complaint(...anyPort, "--database-url", shared.postgres.url("absent")), /Cannot reach.*absent/);

@@ -13,6 +13,7 @@
 #include "server/cli/serving/json_log.hpp"
 #include "server/cli/serving/links.hpp"
 #include "server/cli/serving/service.hpp"
+#include "server/games/seeds.hpp"
 #include "server/host/alarm_scheduler.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/commit_poller.hpp"
@@ -71,6 +72,10 @@ void serve(const ServeOptions& options) {
     }
   };
   if (!options.clock_file.empty()) host::read_clock_from(options.clock_file);
+  if (!options.dice_seed.empty()) {
+    spdlog::warn("Whoever knows --dice-seed can foresee the dice and cards of new games. Use it only for tests.");
+    games::derive_seeds_from(options.dice_seed);
+  }
   const net::PublicOrigin public_origin{options.public_url};
   notify::OutboxSender outbox_sender{options.notices};
   boost::asio::io_context network{1};

@@ -13,6 +13,7 @@ struct ServeOptions {
   std::string database_url;
   std::string public_url;
   std::string clock_file;
+  std::string dice_seed;
   int demo = 0;
   int keep_backups = 7;
   int commands_per_second = 50;
