@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { hours } from "../support/clock.mjs";
 import { Relay } from "../support/relay.mjs";
+import { eventually } from "../support/signal.mjs";
 import { givenBack, PacedClub, timesUp } from "./paced_club.mjs";
 import { say, sharedPostgres } from "./setup.mjs";
 
@@ -93,29 +93,35 @@ describe("a deadline", () => {
   it("loses whole to an extension that races it, or else the extension is refused", async (t) => {
     const club = await PacedClub.start(t, shared);
     await club.serve(club.databaseUrl);
-    const tally = { accepted: 0, refused: 0 };
-    // The delay follows whoever lost the last round, and so hovers where the two collide.
-    for (let round = 0, delayMs = 10; round < 30; round++) {
+    const outcomes = [];
+    for (const extensionFirst of [true, false, true, false]) {
       const [organiser] = club.seats;
       const { calendar, clock } = organiser.view;
-      const command = extend(organiser, 60);
-      club.clock.set(clock.deadline);
-      await pause(delayMs);
-      const { type } = await organiser.command(command);
-      const won = type === "accepted";
-      tally[type]++;
-      delayMs = Math.max(0, delayMs + (won ? 4 : -4));
+      // The first commit stops half way, so that its rival is judged on the state before it.
+      const release = await shared.postgres.stall(club.databaseUrl, "BEFORE INSERT ON alarms FOR EACH ROW");
+      if (!extensionFirst) {
+        club.clock.set(clock.deadline);
+        await shared.postgres.untilBlocked(club.databaseUrl, 1);
+      }
+      const reply = organiser.command(extend(organiser, 60));
+      if (extensionFirst) {
+        await shared.postgres.untilBlocked(club.databaseUrl, 1);
+        club.clock.set(clock.deadline);
+        await eventually(async () => (await club.sql("SELECT claimed_until IS NOT NULL FROM alarms")) === "t");
+      }
+      await release();
+      outcomes.push((await reply).type);
       await club.leave();
       await club.caughtUp();
       const [{ view, entries }] = await club.sit();
       const latest = entries.findLast(({ text }) => /^Time is up|extends/.test(text));
-      assert.match(latest.text, won ? /extends/ : /^Time is up/);
-      assert.equal(view.calendar.window_id, calendar.window_id + (won ? 0 : 1));
-      assert.equal(view.clock.deadline, clock.deadline + hours(won ? 1 : 48));
+      assert.match(latest.text, extensionFirst ? /extends/ : /^Time is up/);
+      assert.equal(view.calendar.window_id, calendar.window_id + (extensionFirst ? 0 : 1));
+      assert.equal(view.clock.deadline, clock.deadline + hours(extensionFirst ? 1 : 48));
     }
+    assert.deepEqual(outcomes, ["accepted", "refused", "accepted", "refused"]);
     const stored = (text) => club.sql(`SELECT count(*) FROM entries WHERE body LIKE '%${text}%'`).then(Number);
-    assert.deepEqual({ accepted: await stored("organiser extends"), refused: await stored("Time is up") }, tally);
-    t.diagnostic(JSON.stringify(tally));
+    assert.deepEqual([await stored("organiser extends"), await stored("Time is up")], [2, 2]);
   });
 
   it("that cannot be stored holds up no other campaign, and fires once it can", async (t) => {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { eventually } from "../support/signal.mjs";
 import { openSeat, say, sharedPostgres, talk, unlimited } from "./setup.mjs";
 
 describe("commits that share a write", () => {
@@ -33,17 +32,18 @@ describe("commits that share a write", () => {
   });
 
   it("do not wait for campaigns that somebody else has locked", async (t) => {
-    const { server, seats, sql } = await eightCampaigns(t);
+    const { server, seats, databaseUrl } = await eightCampaigns(t);
     const held = server.demos.slice(0, 2).map(({ campaign }) => `'${campaign}'`);
-    const sleepers = "FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()";
-    const holder = sql(`INSERT INTO commits SELECT campaign, max(sequence) + 1, NULL, NULL, now(), 1, '{}' FROM commits
-                        WHERE campaign IN (${held}) GROUP BY campaign; SELECT pg_sleep(120)`).catch(() => {});
-    await eventually(async () => (await sql(`SELECT count(*) ${sleepers}`)) === "1");
+    const release = await shared.postgres.hold(
+      databaseUrl,
+      `INSERT INTO commits SELECT campaign, max(sequence) + 1, NULL, NULL, now(), 1, '{}' FROM commits
+       WHERE campaign IN (${held}) GROUP BY campaign`,
+    );
     const waiting = seats.slice(0, 2).map((seat) => seat.play(say("At last")));
     for (const text of ["One", "Two", "Three"]) await Promise.all(seats.slice(2).map((seat) => seat.play(say(text))));
     assert.deepEqual(talk(seats[0].entries), []);
-    await sql(`SELECT pg_cancel_backend(pid) ${sleepers}`);
-    await Promise.all([holder, ...waiting]);
+    await release();
+    await Promise.all(waiting);
     assert.deepEqual(talk(seats[0].entries), ["At last"]);
   });
 });

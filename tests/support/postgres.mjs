@@ -1,4 +1,5 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import {
   appendFileSync,
   chownSync,
@@ -12,6 +13,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { eventually } from "./signal.mjs";
@@ -87,6 +89,7 @@ export class Postgres {
   cluster = join(this.folder, "cluster");
   socket = join(this.folder, ".s.PGSQL.5432");
   #databases = 0;
+  #holders = [];
 
   /** Only a `durable` one waits for the disk. */
   static async start({ durable = false } = {}) {
@@ -128,12 +131,48 @@ export class Postgres {
     return this.#run("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", "-c", statement, url);
   }
 
+  /** Runs a statement in a transaction that stays open, with its locks, until the function returned is called. */
+  async hold(url, statement) {
+    const psql = spawn(tool("psql"), ["-XAtq", "-v", "ON_ERROR_STOP=1", url], { ...ordinaryUser, cwd: this.folder });
+    this.#holders.push(psql);
+    const ended = once(psql, "close");
+    psql.stdin.write(`BEGIN; ${statement};\n\\echo held\n`);
+    for await (const line of createInterface(psql.stdout)) {
+      if (line !== "held") continue;
+      return () => {
+        psql.stdin.end("ROLLBACK;\n");
+        psql.stdout.resume();
+        return ended;
+      };
+    }
+    throw new Error(`PostgreSQL refused ${statement}`);
+  }
+
+  /** As `hold`, but it stops each write half way, at a trigger's moment such as "AFTER INSERT ON commits". */
+  async stall(url, moment) {
+    await this.sql(
+      url,
+      `CREATE OR REPLACE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql SET lock_timeout = 0
+         AS $$ BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NEW; END $$;
+       CREATE OR REPLACE TRIGGER stall ${moment} EXECUTE FUNCTION stall()`,
+    );
+    return this.hold(url, "SELECT pg_advisory_xact_lock(1)");
+  }
+
+  /** Resolves when that many statements are waiting for locks. */
+  untilBlocked(url, count) {
+    const blocked =
+      "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()";
+    return eventually(async () => Number(await this.sql(url, blocked)) >= count, `${count} statements to be blocked`);
+  }
+
   /** Everything in a database, as text. */
   async dump(url) {
     return (await this.#run("pg_dump", url)).replace(/^\\(un)?restrict .*$/gm, "");
   }
 
   async dispose() {
+    for (const psql of this.#holders) psql.kill();
     await stopPostgres(this.cluster);
     rmSync(this.folder, { recursive: true, force: true });
   }
