@@ -5,15 +5,20 @@ import { openSeats, playUntil, settle } from "../support/seat.mjs";
 import { Server } from "../support/server.mjs";
 import { Chromium } from "./chromium.mjs";
 
+/** Options for a demo whose dice give the Dervishes enough men for two forces. */
+export const largeRising = { seed: "large rising" };
+
 /** A server and a Chromium. In a demo campaign, the members who are not in a browser play by socket. */
 export class Club {
-  #demo = 0;
-
   /** With `time`, the server's clock starts there and moves only when told. */
-  static async start({ demo = 1, time } = {}) {
+  static async start({ demo = 1, time, seed } = {}) {
     const club = new Club();
     club.clock = time && new Clock(time);
-    club.server = await Server.start({ demo, args: ["--commands-per-second", "0", ...(club.clock?.options ?? [])] });
+    club.server = await Server.start({
+      demo,
+      seed,
+      args: ["--commands-per-second", "0", ...(club.clock?.options ?? [])],
+    });
     try {
       club.chromium = await Chromium.launch();
       if (demo) club.seats = await openSeats(club.server);
@@ -24,12 +29,6 @@ export class Club {
     return club;
   }
 
-  /** Moves on through the demo campaigns to one whose dice gave the Dervishes enough men for two forces. */
-  async findLargeRising() {
-    const men = () => Object.values(this.seats.general_south_africa.view.sides[0].planned.levy).reduce((a, b) => a + b);
-    while (men() < 40) this.seats = await openSeats(this.server, this.server.demos[++this.#demo]);
-  }
-
   async visit(address, options) {
     const page = await this.chromium.newPage(options);
     await page.goto(address);
@@ -37,7 +36,7 @@ export class Club {
   }
 
   sit(seat, options) {
-    return this.visit(this.server.demoLink(seat, this.#demo), options);
+    return this.visit(this.server.demoLink(seat), options);
   }
 
   playUntil(window) {

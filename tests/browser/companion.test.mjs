@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { clubTest } from "./club.mjs";
+import { clubTest, largeRising } from "./club.mjs";
 import {
   aimAt,
   begin,
@@ -82,7 +82,6 @@ async function breakTheNatives(club, general, mahdi) {
 clubTest(
   "a battle played from two phones is reported, and changes the campaign",
   async (club) => {
-    await club.findLargeRising();
     await club.attackKhartoum();
     const risen = await dervishes(club);
     const [{ id }] = (await club.view()).battles;
@@ -142,5 +141,5 @@ clubTest(
     await general.goto(address);
     await see(general, "This battle has been decided");
   },
-  { demo: 10 },
+  largeRising,
 );

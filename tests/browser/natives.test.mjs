@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { clubTest } from "./club.mjs";
+import { clubTest, largeRising } from "./club.mjs";
 import { button, choose, gone, goToPage, item, panel, press, see } from "./user-actions.mjs";
 
 clubTest(
   "two commanders share a sheet: split, merge, occupy, remove and the suggested orders",
   async (club) => {
-    await club.findLargeRising();
     const [mahdi, khalifa] = [await club.sit("general_south_africa"), await club.sit("auxiliary_india_2")];
     for (const page of [mahdi, khalifa]) await goToPage(page, "Natives");
     const orders = async () => (await club.view("auxiliary_india_2")).sides[0].sheet.orders;
@@ -68,7 +67,7 @@ clubTest(
     await goToPage(khalifa, "Log");
     await see(khalifa.getByRole("listitem"), "Secret");
   },
-  { demo: 10 },
+  largeRising,
 );
 
 clubTest("the map jumps to a theatre, and a tap tells what is in a box", async (club) => {

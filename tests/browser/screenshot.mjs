@@ -1,14 +1,13 @@
 // Usage: node screenshot.mjs FOLDER
 // Plays a practice month and pictures it for the README.
 import { join } from "node:path";
-import { Club } from "./club.mjs";
+import { Club, largeRising } from "./club.mjs";
 import { button, choose, goToPage, item, panel, press, pressAction, see, tapBox } from "./user-actions.mjs";
 
 const picture = (page, name) => page.screenshot({ path: join(process.argv[2], `${name}.png`) });
 
-const club = await Club.start({ demo: 10 });
+const club = await Club.start(largeRising);
 try {
-  await club.findLargeRising();
   const commander = await club.sit("general_south_africa", { colorScheme: "dark" });
   await goToPage(commander, "Natives");
   await tapBox(commander, "sudan_11");
