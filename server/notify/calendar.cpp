@@ -6,20 +6,22 @@
 namespace despatch::notify {
 namespace {
 
-// A calendar must hold at least one component, even with nothing to come.
-constexpr const char* empty_calendar =
+constexpr const char* header =
     "BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:-//Despatch Box//Feed//EN\nX-WR-CALNAME:Despatch Box\n"
-    "REFRESH-INTERVAL;VALUE=DURATION:PT1H\nX-PUBLISHED-TTL:PT1H\n"
+    "REFRESH-INTERVAL;VALUE=DURATION:PT1H\nX-PUBLISHED-TTL:PT1H\nEND:VCALENDAR\n";
+// A calendar must hold at least one component, even with nothing to come.
+constexpr const char* placeholder =
     "BEGIN:VTIMEZONE\nTZID:UTC\nBEGIN:STANDARD\nDTSTART:19700101T000000\nTZOFFSETFROM:+0000\nTZOFFSETTO:+0000\n"
-    "END:STANDARD\nEND:VTIMEZONE\nEND:VCALENDAR\n";
+    "END:STANDARD\nEND:VTIMEZONE\n";
 
 icaltimetype utc(std::int64_t time) { return icaltime_from_timet_with_zone(time, 0, icaltimezone_get_utc_timezone()); }
 
 }  // namespace
 
 std::string icalendar(const std::vector<CalendarEvent>& events, std::int64_t now) {
-  const std::unique_ptr<icalcomponent, decltype(&icalcomponent_free)> calendar{icalparser_parse_string(empty_calendar),
+  const std::unique_ptr<icalcomponent, decltype(&icalcomponent_free)> calendar{icalparser_parse_string(header),
                                                                                icalcomponent_free};
+  if (events.empty()) icalcomponent_add_component(calendar.get(), icalparser_parse_string(placeholder));
   for (const auto& [id, time, summary, link] : events) {
     icalcomponent_add_component(
         calendar.get(),

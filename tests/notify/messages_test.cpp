@@ -86,5 +86,9 @@ TEST_CASE("a calendar escapes its text, and folds it between characters at 75 by
   CHECK(feed.find("X-LIC-ERROR") == std::string::npos);
 }
 
+TEST_CASE("a calendar with nothing to come still has a component") {
+  CHECK(icalendar({}, 0).find("\r\nBEGIN:VTIMEZONE\r\nTZID:UTC\r\n") != std::string::npos);
+}
+
 }  // namespace
 }  // namespace despatch::notify
