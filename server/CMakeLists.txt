@@ -2,24 +2,30 @@ find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
+pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
+# Not by pkg-config, which would add its storage and vCalendar libraries.
+find_library(ical_library ical REQUIRED)
 
 # In a batch no file is the main one, so g++ takes each coroutine's frame for a header's.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-add_layer(server_games games USES frames stored core_bots ${cctz_library})
+add_layer(server_base log names OPTIMISE 1 USES codec spdlog::spdlog PkgConfig::icu)
 
-add_layer(server_store store postgres OPTIMISE 1 USES stored Boost::headers spdlog::spdlog PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
+add_layer(server_games games USES server_base frames stored core_bots ${cctz_library})
+
+add_layer(server_store store postgres OPTIMISE 1 USES server_base stored Boost::headers PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 embed_files(server_store migrations ${migrations})
 # The calls that libpqxx 6.4 and 7.x have in common are deprecated in the latest 7.x.
 set_source_files_properties(store/connection.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
 
-add_layer(server_net net USES codec Boost::headers spdlog::spdlog Threads::Threads)
+add_layer(server_net net USES server_base Boost::headers PkgConfig::curl Threads::Threads)
 target_compile_definitions(server_net PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COMPILATION)
 set_source_files_properties(net/boost_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_layer(server_host host USES server_net server_store server_games)
-add_layer(server_notify notify OPTIMISE g USES server_host PkgConfig::curl)
+add_layer(server_host host USES server_net server_store server_games PkgConfig::prometheus)
+add_layer(server_notify notify OPTIMISE g USES server_host ${ical_library})
 add_layer(server_api api auth OPTIMISE g USES server_notify)
 add_layer(server_backup backup OPTIMISE g USES server_api)
 add_layer(server_cli cli OPTIMISE g USES server_backup tools web_client CLI11::CLI11)

@@ -85,6 +85,11 @@ struct NewCampaign {
 };
 DESPATCH_FIELDS(NewCampaign, name, settings, organiser_plays, scenario, pacing)
 
+struct CampaignName {
+  std::string name;
+};
+DESPATCH_FIELDS(CampaignName, name)
+
 struct NewPractice {
   static constexpr bool sparse = true;
 
@@ -128,8 +133,10 @@ struct Listing {
   std::optional<std::int64_t> deadline;  // In seconds since 1970.
   std::optional<bool> practice;          // Present only for a practice against bots.
   std::optional<bool> spectators;        // Present only while a spectators' link is open.
+  std::optional<bool> hidden;            // Present only if he has put it out of his sight.
 };
-DESPATCH_FIELDS(Listing, campaign, name, organiser, seat, month, window, awaited, deadline, practice, spectators)
+DESPATCH_FIELDS(Listing, campaign, name, organiser, seat, month, window, awaited, deadline, practice, spectators,
+                hidden)
 
 struct Listings {
   std::vector<Listing> campaigns;

@@ -41,7 +41,7 @@ Catalogue wire() {
   types.add<view::Outlook, view::Forecast, view::PastMonth, view::Dossier, view::Ledger>();
   types.add<notices::NewChannel, notices::Choices, notices::Channels, notices::Confirmation, notices::Feed>();
   types.add<lobby::Devices, lobby::NewPassword, lobby::DeleteAccount, lobby::Forgotten, lobby::Recovery,
-            lobby::Successor, lobby::Onlookers>();
+            lobby::Successor, lobby::CampaignName, lobby::Onlookers>();
   types.add<lobby::Failure, lobby::Session, lobby::SignIn, lobby::SignUp, lobby::SignedUp, lobby::Invitation,
             lobby::InvitedTo, lobby::Accounts, lobby::Permission, lobby::NewCampaign, lobby::Roll, lobby::Listings,
             lobby::SeatToken, lobby::NewPractice, lobby::Practice, lobby::NewTable, lobby::TableLinks, lobby::Tables>();

@@ -7,7 +7,8 @@
 namespace despatch::api {
 
 inline net::HttpError dead_link() {
-  return {net::Status::not_found, "bad_token", "This link has been used, replaced or revoked. Ask for a new one."};
+  return {net::Status::not_found, "bad_token",
+          "This link is mistyped or no longer valid. Check that you have all of it, or ask for a new one."};
 }
 
 inline net::HttpError seat_taken() {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "server/api/campaigns/leaving.hpp"
 #include "server/api/routes.hpp"
 #include "server/auth/names.hpp"
 #include "server/host/game_store.hpp"
@@ -59,8 +60,7 @@ std::string renew_one_off_links(RequestContext& context) {
 }
 
 std::string delete_one_off(RequestContext& context) {
-  context.db().transaction([&] { store::remove_game(context.db(), own_one_off(context)); });
-  context.effects().deleted = context.id(0);
+  context.db().transaction([&] { delete_game(context, own_one_off(context), protocol::GameKind::one_off); });
   return empty_object;
 }
 

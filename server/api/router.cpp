@@ -15,9 +15,9 @@ using net::Status;
 const std::vector<Route>& all_routes() {
   static const std::vector<Route> routes = [] {
     std::vector<Route> all;
-    for (const auto topic : {account_routes, password_routes, session_routes, campaign_routes, invitation_routes,
-                             member_routes, onlooker_routes, practice_routes, record_routes, seat_routes,
-                             calendar_routes, channel_routes, one_off_routes})
+    for (const auto topic : {account_routes, password_routes, session_routes, campaign_routes, housekeeping_routes,
+                             invitation_routes, member_routes, onlooker_routes, practice_routes, record_routes,
+                             seat_routes, calendar_routes, channel_routes, one_off_routes})
       std::ranges::copy(topic(), std::back_inserter(all));
     return all;
   }();

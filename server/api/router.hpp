@@ -1,19 +1,24 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "protocol/stored/game_definition.hpp"
 #include "server/net/public_origin.hpp"
 #include "server/store/seats.hpp"
 
 // The routes under /api.
 namespace despatch::api {
 
+struct DeletedGame {
+  std::string id;
+  protocol::GameKind kind = protocol::GameKind::campaign;
+};
+
 // What the host must hear of, now that it is stored.
 struct Effects {
-  std::optional<std::string> deleted;  // A one-off battle.
-  std::vector<std::string> advanced;   // Campaigns that may have new events.
+  std::vector<DeletedGame> deleted;
+  std::vector<std::string> advanced;  // Campaigns that may have new events.
 };
 
 struct Outcome {

@@ -24,6 +24,7 @@ std::vector<Route> account_routes();
 std::vector<Route> password_routes();
 std::vector<Route> session_routes();
 std::vector<Route> campaign_routes();
+std::vector<Route> housekeeping_routes();
 std::vector<Route> invitation_routes();
 std::vector<Route> member_routes();
 std::vector<Route> onlooker_routes();

@@ -1,59 +1,35 @@
 #include "server/auth/names.hpp"
-
 #include <fmt/format.h>
-
 #include <algorithm>
-#include <boost/locale/encoding_utf.hpp>
-#include <clocale>
-#include <cwctype>
-
+#include "server/names/names.hpp"
 #include "server/net/http_error.hpp"
+#include "server/store/accounts.hpp"
 
 namespace despatch::auth {
-namespace {
-
-std::u32string characters_of(std::string_view utf8) {
-  return boost::locale::conv::utf_to_utf<char32_t>(utf8.data(), utf8.data() + utf8.size());
-}
-
-std::string utf8_of(const std::u32string& characters) { return boost::locale::conv::utf_to_utf<char>(characters); }
-
-std::u32string trimmed(std::string_view utf8) {
-  constexpr std::u32string_view spaces = U" \u00a0\u2002\u2003\u2009\u200b\u3000\ufeff";
-  std::u32string characters = characters_of(utf8);
-  characters.erase(characters.find_last_not_of(spaces) + 1);
-  return characters.erase(0, characters.find_first_not_of(spaces));
-}
-
-// With the line separators, and the marks that turn the text around a name back to front.
-bool is_control(char32_t c) {
-  return c < 0x20 || (c >= 0x7f && c <= 0x9f) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
-}
-
-// Not left to PostgreSQL, whose `lower` knows only ASCII in a database with the C locale.
-char32_t folded(char32_t character) {
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  if (unicode == nullptr) return std::towlower(character);
-  return towlower_l(towupper_l(character, unicode), unicode);
-}
-
-}  // namespace
 
 std::string checked_name(std::string_view name, std::size_t most_characters) {
-  const std::u32string characters = trimmed(name);
-  if (characters.empty() || characters.size() > most_characters || std::ranges::any_of(characters, is_control)) {
-    throw net::HttpError{net::Status::bad_request, "bad_name",
-                         fmt::format("A name has 1 to {} characters, and no control characters.", most_characters)};
+  const auto bad_name = [](const std::string& why) {
+    return net::HttpError{net::Status::bad_request, "bad_name", why};
+  };
+  std::string tidied = names::tidy(name);
+  if (const std::optional<char32_t> hidden = names::hidden_character(tidied)) {
+    throw bad_name(
+        fmt::format("That name has a character that cannot be seen (U+{:04X}). Type it afresh, without pasting.",
+                    static_cast<std::uint32_t>(*hidden)));
   }
-  return utf8_of(characters);
+  if (!names::is_visible(tidied) || names::count_characters(tidied) > most_characters)
+    throw bad_name(fmt::format("A name has 1 to {} characters that can be seen.", most_characters));
+  return tidied;
 }
 
-std::string name_key(std::string_view name) {
-  std::u32string characters = trimmed(name);
-  std::ranges::transform(characters, characters.begin(), folded);
-  return utf8_of(characters);
+void claim_name(store::Connection& db, const std::string& name) {
+  const auto taken = [](const char* why) { return net::HttpError{net::Status::conflict, "name_taken", why}; };
+  store::exclude_other_sign_ups(db);
+  if (!store::find_credentials(db, names::key(name)).empty())
+    throw taken("Somebody has that name already. Choose another.");
+  const auto looks_alike = [&](const lobby::Account& account) { return names::look_alike(name, account.name); };
+  if (std::ranges::any_of(store::all_accounts(db), looks_alike))
+    throw taken("That name looks too much like somebody else's. Choose another.");
 }
-
-std::size_t count_characters(std::string_view utf8) { return characters_of(utf8).size(); }
 
 }  // namespace despatch::auth

@@ -7,8 +7,8 @@
 #include "core/text/words.hpp"
 #include "protocol/codec/decode.hpp"
 #include "protocol/http/lobby.hpp"
-#include "server/auth/names.hpp"
 #include "server/auth/sessions.hpp"
+#include "server/names/names.hpp"
 
 namespace despatch::auth {
 namespace {
@@ -23,7 +23,7 @@ struct Allowance {
 // Whose password is being tried: the name given in a sign-in, or else whoever is signed in.
 std::optional<std::string> target_of(const net::Request& request) try {
   if (request.path == "/api/session")
-    return store::hash_token(name_key(codec::decode<lobby::SignIn>(request.body).name)).hex;
+    return store::hash_token(names::key(codec::decode<lobby::SignIn>(request.body).name)).hex;
   const std::optional<store::TokenHash> session = session_of(request);
   return session && request.path.starts_with("/api/account/") ? std::optional{session->hex} : std::nullopt;
 } catch (const codec::DecodeError&) {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <array>
 #include <stdexcept>
-#include "server/auth/names.hpp"
+#include "server/names/names.hpp"
 #include "server/net/http_error.hpp"
 
 namespace despatch::auth {
@@ -25,7 +25,7 @@ bool password_matches(const std::string& hash, std::string_view password) {
 
 std::string new_password_hash(const std::string& password) {
   constexpr std::size_t min_password = 8;
-  if (count_characters(password) >= min_password) return hash_password(password);
+  if (names::count_characters(password) >= min_password) return hash_password(password);
   throw net::HttpError{net::Status::bad_request, "bad_password",
                        fmt::format("A password has at least {} characters.", min_password)};
 }

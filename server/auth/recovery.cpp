@@ -1,5 +1,4 @@
 #include "server/auth/recovery.hpp"
-#include <stdexcept>
 #include "server/auth/credentials.hpp"
 
 namespace despatch::auth {
@@ -18,9 +17,7 @@ std::string recovery_fragment(store::Connection& db, const store::Recovery& reco
 }
 
 std::string operators_recovery_link(store::Connection& db, const std::string& origin, const std::string& name) {
-  const auto found = credentials_named(db, name);
-  if (!found) throw std::runtime_error("No account is named " + name + ".");
-  return origin + "/#" + recovery_fragment(db, {found->account.id, true});
+  return origin + "/#" + recovery_fragment(db, {account_named(db, name).id, true});
 }
 
 }  // namespace despatch::auth

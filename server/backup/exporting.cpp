@@ -7,6 +7,7 @@
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
+#include "server/names/names.hpp"
 #include "server/store/dump.hpp"
 #include "server/store/exports.hpp"
 
@@ -22,11 +23,13 @@ std::string listed(std::span<const store::CampaignInfo> campaigns) {
 }
 
 store::CampaignInfo only_campaign(store::Connection& db, const std::string& id_or_name) {
-  const std::vector<store::CampaignInfo> found = store::campaigns_called(db, id_or_name);
+  const std::vector<store::CampaignInfo> all = store::all_campaigns(db);
+  std::vector<store::CampaignInfo> found = all;
+  std::erase_if(found,
+                [&](const auto& each) { return each.campaign != id_or_name && !names::same(each.name, id_or_name); });
   if (found.size() == 1) return found.front();
   if (!found.empty()) throw std::runtime_error("Several campaigns have that name. Give one's id:" + listed(found));
-  throw std::runtime_error("No campaign has that id or name. The latest are:" +
-                           listed(store::campaigns_called(db, {})));
+  throw std::runtime_error("No campaign has that id or name. The latest are:" + listed(all));
 }
 
 }  // namespace

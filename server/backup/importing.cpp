@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
-#include "server/auth/names.hpp"
+#include "server/auth/credentials.hpp"
 #include "server/backup/campaign_transfer.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/exports.hpp"
+#include "server/store/log_entries.hpp"
 
 namespace despatch::backup {
 namespace {
@@ -16,11 +17,10 @@ store::Member organiser_called(store::Connection& db, const std::optional<std::s
     if (auto owner = store::find_owner(db)) return std::move(*owner);
     throw std::runtime_error("This server has no owner to organise the campaign. Start it, and make one first.");
   }
-  const auto found = store::find_credentials(db, auth::name_key(*name));
-  if (!found) throw std::runtime_error(fmt::format("No account here is called {}.", *name));
-  if (!found->account.may_organise)
+  const lobby::Account account = auth::account_named(db, *name);
+  if (!account.may_organise)
     throw std::runtime_error(fmt::format("{} has no leave from the owner to organise campaigns.", *name));
-  return {found->account.id, found->account.name};
+  return {account.id, account.name};
 }
 
 // A campaign that cannot be shown must fail here, and not later in the server.
@@ -42,6 +42,8 @@ void store_history(store::Connection& db, const std::string& campaign, const std
     commit.at = at;
     for (store::Entry& entry : commit.entries) entry.at = at;
     if (!store::append(db, campaign, commit)) throw std::logic_error("An imported campaign has a history already");
+    for (const games::SeatChange& change : games::seat_changes(events))
+      store::take_letters_from(db, {campaign, change.seat}, std::nullopt);
   }
 }
 

@@ -4,7 +4,9 @@
 #include <functional>
 #include <string>
 
+#include "server/auth/credentials.hpp"
 #include "server/postgres/private_postgres.hpp"
+#include "server/store/migrations.hpp"
 
 namespace despatch::cli {
 
@@ -21,6 +23,20 @@ struct Database {
   void with_url(const std::function<void(const std::string&)>& use) const {
     if (!url.empty()) return use(url);
     postgres::with_database(data_dir, use);
+  }
+
+  // It migrates nothing, because a server of another version may be using the database.
+  void with_connection(const std::function<void(store::Connection&)>& use) const {
+    with_url([&](const std::string& address) {
+      store::Connection db{address};
+      if (const auto schema = store::schema_of(db); schema != store::known_schema()) {
+        throw std::runtime_error(schema < store::known_schema()
+                                     ? "Run `despatchbox serve` on that database first, to bring it up to this version."
+                                     : "The database is newer than this program. Run a newer despatchbox.");
+      }
+      auth::refresh_name_keys(db);
+      use(db);
+    });
   }
 
   std::string data_dir = "data";

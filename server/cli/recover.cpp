@@ -13,10 +13,8 @@ namespace {
 
 void recover(const Database& database, const ServeOptions& options, const std::string& name) {
   const std::string origin = net::PublicOrigin{options.public_url}.origin_or(options.listen);
-  database.with_url([&](const std::string& url) {
-    store::Connection db{url};
-    std::cout << auth::operators_recovery_link(db, origin, name) << '\n';
-  });
+  database.with_connection(
+      [&](store::Connection& db) { std::cout << auth::operators_recovery_link(db, origin, name) << '\n'; });
   std::cerr << "The link works once, for a day. When it is used, each of the account's campaigns is told.\n";
 }
 

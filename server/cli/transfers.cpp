@@ -10,7 +10,6 @@
 #include "server/cli/subcommands.hpp"
 #include "server/host/clock.hpp"
 #include "server/net/public_origin.hpp"
-#include "server/store/migrations.hpp"
 
 namespace despatch::cli {
 namespace {
@@ -24,18 +23,9 @@ struct TransferOptions {
   std::string clock_file;
 };
 
-// It migrates nothing, because a server of another version may be using the database.
 void with_current_database(const TransferOptions& options, const std::function<void(store::Connection&)>& use) {
   if (!options.clock_file.empty()) host::read_clock_from(options.clock_file);
-  options.database.with_url([&](const std::string& url) {
-    store::Connection db{url};
-    if (const auto schema = store::schema_of(db); schema != store::known_schema()) {
-      throw std::runtime_error(schema < store::known_schema()
-                                   ? "Run `despatchbox serve` on that database first, to bring it up to this version."
-                                   : "The database is newer than this program. Run a newer despatchbox.");
-    }
-    use(db);
-  });
+  options.database.with_connection(use);
 }
 
 void run_export(const TransferOptions& options) {

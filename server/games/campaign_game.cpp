@@ -17,6 +17,7 @@
 #include "protocol/frames/messages.hpp"
 #include "protocol/stored/events.hpp"
 #include "server/games/time_zones.hpp"
+#include "server/names/names.hpp"
 
 namespace despatch::games {
 namespace {
@@ -93,6 +94,24 @@ class StepRecorder {
   Step step_;
 };
 
+// Core compares names byte for byte, so it is given the spelling that it has already, if it has one.
+std::string known_spelling(const Campaign& campaign, std::string_view name) {
+  if (campaign.club.umpire && names::same(*campaign.club.umpire, name)) return *campaign.club.umpire;
+  for (const auto& [seat, known] : campaign.club.names) {
+    if (names::same(known, name)) return known;
+  }
+  return names::tidy(name);
+}
+
+Command with_known_spelling(const Campaign& campaign, Command sent) {
+  const auto* const petition = get_if<command::OpenPetition>(&sent);
+  const auto* const named = petition != nullptr ? get_if<request::NameUmpire>(&petition->request) : nullptr;
+  if (named == nullptr || !named->name) return sent;
+  command::OpenPetition respelt = *petition;
+  respelt.request = request::NameUmpire{known_spelling(campaign, *named->name)};
+  return respelt;
+}
+
 }  // namespace
 
 Step CampaignGame::step(const std::vector<Event>& events, const Now& now) const {
@@ -103,7 +122,11 @@ Step CampaignGame::step(const std::vector<Event>& events, const Now& now) const 
   return std::move(recorder).finish(std::move(next), dice_, now);
 }
 
-std::optional<UnixTime> CampaignGame::alarm() const { return unix_time(runtime::next_alarm(campaign_)); }
+std::optional<UnixTime> CampaignGame::alarm() const {
+  // The host deletes it when this falls due, so a crash just after the vote cannot leave it standing.
+  if (campaign_.club.deletion_carried) return 0;
+  return unix_time(runtime::next_alarm(campaign_));
+}
 
 Step CampaignGame::run_due(const Now& now, const std::vector<std::string>& history) const {
   StepRecorder recorder{campaign_};
@@ -128,7 +151,7 @@ std::vector<std::string> CampaignGame::seats() const { return texts(rules::the_h
 
 std::variant<Step, Refused> CampaignGame::decide(std::string_view seat, std::string_view command, const Now& now) const
     try {
-  const Command read = protocol::read_command(command);
+  const Command read = with_known_spelling(campaign_, protocol::read_command(command));
   if (const auto* set = get_if<command::SetPacing>(&read); set != nullptr && !time_zones().knows(set->pacing.time_zone))
     return Refused{"bad_settings", "That time zone is unknown here. Name one such as Europe/London."};
   const rules::Decision decision = rules::decide(campaign_, SeatId{seat}, read, *dice_);
@@ -140,10 +163,13 @@ std::variant<Step, Refused> CampaignGame::decide(std::string_view seat, std::str
 
 Step CampaignGame::seat_member(std::string_view seat, std::string_view name, const Now& now) const {
   const SeatId id = SeatId{seat} == umpires_chair ? umpires_chair : campaign_.member(SeatId{seat}).seat;
-  const auto& names = campaign_.club.names;
-  if (names.contains(id) && names.at(id) == name && !campaign_.club.bots.contains(id)) return step({});
+  const std::string spelt = id == umpires_chair ? known_spelling(campaign_, name) : std::string{name};
+  const auto sitter = campaign_.club.names.find(id);
+  const bool sits_there = sitter != campaign_.club.names.end() && !campaign_.club.bots.contains(id) &&
+                          (id == umpires_chair ? sitter->second == spelt : names::same(sitter->second, spelt));
+  if (sits_there) return step({});
   rules::Turn turn{campaign_, *dice_};
-  rules::seat_person(turn, id, std::string{name});
+  rules::seat_person(turn, id, spelt);
   return step(std::move(turn).events(), now);
 }
 

@@ -12,6 +12,7 @@
 #include "server/games/one_off_game.hpp"
 #include "server/games/seeds.hpp"
 #include "server/games/worlds.hpp"
+#include "server/names/names.hpp"
 
 namespace despatch::games {
 namespace {
@@ -123,6 +124,23 @@ Step add_seat(const Game& campaign, const Now& now) {
 std::optional<std::string> umpire_named(const Game& campaign) { return as_campaign(campaign).campaign().club.umpire; }
 
 bool deletion_carried(const Game& campaign) { return as_campaign(campaign).campaign().club.deletion_carried; }
+
+bool is_named_umpire(const Game& campaign, std::string_view name) {
+  const std::optional<std::string> named = umpire_named(campaign);
+  return named && names::same(*named, name);
+}
+
+std::vector<SeatChange> seat_changes(const std::vector<std::string>& events) {
+  std::vector<SeatChange> changes;
+  for (const std::string& stored : events) {
+    const Event read = protocol::read_event(stored);
+    if (const auto* seated = get_if<event::Seated>(&read))
+      changes.push_back({std::string{seated->seat.text()}, seated->bot ? std::nullopt : std::optional{seated->name}});
+    if (const auto* unseated = get_if<event::Unseated>(&read))
+      changes.push_back({std::string{unseated->seat.text()}});
+  }
+  return changes;
+}
 
 NewGame found_one_off(std::string_view name) {
   protocol::GameDefinition definition{std::string{built_in_scenario()}, OneOffGame::settings_for(name), next_seed(),

@@ -57,6 +57,15 @@ Step add_seat(const Game& campaign, const Now& now);
 std::optional<std::string> umpire_named(const Game& campaign);
 // Whether the club has voted to delete it.
 bool deletion_carried(const Game& campaign);
+bool is_named_umpire(const Game& campaign, std::string_view name);
+
+struct SeatChange {
+  std::string seat;
+  std::optional<std::string> person;  // Absent if a bot or nobody has it now.
+};
+
+// Each time that a seat changes hands in those stored events of a campaign.
+std::vector<SeatChange> seat_changes(const std::vector<std::string>& events);
 
 // An empty table under the built-in scenario's tactics, with a fresh seed.
 NewGame found_one_off(std::string_view name);

@@ -55,7 +55,8 @@ net::Task<> AlarmScheduler::run() {
 net::Task<> AlarmScheduler::run_due(std::string id, games::Now as_of) {
   const std::shared_ptr<LiveGame> held = host_->live_game(id);
   try {
-    co_await held->run_due(as_of);
+    const bool still_exists = co_await held->run_due(as_of);
+    if (!still_exists) host_->close_sockets_of(id, protocol::GameKind::campaign);
   } catch (const std::exception& fault) {
     spdlog::warn("What is due in campaign {} will be tried again: {}", id, fault.what());
   }

@@ -96,8 +96,10 @@ net::Task<> Host::sweep_periodically() {
   }
 }
 
-void Host::close_sockets_of(const std::string& id) {
-  for (const auto& session : sessions_) session->close_if_in(id);
+void Host::close_sockets_of(const std::string& id, protocol::GameKind kind) {
+  const char* reason =
+      kind == protocol::GameKind::one_off ? "This battle has been deleted." : "This campaign has been deleted.";
+  for (const auto& session : sessions_) session->close_if_in(id, reason);
 }
 
 std::shared_ptr<LiveGame> Host::live_game(const std::string& id) {

@@ -8,6 +8,7 @@
 #include <set>
 #include <string>
 
+#include "protocol/stored/game_definition.hpp"
 #include "server/host/metrics.hpp"
 #include "server/host/socket_auth.hpp"
 #include "server/host/worker_pools.hpp"
@@ -30,7 +31,7 @@ class Host {
   // Closes the sockets whose token, session or seat has gone, on whichever server that was done.
   net::Task<> sweep();
   // Closes the sockets of a game that has been deleted.
-  void close_sockets_of(const std::string& id);
+  void close_sockets_of(const std::string& id, protocol::GameKind kind);
 
   // A campaign stays in memory for as long as anyone holds it.
   std::shared_ptr<LiveGame> live_game(const std::string& id);

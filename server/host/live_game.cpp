@@ -36,14 +36,23 @@ auto counted_in(int& count) {
 net::Task<> LiveGame::join(const std::shared_ptr<Subscriber>& subscriber) {
   const TaskQueue::Turn turn = co_await queue_.enter();
   co_await catch_up();
-  const frames::Entries entries = co_await read_log(subscriber->seat, std::nullopt);
+  const auto count = [&](Connection& db) {
+    return store::count_entries(db, id_, subscriber->reader, current_.sequence);
+  };
+  subscriber->latest_entry = co_await offload(pools_->workers, count);
+  const frames::Entries entries = co_await read_log(*subscriber, std::nullopt);
   subscribers_.subscribe(subscriber, *current_.game, entries);
 }
 
 // Each step is judged on the latest state and stored under the next sequence, so nothing that is due can happen twice.
-net::Task<> LiveGame::run_due(const games::Now& as_of) {
+net::Task<bool> LiveGame::run_due(const games::Now& as_of) {
   const TaskQueue::Turn turn = co_await queue_.enter();
   co_await catch_up();
+  if (games::deletion_carried(*current_.game)) {
+    const store::Workers::Job remove = [&](Connection& db) { db.transaction([&] { store::remove_game(db, id_); }); };
+    co_await offload_job(pools_->workers, remove);
+    co_return false;
+  }
   games::Step step;
   // On a worker, since replaying a long campaign would hold up every other.
   const store::Workers::Job replay = [&](Connection& db) {
@@ -64,6 +73,7 @@ net::Task<> LiveGame::run_due(const games::Now& as_of) {
     if (!stored) co_await catch_up();
   }
   co_await offload_job(pools_->workers, reset);
+  co_return true;
 }
 
 net::Task<> LiveGame::refresh() {
@@ -89,6 +99,8 @@ net::Task<std::optional<Refused>> LiveGame::command(const Subscriber& sender, co
     const bool repeat = co_await offload(pools_->workers, recall);
     co_await catch_up();
     if (repeat) co_return std::nullopt;
+    // A commit that lost to no other was for a game that has been deleted.
+    if (std::holds_alternative<PreparedCommit>(decision) && current_.sequence == judged_at) co_await check_grants_();
     if (auto* refusal = std::get_if<Refused>(&decision); refusal && current_.sequence == judged_at) co_return *refusal;
   }
   throw_contention();
@@ -115,9 +127,9 @@ void LiveGame::close() {
   history_queue_.close();
 }
 
-net::Task<frames::Entries> LiveGame::log(const std::string& seat, std::optional<std::int64_t> before) {
+net::Task<frames::Entries> LiveGame::log(const Subscriber& subscriber, std::optional<std::int64_t> before) {
   const TaskQueue::Turn turn = co_await queue_.enter();
-  co_return co_await read_log(seat, before);
+  co_return co_await read_log(subscriber, before);
 }
 
 // The views are built before the commit, so that a fault in one refuses the command and stores nothing.
@@ -170,15 +182,8 @@ net::Task<bool> LiveGame::append(const store::Commit& commit) {
 }
 
 net::Task<> LiveGame::load() {
-  GameVersion latest;
-  store::EntryCounts counts;
-  const store::Workers::Job read = [&](Connection& db) {
-    latest = load_latest(db, id_);
-    counts = store::count_entries(db, id_, latest.sequence);
-  };
-  co_await offload_job(pools_->workers, read);
-  current_ = std::move(latest);
-  subscribers_.set_counts(std::move(counts));
+  const auto read = [&](Connection& db) { return load_latest(db, id_); };
+  current_ = co_await offload(pools_->workers, read);
   snapshot_if_due();
 }
 
@@ -199,13 +204,13 @@ net::Task<> LiveGame::catch_up() {
   current_ = std::move(latest);
 }
 
-net::Task<frames::Entries> LiveGame::read_log(const std::string& seat, std::optional<std::int64_t> before) {
-  const std::int64_t latest = subscribers_.latest_number(seat);
+net::Task<frames::Entries> LiveGame::read_log(const Subscriber& subscriber, std::optional<std::int64_t> before) {
+  const std::int64_t latest = subscriber.latest_entry;
   std::int64_t number = before ? std::min(*before - 1, latest) : latest;
   frames::Entries entries;
   if (number <= 0) co_return entries;
-  const store::Page page{.seat = seat, .through = current_.sequence, .skip = latest - number, .size = entries_per_page};
-  const auto read = [&](Connection& db) { return store::latest_entries(db, id_, page); };
+  const store::Page page{.through = current_.sequence, .skip = latest - number, .size = entries_per_page};
+  const auto read = [&](Connection& db) { return store::latest_entries(db, id_, subscriber.reader, page); };
   const std::vector<store::Entry> newest_first = co_await offload(pools_->workers, read);
   for (const store::Entry& entry : newest_first) entries.push_back(frames::entry(entry.json, number--, entry.at));
   std::ranges::reverse(entries);

@@ -29,13 +29,13 @@ class LiveGame {
   net::Task<> join(const std::shared_ptr<Subscriber>& subscriber);
   // Shows the subscribers what has been stored from outside the queue.
   net::Task<> refresh();
-  // Does what has fallen due: deadlines, standing orders and a rewind.
-  net::Task<> run_due(const games::Now& as_of);
+  // Does what has fallen due: deadlines, standing orders and a rewind. False if that was to delete the campaign.
+  net::Task<bool> run_due(const games::Now& as_of);
   // When this ends without a refusal the command is stored, and every subscriber has been sent his update.
   net::Task<std::optional<protocol::Refused>> command(const Subscriber& sender, const store::CommandKey& key,
                                                       const std::string& json);
   net::Task<std::variant<std::string, protocol::Refused>> answer(const std::string& seat, const std::string& json);
-  net::Task<frames::Entries> log(const std::string& seat, std::optional<std::int64_t> before);
+  net::Task<frames::Entries> log(const Subscriber& subscriber, std::optional<std::int64_t> before);
 
   [[nodiscard]] const games::Game& game() const { return *current_.game; }
   // Whether that is a commit of which it has not heard, and will not hear through what it is doing.
@@ -60,7 +60,7 @@ class LiveGame {
   net::Task<bool> append(const store::Commit& commit);
   net::Task<> load();
   net::Task<> catch_up();
-  net::Task<frames::Entries> read_log(const std::string& seat, std::optional<std::int64_t> before);
+  net::Task<frames::Entries> read_log(const Subscriber& subscriber, std::optional<std::int64_t> before);
   void snapshot_if_due();
 
   std::string id_;

@@ -12,7 +12,7 @@ namespace {
 std::optional<store::Occupant> seat_by_cookie(store::Connection& db, const std::string& id,
                                               const std::string& account) {
   auto own = store::seat_of_account(db, id, account);
-  if (own && own->place.seat == store::umpires_chair && review_umpire(db, id) != own->name) own.reset();
+  if (own && own->place.seat == store::umpires_chair && !keeps_umpires_chair(db, id, own->name.value())) own.reset();
   if (own) return own;
   const auto kind = store::kind_organised(db, id, account);
   if (!kind) return std::nullopt;
@@ -44,8 +44,9 @@ std::variant<SocketAuth, protocol::Refused> authorise(store::Connection& db, con
   const std::int64_t mark = store::revocation_mark(db);
   const auto seat = seat_for(db, handshake, hello);
   if (const auto* refusal = std::get_if<protocol::Refused>(&seat)) return *refusal;
-  const auto& [place, name] = std::get<store::Occupant>(seat);
-  return SocketAuth{{hello.token ? store::hash_token(*hello.token) : handshake.session.value(), place}, name, mark};
+  const auto& [place, name, account] = std::get<store::Occupant>(seat);
+  return SocketAuth{
+      {hello.token ? store::hash_token(*hello.token) : handshake.session.value(), place}, name, account, mark};
 }
 
 }  // namespace despatch::host

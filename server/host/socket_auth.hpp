@@ -19,7 +19,8 @@ struct Handshake {
 struct SocketAuth {
   store::Grant grant;
   std::optional<std::string> name;  // Of the account that sits there.
-  std::int64_t checked_at = 0;      // The revocation mark under which the grant was last found good.
+  std::optional<std::string> account;
+  std::int64_t checked_at = 0;  // The revocation mark under which the grant was last found good.
 };
 
 // The one seat that a hello opens. It blocks.

@@ -56,15 +56,17 @@ void SocketSession::confirm(std::int64_t mark) {
   if (auth_) auth_->checked_at = mark;
 }
 
-void SocketSession::revoke() { disconnect("You have signed out or lost this seat, or this token was revoked."); }
-
-bool SocketSession::is_former_umpire() const {
-  return auth_ && subscriber_ && subscriber_->seat == store::umpires_chair &&
-         games::umpire_named(game_->game()) != auth_->name;
+void SocketSession::revoke() {
+  disconnect("You have signed out or lost this seat, this token was revoked, or the game was deleted.");
 }
 
-void SocketSession::close_if_in(const std::string& game) {
-  if (auth_ && auth_->grant.place.campaign == game) disconnect("This battle has been deleted.");
+bool SocketSession::is_former_umpire() const {
+  return auth_ && subscriber_ && subscriber_->reader.seat == store::umpires_chair &&
+         !games::is_named_umpire(game_->game(), auth_->name.value());
+}
+
+void SocketSession::close_if_in(const std::string& game, const std::string& reason) {
+  if (auth_ && auth_->grant.place.campaign == game) disconnect(reason);
 }
 
 void SocketSession::disconnect(const std::string& reason) {
@@ -114,7 +116,10 @@ net::Task<> SocketSession::handle_hello(const frames::Hello& hello) {
   auth_ = std::get<SocketAuth>(auth);
   game_ = host_->live_game(hello.campaign);
   const std::string seat = hello.public_only ? std::string{store::spectators_gallery} : auth_->grant.place.seat;
-  const auto subscriber = std::make_shared<Subscriber>(Subscriber{seat, socket_});
+  // Outside the House no letter is shown, even a former member's own.
+  const bool in_the_house = seat != store::spectators_gallery && seat != store::umpires_chair;
+  const auto subscriber =
+      std::make_shared<Subscriber>(Subscriber{{seat, in_the_house ? auth_->account : std::nullopt}, socket_});
   co_await game_->join(subscriber);
   subscriber_ = subscriber;
   rate_limit_.refill();
@@ -123,7 +128,7 @@ net::Task<> SocketSession::handle_hello(const frames::Hello& hello) {
 net::Task<std::string> SocketSession::reply_to(const frames::Incoming& request) {
   const std::string& id = request.id.value();
   if (const auto* command = std::get_if<frames::Command>(&request.body)) {
-    store::CommandKey key{.seat = subscriber_->seat};
+    store::CommandKey key{.seat = subscriber_->reader.seat};
     codec::write_string(key.id, id);
     const auto began = std::chrono::steady_clock::now();
     const std::optional<Refused> refusal = co_await game_->command(*subscriber_, key, command->json);
@@ -133,10 +138,10 @@ net::Task<std::string> SocketSession::reply_to(const frames::Incoming& request) 
     co_return frames::accepted(id);
   }
   if (const auto* log = std::get_if<frames::LogQuery>(&request.body)) {
-    const frames::Entries entries = co_await game_->log(subscriber_->seat, log->before);
+    const frames::Entries entries = co_await game_->log(*subscriber_, log->before);
     co_return frames::answer(id, frames::log_page(entries));
   }
-  const auto result = co_await game_->answer(subscriber_->seat, std::get<frames::Query>(request.body).json);
+  const auto result = co_await game_->answer(subscriber_->reader.seat, std::get<frames::Query>(request.body).json);
   if (const auto* refusal = std::get_if<Refused>(&result)) co_return refusal_of(id, *refusal);
   co_return frames::answer(id, std::get<std::string>(result));
 }

@@ -25,7 +25,7 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
   // Whether this is the socket of an umpire whom the club no longer names.
   [[nodiscard]] bool is_former_umpire() const;
   // Closes the socket if that is its game.
-  void close_if_in(const std::string& game);
+  void close_if_in(const std::string& game, const std::string& reason);
 
  private:
   [[nodiscard]] std::optional<protocol::Refused> check_frame(const frames::Incoming& frame);

@@ -5,6 +5,19 @@
 #include <algorithm>
 
 namespace despatch::host {
+namespace {
+
+void send_update(Subscriber& subscriber, const protocol::Sections& changed, const std::vector<store::Entry>& entries) {
+  frames::Entries readable;
+  for (const store::Entry& entry : entries) {
+    if (subscriber.reader.may_read(entry))
+      readable.push_back(frames::entry(entry.json, ++subscriber.latest_entry, entry.at));
+  }
+  if (!changed.empty() || !readable.empty())
+    subscriber.socket->send(frames::update(++subscriber.revision, changed, readable));
+}
+
+}  // namespace
 
 Subscribers::Digests Subscribers::digests_of(const protocol::Sections& sections) {
   static_assert(sizeof(Digest) == crypto_shorthash_siphashx24_BYTES);
@@ -29,17 +42,12 @@ protocol::Sections Subscribers::SeatGroup::mark_sent(const protocol::Sections& s
   return changed;
 }
 
-std::int64_t Subscribers::latest_number(const std::string& seat) const {
-  const auto secret = counts_.secret.find(seat);
-  return counts_.open + (secret == counts_.secret.end() ? 0 : secret->second);
-}
-
 void Subscribers::subscribe(const std::shared_ptr<Subscriber>& subscriber, const games::Game& game,
                             const frames::Entries& entries) {
-  const protocol::Sections view = game.view(subscriber->seat);
+  const protocol::Sections view = game.view(subscriber->reader.seat);
   subscriber->socket->send(frames::welcome(subscriber->revision, view, entries));
   drop_expired();
-  SeatGroup& group = groups_[subscriber->seat];
+  SeatGroup& group = groups_[subscriber->reader.seat];
   group.sent = digests_of(view);
   group.subscribers.push_back(subscriber);
 }
@@ -60,18 +68,8 @@ void Subscribers::publish(const Views& views, const std::vector<store::Entry>& e
     const auto own = views.own.find(seat);
     const protocol::Sections changed = own == views.own.end() ? group.mark_sent(views.common, common)
                                                               : group.mark_sent(own->second, digests_of(own->second));
-    const frames::Entries news = readable(seat, entries);
-    if (changed.empty() && news.empty()) continue;
     for (const auto& each : group.subscribers) {
-      if (const auto subscriber = each.lock())
-        subscriber->socket->send(frames::update(++subscriber->revision, changed, news));
-    }
-  }
-  for (const store::Entry& entry : entries) {
-    if (entry.audience) {
-      for (const std::string& seat : *entry.audience) ++counts_.secret[seat];
-    } else {
-      ++counts_.open;
+      if (const auto subscriber = each.lock()) send_update(*subscriber, changed, entries);
     }
   }
 }
@@ -80,15 +78,6 @@ void Subscribers::drop_expired() {
   for (auto& [seat, group] : groups_)
     std::erase_if(group.subscribers, [](const auto& subscriber) { return subscriber.expired(); });
   std::erase_if(groups_, [](const auto& group) { return group.second.subscribers.empty(); });
-}
-
-frames::Entries Subscribers::readable(const std::string& seat, const std::vector<store::Entry>& entries) const {
-  frames::Entries numbered;
-  std::int64_t number = latest_number(seat);
-  for (const auto& [audience, at, json] : entries) {
-    if (!audience || audience->contains(seat)) numbered.push_back(frames::entry(json, ++number, at));
-  }
-  return numbered;
 }
 
 }  // namespace despatch::host

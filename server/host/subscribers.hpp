@@ -11,15 +11,16 @@
 #include "protocol/frames/outgoing.hpp"
 #include "server/games/game.hpp"
 #include "server/net/socket.hpp"
-#include "server/store/history.hpp"
+#include "server/store/log_entries.hpp"
 
 namespace despatch::host {
 
 // One socket at one seat. It is sent changes until it is destroyed.
 struct Subscriber {
-  std::string seat;
+  store::Reader reader;
   std::shared_ptr<net::Socket> socket;
   std::int64_t revision = 0;
+  std::int64_t latest_entry = 0;  // Each reader numbers only the entries that he may read.
   bool revoked = false;
 };
 
@@ -30,10 +31,6 @@ class Subscribers {
     protocol::Sections common;  // For the seats that have none of their own.
     std::map<std::string, protocol::Sections> own;
   };
-
-  void set_counts(store::EntryCounts counts) { counts_ = std::move(counts); }
-  // The number of the latest entry that a seat may read.
-  [[nodiscard]] std::int64_t latest_number(const std::string& seat) const;
 
   void subscribe(const std::shared_ptr<Subscriber>& subscriber, const games::Game& game,
                  const frames::Entries& entries);
@@ -57,10 +54,8 @@ class Subscribers {
 
   static Digests digests_of(const protocol::Sections& sections);
   void drop_expired();
-  [[nodiscard]] frames::Entries readable(const std::string& seat, const std::vector<store::Entry>& entries) const;
 
   std::map<std::string, SeatGroup> groups_;
-  store::EntryCounts counts_;
 };
 
 }  // namespace despatch::host

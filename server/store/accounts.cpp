@@ -27,18 +27,36 @@ bool spend_owner_link(Connection& db, const TokenHash& token) {
   return !db.query("DELETE FROM owner_link WHERE token_hash = $1 RETURNING 1", {token}).empty();
 }
 
-bool add_account(Connection& db, const Credentials& credentials, const std::string& name_key) {
-  const auto& [account, password_hash] = credentials;
-  const Rows added = db.query(R"(INSERT INTO accounts (id, name, name_key, password_hash, owner, may_organise)
-                                 VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (name_key) DO NOTHING RETURNING 1)",
-                              {account.id, account.name, name_key, password_hash, account.owner, account.may_organise});
-  return !added.empty();
+void exclude_other_sign_ups(Connection& db) {
+  db.query("SELECT pg_advisory_xact_lock(hashtext('despatchbox sign-ups'))");
 }
 
-std::optional<Credentials> find_credentials(Connection& db, const std::string& name_key) {
-  return first_of(
-      db.query("SELECT id, name, owner, may_organise, password_hash FROM accounts WHERE name_key = $1", {name_key}),
-      read_credentials);
+void add_account(Connection& db, const Credentials& credentials, const std::string& name_key) {
+  const auto& [account, password_hash] = credentials;
+  db.query(
+      "INSERT INTO accounts (id, name, name_key, password_hash, owner, may_organise) VALUES ($1, $2, $3, $4, $5, $6)",
+      {account.id, account.name, name_key, password_hash, account.owner, account.may_organise});
+}
+
+std::vector<Credentials> find_credentials(Connection& db, const std::string& name_key) {
+  return all_of(db.query("SELECT id, name, owner, may_organise, password_hash FROM accounts WHERE name_key = $1 "
+                         "ORDER BY created_at, id",
+                         {name_key}),
+                read_credentials);
+}
+
+std::optional<std::string> password_hash_of(Connection& db, const std::string& account) {
+  const Rows found = db.query("SELECT password_hash FROM accounts WHERE id = $1", {account});
+  return found.empty() ? std::nullopt : found.front().values.at(0);
+}
+
+std::vector<NameKey> all_name_keys(Connection& db) {
+  return all_of<NameKey>(db.query("SELECT id, name, name_key FROM accounts"),
+                         [](const Row& row) { return NameKey{row.text(0), row.text(1), row.text(2)}; });
+}
+
+void set_name_key(Connection& db, const std::string& account, const std::string& name_key) {
+  db.query("UPDATE accounts SET name_key = $2 WHERE id = $1", {account, name_key});
 }
 
 std::vector<lobby::Account> all_accounts(Connection& db) {

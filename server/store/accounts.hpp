@@ -21,9 +21,22 @@ bool set_owner_link(Connection& db, const TokenHash& token);
 bool is_owner_link(Connection& db, const TokenHash& token);
 bool spend_owner_link(Connection& db, const TokenHash& token);
 
-// `name_key` is the same for names that differ only in case. False if it is taken.
-bool add_account(Connection& db, const Credentials& credentials, const std::string& name_key);
-std::optional<Credentials> find_credentials(Connection& db, const std::string& name_key);
+// Until the transaction ends.
+void exclude_other_sign_ups(Connection& db);
+void add_account(Connection& db, const Credentials& credentials, const std::string& name_key);
+// Oldest first.
+std::vector<Credentials> find_credentials(Connection& db, const std::string& name_key);
+std::optional<std::string> password_hash_of(Connection& db, const std::string& account);
+
+struct NameKey {
+  std::string account;
+  std::string name;
+  std::string key;
+};
+
+std::vector<NameKey> all_name_keys(Connection& db);
+void set_name_key(Connection& db, const std::string& account, const std::string& name_key);
+
 std::vector<lobby::Account> all_accounts(Connection& db);
 // The owner may always organise.
 std::optional<lobby::Account> permit(Connection& db, const std::string& account, bool may_organise);

@@ -18,6 +18,7 @@ lobby::Listing read_listing(const Row& row) {
       .campaign = row.text(0), .name = row.text(1), .organiser = row.flag(2), .seat = row.values.at(3)};
   if (row.flag(4)) listing.practice = true;
   if (row.flag(5)) listing.spectators = true;
+  if (row.flag(6)) listing.hidden = true;
   return listing;
 }
 
@@ -50,7 +51,10 @@ void set_organiser(Connection& db, const std::string& campaign, const std::strin
 }
 
 protocol::GameDefinition charter_of(Connection& db, const std::string& campaign) {
-  const Row row = db.query("SELECT kind, scenario, settings, seed FROM campaigns WHERE id = $1", {campaign}).at(0);
+  const Rows found = db.query("SELECT kind, scenario, settings, seed FROM campaigns WHERE id = $1", {campaign});
+  // Whoever tries again will be told that there is no such game.
+  if (found.empty()) throw Unavailable("A game was deleted while it was being opened");
+  const Row& row = found.front();
   return {row.text(1), row.text(2), row.text(3), read_kind(row)};
 }
 
@@ -61,7 +65,8 @@ std::optional<protocol::GameKind> kind_organised(Connection& db, const std::stri
 std::vector<lobby::Listing> campaigns_of(Connection& db, const std::string& account) {
   return all_of(db.query(R"(SELECT id, name, organiser IS NOT DISTINCT FROM $1, seat, organiser IS NULL,
                                    EXISTS (SELECT FROM seats WHERE campaign = id AND position IS NULL
-                                                                   AND token_hash IS NOT NULL)
+                                                                   AND token_hash IS NOT NULL),
+                                   EXISTS (SELECT FROM hidden_campaigns WHERE campaign = id AND account = $1)
                             FROM campaigns LEFT JOIN seats ON campaign = id AND account = $1
                             WHERE id IN (SELECT id FROM campaigns WHERE organiser = $1 AND kind = 'campaign'
                                          UNION SELECT campaign FROM seats WHERE account = $1)
@@ -77,11 +82,24 @@ std::vector<lobby::TableListing> one_offs_of(Connection& db, const std::string& 
                 read_one_off);
 }
 
+void rename_campaign(Connection& db, const std::string& campaign, const std::string& name) {
+  db.query("UPDATE campaigns SET name = $2 WHERE id = $1", {campaign, name});
+}
+
+void set_hidden(Connection& db, const std::string& campaign, const std::string& account, bool hidden) {
+  if (hidden) {
+    db.query("INSERT INTO hidden_campaigns (campaign, account) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+             {campaign, account});
+  } else {
+    db.query("DELETE FROM hidden_campaigns WHERE campaign = $1 AND account = $2", {campaign, account});
+  }
+}
+
+// The first statement waits for the commits in flight, so the others see all that they wrote.
 void remove_game(Connection& db, const std::string& id) {
   db.query("DELETE FROM campaigns WHERE id = $1", {id});
   db.query("DELETE FROM commits WHERE campaign = $1", {id});
   db.query("DELETE FROM entries WHERE campaign = $1", {id});
-  db.query("DELETE FROM alarms WHERE campaign = $1", {id});
 }
 
 }  // namespace despatch::store

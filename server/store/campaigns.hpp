@@ -32,6 +32,10 @@ std::vector<lobby::Listing> campaigns_of(Connection& db, const std::string& acco
 
 // The one-off battles that an account made, newest first.
 std::vector<lobby::TableListing> one_offs_of(Connection& db, const std::string& account);
+void rename_campaign(Connection& db, const std::string& campaign, const std::string& name);
+// From that account's home page.
+void set_hidden(Connection& db, const std::string& campaign, const std::string& account, bool hidden);
+
 // Removes a game with all its history. Call it inside a transaction.
 void remove_game(Connection& db, const std::string& id);
 

@@ -1,14 +1,14 @@
 #include "server/store/exports.hpp"
 
 #include "server/store/history.hpp"
+#include "server/store/log_entries.hpp"
 
 namespace despatch::store {
 
-std::vector<CampaignInfo> campaigns_called(Connection& db, const std::optional<std::string>& id_or_name) {
-  return all_of<CampaignInfo>(db.query("SELECT id, name, organiser FROM campaigns WHERE kind = 'campaign' "
-                                       "AND ($1::text IS NULL OR $1 IN (id, name)) ORDER BY created_at DESC, id",
-                                       {id_or_name}),
-                              [](const Row& row) { return CampaignInfo{row.text(0), row.text(1), row.values.at(2)}; });
+std::vector<CampaignInfo> all_campaigns(Connection& db) {
+  return all_of<CampaignInfo>(
+      db.query("SELECT id, name, organiser FROM campaigns WHERE kind = 'campaign' ORDER BY created_at DESC, id"),
+      [](const Row& row) { return CampaignInfo{row.text(0), row.text(1), row.values.at(2)}; });
 }
 
 bool is_id_taken(Connection& db, const std::string& campaign) {
@@ -37,7 +37,7 @@ std::vector<transfer::Commit> all_commits(Connection& db, const std::string& cam
     for (auto left = row.number(1); left > 0; --left) {
       const Entry& stored = entries.at(next_entry++);
       protocol::LogEntry& entry = commit.entries.emplace_back(protocol::LogEntry{.json = stored.json});
-      if (stored.audience) entry.audience.emplace(stored.audience->begin(), stored.audience->end());
+      if (stored.audience) entry.audience = seats_in(*stored.audience);
     }
   }
   return commits;

@@ -11,8 +11,8 @@
 // What moving a campaign between servers asks of the database.
 namespace despatch::store {
 
-// Those with that id or name, or all of them, newest first.
-std::vector<CampaignInfo> campaigns_called(Connection& db, const std::optional<std::string>& id_or_name);
+// Newest first.
+std::vector<CampaignInfo> all_campaigns(Connection& db);
 bool is_id_taken(Connection& db, const std::string& campaign);
 std::optional<Member> find_owner(Connection& db);
 // With their log entries. Call it after `freeze_view`.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <sstream>
 #include <utility>
 
 #include "protocol/stored/upgrades/event_upgrader.hpp"
@@ -11,13 +10,13 @@
 namespace despatch::store {
 namespace {
 
-#define ENTRY_COLUMNS \
-  R"(array_to_string(audience, ' '), to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'), body)"
-
+// The lock on the campaign's row keeps out only its deletion, which would otherwise miss the rows that are written
+// here.
 #define STORE_COMMIT                                                                                              \
   "WITH stored AS ("                                                                                              \
   "  INSERT INTO commits (campaign, sequence, seat, command_id, at, event_format, events)"                        \
-  "  VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING campaign, sequence, at"                 \
+  "  SELECT id, $2::bigint, $3::text, $4::text, $5::timestamptz, $6::integer, $7::text[]"                         \
+  "  FROM campaigns WHERE id = $1 FOR KEY SHARE ON CONFLICT DO NOTHING RETURNING campaign, sequence, at"          \
   "), logged AS ("                                                                                                \
   "  INSERT INTO entries (campaign, sequence, position, at, audience, body)"                                      \
   "  SELECT campaign, sequence, position, at, audience::text[], body"                                             \
@@ -42,16 +41,6 @@ std::string array_of_alerts(const std::vector<games::Alert>& alerts) {
     rows.push_back(std::move(row));
   }
   return array_of(rows);
-}
-
-Entry read_entry(const Row& row) {
-  Entry entry{.at = row.text(1), .json = row.text(2)};
-  if (row.values.at(0)) {
-    auto& audience = entry.audience.emplace();
-    std::istringstream seats{row.text(0)};
-    for (std::string seat; seats >> seat;) audience.insert(seat);
-  }
-  return entry;
 }
 
 Snapshot read_snapshot(const Row& row) { return {row.number(0), row.text(1)}; }
@@ -120,6 +109,7 @@ std::set<std::string> append_all(Connection& db, std::vector<CampaignCommit> cam
          ), stored AS (
            INSERT INTO commits (campaign, sequence, seat, command_id, at, event_format, events)
            SELECT campaign, sequence, seat, command_id, at, $8, events::text[] FROM given
+           WHERE EXISTS (SELECT FROM campaigns WHERE id = given.campaign FOR KEY SHARE)
            ON CONFLICT DO NOTHING RETURNING campaign, sequence, at
          ), logged AS (
            INSERT INTO entries (campaign, sequence, position, at, audience, body)
@@ -179,40 +169,13 @@ Events events_after(Connection& db, const std::string& campaign, Sequence after,
   return found;
 }
 
-std::vector<Entry> entries_between(Connection& db, const std::string& campaign, Sequence after, Sequence through) {
-  return all_of(db.query("SELECT " ENTRY_COLUMNS " FROM entries "
-                         "WHERE campaign = $1 AND sequence > $2 AND sequence <= $3 ORDER BY sequence, position",
-                         {campaign, after, through}),
-                read_entry);
-}
-
-EntryCounts count_entries(Connection& db, const std::string& campaign, Sequence through) {
-  EntryCounts counts;
-  for (const Row& row : db.query(R"(SELECT seat, sum(total)
-                                    FROM (SELECT audience, count(*) AS total FROM entries
-                                          WHERE campaign = $1 AND sequence <= $2 GROUP BY audience) AS audiences,
-                                         unnest(coalesce(audience, '{NULL}')) AS seat
-                                    GROUP BY seat)",
-                                 {campaign, through})) {
-    (row.values.at(0) ? counts.secret[row.text(0)] : counts.open) = row.number(1);
-  }
-  return counts;
-}
-
-std::vector<Entry> latest_entries(Connection& db, const std::string& campaign, const Page& page) {
-  return all_of(db.query("SELECT " ENTRY_COLUMNS " FROM entries "
-                         "WHERE campaign = $1 AND sequence <= $2 AND (audience IS NULL OR $3 = ANY (audience)) "
-                         "ORDER BY sequence DESC, position DESC OFFSET $4 LIMIT $5",
-                         {campaign, page.through, page.seat, page.skip, page.size}),
-                read_entry);
-}
-
 std::optional<Snapshot> find_snapshot(Connection& db, const std::string& campaign) {
   return first_of(db.query("SELECT sequence, body FROM snapshots WHERE campaign = $1", {campaign}), read_snapshot);
 }
 
 void save_snapshot(Connection& db, const std::string& campaign, const Snapshot& snapshot) {
-  db.query(R"(INSERT INTO snapshots (campaign, sequence, body) VALUES ($1, $2, $3)
+  db.query(R"(INSERT INTO snapshots (campaign, sequence, body)
+              SELECT id, $2::bigint, $3::text FROM campaigns WHERE id = $1 FOR KEY SHARE
               ON CONFLICT (campaign) DO UPDATE SET sequence = excluded.sequence, body = excluded.body
               WHERE snapshots.sequence <= excluded.sequence)",
            {campaign, snapshot.through, snapshot.body});

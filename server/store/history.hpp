@@ -38,7 +38,7 @@ struct Commit {
   std::vector<games::Alert> alerts;
 };
 
-// One atomic write. False, having written nothing, if the sequence or the command's key is taken.
+// One atomic write. False, having written nothing, if the sequence or the command's key is taken or the game is gone.
 [[nodiscard]] bool append(Connection& db, const std::string& campaign, const Commit& commit);
 
 struct CampaignCommit {
@@ -59,22 +59,6 @@ struct Events {
 };
 Events events_after(Connection& db, const std::string& campaign, Sequence after,
                     Sequence through = std::numeric_limits<Sequence>::max());
-std::vector<Entry> entries_between(Connection& db, const std::string& campaign, Sequence after, Sequence through);
-
-struct EntryCounts {
-  std::int64_t open = 0;
-  std::map<std::string, std::int64_t> secret;  // By each seat that may read them.
-};
-EntryCounts count_entries(Connection& db, const std::string& campaign, Sequence through);
-
-struct Page {
-  std::string seat;
-  Sequence through = 0;
-  std::int64_t skip = 0;
-  std::int64_t size = 0;
-};
-// Entries that the seat may read, newest first.
-std::vector<Entry> latest_entries(Connection& db, const std::string& campaign, const Page& page);
 
 struct Snapshot {
   Sequence through = 0;

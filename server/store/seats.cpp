@@ -7,7 +7,7 @@ namespace {
 
 SeatRef read_place(const Row& row) { return {row.text(0), row.text(1)}; }
 
-Occupant read_occupant(const Row& row) { return {read_place(row), row.values.at(2)}; }
+Occupant read_occupant(const Row& row) { return {read_place(row), row.values.at(2), row.values.at(3)}; }
 
 lobby::Seat read_seat(const Row& row) {
   return {row.text(0), row.values.at(1), row.flag(2), {}, row.flag(3) ? std::optional{true} : std::nullopt};
@@ -54,13 +54,15 @@ Member heir_to(Connection& db, const std::string& campaign) {
 }
 
 std::optional<Occupant> seat_of_account(Connection& db, const std::string& campaign, const std::string& account) {
-  return first_of(db.query("SELECT campaign, seat, name" SEATS_AND_MEMBERS "AND account = $2", {campaign, account}),
-                  read_occupant);
+  return first_of(
+      db.query("SELECT campaign, seat, name, account" SEATS_AND_MEMBERS "AND account = $2", {campaign, account}),
+      read_occupant);
 }
 
 std::optional<Occupant> seat_of_token(Connection& db, const std::string& campaign, const TokenHash& token) {
-  return first_of(db.query("SELECT campaign, seat, name" SEATS_AND_MEMBERS "AND token_hash = $2", {campaign, token}),
-                  read_occupant);
+  return first_of(
+      db.query("SELECT campaign, seat, name, account" SEATS_AND_MEMBERS "AND token_hash = $2", {campaign, token}),
+      read_occupant);
 }
 
 bool set_invitation(Connection& db, const SeatRef& place, const std::optional<TokenHash>& token) {
@@ -80,13 +82,18 @@ std::optional<lobby::InvitedTo> find_invitation(Connection& db, const TokenHash&
 }
 
 std::optional<AcceptedInvitation> spend_invitation(Connection& db, const TokenHash& token, const std::string& account) {
-  return first_of(db.query(R"(UPDATE seats SET account = $2, invitation_hash = NULL, bot = false
+  return first_of(db.query(R"(UPDATE seats SET account = $2, invitation_hash = NULL, spent_invitation_hash = $1,
+                                                   bot = false
                               FROM (SELECT bot FROM seats WHERE invitation_hash = $1 FOR UPDATE) AS was
                               WHERE invitation_hash = $1
                               RETURNING campaign, seat, was.bot, last_member,
                                         EXISTS (SELECT FROM departures WHERE account = $2 AND campaign = seats.campaign))",
                            {token, account}),
                   read_accepted);
+}
+
+bool is_spent_invitation(Connection& db, const TokenHash& token) {
+  return !db.query("SELECT 1 FROM seats WHERE spent_invitation_hash = $1", {token}).empty();
 }
 
 void seat_account(Connection& db, const SeatRef& place, const std::string& account) {

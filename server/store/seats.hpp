@@ -23,6 +23,7 @@ struct SeatRef {
 struct Occupant {
   SeatRef place;
   std::optional<std::string> name;  // Absent where no account sits, as in a practice campaign.
+  std::optional<std::string> account;
 };
 
 struct Member {
@@ -52,6 +53,8 @@ bool set_invitation(Connection& db, const SeatRef& place, const std::optional<To
 std::optional<lobby::InvitedTo> find_invitation(Connection& db, const TokenHash& token);
 // Seats the account and spends the invitation.
 std::optional<AcceptedInvitation> spend_invitation(Connection& db, const TokenHash& token, const std::string& account);
+// Only each seat's latest is remembered.
+bool is_spent_invitation(Connection& db, const TokenHash& token);
 void seat_account(Connection& db, const SeatRef& place, const std::string& account);
 
 // At the end of the House.

@@ -3,6 +3,9 @@
 #include <sodium.h>
 
 #include <array>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <span>
 
 namespace despatch::store {
@@ -31,6 +34,10 @@ TokenHash hash_token(std::string_view token) {
   std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
   crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(token.data()), token.size());
   return {hex(hash)};
+}
+
+TokenHash hash_pasted_token(std::string_view text) {
+  return hash_token(boost::to_lower_copy(boost::trim_copy_if(std::string{text}, !boost::is_alnum())));
 }
 
 }  // namespace despatch::store

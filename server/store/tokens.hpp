@@ -14,6 +14,8 @@ struct TokenHash {
 
 std::string random_token();
 TokenHash hash_token(std::string_view token);
+// The same, for a token that was pasted from a message and may have punctuation or spaces around it.
+TokenHash hash_pasted_token(std::string_view text);
 
 // For a campaign or an account. It is no secret, but tells nobody how many there are.
 std::string random_id();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { foundAndDispute } from "../support/dispute.mjs";
 import { eventually } from "../support/signal.mjs";
-import { Visitor } from "../support/visitor.mjs";
+import { tokenOf, Visitor } from "../support/visitor.mjs";
 import { clubTest } from "./club.mjs";
 import {
   assertFits,
@@ -105,6 +105,38 @@ clubTest(
     await press(battle, "Yes, go ahead");
     await gone(battle);
     await see(guest, "This battle has been deleted.");
+  },
+  empty,
+);
+
+clubTest(
+  "a campaign is renamed, hidden, shown again and deleted in the lobby",
+  async (club) => {
+    const { page, visitor } = await owner(club);
+    await visitor.found("A mistake");
+    const { seats } = await visitor.found("Played");
+    await Visitor.signUp(club.server, tokenOf(seats[1].link), "Alice");
+    await page.reload();
+    const unfold = (scope, text) => scope.getByText(text).click();
+
+    await unfold(item(page, "A mistake"), "Rename, hide or delete");
+    await field(item(page, "A mistake"), "New name").fill("<i>Trial</i>");
+    await press(item(page, "A mistake"), "Rename");
+    const trial = item(page, "<i>Trial</i>");
+    await press(trial, "Hide from my home page");
+    await assertFits(page, "The lobby");
+    await press(trial, "Yes, go ahead");
+    await unfold(page, "Hidden campaigns (1)");
+    await press(trial, "Show again");
+    await gone(page.getByText("Hidden campaigns (1)"));
+
+    for (const campaign of [item(page, "Played"), trial]) {
+      await unfold(campaign, "Rename, hide or delete");
+      await press(campaign, "Delete the campaign");
+      await press(campaign, "Yes, go ahead");
+    }
+    await see(item(page, "Played"), "the club must vote to delete it");
+    await gone(trial);
   },
   empty,
 );

@@ -115,7 +115,7 @@ describe("export and import", () => {
     await owner.ok("DELETE", `${path}/seats/${ids[2]}/member`);
     const { file } = await exported(t, campaign, databaseUrl);
     const command = ["import", file, "--database-url", databaseUrl, "--organiser"];
-    await assertFails([...command, "Nobody"], /No account here is called Nobody/);
+    await assertFails([...command, "Nobody"], /No account is named Nobody/);
     await assertFails([...command, "Alice"], /no leave/);
     await owner.ok("PUT", `/api/accounts/${alice.account.id}/permission`, { may_organise: true });
     const copy = (await imported(file, databaseUrl, "--organiser", "alice")).campaign;

@@ -9,12 +9,14 @@ import { loss } from "../fixtures/support/loss.mjs";
 import { answerTo, pastOf, presentOf } from "../fixtures/support/shown.mjs";
 import { Clock } from "../support/clock.mjs";
 import { playUntil, Seat } from "../support/seat.mjs";
-import { Visitor } from "../support/visitor.mjs";
+import { tokenOf, Visitor } from "../support/visitor.mjs";
 import { signIn } from "./people.mjs";
 import { sharedPostgres, unlimited } from "./setup.mjs";
 import { scratch, succeed, tablesIn } from "./subcommands.mjs";
 
 const gameSections = ["calendar", "seed", "settings", "politics", "empire", "accounts", "outcome"];
+// The release showed these to the next holder of her seat.
+const carolsLetters = ["Before I go: never trust the Consul.", "For Carol's eyes only."];
 const hasEnded = ({ calendar }) => calendar.window === "ended";
 
 /** Release 0.1 listed the leader of one rising among the officers against another on the same ground. */
@@ -64,7 +66,11 @@ for (const release of releases) {
     async function assertShows(seat, { view, talk }) {
       const now = await presentOf(seat);
       assert.equal(loss(now.view, withOwnLetters(view), view.me), null);
-      assert.deepEqual(now.talk, talk);
+      const isCarolsSuccessor = view.me === "seat_7";
+      assert.deepEqual(
+        now.talk,
+        talk.filter(({ text }) => !(isCarolsSuccessor && carolsLetters.includes(text))),
+      );
     }
 
     it("the backup shows the same from its snapshots", async (t) => {
@@ -124,6 +130,20 @@ for (const release of releases) {
           assert.ok(code !== "bad_query" && code !== "internal_error", `${JSON.stringify(entry)}: ${message}`);
         }
       });
+    });
+
+    it("a member who had left finds her letters again, and not her successor's", async (t) => {
+      const { server } = await shared.serve(t, { demo: 0, databaseUrl: await restore(t), args });
+      const { id } = notes.campaigns.find(({ name }) => name === "The club's affairs");
+      const [organiser, carol] = [await signIn(server, "Owner"), await signIn(server, "Carol")];
+      await organiser.ok("DELETE", `/api/campaigns/${id}/seats/seat_7/member`);
+      const { link } = await organiser.ok("POST", `/api/campaigns/${id}/seats/seat_7/invitation`);
+      await carol.ok("POST", "/api/invitations/accept", { token: tokenOf(link) });
+      const letters = (await presentOf(await carol.sit(id))).talk.filter(({ channel }) => channel === "letter");
+      assert.deepEqual(
+        letters.map(({ text }) => text),
+        carolsLetters,
+      );
     });
 
     it("each scenario in the backup passes the check", async (t) => {

@@ -8,7 +8,7 @@ import { say, sharedPostgres, talk } from "./setup.mjs";
 describe("members who come and go", () => {
   const shared = sharedPostgres();
 
-  it("shuts a removed member out at once, and gives his seat with its letters to a bot and then a newcomer", async (t) => {
+  it("shuts a removed member out at once, and gives his seat without its letters to a bot and then a newcomer", async (t) => {
     const { server, owner, alice, bob, campaign, path, ids, invite } = await smallClub(t, shared);
     const [hers, his] = [await alice.sit(campaign), await bob.sit(campaign)];
     const { token, program } = await programOf(alice, campaign);
@@ -30,7 +30,7 @@ describe("members who come and go", () => {
     const carol = await Visitor.signUp(server, await invite(ids[1]), "Carol");
     await hears(his, /Carol has taken the seat that Alice had/);
     assert.ok(!memberIn(his, ids[1]).bot);
-    assert.deepEqual(talk((await carol.sit(campaign)).entries), ["Burn this"]);
+    assert.deepEqual(talk((await carol.sit(campaign)).entries), []);
   });
 
   it("closes his sockets on another server too, which takes no more of his commands", async (t) => {

@@ -57,7 +57,7 @@ describe("those outside the House", () => {
     await nameUmpire(seats, "Ursula");
     const token = tokenOf((await owner.ok("POST", `${path}/umpire`)).link);
     assert.equal(await bob.failure("POST", "/api/invitations/accept", { token }), "409 already_seated");
-    const impostor = await new Visitor(server).failure("POST", "/api/accounts", { token, name: "ursula", password });
+    const impostor = await new Visitor(server).failure("POST", "/api/accounts", { token, name: "Ursa", password });
     assert.equal(impostor, "403 not_the_umpire");
 
     const ursula = await Visitor.signUp(server, token, "Ursula");
@@ -78,6 +78,26 @@ describe("those outside the House", () => {
     await nameUmpire(seats, undefined);
     assert.deepEqual(await listingsOf(victor), []);
     await assert.rejects(victor.sit(campaign), /bad_token/);
+  });
+
+  it("knows the umpire's name however it was typed, in the petition or in a stored one", async (t) => {
+    const { server, owner, alice, bob, campaign, path, sql } = await smallClub(t, shared);
+    const sitAll = () => Promise.all([alice, bob, owner].map((visitor) => visitor.sit(campaign)));
+    const seats = await sitAll();
+    const petition = (name) => ({ kind: "open_petition", request: { kind: "name_umpire", name }, reason: "Why not" });
+    assert.equal((await seats[1].command(petition(" ALICE "))).code, "not_yours");
+    await nameUmpire(seats, "o’neil ");
+    assert.equal(seats[0].view.affairs.umpire, "o’neil");
+    assert.equal((await seats[1].command(petition("O'Neil"))).code, "already_so");
+
+    await server.stop();
+    await sql(`UPDATE commits SET events = replace(events::text, 'o’neil', 'o’neil ')::text[]; DELETE FROM snapshots`);
+    await server.start();
+    const umpire = await Visitor.signUp(server, tokenOf((await owner.ok("POST", `${path}/umpire`)).link), "O'Neil");
+    const chair = await umpire.sit(campaign);
+    assert.equal(chair.view.affairs.umpire, "o’neil ");
+    assert.ok(chair.view.umpire);
+    assert.equal((await listingsOf(umpire))[0].seat, "umpire");
   });
 
   it("lets an organiser who does not play be the umpire and keep his powers", async (t) => {

@@ -107,6 +107,13 @@ export const routes = [
   row("POST /api/campaigns", ["owner", "organiser"], sending({ name: "Mine", settings, organiser_plays: true })),
   row("POST /api/practice", signedIn, sending({})),
 
+  row("PUT /api/campaigns/*/name", organiser, { ...aside, ...sending({ name: "Renamed" }) }),
+  row("DELETE /api/campaigns/*", [], {
+    refusal: (role) =>
+      role === "organiser" ? "409 needs_vote" : signedIn.includes(role) ? "403 forbidden" : "401 signed_out",
+  }),
+  row("PUT /api/campaigns/*/hidden", [...organiser, ...members]),
+  row("DELETE /api/campaigns/*/hidden", [...organiser, ...members]),
   row("GET /api/campaigns/*/seats", organiser),
   row("POST /api/campaigns/*/seats", organiser, aside),
   row("POST /api/campaigns/*/seats/*/bot", organiser, { ...aside, ...freeSeatsId }),

@@ -5,6 +5,7 @@
 #include "server/auth/credentials.hpp"
 #include "server/auth/names.hpp"
 #include "server/auth/passwords.hpp"
+#include "server/names/names.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/campaigns.hpp"
 
@@ -19,18 +20,17 @@ store::Credentials credentials_for(const lobby::SignUp& form, bool owner) {
 std::string sign_up(RequestContext& context) {
   store::Connection& db = context.db();
   const auto form = context.body<lobby::SignUp>();
-  const store::TokenHash token = store::hash_token(form.token);
+  const store::TokenHash token = store::hash_pasted_token(form.token);
   const bool owner = store::is_owner_link(db, token);
-  if (!owner && !store::find_invitation(db, token)) throw dead_link();
+  if (!owner) invitation_of(context, token);
 
   const store::Credentials credentials = credentials_for(form, owner);
   lobby::SignedUp signed_up{credentials.account};
   const lobby::Account& account = signed_up.account;
   db.transaction([&] {
     if (owner && !store::spend_owner_link(db, token)) throw dead_link();
-    if (!store::add_account(db, credentials, auth::name_key(account.name))) {
-      throw net::HttpError{net::Status::conflict, "name_taken", "Somebody has that name already. Choose another."};
-    }
+    auth::claim_name(db, account.name);
+    store::add_account(db, credentials, names::key(account.name));
     if (!owner) signed_up.campaign = take_seat(context, token, account).campaign;
     context.sign_in(account);
   });
@@ -61,7 +61,8 @@ std::string delete_account(RequestContext& context) {
     for (const lobby::Listing& listing : store::campaigns_of(db, account.id)) {
       withdraw_from(context, listing.campaign, account);
     }
-    for (const lobby::TableListing& listing : store::one_offs_of(db, account.id)) store::remove_game(db, listing.table);
+    for (const lobby::TableListing& listing : store::one_offs_of(db, account.id))
+      delete_game(context, listing.table, protocol::GameKind::one_off);
     store::remove_account(db, account.id);
   });
   context.sign_out();

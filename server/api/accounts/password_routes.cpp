@@ -17,11 +17,8 @@ namespace {
 constexpr int most_mailed_links = 3;
 
 store::Recovery recovery_of(const RequestContext& context, const std::string& token) {
-  auto recovery = store::find_recovery(context.db(), store::hash_token(token));
-  if (!recovery) {
-    throw net::HttpError{net::Status::not_found, "bad_token",
-                         "This link has been used or has expired. Ask for a new one."};
-  }
+  auto recovery = store::find_recovery(context.db(), store::hash_pasted_token(token));
+  if (!recovery) throw dead_link();
   return std::move(*recovery);
 }
 
@@ -44,11 +41,7 @@ std::string change_password(RequestContext& context) {
   return empty_object;
 }
 
-std::string ask_for_recovery(RequestContext& context) {
-  store::Connection& db = context.db();
-  const auto found = auth::credentials_named(db, context.body<lobby::Forgotten>().name);
-  if (!found) return empty_object;
-  const lobby::Account& account = found->account;
+void mail_recovery_link(store::Connection& db, const lobby::Account& account) {
   db.transaction([&] {
     store::lock_account(db, account.id);
     if (store::mailed_recoveries(db, account.id) >= most_mailed_links) return;
@@ -60,6 +53,11 @@ std::string ask_for_recovery(RequestContext& context) {
         auth::recovery_fragment(db, {account.id, false})};
     store::queue_mail(db, account.id, mail, host::now().time);
   });
+}
+
+std::string ask_for_recovery(RequestContext& context) {
+  for (const store::Credentials& each : auth::credentials_named(context.db(), context.body<lobby::Forgotten>().name))
+    mail_recovery_link(context.db(), each.account);
   return empty_object;
 }
 

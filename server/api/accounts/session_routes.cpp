@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "server/api/routes.hpp"
 #include "server/auth/credentials.hpp"
 #include "server/auth/passwords.hpp"
@@ -17,15 +18,16 @@ std::string sign_in(RequestContext& context) {
   const auto wrong = [] {
     return net::HttpError{net::Status::unauthorized, "bad_credentials", "The name or the password is wrong."};
   };
-  const auto found = auth::credentials_named(db, form.name);
+  const std::vector<store::Credentials> named = auth::credentials_named(db, form.name);
   // An unknown name takes as long as a wrong password, so the delay does not tell who has an account.
-  if (!found) auth::hash_password(form.password);
-  if (!found || !auth::password_matches(found->password_hash, form.password)) throw wrong();
+  if (named.empty()) auth::hash_password(form.password);
+  const auto found = std::ranges::find_if(
+      named, [&](const auto& each) { return auth::password_matches(each.password_hash, form.password); });
+  if (found == named.end()) throw wrong();
   db.transaction([&] {
     // The password may have been changed, through another server, while this one was being checked.
     store::lock_account(db, found->account.id);
-    const auto latest = auth::credentials_named(db, form.name);
-    if (!latest || latest->password_hash != found->password_hash) throw wrong();
+    if (store::password_hash_of(db, found->account.id) != found->password_hash) throw wrong();
     context.sign_in(found->account);
   });
   return codec::encode(lobby::Session{found->account, store::has_owner(context.db())});

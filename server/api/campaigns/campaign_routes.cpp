@@ -13,7 +13,7 @@ namespace despatch::api {
 namespace {
 
 void add_standing(store::Connection& db, const lobby::Account& account, lobby::Listing& listing) {
-  if (listing.seat == store::umpires_chair && host::review_umpire(db, listing.campaign) != account.name) {
+  if (listing.seat == store::umpires_chair && !host::keeps_umpires_chair(db, listing.campaign, account.name)) {
     listing.seat.reset();
   }
   const auto game = host::load_latest(db, listing.campaign).game;
@@ -98,7 +98,7 @@ std::string create_campaign(RequestContext& context) {
       const store::SeatRef place{roll.campaign, seat};
       if (form.organiser_plays && roll.seats.empty()) {
         store::seat_account(db, place, organiser.id);
-        record_member(context, place, organiser.name);
+        host::seat_member(db, place, organiser.name);
         roll.seats.push_back({.seat = seat, .member = organiser.name});
       } else {
         roll.seats.push_back(invite(context, place));

@@ -7,7 +7,7 @@ namespace despatch::api {
 namespace {
 
 store::TokenHash token_of(const RequestContext& context) {
-  return store::hash_token(context.body<lobby::Invitation>().token);
+  return store::hash_pasted_token(context.body<lobby::Invitation>().token);
 }
 
 std::string preview_invitation(RequestContext& context) {

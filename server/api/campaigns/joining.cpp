@@ -1,6 +1,7 @@
 #include "server/api/campaigns/joining.hpp"
 #include <fmt/format.h>
 #include "server/api/campaigns/access.hpp"
+#include "server/auth/credentials.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
@@ -25,6 +26,15 @@ std::optional<std::string> announcement_for(store::Connection& db, const store::
   return fmt::format("{} has taken {}, and sees its secrets.", who, seat);
 }
 
+void require_named_umpire(store::Connection& db, const std::string& campaign, const lobby::Account& account) {
+  if (const auto named = games::umpire_named(*host::load_latest(db, campaign).game)) {
+    const std::vector<store::Credentials> found = auth::credentials_named(db, *named);
+    if (!found.empty() && found.front().account.id == account.id) return;
+  }
+  throw net::HttpError{net::Status::forbidden, "not_the_umpire",
+                       "This link is for the umpire, whose account must have the name that the club voted for."};
+}
+
 }  // namespace
 
 void set_invitation(const RequestContext& context, const store::SeatRef& place,
@@ -41,20 +51,10 @@ lobby::Seat invite(const RequestContext& context, const store::SeatRef& place) {
 
 lobby::InvitedTo invitation_of(const RequestContext& context, const store::TokenHash& token) {
   auto invitation = store::find_invitation(context.db(), token);
-  if (!invitation) throw dead_link();
-  return std::move(*invitation);
-}
-
-void record_member(RequestContext& context, const store::SeatRef& place, const std::string& name) {
-  host::take_step(context.db(), place.campaign, [&](const games::Game& game) {
-    if (place.seat == store::umpires_chair && games::umpire_named(game) != name) {
-      throw net::HttpError{
-          net::Status::forbidden, "not_the_umpire",
-          "This link is for the umpire, whose account must have exactly the name that the club voted for."};
-    }
-    return game.seat_member(place.seat, name, host::now());
-  });
-  context.effects().advanced.push_back(place.campaign);
+  if (invitation) return std::move(*invitation);
+  if (!store::is_spent_invitation(context.db(), token)) throw dead_link();
+  throw net::HttpError{net::Status::not_found, "bad_token",
+                       "This invitation has been used. If it was not by you, ask for a new one."};
 }
 
 lobby::InvitedTo take_seat(RequestContext& context, const store::TokenHash& token, const lobby::Account& account) {
@@ -67,7 +67,10 @@ lobby::InvitedTo take_seat(RequestContext& context, const store::TokenHash& toke
   const auto accepted = store::spend_invitation(db, token, account.id);
   if (!accepted) throw dead_link();
   const store::SeatRef& place = accepted->place;
-  record_member(context, place, account.name);
+  if (place.seat == store::umpires_chair) require_named_umpire(db, place.campaign, account);
+  host::seat_member(db, place, account.name);
+  store::set_hidden(db, place.campaign, account.id, false);
+  context.effects().advanced.push_back(place.campaign);
   if (organises) {
     host::take_step(db, place.campaign,
                     [&](const games::Game& game) { return games::name_organiser(game, place.seat, host::now()); });

@@ -15,8 +15,7 @@ void set_invitation(const RequestContext& context, const store::SeatRef& place,
 lobby::Seat invite(const RequestContext& context, const store::SeatRef& place);
 lobby::InvitedTo invitation_of(const RequestContext& context, const store::TokenHash& token);
 
-// Call these two inside a transaction. The first spends an invitation; the second tells the game who sits in a place.
+// Spends the invitation. Call it inside a transaction.
 lobby::InvitedTo take_seat(RequestContext& context, const store::TokenHash& token, const lobby::Account& account);
-void record_member(RequestContext& context, const store::SeatRef& place, const std::string& name);
 
 }  // namespace despatch::api

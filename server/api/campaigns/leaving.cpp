@@ -7,9 +7,14 @@
 
 namespace despatch::api {
 
+void delete_game(RequestContext& context, const std::string& id, protocol::GameKind kind) {
+  store::remove_game(context.db(), id);
+  context.effects().deleted.push_back({id, kind});
+}
+
 void give_up_seat(RequestContext& context, const store::CampaignInfo& info, const lobby::Account& account) {
   const store::SeatRef place = own_place(context.db(), info.campaign, account);
-  if (!info.organiser) return store::remove_game(context.db(), info.campaign);
+  if (!info.organiser) return delete_game(context, info.campaign, protocol::GameKind::campaign);
   host::vacate(context.db(), place,
                account.name + (place.seat == store::umpires_chair ? " has left the umpire's chair."
                                                                   : " has left the House. A bot keeps the seat."));

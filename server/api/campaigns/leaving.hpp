@@ -8,6 +8,7 @@
 // How a person gives up his part in a campaign. Call these inside a transaction.
 namespace despatch::api {
 
+void delete_game(RequestContext& context, const std::string& id, protocol::GameKind kind);
 // A practice campaign goes with its only member.
 void give_up_seat(RequestContext& context, const store::CampaignInfo& info, const lobby::Account& account);
 // The club is told the text.

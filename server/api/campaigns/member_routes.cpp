@@ -27,7 +27,8 @@ std::string remove_member(RequestContext& context) {
     if (member->account == organiser.id) return give_up_seat(context, info, organiser);
     host::vacate(db, place,
                  fmt::format("{}, the organiser, has removed {} from the House. A bot keeps the seat.", organiser.name,
-                             member->name));
+                             member->name),
+                 Leaving::removed);
     context.effects().advanced.push_back(place.campaign);
   });
   return codec::encode(lobby::Seat{.seat = context.id(1), .bot = true});

@@ -17,7 +17,7 @@ bool takes_part(const RequestContext& context, const std::string& campaign) {
   if (!info || info->organiser == account.id) return info.has_value();
   const auto own = store::seat_of_account(context.db(), campaign, account.id);
   return own &&
-         (own->place.seat != store::umpires_chair || host::review_umpire(context.db(), campaign) == account.name);
+         (own->place.seat != store::umpires_chair || host::keeps_umpires_chair(context.db(), campaign, account.name));
 }
 
 std::string download_record(RequestContext& context) {

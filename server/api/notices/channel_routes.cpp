@@ -159,7 +159,7 @@ std::string delete_channel(RequestContext& context) {
 }
 
 std::string confirm_address(RequestContext& context) {
-  const store::TokenHash token = store::hash_token(context.body<notices::Confirmation>().token);
+  const store::TokenHash token = store::hash_pasted_token(context.body<notices::Confirmation>().token);
   if (!store::spend_confirmation(context.db(), token, host::now().time)) throw dead_link();
   return empty_object;
 }

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "server/auth/credentials.hpp"
 #include "server/backup/rotation.hpp"
 #include "server/cli/serving/json_log.hpp"
 #include "server/cli/serving/links.hpp"
@@ -42,6 +43,7 @@ std::string prepare_database(const std::string& url, const std::string& origin, 
                              const PrintLine& print_line) {
   store::Connection db{url};
   store::migrate(db);
+  auth::refresh_name_keys(db);
   create_demos(db, origin, demos, print_line);
   return first_link(db, origin);
 }

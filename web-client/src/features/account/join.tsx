@@ -31,7 +31,7 @@ export function Join({ token, account, signedIn }: { token: string; account?: Lo
       <p>
         {invited.organiser} invites you to{" "}
         {invited.umpire
-          ? "be the umpire. Your account must have exactly the name that the club voted for."
+          ? "be the umpire. Your account must have the name that the club voted for."
           : "take a seat in the House."}
       </p>
       {account ? (

@@ -7,6 +7,7 @@ import { seatToken } from "../../ui/seat-token";
 import { useLoad, useOnFocus } from "../../ui/use-load";
 import { FirstVisit, Practice } from "../practice/practice";
 import { LiveSummary, Summary } from "./campaign-summary";
+import { HiddenCampaigns, Housekeeping } from "./housekeeping";
 import { Leave } from "./leave";
 import { NewCampaign } from "./new-campaign";
 import { OneOff } from "./one-off";
@@ -37,9 +38,12 @@ export function Lobby({ account }: { account: LobbyAccount }) {
                 None yet. {organises ? "Start a new one." : "Ask an organiser for an invitation link."}
               </p>
             )}
-            {listings.map((listing, index) => (
-              <Listing key={listing.campaign} listing={listing} live={index < mostKeptLive} changed={reload} />
-            ))}
+            {listings
+              .filter(({ hidden }) => !hidden)
+              .map((listing, index) => (
+                <Listing key={listing.campaign} listing={listing} live={index < mostKeptLive} changed={reload} />
+              ))}
+            <HiddenCampaigns listings={listings.filter(({ hidden }) => hidden)} changed={reload} />
           </Panel>
         </div>
         <div>
@@ -77,6 +81,7 @@ function Listing({ listing, live, changed }: { listing: LobbyListing; live: bool
         {seat && <Leave listing={listing} left={changed} />}
       </div>
       {seat && !umpires && <ProgramToken campaign={campaign} />}
+      <Housekeeping listing={listing} changed={changed} />
     </article>
   );
 }

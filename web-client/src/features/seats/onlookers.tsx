@@ -70,7 +70,7 @@ function Umpire({ campaign, onlookers: { umpire, umpire_invited: invited, umpire
       </header>
       <p class="quiet">
         An umpire does not play, and sees every secret of the game. The club names or dismisses him by a petition.
-        {umpire && !seated && " Only an account with exactly this name can use his link."}
+        {umpire && !seated && " Only an account with this name can use his link."}
       </p>
       {umpire && link && <Copyable label="Umpire’s link" text={link} />}
       {umpire && !seated && (

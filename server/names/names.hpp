@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// The one place where the names of people and campaigns are compared. All text is UTF-8.
+namespace despatch::names {
+
+// Composed, with single plain spaces between its words, and without what a paste leaves at its ends.
+std::string tidy(std::string_view name);
+
+// Equal for names that differ only in case, spaces, normalisation, invisible characters, or the shape of an
+// apostrophe, a quotation mark or a dash.
+std::string key(std::string_view name);
+bool same(std::string_view one, std::string_view other);
+bool same_but_for_case(std::string_view one, std::string_view other);
+
+// Whether a reader could take one for the other, as with a Cyrillic А for a Latin A.
+bool look_alike(std::string_view one, std::string_view other);
+
+// The first that is a control character or shows nothing. Those that join letters or shape emoji are allowed.
+std::optional<char32_t> hidden_character(std::string_view name);
+// False if it is nothing but spaces, accents and invisible characters.
+bool is_visible(std::string_view name);
+std::size_t count_characters(std::string_view text);
+
+}  // namespace despatch::names
