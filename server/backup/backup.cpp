@@ -1,10 +1,9 @@
 #include "server/backup/backup.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 
 #include "server/backup/backup_file.hpp"
+#include "server/log/log.hpp"
 #include "server/store/dump.hpp"
 
 namespace despatch::backup {
@@ -23,7 +22,7 @@ RowCount load_rows(store::Connection& db, BackupReader& backup) {
       batch.append(batch.empty() ? "[" : ",").append(row->json);
     const auto table = std::ranges::find(tables, name, &store::TableName::sql);
     if (table == tables.end()) {
-      spdlog::warn("Passing over {} rows of the table {}, which is not this program's", batched.value, name);
+      logging::warn("Passing over {} rows of the table {}, which is not this program's", batched.value, name);
       continue;
     }
     store::add_rows(db, *table, batch + "]");

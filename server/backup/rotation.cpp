@@ -2,7 +2,6 @@
 
 #include <fmt/chrono.h>
 #include <fnmatch.h>
-#include <spdlog/spdlog.h>
 
 #include <condition_variable>
 #include <mutex>
@@ -11,6 +10,7 @@
 #include "server/backup/atomic_file.hpp"
 #include "server/backup/backup.hpp"
 #include "server/host/clock.hpp"
+#include "server/log/log.hpp"
 #include "server/store/dump.hpp"
 
 namespace despatch::backup {
@@ -44,7 +44,7 @@ void make_daily(const Rotation& rotation, const fs::path& file, const std::stop_
     fs::remove(draft);
   back_up(rotation.database_url, file, stop);
   delete_oldest(rotation, file);
-  spdlog::info("Backed up to {}", file.string());
+  logging::info("Backed up to {}", file.string());
 }
 
 void rotate(const std::stop_token& stop, const Rotation& rotation) {
@@ -61,7 +61,7 @@ void rotate(const std::stop_token& stop, const Rotation& rotation) {
       make_daily(rotation, rotation.folder / fmt::format("daily-{:%Y-%m-%d}.jsonl", fmt::gmtime(std::time_t{now})),
                  stop);
     } catch (const std::exception& error) {
-      if (!stop.stop_requested()) spdlog::error("The daily backup failed, and will be tried again: {}", error.what());
+      if (!stop.stop_requested()) logging::error("The daily backup failed, and will be tried again: {}", error.what());
     }
   }
 }

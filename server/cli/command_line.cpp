@@ -1,20 +1,18 @@
 #include "server/cli/command_line.hpp"
 
 #include <sodium.h>
-#include <spdlog/sinks/stdout_sinks.h>
-#include <spdlog/spdlog.h>
 
 #include <CLI/CLI.hpp>
 #include <cstdlib>
 
 #include "server/cli/subcommands.hpp"
+#include "server/log/log.hpp"
 
 namespace despatch::cli {
 
 int run(int argc, char** argv) {
   try {
-    spdlog::set_default_logger(spdlog::stderr_logger_mt("despatchbox"));
-    spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l: %v", spdlog::pattern_time_type::utc);
+    logging::start();
     if (sodium_init() < 0) throw std::runtime_error("There is no source of random numbers.");
 
     CLI::App app{"Despatch Box runs a colonial campaign for a wargames club.", "despatchbox"};
@@ -40,7 +38,7 @@ int run(int argc, char** argv) {
     CLI11_PARSE(app, argc, argv);
     return EXIT_SUCCESS;
   } catch (const std::exception& error) {
-    spdlog::error("{}", error.what());
+    logging::error("{}", error.what());
     return EXIT_FAILURE;
   }
 }

@@ -1,7 +1,5 @@
 #include "server/host/alarm_scheduler.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <cstdlib>
@@ -9,6 +7,7 @@
 #include "server/host/clock.hpp"
 #include "server/host/live_game.hpp"
 #include "server/host/offload.hpp"
+#include "server/log/log.hpp"
 #include "server/store/alarms.hpp"
 
 namespace despatch::host {
@@ -43,7 +42,7 @@ net::Task<> AlarmScheduler::run() {
       failing = false;
     } catch (const std::exception& fault) {
       last_poll_.reset();
-      if (!std::exchange(failing, true)) spdlog::warn("Deadlines wait for the database: {}", fault.what());
+      if (!std::exchange(failing, true)) logging::warn("Deadlines wait for the database: {}", fault.what());
     }
     if (stopped_) break;
     boost::system::error_code cancelled;
@@ -58,7 +57,7 @@ net::Task<> AlarmScheduler::run_due(std::string id, games::Now as_of) {
     const bool still_exists = co_await held->run_due(as_of);
     if (!still_exists) host_->close_sockets_of(id, protocol::GameKind::campaign);
   } catch (const std::exception& fault) {
-    spdlog::warn("What is due in campaign {} will be tried again: {}", id, fault.what());
+    logging::warn("What is due in campaign {} will be tried again: {}", id, fault.what());
   }
 }
 

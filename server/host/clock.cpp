@@ -1,13 +1,12 @@
 #include "server/host/clock.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <atomic>
 #include <chrono>
 #include <fstream>
 #include <mutex>
 #include <stdexcept>
 #include <utility>
+#include "server/log/log.hpp"
 
 namespace despatch::host {
 namespace {
@@ -61,7 +60,7 @@ void sync_clock_to(const std::function<std::int64_t()>& read) {
   const std::int64_t answered = machine_milliseconds();
   const bool agrees = told >= asked - tolerance_ms && told <= answered + tolerance_ms;
   if (state().correction_ms.exchange(agrees ? 0 : told - answered) == 0 && !agrees)
-    spdlog::warn("This machine's clock is {} s from the database's, which will be followed", (answered - told) / 1000);
+    logging::warn("This machine's clock is {} s from the database's, which will be followed", (answered - told) / 1000);
 }
 
 void set_outages(std::vector<games::Outage> outages) {

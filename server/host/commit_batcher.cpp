@@ -1,13 +1,12 @@
 #include "server/host/commit_batcher.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <boost/asio/post.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
 #include "server/host/offload.hpp"
+#include "server/log/log.hpp"
 
 namespace despatch::host {
 namespace {
@@ -65,7 +64,7 @@ void CommitBatcher::write_all(store::Connection& db) {
       for (PendingCommit* pending : batch) pending->doubt = std::make_exception_ptr(fault);
     } catch (const std::exception& fault) {
       // Nothing was written. Each now goes alone, so that only the one at fault fails or waits.
-      spdlog::debug("A batch of commits failed: {}", fault.what());
+      logging::debug("A batch of commits failed: {}", fault.what());
     }
     const net::Executor executor = batch.front()->executor;
     boost::asio::post(executor, [batch = std::move(batch)] {

@@ -1,12 +1,11 @@
 #include "server/host/commit_poller.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
 #include "server/host/live_game.hpp"
 #include "server/host/offload.hpp"
+#include "server/log/log.hpp"
 
 namespace despatch::host {
 namespace {
@@ -29,7 +28,7 @@ net::Task<> CommitPoller::run() {
     try {
       co_await poll(polls == 0);
     } catch (const std::exception& fault) {
-      spdlog::debug("Other servers' commits will be looked for again: {}", fault.what());
+      logging::debug("Other servers' commits will be looked for again: {}", fault.what());
     }
     if (stopped_) break;
     boost::system::error_code cancelled;

@@ -1,11 +1,11 @@
 #include "server/host/game_store.hpp"
 
 #include <fmt/chrono.h>
-#include <spdlog/spdlog.h>
 
 #include <cstdint>
 
 #include "server/host/clock.hpp"
+#include "server/log/log.hpp"
 
 namespace despatch::host {
 namespace {
@@ -21,7 +21,7 @@ GameVersion starting_point(store::Connection& db, const std::string& campaign) {
     try {
       if (auto game = games::resume_campaign(definition, snapshot->body)) return {std::move(game), snapshot->through};
     } catch (const std::exception&) {
-      spdlog::warn("The snapshot of campaign {} cannot be read: replaying its events", campaign);
+      logging::warn("The snapshot of campaign {} cannot be read: replaying its events", campaign);
     }
   }
   return {games::open_campaign(definition)};

@@ -1,7 +1,5 @@
 #include "server/host/host.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -10,6 +8,7 @@
 #include "server/host/membership.hpp"
 #include "server/host/offload.hpp"
 #include "server/host/socket_session.hpp"
+#include "server/log/log.hpp"
 
 namespace despatch::host {
 namespace {
@@ -29,7 +28,7 @@ net::Task<> Host::serve_socket(Handshake handshake, std::shared_ptr<net::Socket>
   try {
     co_await session->run();
   } catch (const std::exception& fault) {
-    spdlog::error("A connection failed: {}", fault.what());
+    logging::error("A connection failed: {}", fault.what());
     socket->close(net::CloseCode::going_away);
   }
   sessions_.erase(session);
@@ -40,7 +39,7 @@ net::Task<> Host::refresh(std::string id) {
   try {
     co_await held->refresh();
   } catch (const std::exception& fault) {
-    spdlog::warn("Campaign {} has yet to catch up: {}", id, fault.what());
+    logging::warn("Campaign {} has yet to catch up: {}", id, fault.what());
   }
 }
 
@@ -80,9 +79,9 @@ net::Task<> Host::sweep() {
     co_await check_grants();
     co_await review_umpires();
   } catch (const store::Unavailable& fault) {
-    spdlog::debug("Sockets will be checked when the database is back: {}", fault.what());
+    logging::debug("Sockets will be checked when the database is back: {}", fault.what());
   } catch (const std::exception& fault) {
-    spdlog::error("Sockets could not be checked: {}", fault.what());
+    logging::error("Sockets could not be checked: {}", fault.what());
   }
 }
 

@@ -1,12 +1,11 @@
 #include "server/host/live_game.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 
 #include "server/host/clock.hpp"
 #include "server/host/errors.hpp"
 #include "server/host/offload.hpp"
+#include "server/log/log.hpp"
 #include "server/store/alarms.hpp"
 
 namespace despatch::host {
@@ -167,7 +166,7 @@ net::Task<bool> LiveGame::append(const store::Commit& commit) {
   try {
     co_return co_await pools_->commit_batcher.append(id_, commit);
   } catch (const store::InDoubt& fault) {
-    spdlog::warn("A commit to campaign {} is in doubt: {}", id_, fault.what());
+    logging::warn("A commit to campaign {} is in doubt: {}", id_, fault.what());
   }
   const auto write = [&](Connection& db) { return store::append(db, id_, commit); };
   while (true) {

@@ -1,10 +1,9 @@
 #include "server/net/coroutine.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
+#include "server/log/log.hpp"
 
 namespace despatch::net {
 
@@ -13,7 +12,7 @@ void spawn(const Executor& executor, Task<> task) {
     try {
       if (thrown) std::rethrow_exception(thrown);
     } catch (const std::exception& error) {
-      spdlog::error("A task failed: {}", error.what());
+      logging::error("A task failed: {}", error.what());
     }
   });
 }

@@ -1,12 +1,11 @@
 #include "server/net/listener.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <charconv>
 
+#include "server/log/log.hpp"
 #include "server/net/http_connection.hpp"
 
 namespace despatch::net {
@@ -79,7 +78,7 @@ Task<> Listener::accept_all() {
       socket.set_option(tcp::no_delay{true}, error);
       spawn(acceptor.get_executor(), serve_http(std::move(socket), handlers_, connections_, port_->limiter));
     } else if (acceptor.is_open()) {
-      spdlog::warn("Cannot accept a connection: {}", error.message());
+      logging::warn("Cannot accept a connection: {}", error.message());
       co_await sleep_for(std::chrono::milliseconds(250));
     }
   }

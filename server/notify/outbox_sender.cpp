@@ -1,7 +1,5 @@
 #include "server/notify/outbox_sender.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -11,6 +9,7 @@
 #include <utility>
 
 #include "server/host/clock.hpp"
+#include "server/log/log.hpp"
 #include "server/notify/delivery.hpp"
 
 namespace despatch::notify {
@@ -74,7 +73,7 @@ class SendLoop {
       work();
       failing_ = false;
     } catch (const std::exception& fault) {
-      if (!std::exchange(failing_, true)) spdlog::warn("Notices must wait: {}", fault.what());
+      if (!std::exchange(failing_, true)) logging::warn("Notices must wait: {}", fault.what());
     }
   }
 
@@ -95,7 +94,7 @@ class SendLoop {
     if (attempt.status == DeliveryStatus::cancelled) return store::release(db_, batch.channel);
     store::record(db_, result_of(delivery, attempt, host::now().time));
     if (attempt.status != DeliveryStatus::delivered)
-      spdlog::warn("A notice by {} to channel {} failed. {}", batch.service, batch.channel, attempt.failure);
+      logging::warn("A notice by {} to channel {} failed. {}", batch.service, batch.channel, attempt.failure);
   }
 
   void dispatch() {
@@ -118,7 +117,7 @@ class SendLoop {
     try {
       return deliver(message, *settings_, stop_);
     } catch (const std::exception& fault) {
-      spdlog::error("A notice could not be set off: {}", fault.what());
+      logging::error("A notice could not be set off: {}", fault.what());
       return {DeliveryStatus::delayed, "This server could not send it."};
     }
   }
@@ -145,7 +144,7 @@ void OutboxSender::start(const std::string& database_url, const std::string& ori
       [=, this](std::stop_token stop) { SendLoop{database_url, settings_, origin, std::move(stop)}.run(); }};
   finished_ = work.get_future();
   thread_ = std::jthread{std::move(work)};
-  if (sends_mail()) spdlog::info("Links in mail begin with {}", origin);
+  if (sends_mail()) logging::info("Links in mail begin with {}", origin);
 }
 
 bool OutboxSender::stop() {

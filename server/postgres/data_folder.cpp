@@ -2,13 +2,13 @@
 
 #include <fmt/ranges.h>
 #include <pwd.h>
-#include <spdlog/spdlog.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
 #include <deque>
 #include <fstream>
 
+#include "server/log/log.hpp"
 #include "server/postgres/programs.hpp"
 #include "server/store/tokens.hpp"
 
@@ -73,7 +73,7 @@ Descriptor DataFolder::open_cluster() const {
 
 // It gets its real name only when complete, so a crash half way leaves nothing that looks like data.
 void DataFolder::create_cluster() const {
-  spdlog::info("Creating a private PostgreSQL in {}", path_.string());
+  logging::info("Creating a private PostgreSQL in {}", path_.string());
   for (const auto& file : fs::directory_iterator{path_}) {
     std::error_code ignored;
     if (file.path().filename().string().starts_with(draft_prefix)) fs::remove_all(file.path(), ignored);

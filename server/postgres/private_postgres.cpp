@@ -1,6 +1,5 @@
 #include "server/postgres/private_postgres.hpp"
 
-#include <spdlog/spdlog.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 
@@ -10,6 +9,7 @@
 #include <fstream>
 #include <mutex>
 
+#include "server/log/log.hpp"
 #include "server/store/connection.hpp"
 
 namespace despatch::postgres {
@@ -59,7 +59,7 @@ PrivatePostgres::PrivatePostgres(const std::filesystem::path& data_folder) : fol
     shut_down();
     throw;
   }
-  spdlog::info("Keeping the data in {}", folder_.path().string());
+  logging::info("Keeping the data in {}", folder_.path().string());
   watcher_ = std::jthread{[this](const std::stop_token& stop) { watch(stop); }};
 }
 
@@ -86,7 +86,7 @@ void PrivatePostgres::bring_up(const std::stop_token& stop) {
   for (int starts = 0; !stop.stop_requested(); pause(stop, 20ms)) {
     if (!living_process(postmaster_)) {
       postmaster_ = listener_in(folder_.cluster());
-      if (postmaster_ != 0) spdlog::info("Adopting the PostgreSQL that was left running");
+      if (postmaster_ != 0) logging::info("Adopting the PostgreSQL that was left running");
     }
     if (postmaster_ == 0) {
       if (starts == most_starts) throw std::runtime_error("PostgreSQL would not start. " + folder_.log_tail());
@@ -103,11 +103,11 @@ void PrivatePostgres::bring_up(const std::stop_token& stop) {
 void PrivatePostgres::watch(const std::stop_token& stop) {
   for (; !stop.stop_requested(); pause(stop, 1s)) {
     if (living_process(postmaster_)) continue;
-    spdlog::warn("The private PostgreSQL has stopped: starting it again");
+    logging::warn("The private PostgreSQL has stopped: starting it again");
     try {
       bring_up(stop);
     } catch (const std::exception& error) {
-      spdlog::error("{}", error.what());
+      logging::error("{}", error.what());
     }
   }
 }

@@ -1,8 +1,7 @@
 #include "server/store/migrations.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include "protocol/codec/embedded.hpp"
+#include "server/log/log.hpp"
 
 namespace despatch::embedded {
 Files migrations();
@@ -51,7 +50,7 @@ void migrate_to(Connection& db, SchemaVersion wanted) {
   }
   for (const auto& [name, sql] : embedded::migrations()) {
     if (version_of(name) <= found || version_of(name) > wanted) continue;
-    spdlog::info("Applying migration {}", name);
+    logging::info("Applying migration {}", name);
     db.script(std::string{sql});
     db.query("INSERT INTO schema_migrations (version) VALUES ($1)", {version_of(name)});
   }

@@ -1,6 +1,5 @@
 #include "server/store/workers.hpp"
-
-#include <spdlog/spdlog.h>
+#include "server/log/log.hpp"
 
 namespace despatch::store {
 
@@ -31,7 +30,7 @@ void Workers::work(const std::stop_token& stop, const std::string& url) {
     try {
       job(connection);
     } catch (const std::exception& error) {
-      spdlog::warn("Work in the background failed: {}", error.what());
+      logging::warn("Work in the background failed: {}", error.what());
     }
   }
 }

@@ -1,5 +1,4 @@
 #include <sodium.h>
-#include <spdlog/spdlog.h>
 
 #include "protocol/scenario/load.hpp"
 #include "server/api/campaigns/joining.hpp"
@@ -8,6 +7,7 @@
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
+#include "server/log/log.hpp"
 
 namespace despatch::api {
 namespace {
@@ -71,7 +71,7 @@ std::string list_campaigns(RequestContext& context) {
       throw;
     } catch (const std::exception& fault) {
       // One damaged campaign must not shut its members out of the others.
-      spdlog::error("Campaign {} cannot be opened: {}", listing.campaign, fault.what());
+      logging::error("Campaign {} cannot be opened: {}", listing.campaign, fault.what());
     }
   }
   std::erase_if(listings.campaigns, [](const lobby::Listing& each) { return !each.organiser && !each.seat; });

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 #include <algorithm>
 #include "protocol/http/notices.hpp"
 #include "server/api/routes.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
+#include "server/log/log.hpp"
 #include "server/notify/calendar.hpp"
 #include "server/store/channels.hpp"
 
@@ -47,7 +47,7 @@ net::Response feed(store::Connection& db, const std::string& origin, std::string
     } catch (const store::Unavailable&) {
       throw;
     } catch (const std::exception& fault) {
-      spdlog::error("Campaign {} is left out of a calendar: {}", listing.campaign, fault.what());
+      logging::error("Campaign {} is left out of a calendar: {}", listing.campaign, fault.what());
     }
   }
   return {Status::ok,

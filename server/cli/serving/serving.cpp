@@ -1,6 +1,5 @@
 #include "server/cli/serving/serving.hpp"
 
-#include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
 #include <boost/asio/io_context.hpp>
@@ -11,13 +10,13 @@
 
 #include "server/auth/credentials.hpp"
 #include "server/backup/rotation.hpp"
-#include "server/cli/serving/json_log.hpp"
 #include "server/cli/serving/links.hpp"
 #include "server/cli/serving/service.hpp"
 #include "server/games/seeds.hpp"
 #include "server/host/alarm_scheduler.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/commit_poller.hpp"
+#include "server/log/log.hpp"
 #include "server/net/listener.hpp"
 #include "server/notify/outbox_sender.hpp"
 #include "server/postgres/private_postgres.hpp"
@@ -65,17 +64,17 @@ bool drain(boost::asio::io_context& network, net::Listener& listener, host::Host
 
 void serve(const ServeOptions& options) {
   prepare_process();
-  if (options.log_format == "json") log_as_json();
+  if (options.log_format == "json") logging::use_json();
   const PrintLine print_line = [&](const std::string& line) {
     if (options.log_format == "json") {
-      spdlog::info("{}", line);
+      logging::info("{}", line);
     } else {
       std::cerr << line + "\n";
     }
   };
   if (!options.clock_file.empty()) host::read_clock_from(options.clock_file);
   if (!options.dice_seed.empty()) {
-    spdlog::warn("Whoever knows --dice-seed can foresee the dice and cards of new games. Use it only for tests.");
+    logging::warn("Whoever knows --dice-seed can foresee the dice and cards of new games. Use it only for tests.");
     games::derive_seeds_from(options.dice_seed);
   }
   const net::PublicOrigin public_origin{options.public_url};
@@ -103,17 +102,17 @@ void serve(const ServeOptions& options) {
   outbox_sender.start(url, public_origin.origin_or(listener.local_address()));
   const std::jthread backups = backup::back_up_daily(
       {url, std::filesystem::path{options.data_dir} / "backups", private_postgres ? options.keep_backups : 0});
-  spdlog::info("Listening on {}", listener.address());
+  logging::info("Listening on {}", listener.address());
   announce(link, print_line);
   network.run();
 
-  spdlog::info("Stopping");
+  logging::info("Stopping");
   alarm_scheduler.stop();
   commit_poller.stop();
   const bool drained = drain(network, listener, service.host());
   if (outbox_sender.stop() && drained) return;
   // A thread that waits on the database cannot be joined. Whatever it was storing was never acknowledged.
-  spdlog::warn("Stopping without waiting any longer for the database or a client");
+  logging::warn("Stopping without waiting any longer for the database or a client");
   private_postgres.reset();
   std::_Exit(EXIT_SUCCESS);
 }

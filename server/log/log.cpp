@@ -1,11 +1,13 @@
-#include "server/cli/serving/json_log.hpp"
+#include "server/log/log.hpp"
 
 #include <spdlog/pattern_formatter.h>
 #include <spdlog/spdlog.h>
 
+#include <spdlog/sinks/stdout_sinks.h>
+#include <array>
 #include "protocol/codec/node.hpp"
 
-namespace despatch::cli {
+namespace despatch::logging {
 namespace {
 
 class QuotedMessage final : public spdlog::custom_flag_formatter {
@@ -23,10 +25,21 @@ class QuotedMessage final : public spdlog::custom_flag_formatter {
 
 }  // namespace
 
-void log_as_json() {
+void start() {
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("despatchbox"));
+  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l: %v", spdlog::pattern_time_type::utc);
+}
+
+void use_json() {
   auto formatter = std::make_unique<spdlog::pattern_formatter>(spdlog::pattern_time_type::utc);
   formatter->add_flag<QuotedMessage>('*').set_pattern(R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":%*})");
   spdlog::set_formatter(std::move(formatter));
 }
 
-}  // namespace despatch::cli
+void write(Level level, std::string_view message) {
+  constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn, spdlog::level::err};
+  spdlog::default_logger_raw()->log(levels.at(static_cast<std::size_t>(level)),
+                                    spdlog::string_view_t{message.data(), message.size()});
+}
+
+}  // namespace despatch::logging
