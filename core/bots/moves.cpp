@@ -20,7 +20,7 @@ class MoveChooser {
   }
 
   Commands moves() && {
-    const bool awaited = has(view().calendar.waiting_on, view().me);
+    const bool awaited = context_->awaited;
     switch (view().calendar.window) {
       case Window::election:
         if (awaited) elect();

@@ -16,6 +16,7 @@ using Commands = std::vector<Command>;
 struct SeatContext {
   const view::View& view;  // Without its actions, which are dear to list and seldom needed.
   const World& world;
+  bool awaited = false;  // The view does not list a bot among those whom the window waits on.
   std::function<std::vector<view::Action>()> actions;
   std::function<view::Answer(const view::Query&)> ask;
   std::function<bool(const Command&)> allows;

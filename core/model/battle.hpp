@@ -37,14 +37,16 @@ struct Report {
   SeatId reported_by;
   BattleResult result;
   std::set<Party> agreed;
+  std::optional<std::string> author;
 };
-DESPATCH_FIELDS(Report, reported_by, result, agreed)
+DESPATCH_FIELDS(Report, reported_by, result, agreed, author)
 
 struct Dispute {
   SeatId seat;
   std::optional<std::string> reason;
+  std::optional<std::string> author;
 };
-DESPATCH_FIELDS(Dispute, seat, reason)
+DESPATCH_FIELDS(Dispute, seat, reason, author)
 
 struct Combatant {
   UnitId unit;

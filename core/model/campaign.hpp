@@ -115,11 +115,12 @@ struct Club {
   std::vector<Disclosure> disclosures;      // In the course of `windows`.
   std::optional<WindowId> last_extended;
   bool deletion_carried = false;
+  std::optional<SeatId> in_person;  // The absent member whose own command is being applied.
 };
 DESPATCH_FIELDS(Club, names, window, last_motion, last_unit, last_question, last_battle, bots, organiser, umpire,
                 pacing, paused, deadlines, proxies, absences, instructions, inboxes, petition, last_petition, windows,
                 rewind_due, petitions_this_window, removals, awaiting_latecomers, fresh_starts, rewinds, disclosures,
-                last_extended, deletion_carried)
+                last_extended, deletion_carried, in_person)
 
 struct Campaign : Game {
   // Defined once, because each takes seconds to compile.
@@ -151,6 +152,10 @@ struct Campaign : Game {
   [[nodiscard]] const Member* find_member(SeatId seat) const;
   [[nodiscard]] const Member& member(SeatId seat) const;
   [[nodiscard]] std::string name(SeatId seat) const;
+  // Whether what is now done in a seat is done by a bot for its absent member.
+  [[nodiscard]] bool is_minded(SeatId seat) const { return club.absences.contains(seat) && club.in_person != seat; }
+  // Who is acting in a seat: "Alice", or "a bot, for Alice".
+  [[nodiscard]] std::string author(SeatId seat) const { return (is_minded(seat) ? "a bot, for " : "") + name(seat); }
 
   // A bot's own seat, or that of a member who is away.
   [[nodiscard]] bool is_bot(SeatId seat) const { return club.bots.contains(seat) || club.absences.contains(seat); }

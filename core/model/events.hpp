@@ -25,7 +25,7 @@ struct EventKinds {
       Received, LoanSet, EnvoyLost, EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt, RailwayBuilt,
       MergingChosen, TableOpened, TableEntered, TakenBack, OrganiserNamed, Read, Announced, Unseated, MemberAdmitted,
       PacingSet, PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened,
-      PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded>;
+      PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson>;
 };
 
 }  // namespace despatch::event

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/authors.hpp"
 #include "core/model/disclosures.hpp"
 #include "core/model/events.hpp"
 #include "core/model/evolve_club.hpp"
@@ -120,6 +121,7 @@ class Evolution : public ClubEvolution {
     motion.votes.erase(e.seat);
     motion.proxies.erase(e.seat);
     motion.bots_votes.erase(e.seat);
+    motion.cast_by.erase(e.seat);
   }
   void operator()(const event::MotionSettled& e) {
     Motion& motion = by_id(c_->motions, e.motion);
@@ -341,6 +343,7 @@ class Evolution : public ClubEvolution {
 void evolve(Campaign& campaign, const Event& event) {
   note_disclosure(campaign, event);
   visit(Evolution{campaign}, event);
+  keep_authors(campaign, event);
 }
 
 }  // namespace despatch

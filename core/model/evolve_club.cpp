@@ -96,6 +96,8 @@ void ClubEvolution::operator()(const event::TrustEnded& e) const {
   }
 }
 
+void ClubEvolution::operator()(const event::InPerson& e) const { club_->in_person = e.seat; }
+
 void ClubEvolution::operator()(const event::Corrected& e) const {
   if (const auto* set = std::get_if<correction::SetArea>(&e.correction)) {
     campaign_->provinces.at(set->area).level = set->level;

@@ -23,6 +23,7 @@ class ClubEvolution {
   void operator()(const event::VoteGiven& e) const;
   void operator()(const event::AbsenceSet& e) const;
   void operator()(const event::TrustEnded& e) const;
+  void operator()(const event::InPerson& e) const;
   void operator()(const event::Corrected& e) const;
   void operator()(const event::PetitionOpened& e) const;
   void operator()(const event::PetitionAnswered& e) const { club_->petition.value().votes[e.seat] = e.vote; }

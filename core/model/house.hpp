@@ -56,6 +56,13 @@ struct Tally {
 };
 DESPATCH_FIELDS(Tally, yeas, nays)
 
+// The names as they were when a vote was cast.
+struct VoterNames {
+  std::string name;
+  std::optional<std::string> proxy;
+};
+DESPATCH_FIELDS(VoterNames, name, proxy)
+
 struct Motion {
   static constexpr bool sparse = true;
 
@@ -71,7 +78,12 @@ struct Motion {
   Majority needs = Majority::simple;
   std::map<SeatId, SeatId> proxies;  // For each vote that followed another member's, whose.
   std::set<SeatId> bots_votes;       // The seats whose vote a bot cast, or whose vote followed a bot's.
+  std::optional<std::string> moved_by;
+  std::optional<std::string> seconded_by;
+  std::map<SeatId, VoterNames> cast_by;
+  std::map<SeatId, int> weights;  // Of the votes that count for more than one.
 };
-DESPATCH_FIELDS(Motion, id, status, mover, seconder, measures, wording, cost, votes, result, needs, proxies, bots_votes)
+DESPATCH_FIELDS(Motion, id, status, mover, seconder, measures, wording, cost, votes, result, needs, proxies, bots_votes,
+                moved_by, seconded_by, cast_by, weights)
 
 }  // namespace despatch

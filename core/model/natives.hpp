@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -71,7 +72,8 @@ struct OrderSheet {
   std::vector<NativeOrder> orders;
   int revision = 0;
   std::optional<SeatId> written_by;
+  std::optional<std::string> author;
 };
-DESPATCH_FIELDS(OrderSheet, orders, revision, written_by)
+DESPATCH_FIELDS(OrderSheet, orders, revision, written_by, author)
 
 }  // namespace despatch

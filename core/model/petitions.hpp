@@ -105,7 +105,8 @@ struct Petition {
   std::string reason;
   std::map<SeatId, Vote> votes;
   std::vector<std::string> disclosed;  // For a rewind, what everyone has learnt since that window opened.
+  std::optional<std::string> author;
 };
-DESPATCH_FIELDS(Petition, id, mover, request, wording, reason, votes, disclosed)
+DESPATCH_FIELDS(Petition, id, mover, request, wording, reason, votes, disclosed, author)
 
 }  // namespace despatch

@@ -73,8 +73,9 @@ struct Enquiry {
   std::string wording;
   std::optional<bool> answer;
   bool refunded = false;
+  std::optional<std::string> author;
 };
-DESPATCH_FIELDS(Enquiry, id, area, month, asked_by, question, wording, answer, refunded)
+DESPATCH_FIELDS(Enquiry, id, area, month, asked_by, question, wording, answer, refunded, author)
 
 // An uprising or war, from the month it breaks out until it is settled or disperses.
 struct Outbreak {

@@ -56,6 +56,7 @@ std::vector<Command> in_context(const Campaign& campaign, SeatId seat, const Dic
   const view::View known = view::facts_of(campaign, seat);
   return think({.view = known,
                 .world = campaign.world(),
+                .awaited = rules::is_awaited(campaign, seat),
                 .actions = [&] { return view::actions(campaign, seat, dice); },
                 .ask = [&](const view::Query& query) { return view::answer(campaign, seat, query); },
                 .allows = [&](const Command& command) { return !rules::objection_to(campaign, seat, command); },

@@ -189,7 +189,7 @@ class ActionList {
            Choices{.boxes = world().range_of(area), .most = granted->second}});
     }
     if (!has(rules::imperial_commanders(*campaign_, area), viewer_)) return;
-    Choices marchers;
+    Choices marchers{.boxes = world().boxes_of(area)};
     for (const Unit& unit : campaign_->units) {
       if (world().lies_in(unit.position.box, area) && !rules::check_may_order(*campaign_, viewer_, area, unit))
         marchers.units.push_back(unit.id);

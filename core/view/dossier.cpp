@@ -27,7 +27,7 @@ void DossierBuilder::see(const Campaign& before, const Event& event) {
   if (const auto* ended = get_if<event::OutbreakEnded>(&event); ended != nullptr && ended->area == area)
     dossier_.range.reset();
   if (const auto* asked = get_if<event::QuestionAsked>(&event); asked != nullptr && asked->enquiry.area == area)
-    dossier_.enquiries.push_back(asked->enquiry);
+    dossier_.enquiries.emplace_back(asked->enquiry).author = before.author(asked->enquiry.asked_by);
   if (const auto* refunded = get_if<event::QuestionRefunded>(&event)) {
     if (Enquiry* const enquiry = find_id(dossier_.enquiries, refunded->question)) enquiry->refunded = true;
   }

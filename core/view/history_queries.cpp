@@ -52,8 +52,10 @@ struct MonthNotes {
 struct LedgerNotes {
   Ledger ledger;
 
-  void see(const Campaign& /*before*/, const Event& event) {
+  void see(const Campaign& before, const Event& event) {
     if (const auto* closed = get_if<event::AccountsClosed>(&event)) ledger.sheets.push_back(closed->sheet);
+    if (const auto* set = get_if<event::BudgetSet>(&event))
+      ledger.years.push_back({before.month, before.treasury.balance, set->budget});
   }
 };
 
@@ -64,9 +66,9 @@ Recalled past_month(const Campaign& campaign, SeatId viewer, Month month, std::s
   }
   MonthNotes notes = read_through(campaign, history, MonthNotes{month, viewer, campaign.outcome.has_value()});
   const auto as_known = [&](Campaign then) {
-    const std::optional<Outcome> own_outcome = std::exchange(then.outcome, campaign.outcome);
+    const bool had_ended = std::exchange(then.outcome, campaign.outcome).has_value();
     View known = facts_of(then, viewer);
-    known.outcome = own_outcome;
+    if (!had_ended) known.outcome.reset();
     known.standing_orders.clear();  // They were a person's, who may since have left the seat.
     return known;
   };

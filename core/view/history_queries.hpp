@@ -19,10 +19,19 @@ struct PastMonth {
 };
 DESPATCH_FIELDS(PastMonth, view, entries)
 
+// The start of a year's accounts. What was left of the last year's money lapses (§13).
+struct YearOpened {
+  Month month;
+  Pounds lapsed;
+  Pounds budget;
+};
+DESPATCH_FIELDS(YearOpened, month, lapsed, budget)
+
 struct Ledger {
   std::vector<ExpenseSheet> sheets;
+  std::vector<YearOpened> years;
 };
-DESPATCH_FIELDS(Ledger, sheets)
+DESPATCH_FIELDS(Ledger, sheets, years)
 
 using Recalled = std::variant<Refusal, PastMonth, Dossier, Ledger>;
 

@@ -39,6 +39,7 @@ Reach reach(const Campaign& campaign, const std::vector<Position>& travellers, c
     std::erase_if(found.boxes, [&](const Reachable& place) { return !routes.days_to(place.box); });
     for (Reachable& place : found.boxes) place.days = std::max(place.days, routes.days_to(place.box).value());
   }
+  for (Reachable& place : found.boxes) place.this_month = place.days <= campaign.rule_tables().movement.allowance;
   std::ranges::stable_sort(found.boxes, {}, &Reachable::days);
   return found;
 }
@@ -108,6 +109,12 @@ Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::UnitR
   const Destination manner =
       rules::destination_of(campaign, measure::March{.units = query.units, .overland = query.overland});
   return reach(campaign, travellers, rules::means_for(campaign, manner, query.area));
+}
+
+Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::FleetReach& /*query*/) {
+  Reach found = reach(campaign, {campaign.fleet.position}, rules::fleet_means(campaign));
+  std::erase_if(found.boxes, [&](const Reachable& place) { return !campaign.world().box(place.box).port; });
+  return found;
 }
 
 Answer answer_to(const Campaign& campaign, SeatId viewer, const query::ForceReach& query) {

@@ -47,6 +47,10 @@ struct UnitReach {
 };
 DESPATCH_FIELDS(UnitReach, units, area, overland)
 
+// The ports to which the fleet can sail. Answered by a Reach.
+struct FleetReach {};
+DESPATCH_FIELDS(FleetReach)
+
 // What a native force can still do this month, after its sheet's orders. Answered by a Reach.
 struct ForceReach {
   AreaId area;
@@ -110,9 +114,10 @@ DESPATCH_FIELDS(Ledger)
 
 namespace despatch::view {
 
-using Query = std::variant<query::Scenario, query::Preview, query::PreviewOrder, query::UnitReach, query::ForceReach,
-                           query::Sheet, query::Briefing, query::TableOffers, query::TablePreview, query::PreviewMotion,
-                           query::Outlook, query::Forecast, query::PastMonth, query::Dossier, query::Ledger>;
+using Query =
+    std::variant<query::Scenario, query::Preview, query::PreviewOrder, query::UnitReach, query::ForceReach,
+                 query::Sheet, query::Briefing, query::TableOffers, query::TablePreview, query::PreviewMotion,
+                 query::Outlook, query::Forecast, query::PastMonth, query::Dossier, query::Ledger, query::FleetReach>;
 
 // Whether it is one for `recall`, in history_queries.hpp.
 bool needs_history(const Query& query);
@@ -138,8 +143,9 @@ struct Reachable {
   BoxId box;
   Days days;
   std::optional<std::vector<BoxId>> route;  // For a native force: the boxes that it would enter.
+  bool this_month = false;                  // It would arrive within the month.
 };
-DESPATCH_FIELDS(Reachable, box, days, route)
+DESPATCH_FIELDS(Reachable, box, days, route, this_month)
 
 struct Reach {
   std::vector<Reachable> boxes;  // Nearest first.

@@ -26,9 +26,10 @@ struct Calendar {
   std::set<SeatId> calling_time;
   std::optional<CardId> card;
   std::vector<std::string> card_effects;  // In words.
+  std::vector<SeatId> held_up_by;         // As `waiting_on`, but for a disputed battle those who must settle it.
 };
 DESPATCH_FIELDS(Calendar, month, month_name, last_month, window, window_id, waiting_on, calling_time, card,
-                card_effects)
+                card_effects, held_up_by)
 
 struct Seat {
   SeatId seat;
@@ -111,8 +112,18 @@ struct Accounts {
   std::optional<Loan> loan;
   Pounds credit;   // What could still be borrowed.
   Pounds revenue;  // Added to the budget each January.
+  Pounds cash;     // In hand now.
 };
-DESPATCH_FIELDS(Accounts, budget, estimate, last_sheet, months, loan, credit, revenue)
+DESPATCH_FIELDS(Accounts, budget, estimate, last_sheet, months, loan, credit, revenue, cash)
+
+// A way in which a battle can end, and what a report of it may then hold.
+struct BattleEnd {
+  Victor victor = Victor::draw;
+  bool surrender = false;
+  std::optional<Party> carries_off;  // The side that loses whatever wounded it does not carry off.
+  int most_guns = 0;
+};
+DESPATCH_FIELDS(BattleEnd, victor, surrender, carries_off, most_guns)
 
 struct Fight {
   BattleId id;
@@ -124,8 +135,11 @@ struct Fight {
   std::optional<Dispute> dispute;
   std::optional<BattleResult> result;
   std::optional<bool> merge_short_units;  // For the Imperial side.
+  std::optional<Party> my_party;
+  std::vector<BattleEnd> ends;
 };
-DESPATCH_FIELDS(Fight, id, status, engagement, plans_in, my_plan, report, dispute, result, merge_short_units)
+DESPATCH_FIELDS(Fight, id, status, engagement, plans_in, my_plan, report, dispute, result, merge_short_units, my_party,
+                ends)
 
 // A side in arms that the viewer leads. Once the campaign has ended, every side in arms.
 struct NativeSide {
@@ -176,8 +190,16 @@ struct Action {
   Command suggestion;
   std::optional<Choices> choices;
   std::optional<std::vector<Offer>> offers;
+  bool to_do = false;  // A person should be prompted to it.
 };
-DESPATCH_FIELDS(Action, label, awaited, suggestion, choices, offers)
+DESPATCH_FIELDS(Action, label, awaited, suggestion, choices, offers, to_do)
+
+struct CampaignEnd {
+  Ending ending = Ending::term_served;
+  std::vector<SeatId> winners;
+  bool by_vote = false;  // The club ended it early.
+};
+DESPATCH_FIELDS(CampaignEnd, ending, winners, by_vote)
 
 struct Seed {
   std::string hash;
@@ -203,7 +225,7 @@ struct View {
   Accounts accounts;
   std::vector<NativeSide> sides;
   std::vector<FieldCommand> commands;
-  std::optional<Outcome> outcome;
+  std::optional<CampaignEnd> outcome;
   Clock clock;
   std::vector<Conversation> talk;
   std::vector<StandingOrder> standing_orders;

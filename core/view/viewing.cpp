@@ -1,9 +1,10 @@
 #include "core/view/viewing.hpp"
 
+#include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/battles/battles.hpp"
 #include "core/rules/battles/companion.hpp"
+#include "core/rules/engine/hold_ups.hpp"
 #include "core/rules/engine/victory.hpp"
-#include "core/rules/engine/windows.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/forces/ground.hpp"
 #include "core/rules/natives/native_orders.hpp"
@@ -14,6 +15,7 @@
 #include "core/text/words.hpp"
 #include "core/view/actions.hpp"
 #include "core/view/battles/companion.hpp"
+#include "core/view/to_do.hpp"
 
 namespace despatch::view {
 namespace {
@@ -99,12 +101,23 @@ Accounts accounts(const Campaign& campaign) {
   Accounts known{.budget = treasury.budget,
                  .loan = treasury.loan,
                  .credit = rules::credit(campaign),
-                 .revenue = rules::yearly_revenue(campaign)};
+                 .revenue = rules::yearly_revenue(campaign),
+                 .cash = rules::cash(campaign)};
   if (!treasury.sheets.empty()) known.last_sheet = treasury.sheets.back();
   const bool closed = known.last_sheet && known.last_sheet->month == campaign.month;
   known.estimate = closed ? *known.last_sheet : rules::expense_sheet(campaign);
   for (const ExpenseSheet& sheet : treasury.sheets) known.months.push_back({sheet.month, sheet.total, sheet.balance});
   return known;
+}
+
+std::vector<BattleEnd> ends_of(const Engagement& engagement) {
+  std::vector<BattleEnd> ends{BattleEnd{}};
+  for (const Victor victor : {Victor::imperial, Victor::native}) {
+    const int guns = rules::guns_at_stake(engagement, victor);
+    ends.push_back({victor, false, other(winner(victor).value()), guns});
+    ends.push_back({victor, true, std::nullopt, guns});
+  }
+  return ends;
 }
 
 Fight fight(const Campaign& campaign, const Battle& battle, SeatId viewer) {
@@ -118,6 +131,8 @@ Fight fight(const Campaign& campaign, const Battle& battle, SeatId viewer) {
   }
   if (battle.status == BattleStatus::disputed) known.dispute = battle.dispute;
   const auto mine = rules::party_of(campaign, battle, viewer);
+  known.my_party = mine;
+  known.ends = ends_of(battle.engagement);
   if (mine) known.my_plan = battle.plan(*mine);
   if (mine == Party::imperial) known.merge_short_units = battle.merge_short_units;
   return known;
@@ -144,16 +159,35 @@ Calendar calendar_of(const Campaign& campaign) {
           rules::last_month(campaign),
           campaign.window(),
           campaign.club.window,
-          rules::waiting_on(campaign),
+          rules::members_awaited(campaign),
           campaign.session.calling_time,
           campaign.card,
-          effects};
+          effects,
+          rules::held_up_by(campaign)};
+}
+
+std::vector<Motion> motions_of(const Campaign& campaign) {
+  std::vector<Motion> motions = campaign.motions;
+  for (Motion& motion : motions) {
+    std::erase_if(motion.cast_by, [&](const auto& cast) {
+      const auto& [seat, voter] = cast;
+      return voter.name == campaign.name(seat) &&
+             (!voter.proxy || voter.proxy == campaign.name(motion.proxies.at(seat)));
+    });
+    if (motion.status != MotionStatus::open) continue;
+    for (const Member& member : campaign.members) {
+      if (const int weight = rules::weight(campaign, motion, member.seat); weight > 1)
+        motion.weights[member.seat] = weight;
+    }
+  }
+  return motions;
 }
 
 View view_of(const Campaign& campaign, SeatId viewer, const Dice& dice) {
   View view = facts_of(campaign, viewer);
   view.talk = conversations_of(campaign, viewer);
   view.actions = actions(campaign, viewer, dice);
+  mark_to_do(campaign, viewer, view.actions);
   return view;
 }
 
@@ -163,12 +197,13 @@ View facts_of(const Campaign& campaign, SeatId viewer) {
             .settings = campaign.settings(),
             .calendar = calendar_of(campaign),
             .empire = empire(campaign),
-            .motions = campaign.motions,
+            .motions = motions_of(campaign),
             .spies = campaign.enquiries,
             .accounts = accounts(campaign),
-            .outcome = campaign.outcome,
             .clock = clock_of(campaign),
             .affairs = affairs_of(campaign)};
+  if (const auto& end = campaign.outcome)
+    view.outcome = CampaignEnd{end->ending, end->winners, rules::is_ended_by_vote(campaign, end->ending)};
   const bool is_umpire = viewer == umpires_chair && campaign.has_umpire();
   if (is_umpire) view.umpire = umpires_papers(campaign);
   if (campaign.club.instructions.contains(viewer)) view.standing_orders = campaign.club.instructions.at(viewer).orders;

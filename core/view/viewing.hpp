@@ -15,5 +15,7 @@ View view_of(const Campaign& campaign, SeatId viewer, const Dice& dice);
 View facts_of(const Campaign& campaign, SeatId viewer);
 
 Calendar calendar_of(const Campaign& campaign);
+// `cast_by` has only the votes that the present names would get wrong, since every vote sends the section anew.
+std::vector<Motion> motions_of(const Campaign& campaign);
 
 }  // namespace despatch::view

@@ -2,6 +2,7 @@
 
 #include "server/auth/credentials.hpp"
 #include "server/backup/campaign_transfer.hpp"
+#include "server/games/log_upgrade.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
@@ -76,6 +77,8 @@ ImportResult import_campaign(store::Connection& db, const transfer::ImportedCamp
                              const std::optional<std::string>& organiser) {
   const transfer::CampaignExport& exported = imported.exported;
   const std::vector<std::string> seats = game_in(exported)->seats();
+  std::vector<transfer::Commit> commits = exported.commits;
+  games::retell_log(exported.definition, commits);
   ImportResult result{{.name = exported.name}};
   const std::string& id = result.info.campaign;
   db.transaction([&] {
@@ -87,7 +90,7 @@ ImportResult import_campaign(store::Connection& db, const transfer::ImportedCamp
     }
     store::add_campaign(db, result.info, exported.definition, seats);
     for (const std::string& seat : seats) restore_seat(db, {id, seat}, imported.seating, result);
-    store_history(db, id, exported.commits);
+    store_history(db, id, commits);
     if (result.organiser) hand_to_organiser(db, id, exported.exported_at);
     host::tell_club(db, id,
                     "The server's operator has imported this campaign from a file." +

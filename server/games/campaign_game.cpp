@@ -4,11 +4,10 @@
 #include <boost/describe/enum_to_string.hpp>
 
 #include "core/model/replay.hpp"
-#include "core/rules/battles/battles.hpp"
 #include "core/rules/club/rewinds.hpp"
 #include "core/rules/club/seating.hpp"
 #include "core/rules/engine/decide.hpp"
-#include "core/rules/engine/windows.hpp"
+#include "core/rules/engine/hold_ups.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/runtime/alarms.hpp"
 #include "core/view/log/alerts.hpp"
@@ -83,7 +82,7 @@ class StepRecorder {
   // Votes are public. A member's first in a division also changes what is asked of him, and whom the House waits on.
   [[nodiscard]] Patch patch_of_votes(const Campaign& after) const {
     Patch patch{.redrawn = texts(new_voters_)};
-    patch.common.insert(protocol::write_section(after.motions));
+    patch.common.insert(protocol::write_section(view::motions_of(after)));
     if (!new_voters_.empty()) patch.common.insert(protocol::write_section(view::calendar_of(after)));
     return patch;
   }
@@ -204,10 +203,7 @@ std::variant<std::string, Refused> CampaignGame::recall(std::string_view seat, s
 }
 
 Standing CampaignGame::standing(std::string_view seat, const Now& now) const {
-  const SeatId id{seat};
-  const auto is_his_to_settle = [&](const Battle& battle) { return rules::umpire_of(campaign_, battle) == id; };
-  const bool awaited =
-      has(rules::waiting_on(campaign_), id) || std::ranges::any_of(campaign_.battles, is_his_to_settle);
+  const bool awaited = has(rules::held_up_by(campaign_), SeatId{seat});
   return {campaign_.month.text(),
           boost::describe::enum_to_string(campaign_.window(), ""),
           awaited,

@@ -4,6 +4,7 @@
 
 #include "server/host/clock.hpp"
 #include "server/host/errors.hpp"
+#include "server/host/log_upgrade.hpp"
 #include "server/host/offload.hpp"
 #include "server/log/log.hpp"
 #include "server/store/alarms.hpp"
@@ -181,7 +182,10 @@ net::Task<bool> LiveGame::append(const store::Commit& commit) {
 }
 
 net::Task<> LiveGame::load() {
-  const auto read = [&](Connection& db) { return load_latest(db, id_); };
+  const auto read = [&](Connection& db) {
+    upgrade_log(db, id_);
+    return load_latest(db, id_);
+  };
   current_ = co_await offload(pools_->workers, read);
   snapshot_if_due();
 }

@@ -65,6 +65,9 @@ for (const release of releases) {
 
     async function assertShows(seat, { view, talk }) {
       const now = await presentOf(seat);
+      // Release 0.1 listed bots as awaited.
+      const isPerson = (id) => !view.members.find((member) => member.seat === id).bot;
+      if (view.calendar) view.calendar.waiting_on = view.calendar.waiting_on.filter(isPerson);
       assert.equal(loss(now.view, withOwnLetters(view), view.me), null);
       const isCarolsSuccessor = view.me === "seat_7";
       assert.deepEqual(

@@ -212,6 +212,7 @@ export type Destination = {
 export type Dispute = {
   seat: string;
   reason?: string;
+  author?: string;
 };
 
 export type DivisionClose = {
@@ -313,6 +314,7 @@ export type Enquiry = {
   wording: string;
   answer?: boolean;
   refunded: boolean;
+  author?: string;
 };
 
 export type Expense = "generals" | "upkeep" | "combat_pay" | "replacements" | "raising" | "sea_transport" | "fleet" | "wars" | "spies" | "bribes" | "forts" | "gunboats" | "railways" | "interest" | "principal" | "card";
@@ -613,6 +615,10 @@ export type Motion = {
   needs: Majority;
   proxies: Record<string, string>;
   bots_votes: string[];
+  moved_by?: string;
+  seconded_by?: string;
+  cast_by: Record<string, VoterNames>;
+  weights: Record<string, number>;
 };
 
 export type MotionStatus = "proposed" | "declined" | "open" | "carried" | "failed" | "withdrawn" | "lapsed";
@@ -698,11 +704,7 @@ export type OrderSheet = {
   orders: NativeOrder[];
   revision: number;
   written_by?: string;
-};
-
-export type Outcome = {
-  ending: Ending;
-  winners: string[];
+  author?: string;
 };
 
 export type Pace = "normal" | "charge" | "pursued";
@@ -731,6 +733,7 @@ export type Petition = {
   reason: string;
   votes: Record<string, Vote>;
   disclosed: string[];
+  author?: string;
 };
 
 export type Piece = {
@@ -834,7 +837,8 @@ export type Query =
   | { kind: "forecast"; }
   | { kind: "past_month"; month: string; }
   | { kind: "dossier"; area: string; }
-  | { kind: "ledger"; };
+  | { kind: "ledger"; }
+  | { kind: "fleet_reach"; };
 
 export type Question =
   | { kind: "more_than"; figures: number; box?: string; }
@@ -895,6 +899,7 @@ export type Report = {
   reported_by: string;
   result: BattleResult;
   agreed: Party[];
+  author?: string;
 };
 
 export type Request =
@@ -1143,15 +1148,17 @@ export type ViewAccounts = {
   loan?: Loan;
   credit: number;
   revenue: number;
+  cash: number;
 };
 
 export type ViewAction = {
-  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition";
+  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition";
   label: string;
   awaited: boolean;
   suggestion: Command;
   choices?: ViewChoices;
   offers?: ViewOffer[];
+  to_do: boolean;
 };
 
 export type ViewAffairs = {
@@ -1182,6 +1189,13 @@ export type ViewArmyCard = {
   must_test: boolean;
 };
 
+export type ViewBattleEnd = {
+  victor: Victor;
+  surrender: boolean;
+  carries_off?: Party;
+  most_guns: number;
+};
+
 export type ViewBriefing = {
   battle: number;
   party: Party;
@@ -1207,6 +1221,13 @@ export type ViewCalendar = {
   calling_time: string[];
   card?: string;
   card_effects: string[];
+  held_up_by: string[];
+};
+
+export type ViewCampaignEnd = {
+  ending: Ending;
+  winners: string[];
+  by_vote: boolean;
 };
 
 export type ViewChances = {
@@ -1304,6 +1325,24 @@ export type ViewEntry = {
   details?: string[];
   to?: string;
   motion?: number;
+  author?: string;
+  facts?: ViewEntryFacts;
+};
+
+export type ViewEntryFacts = {
+  what: ViewHappening;
+  seats?: string[];
+  motion?: number;
+  status?: MotionStatus;
+  card?: string;
+  battle?: number;
+  area?: string;
+  box?: string;
+  units?: number[];
+  level?: number;
+  sum?: number;
+  party?: Party;
+  paragraphs?: number[];
 };
 
 export type ViewFact = {
@@ -1327,6 +1366,8 @@ export type ViewFight = {
   dispute?: Dispute;
   result?: BattleResult;
   merge_short_units?: boolean;
+  my_party?: Party;
+  ends: ViewBattleEnd[];
 };
 
 export type ViewForecast = {
@@ -1339,6 +1380,8 @@ export type ViewGarrisoning = {
   presence: Presence;
   outside_norms: boolean;
 };
+
+export type ViewHappening = "month_began" | "window_opened" | "time_called" | "seated" | "elected" | "appointed" | "premier_replaced" | "vote_given" | "absence" | "motion_moved" | "motion_called" | "motion_settled" | "card_drawn" | "budget_set" | "money_received" | "accounts_closed" | "level_rolled" | "level_set" | "envoy" | "annexed" | "outbreak_began" | "capital_held" | "success_rolled" | "outbreak_ended" | "points_scored" | "campaign_ended" | "fort_built" | "units_raised" | "units_removed" | "units_moved" | "natives" | "orders_given" | "spy" | "searched" | "sighted" | "battle_began" | "battle_reported" | "report_disputed" | "dispute_withdrawn" | "table_opened" | "battle_decided";
 
 export type ViewImperialUnit = {
   id: number;
@@ -1359,6 +1402,7 @@ export type ViewJourney = {
 
 export type ViewLedger = {
   sheets: ExpenseSheet[];
+  years: ViewYearOpened[];
 };
 
 export type ViewMonthTotal = {
@@ -1450,6 +1494,7 @@ export type ViewReachable = {
   box: string;
   days: number;
   route?: string[];
+  this_month: boolean;
 };
 
 export type ViewRising = {
@@ -1553,7 +1598,7 @@ export type ViewView = {
   accounts: ViewAccounts;
   sides: ViewNativeSide[];
   commands: ViewFieldCommand[];
-  outcome?: Outcome;
+  outcome?: ViewCampaignEnd;
   clock: ViewClock;
   talk: ViewConversation[];
   standing_orders: StandingOrder[];
@@ -1562,7 +1607,18 @@ export type ViewView = {
   actions: ViewAction[];
 };
 
+export type ViewYearOpened = {
+  month: string;
+  lapsed: number;
+  budget: number;
+};
+
 export type Vote = "yea" | "nay" | "abstain";
+
+export type VoterNames = {
+  name: string;
+  proxy?: string;
+};
 
 export type Voyage = {
   to: string;

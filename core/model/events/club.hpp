@@ -111,6 +111,12 @@ struct TrustEnded {
 };
 DESPATCH_FIELDS(TrustEnded, seat, trust, holder)
 
+// The events from this one to the next of its kind are an absent member's own doing, and not his bot's.
+struct InPerson {
+  std::optional<SeatId> seat;
+};
+DESPATCH_FIELDS(InPerson, seat)
+
 // Money and units change by the events that follow it.
 struct Corrected {
   Correction correction;

@@ -51,9 +51,14 @@ Objection objection_to(const Campaign& campaign, SeatId seat, const Command& com
 Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice, Sender sender) {
   if (auto objection = objection_to(campaign, seat, command)) return std::move(*objection);
   Turn turn{campaign, dice, sender};
+  const bool in_person = sender == Sender::person && campaign.is_minded(seat);
+  if (in_person) turn.emit(event::InPerson{seat});
   visit([&](const auto& each) { perform(turn, seat, each); }, command);
+  if (in_person) turn.emit(event::InPerson{});
   move_on(turn);
-  return std::move(turn).events();
+  std::vector<Event> events = std::move(turn).events();
+  if (in_person && events.size() == 2) events.clear();
+  return events;
 }
 
 void move_on(Turn& turn) {

@@ -36,4 +36,8 @@ void score_campaign(Turn& turn, Ending ending) {
   turn.emit(event::CampaignEnded{std::move(outcome)});
 }
 
+bool is_ended_by_vote(const Campaign& campaign, Ending ending) {
+  return ending == Ending::term_served && has_voted_to_end(campaign);
+}
+
 }  // namespace despatch::rules

@@ -12,4 +12,7 @@ Month last_month(const Campaign& campaign);
 std::optional<Ending> ending_reached(const Campaign& campaign);
 void score_campaign(Turn& turn, Ending ending);
 
+// An early end counts as the term served, and this tells the two apart.
+bool is_ended_by_vote(const Campaign& campaign, Ending ending);
+
 }  // namespace despatch::rules

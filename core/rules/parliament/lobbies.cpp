@@ -22,7 +22,7 @@ class Lobbies {
       : campaign_(&campaign), motion_(&motion) {
     const bool people_only = is_club_matter(motion);
     for (const SeatId seat : people_only ? the_roll(campaign) : the_house(campaign)) {
-      Voter voter{seat, still_out, motion.needs == Majority::simple ? votes_of(campaign, seat) : 1};
+      Voter voter{seat, still_out, weight(campaign, motion, seat)};
       if (const auto cast = motion.votes.find(seat); cast != motion.votes.end()) {
         voter.vote = cast->second;
         voter.is_person = is_a_persons_vote(campaign, motion, seat);
@@ -101,6 +101,10 @@ int votes_of(const Campaign& campaign, SeatId seat) {
   const auto house = the_house(campaign).size();
   if (house >= 5) return 3;
   return house == 4 ? 2 : 1;
+}
+
+int weight(const Campaign& campaign, const Motion& motion, SeatId seat) {
+  return motion.needs == Majority::simple ? votes_of(campaign, seat) : 1;
 }
 
 bool is_a_persons_vote(const Campaign& campaign, const Motion& motion, SeatId seat) {

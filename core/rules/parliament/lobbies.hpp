@@ -14,6 +14,8 @@ struct DivisionCount {
 };
 
 int votes_of(const Campaign& campaign, SeatId seat);
+// What his vote counts for in one division.
+int weight(const Campaign& campaign, const Motion& motion, SeatId seat);
 
 // A person cast it, or it follows a person's.
 bool is_a_persons_vote(const Campaign& campaign, const Motion& motion, SeatId seat);

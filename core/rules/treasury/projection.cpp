@@ -5,6 +5,7 @@
 #include "core/rules/engine/victory.hpp"
 #include "core/rules/forces/duties.hpp"
 #include "core/rules/forces/recruiting.hpp"
+#include "core/rules/parliament/confidence.hpp"
 #include "core/rules/parliament/measures.hpp"
 #include "core/rules/politics/envoys.hpp"
 #include "core/rules/treasury/loans.hpp"
@@ -65,7 +66,9 @@ Campaign at_the_months_end(const Campaign& campaign) {
 Projection project(const Campaign& campaign, const std::vector<Measure>& measures) {
   const Window window = campaign.window();
   if (window == Window::election || window == Window::ended) return {.settled = campaign};
-  const Month horizon = std::min(Month{campaign.month.year(), months_in_year}, last_month(campaign));
+  const Month horizon = has_voted_to_end(campaign)
+                            ? campaign.month
+                            : std::min(Month{campaign.month.year(), months_in_year}, last_month(campaign));
   const BlankDice dice;
   Turn turn{campaign, dice};
   suppose_carried(turn, measures);

@@ -12,6 +12,8 @@ namespace despatch::tactics::quick {
 namespace {
 
 constexpr std::size_t longest_story = 30;
+// Stories are stored as lines alone, so this is all that marks a turn in those already told.
+constexpr std::string_view turn_heading = "Turn ";
 
 std::string men_hit(Men men) {
   if (men == Men{}) return "to no effect";
@@ -143,10 +145,18 @@ std::vector<std::string> Story::told(const Ending& ending, const Verdict& verdic
     kept.erase(std::ranges::max_element(kept, {}, &Line::staleness));
   for (int turn = 0; const Line& line : kept) {
     const bool new_turn = std::exchange(turn, line.turn) != line.turn;
-    story.push_back(new_turn ? fmt::format("Turn {}. {}", turn, line.text) : line.text);
+    story.push_back(new_turn ? fmt::format("{}{}. {}", turn_heading, turn, line.text) : line.text);
   }
   story.insert(story.end(), closing.begin(), closing.end());
   return story;
+}
+
+std::vector<int> paragraphs_of(const std::vector<std::string>& story) {
+  std::vector<int> starts;
+  for (int line = 0; line < std::ssize(story); ++line) {
+    if (line == 0 || story[line].starts_with(turn_heading)) starts.push_back(line);
+  }
+  return starts;
 }
 
 }  // namespace despatch::tactics::quick

@@ -62,4 +62,7 @@ class Story {
   std::vector<Line> lines_;
 };
 
+// The lines of a story at which its paragraphs begin: the first, and the first of each turn.
+std::vector<int> paragraphs_of(const std::vector<std::string>& story);
+
 }  // namespace despatch::tactics::quick

@@ -6,7 +6,7 @@
 #include "core/rules/battles/battles.hpp"
 #include "core/rules/club/deadlines.hpp"
 #include "core/rules/club/standing_orders.hpp"
-#include "core/rules/engine/windows.hpp"
+#include "core/rules/engine/hold_ups.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/text/words.hpp"
 #include "core/view/log/gazette.hpp"
@@ -24,10 +24,7 @@ bool is_in_hand(const Campaign& campaign, SeatId seat) {
 
 // Nobody is called to a move that his standing orders may yet make.
 std::vector<SeatId> those_to_prompt(const Campaign& campaign) {
-  std::vector<SeatId> seats = rules::waiting_on(campaign);
-  for (const Battle& battle : campaign.battles) {
-    if (const auto judge = rules::umpire_of(campaign, battle); judge && !has(seats, *judge)) seats.push_back(*judge);
-  }
+  std::vector<SeatId> seats = rules::held_up_by(campaign);
   std::erase_if(seats, [&](SeatId seat) { return campaign.is_bot(seat) || is_in_hand(campaign, seat); });
   return seats;
 }
@@ -51,7 +48,7 @@ Alert division_alert(const Campaign& campaign, const Motion& motion) {
           std::move(voters),
           true,
           fmt::format("Division on motion {}", motion.id.value),
-          fmt::format("{} moves: {}", campaign.name(motion.mover), fmt::join(motion.wording, " ")),
+          fmt::format("Moved by {}: {}", motion.moved_by.value(), fmt::join(motion.wording, " ")),
           fmt::format("page=house&motion={}", motion.id.value),
           rules::deadline_of(campaign, motion.id)};
 }

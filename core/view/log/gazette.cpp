@@ -31,7 +31,7 @@ std::string gazette(const Campaign& campaign, const event::CampaignEnded* end) {
                                            : "";
     lines.push_back(fmt::format("{}: {}{}.", world.area(area.area).name, area.status, tracks));
   }
-  lines.push_back(fmt::format("The Treasury holds {}.", words::money(known.accounts.estimate.balance)));
+  lines.push_back(fmt::format("The Treasury holds {}.", words::money(known.accounts.cash)));
   if (end != nullptr) {
     const auto& winners = end->outcome.winners;
     lines.push_back(winners.empty()

@@ -16,6 +16,24 @@ Notice LogWriter::for_the_side(AreaId area, Notice notice) const {
   return only(rules::native_commanders(*campaign_, area), std::move(notice));
 }
 
-std::optional<Notice> narrate(const Campaign& before, const Event& event) { return visit(LogWriter{before}, event); }
+std::string LogWriter::actor(SeatId seat) const {
+  return campaign_->is_minded(seat) ? fmt::format("A bot, for {},", name(seat)) : name(seat);
+}
+
+std::string LogWriter::premier() const {
+  const SeatId seat = rules::prime_minister(*campaign_).value();
+  if (!campaign_->is_minded(seat)) return "The Prime Minister";
+  const std::optional<SeatId> deputy = campaign_->deputy_of(seat);
+  return deputy ? fmt::format("{}, for {},", name(*deputy), name(seat)) : actor(seat);
+}
+
+std::optional<Notice> narrate(const Campaign& before, const Event& event) {
+  std::optional<Notice> notice = visit(LogWriter{before}, event);
+  if (!notice) return {};
+  Entry& entry = notice->entry;
+  if (entry.seat) entry.author = before.name(*entry.seat);  // No bot talks, so even an absent member's words are his.
+  entry.facts = facts_about(before, event);
+  return notice;
+}
 
 }  // namespace despatch::view

@@ -8,6 +8,7 @@
 #include "core/model/campaign.hpp"
 #include "core/model/commands.hpp"
 #include "core/model/events.hpp"
+#include "core/view/log/facts.hpp"
 
 namespace despatch::view {
 
@@ -41,8 +42,10 @@ struct Entry {
   std::optional<std::vector<std::string>> details;  // A quick battle's story, or the working of an entry at the table.
   std::optional<Addressee> to;                      // Of private talk: the side, the theatre, or a letter's reader.
   std::optional<MotionId> motion;                   // That a speech is about.
+  std::optional<std::string> author;                // The name that the holder of `seat` had.
+  std::optional<EntryFacts> facts;
 };
-DESPATCH_FIELDS(Entry, kind, channel, seat, text, month, secret, details, to, motion)
+DESPATCH_FIELDS(Entry, kind, channel, seat, text, month, secret, details, to, motion, author, facts)
 
 struct Notice {
   std::optional<std::vector<SeatId>> audience;  // Everyone when absent.

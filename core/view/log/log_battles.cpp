@@ -37,18 +37,18 @@ LogWriter::Told LogWriter::operator()(const event::BattleReported& e) const {
     return tell(Topic::battle, "Time has run out, so the finished game at the table is the report of battle {}: {}.",
                 e.battle.value, summary(world(), by_id(campaign_->battles, e.battle).engagement, e.report.result));
   }
-  return tell(Topic::battle, "{} reports battle {} as {}.", name(e.report.reported_by), e.battle.value,
+  return tell(Topic::battle, "{} reports battle {} as {}.", actor(e.report.reported_by), e.battle.value,
               summary(world(), by_id(campaign_->battles, e.battle).engagement, e.report.result));
 }
 
 LogWriter::Told LogWriter::operator()(const event::ReportDisputed& e) const {
-  return tell(Topic::battle, "{} disputes the report of battle {}{}", name(e.seat), e.battle.value,
+  return tell(Topic::battle, "{} disputes the report of battle {}{}", actor(e.seat), e.battle.value,
               e.reason ? ": “" + *e.reason + "”" : ".");
 }
 
 LogWriter::Told LogWriter::operator()(const event::DisputeWithdrawn& e) const {
   return tell(Topic::battle, "{} withdraws the dispute of battle {}, and its report waits for an answer again.",
-              name(e.seat), e.battle.value);
+              actor(e.seat), e.battle.value);
 }
 
 LogWriter::Told LogWriter::operator()(const event::BattleDecided& e) const {

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "core/rules/engine/victory.hpp"
 #include "core/view/log/log_writer.hpp"
 
 namespace despatch::view {
@@ -12,12 +15,26 @@ std::string side_names(const World& world, const std::vector<SideId>& sides) {
   return names.empty() ? "no native side" : words::listed(names);
 }
 
-std::string lobby(const Campaign& campaign, const Motion& motion, Vote which, std::string_view heading) {
+std::string lobby(const Motion& motion, Vote which, std::string_view heading) {
   std::vector<std::string> names;
   for (const auto& [seat, vote] : motion.votes) {
-    if (vote == which) names.push_back(campaign.name(seat) + (motion.proxies.contains(seat) ? " (by proxy)" : ""));
+    const VoterNames& voter = motion.cast_by.at(seat);
+    if (vote == which) names.push_back(voter.name + (voter.proxy ? " (by proxy)" : ""));
   }
-  return names.empty() ? "" : fmt::format(" {}: {}.", heading, words::listed(names));
+  if (names.empty()) return "";
+  const auto has_a_comma = [](const std::string& name) { return has(name, ','); };
+  if (std::ranges::any_of(names, has_a_comma)) return fmt::format(" {}: {}.", heading, fmt::join(names, "; "));
+  return fmt::format(" {}: {}.", heading, words::listed(names));
+}
+
+std::string_view how_it_ended(const Campaign& campaign, Ending ending) {
+  if (rules::is_ended_by_vote(campaign, ending)) return "The club has voted to end the campaign.";
+  switch (ending) {
+    case Ending::term_served: return "The campaign has run its term.";
+    case Ending::bankruptcy: return "The Treasury is bankrupt.";
+    case Ending::empire_lost: break;
+  }
+  return "Every area is independent.";
 }
 
 }  // namespace
@@ -43,7 +60,7 @@ LogWriter::Told LogWriter::operator()(const event::WindowOpened& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::TimeCalled& e) const {
-  return tell(Topic::calendar, "{} calls time on {}.", name(e.seat), words::window(campaign_->window()));
+  return tell(Topic::calendar, "{} calls time on {}.", actor(e.seat), words::window(campaign_->window()));
 }
 
 LogWriter::Told LogWriter::operator()(const event::TimeRanOut& /*e*/) const {
@@ -57,12 +74,10 @@ LogWriter::Told LogWriter::operator()(const event::PointsScored& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::CampaignEnded& e) const {
-  if (e.outcome.ending == Ending::term_served) {
-    return tell(Topic::ending, "The campaign has run its term. Victory goes to {}.",
-                words::seats(*campaign_, e.outcome.winners));
-  }
-  return tell(Topic::ending, "{} The government falls, and every player has lost.",
-              e.outcome.ending == Ending::bankruptcy ? "The Treasury is bankrupt." : "Every area is independent.");
+  const std::string_view how = how_it_ended(*campaign_, e.outcome.ending);
+  if (e.outcome.ending == Ending::term_served)
+    return tell(Topic::ending, "{} Victory goes to {}.", how, words::seats(*campaign_, e.outcome.winners));
+  return tell(Topic::ending, "{} The government falls, and every player has lost.", how);
 }
 
 LogWriter::Told LogWriter::operator()(const event::Elected& e) const {
@@ -100,15 +115,15 @@ LogWriter::Told LogWriter::operator()(const event::MotionMoved& e) const {
       holds<measure::Annex>(motion.measures) || motion.needs == Majority::two_thirds_to_refuse;
   if (is_put_by_the_rules)
     return tell(Topic::house, "The House must decide motion {}. {}", motion.id.value, fmt::join(motion.wording, " "));
-  return tell(Topic::house, "{} {} motion {}. {}", name(motion.mover),
+  return tell(Topic::house, "{} {} motion {}. {}", actor(motion.mover),
               motion.status == MotionStatus::open ? "tables" : "proposes", motion.id.value,
               fmt::join(motion.wording, " "));
 }
 
 LogWriter::Told LogWriter::operator()(const event::MotionCalled& e) const {
   if (e.seconder)
-    return tell(Topic::house, "{} seconds motion {}, and the House divides.", name(*e.seconder), e.motion.value);
-  return tell(Topic::house, "The Prime Minister calls motion {}.", e.motion.value);
+    return tell(Topic::house, "{} seconds motion {}, and the House divides.", actor(*e.seconder), e.motion.value);
+  return tell(Topic::house, "{} calls motion {}.", premier(), e.motion.value);
 }
 
 LogWriter::Told LogWriter::operator()(const event::MotionSettled& e) const {
@@ -117,10 +132,10 @@ LogWriter::Told LogWriter::operator()(const event::MotionSettled& e) const {
     const Motion& motion = by_id(campaign_->motions, e.motion);
     return tell(Topic::house, "Motion {} {}, {} for and {} against.{}{}", number,
                 e.status == MotionStatus::carried ? "is carried" : "fails", e.result->yeas, e.result->nays,
-                lobby(*campaign_, motion, Vote::yea, "For"), lobby(*campaign_, motion, Vote::nay, "Against"));
+                lobby(motion, Vote::yea, "For"), lobby(motion, Vote::nay, "Against"));
   }
   if (e.status == MotionStatus::declined)
-    return tell(Topic::house, "The Prime Minister declines to call motion {}.", number);
+    return tell(Topic::house, "{} declines to call motion {}.", premier(), number);
   return tell(Topic::house, "Motion {} {}.", number,
               e.status == MotionStatus::withdrawn ? "is withdrawn" : "lapses uncalled");
 }

@@ -42,8 +42,8 @@ LogWriter::Told LogWriter::operator()(const event::LevyRaised& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::SheetWritten& e) const {
-  return for_the_side(
-      e.area, tell(Topic::natives, "{} changes the orders of the {}.", name(e.sheet.written_by.value()), side(e.area)));
+  return for_the_side(e.area, tell(Topic::natives, "{} changes the orders of the {}.",
+                                   actor(e.sheet.written_by.value()), side(e.area)));
 }
 
 LogWriter::Told LogWriter::operator()(const event::ArmyMoved& e) const {
@@ -56,7 +56,7 @@ LogWriter::Told LogWriter::operator()(const event::ArmyMoved& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::AttacksOrdered& e) const {
-  return for_the_side(e.area, tell(Topic::natives, "{} orders the {} to attack {}.", name(e.seat), side(e.area),
+  return for_the_side(e.area, tell(Topic::natives, "{} orders the {} to attack {}.", actor(e.seat), side(e.area),
                                    e.boxes.empty() ? "nowhere" : "at " + words::places(world(), e.boxes)));
 }
 
@@ -68,7 +68,7 @@ LogWriter::Told LogWriter::operator()(const event::ForceDwindled& e) const {
 
 LogWriter::Told LogWriter::operator()(const event::SearchesOrdered& e) const {
   return only(rules::imperial_commanders(*campaign_, e.area),
-              tell(Topic::march, "{} orders a search for the {} {}.", name(e.seat), side(e.area),
+              tell(Topic::march, "{} orders a search for the {} {}.", actor(e.seat), side(e.area),
                    e.boxes.empty() ? "nowhere" : "at " + words::places(world(), e.boxes)));
 }
 

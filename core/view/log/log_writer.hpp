@@ -112,7 +112,7 @@ class LogWriter {
                 event::ReportAgreed, event::StandInAdded, event::MonthServed, event::CardPlayedOut, event::CallSet,
                 event::SiegeSet, event::RevenueBegan, event::LoanSet, event::Defected, event::MergingChosen,
                 event::OrganiserNamed, event::Read, event::Unseated, event::InstructionsSet, event::PetitionAnswered,
-                event::VoteWithdrawn>;
+                event::VoteWithdrawn, event::InPerson>;
 
   template <class Kind>
     requires is_unmentioned<Kind>
@@ -133,6 +133,10 @@ class LogWriter {
 
   [[nodiscard]] const World& world() const { return campaign_->world(); }
   [[nodiscard]] std::string name(SeatId seat) const { return campaign_->name(seat); }
+  // The doer of an act, to begin a sentence: "Alice", or "A bot, for Alice,".
+  [[nodiscard]] std::string actor(SeatId seat) const;
+  // The same for an act of the Prime Minister's office.
+  [[nodiscard]] std::string premier() const;
   [[nodiscard]] const std::string& name(AreaId area) const { return world().area(area).name; }
   [[nodiscard]] std::string name(BoxId box) const { return world().place_name(box); }
   [[nodiscard]] const std::string& side(AreaId area) const { return world().side_of(area).name; }

@@ -1,4 +1,4 @@
-import type { BattleResult, Casualties, Engagement, Party, Victor } from "../net/protocol";
+import type { BattleResult, Casualties, Engagement, Party, Victor, ViewFight } from "../net/protocol";
 import { inWords } from "../ui/format";
 import { type Game, useGame } from "./game";
 
@@ -8,18 +8,16 @@ export const victors: Record<Victor, string> = { imperial: "Imperial victory", n
 
 export const useFight = (battle: number) => useGame().view.battles.find(({ id }) => id === battle);
 
-export const partyOf = (engagement: Engagement, seat: string) =>
-  parties.find((party) => engagement[`${party}_commanders`].includes(seat));
-
 export const unharmed: Casualties = { killed: 0, wounded: 0, routed: 0, captured: 0, carried_off: 0 };
 
-export const leavesWounded = ({ victor, surrender }: BattleResult, party: Party) =>
-  victor !== "draw" && victor !== party && !surrender;
+export const leavesWounded = ({ ends }: ViewFight, result: BattleResult, party: Party) =>
+  ends.find(({ victor, surrender }) => victor === result.victor && surrender === result.surrender)?.carries_off ===
+  party;
 
 /** The counts that a report gives for one side. */
-export const fatesOf = (result: BattleResult, party: Party): (keyof Casualties)[] => [
+export const fatesOf = (fight: ViewFight, result: BattleResult, party: Party): (keyof Casualties)[] => [
   ...(["killed", "wounded", "routed", "captured"] as const),
-  ...(leavesWounded(result, party) ? (["carried_off"] as const) : []),
+  ...(leavesWounded(fight, result, party) ? (["carried_off"] as const) : []),
 ];
 
 /** A line of a report: an Imperial unit, or the natives of one arm. */

@@ -20,6 +20,7 @@ export type Answers = {
   dossier: Wire.ViewDossier;
   ledger: Wire.ViewLedger;
   unit_reach: Wire.ViewReach;
+  fleet_reach: Wire.ViewReach;
   force_reach: Wire.ViewReach;
   sheet: Wire.ExpenseSheet;
   table_offers: Wire.ViewTableOffers;

@@ -32,6 +32,11 @@ export const inWords = (word: string) => word.charAt(0).toUpperCase() + word.sli
 export const dutyTerm = ({ months, until }: Duty) =>
   until ? `until ${monthName(until)}` : months === undefined ? "for good" : `for ${counted(months, "month")}`;
 
+const longMonth = new Intl.DateTimeFormat("en-GB", { month: "long", timeZone: "UTC" });
+
+/** "1875-09" as "September". */
+export const monthAlone = (month: string) => longMonth.format(new Date(`${month}-15T00:00Z`));
+
 const shortMonth = new Intl.DateTimeFormat("en-GB", { month: "short", timeZone: "UTC" });
 
 /** "1875-09" as "Sep". */

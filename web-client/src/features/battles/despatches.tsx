@@ -1,6 +1,5 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { partyOf } from "../../game/fights";
 import { useGame } from "../../game/game";
 import type { Entry } from "../../net/protocol";
 import { Panel } from "../../ui/layout";
@@ -11,26 +10,23 @@ export const FreshResults = createContext<Entry[]>([]);
 
 /** What the log said when a battle of mine was decided. The battle itself often leaves the view in the same update. */
 export function useFreshResults(page: string | undefined) {
-  const { view, entries, names } = useGame();
+  const { view, entries } = useGame();
   const [freshResults, setFreshResults] = useState<Entry[]>([]);
   const last = useRef({ view, entries });
   useLayoutEffect(() => setFreshResults([]), [page]);
   useLayoutEffect(() => {
     const before = last.current;
     last.current = { view, entries };
-    const undecided = ({ battles }: typeof view) => battles.filter(({ status }) => status !== "decided");
-    const places = undecided(before.view)
-      .filter(({ engagement, status }) => partyOf(engagement, view.me) || status === "disputed")
-      .filter(({ id }) => !undecided(view).some((fight) => fight.id === id))
-      .map(({ engagement }) => names.town(engagement.box));
+    const mine = before.view.battles.filter(({ my_party, status }) => my_party || status === "disputed");
     const read = before.entries.at(-1)?.number ?? 0;
     const news = entries.filter(
-      ({ number, kind, text }) => number > read && kind === "battle" && places.some((place) => text.includes(place)),
+      ({ number, facts }) =>
+        number > read && facts?.what === "battle_decided" && mine.some(({ id }) => id === facts.battle),
     );
     if (news.length === 0) return;
     setFreshResults(news);
     scrollTo(0, 0);
-  }, [view, entries, names]);
+  }, [view, entries]);
   return { freshResults, dismiss: () => setFreshResults([]) };
 }
 

@@ -1,6 +1,6 @@
 import { targetOf } from "../../game/action";
 import { Actions, useActions } from "../../game/actions";
-import { parties, partyOf } from "../../game/fights";
+import { parties } from "../../game/fights";
 import { useGame } from "../../game/game";
 import type { BattleStatus, ViewFight } from "../../net/protocol";
 import { Subject } from "../../ui/confirmation";
@@ -42,7 +42,7 @@ export function MyBattles() {
     .filter(({ kind }) => ["confirm_battle", "withdraw_dispute", "settle_battle"].includes(kind))
     .map(({ suggestion }) => targetOf(suggestion));
   const mine = view.battles.filter(
-    ({ id, status, engagement }) => status !== "decided" && (partyOf(engagement, view.me) || toAnswer.includes(id)),
+    ({ id, status, my_party }) => status !== "decided" && (my_party || toAnswer.includes(id)),
   );
   return (
     <>
@@ -63,7 +63,7 @@ function Battle({ fight }: { fight: ViewFight }) {
     >
       <Forces engagement={engagement} />
       {result ? (
-        <Result title="Result" result={result} engagement={engagement} />
+        <Result title="Result" result={result} fight={fight} />
       ) : (
         <>
           <Reported fight={fight} />
@@ -75,17 +75,18 @@ function Battle({ fight }: { fight: ViewFight }) {
   );
 }
 
-function Reported({ fight: { id, report, dispute, status, engagement } }: { fight: ViewFight }) {
-  const { names, view } = useGame();
+function Reported({ fight }: { fight: ViewFight }) {
+  const { id, report, dispute, status, engagement } = fight;
+  const { names } = useGame();
   const mayAnswer = useActions({ place: "battle", target: id, kind: "confirm_battle" }).length > 0;
   if (!report) return null;
   const silent = parties.filter((party) => !report.agreed.includes(party));
   return (
     <>
-      <Result title={`Reported by ${names.seat(report.reported_by)}`} result={report.result} engagement={engagement} />
+      <Result title={`Reported by ${report.author}`} result={report.result} fight={fight} />
       {dispute && (
         <p class="problem">
-          Disputed by {names.seat(dispute.seat)}
+          Disputed by {dispute.author}
           {dispute.reason ? `: “${dispute.reason}”` : "."}
         </p>
       )}
@@ -94,7 +95,7 @@ function Reported({ fight: { id, report, dispute, status, engagement } }: { figh
           ? "This report is disputed. It waits for a neutral ruling, unless the two sides agree on a fresh one."
           : `It is for the ${listed(silent.map((party) => names.party(party, engagement.area)))} to confirm or dispute this.`}
       </p>
-      {mayAnswer && !partyOf(engagement, view.me) && <p>That side has nobody present, so you may answer for it.</p>}
+      {mayAnswer && !fight.my_party && <p>That side has nobody present, so you may answer for it.</p>}
       <Subject value={report}>
         <Actions place="battle" target={id} kind="confirm_battle" />
         <Actions place="battle" target={id} kind="dispute_battle" />

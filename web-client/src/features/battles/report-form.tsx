@@ -2,7 +2,7 @@ import { type ActionProps, keyOf, useCommand } from "../../game/action";
 import { Collapsible } from "../../game/collapsible";
 import { fatesOf, leavesWounded, lossLines, parties, useFight, victors } from "../../game/fights";
 import { useDraft, useGame } from "../../game/game";
-import type { BattleResult, Casualties, Engagement, Party } from "../../net/protocol";
+import type { BattleResult, Casualties, Party, ViewFight } from "../../net/protocol";
 import { Checks, optionsFrom, Radios } from "../../ui/choices";
 import { Check, type Control } from "../../ui/fields";
 import { Button, Form } from "../../ui/form";
@@ -11,9 +11,9 @@ import { OptionalNumberField, useNumberInput } from "../../ui/number-field";
 import { MergeChoice } from "./forms";
 
 /** A count whose box has left the form must not be the cause of a refusal. */
-function asShown(result: BattleResult): BattleResult {
+function asShown(fight: ViewFight, result: BattleResult): BattleResult {
   const shown = (party: Party, losses: Casualties) =>
-    leavesWounded(result, party) ? losses : { ...losses, carried_off: 0 };
+    leavesWounded(fight, result, party) ? losses : { ...losses, carried_off: 0 };
   return {
     ...result,
     imperial_losses: result.imperial_losses.map(({ unit, losses }) => ({ unit, losses: shown("imperial", losses) })),
@@ -58,7 +58,7 @@ export function ResultForm({ action }: ActionProps<"report_battle" | "settle_bat
         receipt="Sent."
         confirm={settling ? "Your ruling is final, and the losses will be taken." : undefined}
         problem={unchanged ? "This is the report that has been sent already. Change what is wrong in it." : undefined}
-        onSubmit={() => sendWith({ result: asShown(result) }).then(forgetChoice)}
+        onSubmit={() => sendWith({ result: asShown(fight, result) }).then(forgetChoice)}
       >
         {fromTable && <p class="quiet">The game at the table is over. Check its figures, and send them.</p>}
         {fromTable && startFrom("Fill in the table’s figures", action.suggestion.result)}
@@ -78,9 +78,9 @@ export function ResultForm({ action }: ActionProps<"report_battle" | "settle_bat
           {result.surrender && " Do not count those who surrendered at the end."}
         </p>
         {parties.map((party) => (
-          <LossFields key={party} {...{ engagement, party, result }} onChange={replace} />
+          <LossFields key={party} {...{ fight, party, result }} onChange={replace} />
         ))}
-        {engagement.imperial_guns + engagement.captured_guns > 0 && (
+        {fight.ends.some(({ most_guns }) => most_guns > 0) && (
           <OptionalNumberField
             label="Guns taken by the victor"
             value={result.guns_taken || undefined}
@@ -106,15 +106,16 @@ function Count({ label, value, onChange }: Control<number>) {
   return <input aria-label={label} {...input} />;
 }
 
-type LossProps = { engagement: Engagement; party: Party; result: BattleResult; onChange(result: BattleResult): void };
+type LossProps = { fight: ViewFight; party: Party; result: BattleResult; onChange(result: BattleResult): void };
 
-function LossFields({ engagement, party, result, onChange }: LossProps) {
+function LossFields({ fight, party, result, onChange }: LossProps) {
+  const { engagement } = fight;
   const game = useGame();
-  const fates = fatesOf(result, party);
+  const fates = fatesOf(fight, result, party);
   return (
     <fieldset class="losses">
       <legend>Losses of the {game.names.party(party, engagement.area)}</legend>
-      {leavesWounded(result, party) && <small>“Carried off” is how many of the wounded were got away.</small>}
+      {leavesWounded(fight, result, party) && <small>“Carried off” is how many of the wounded were got away.</small>}
       <div class="loss-line headings" aria-hidden="true">
         <div class="counts">
           {fates.map((fate) => (

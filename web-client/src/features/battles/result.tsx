@@ -1,14 +1,14 @@
 import { fatesOf, lossLines, parties, victors } from "../../game/fights";
 import { useGame } from "../../game/game";
-import type { BattleResult, Engagement, Party } from "../../net/protocol";
+import type { BattleResult, Party, ViewFight } from "../../net/protocol";
 import { inWords, listed } from "../../ui/format";
 import { Facts } from "../../ui/layout";
 
-type Props = { result: BattleResult; engagement: Engagement };
+type Props = { result: BattleResult; fight: ViewFight };
 
-export function Result({ title, result, engagement }: Props & { title: string }) {
+export function Result({ title, result, fight }: Props & { title: string }) {
   const { names } = useGame();
-  const sunk = engagement.gunboats.filter(({ unit }) => result.boats_lost.includes(unit));
+  const sunk = fight.engagement.gunboats.filter(({ unit }) => result.boats_lost.includes(unit));
   return (
     <section class="preview" aria-label={title}>
       <h4>{title}</h4>
@@ -17,7 +17,7 @@ export function Result({ title, result, engagement }: Props & { title: string })
         {result.surrender && ", and the loser surrendered"}
       </p>
       {parties.map((party) => (
-        <LossTable key={party} {...{ result, engagement, party }} />
+        <LossTable key={party} {...{ result, fight, party }} />
       ))}
       <Facts
         facts={[
@@ -29,9 +29,10 @@ export function Result({ title, result, engagement }: Props & { title: string })
   );
 }
 
-function LossTable({ result, engagement, party }: Props & { party: Party }) {
+function LossTable({ result, fight, party }: Props & { party: Party }) {
+  const { engagement } = fight;
   const game = useGame();
-  const fates = fatesOf(result, party);
+  const fates = fatesOf(fight, result, party);
   const lines = lossLines(game, engagement, result, party);
   return (
     <table class="loss-table">

@@ -1,4 +1,4 @@
-import { parties, partyOf, useFight } from "../../game/fights";
+import { parties, useFight } from "../../game/fights";
 import { useDraft, useGame, useQuery } from "../../game/game";
 import type { Party, RosterStyle } from "../../net/protocol";
 import { optionsFrom, optionsOf, Radios } from "../../ui/choices";
@@ -8,10 +8,9 @@ import { href, useRoute } from "../../ui/route";
 import { BriefingSheet, rosterStyles } from "./sheet";
 
 export function BriefingPage() {
-  const { id, view, names } = useGame();
+  const { id, names } = useGame();
   const battle = Number(useRoute().battle);
-  const engagement = useFight(battle)?.engagement;
-  const own = engagement && partyOf(engagement, view.me);
+  const { engagement, my_party: own } = useFight(battle) ?? {};
   const [party, setParty] = useDraft<Party>(`briefing party ${battle}`, own ?? "imperial");
   const [style, setStyle] = useDraft<RosterStyle | undefined>("briefing style", undefined);
   const { value, refusal } = useQuery(engagement && { kind: "briefing", battle, party, style });

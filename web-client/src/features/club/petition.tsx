@@ -8,8 +8,7 @@ import { href } from "../../ui/route";
 import { Closes } from "../clock/deadlines";
 import { VotesNeeded } from "./votes-needed";
 
-export const owesAnswer = ({ me, affairs, actions }: View) =>
-  actions.some(({ kind }) => kind === "answer_petition") && !affairs.petition?.votes[me];
+const owesAnswer = ({ actions }: View) => actions.some(({ kind, to_do }) => kind === "answer_petition" && to_do);
 
 export function OpenPetitionPanel() {
   const { view, names } = useGame();
@@ -26,7 +25,7 @@ export function OpenPetitionPanel() {
     <Panel title="Petition" tag={<Tag tone="urgent">Needs two-thirds</Tag>}>
       <blockquote>{petition.wording}.</blockquote>
       <p>
-        {names.seat(petition.mover)}’s reason: <span class="words">{petition.reason}</span>
+        {petition.author}’s reason: <span class="words">{petition.reason}</span>
       </p>
       {petition.request.kind === "rewind" && <Disclosed lines={petition.disclosed} />}
       <VotesNeeded />

@@ -50,7 +50,7 @@ export function DeskPage() {
 
 function Waiting() {
   const { view } = useGame();
-  const awaited = awaitedIn(view).length > 0 || view.calendar.waiting_on.includes(view.me);
+  const awaited = awaitedIn(view).length > 0 || view.calendar.held_up_by.includes(view.me);
   const secretFirst = todosOf(view, "commander").length > 0;
   return (
     <Panel title={awaited ? "Waiting on you" : "Nothing waits on you"}>
@@ -68,7 +68,7 @@ function Waiting() {
 /** Those that are done on another page. The rest have their forms on this one. */
 function Elsewhere({ as: role }: { as: Role }) {
   const todos = todosOf(useGame().view, role);
-  const shownHere = ["done", "cast_vote", "answer_petition"];
+  const shownHere = ["done", "cast_vote", "second_motion", "call_motion", "answer_petition"];
   return (
     <>
       <TodoLinks
@@ -83,14 +83,17 @@ function AsMember() {
   const { id, view } = useGame();
   const title = useRoleTitles().member;
   const sitting = view.calendar.window === "sitting";
-  const divisions = view.motions.filter(({ status }) => status === "open");
+  const toTakeUp = view.actions.flatMap(({ suggestion }) =>
+    suggestion.kind === "second_motion" || suggestion.kind === "call_motion" ? suggestion.motion : [],
+  );
+  const motions = view.motions.filter(({ id, status }) => status === "open" || toTakeUp.includes(id));
   const moving = view.actions.find(({ kind }) => kind === "table_motion");
-  const idle = todosOf(view, "member").length === 0 && divisions.length === 0 && !view.affairs.petition;
+  const idle = todosOf(view, "member").length === 0 && motions.length === 0 && !view.affairs.petition;
   return (
     <section class="role member" aria-label={title}>
       <h3>{title}</h3>
       <PetitionFlag />
-      {divisions.map((motion) => (
+      {motions.map((motion) => (
         <MotionCard key={motion.id} motion={motion} brief />
       ))}
       <Elsewhere as="member" />

@@ -1,6 +1,6 @@
 import { Actions } from "../../game/actions";
 import { useGame } from "../../game/game";
-import type { Ending, Outcome } from "../../net/protocol";
+import type { Ending, ViewCampaignEnd } from "../../net/protocol";
 import { Panel, TableScroller, Tag } from "../../ui/layout";
 import { Term } from "../../ui/term";
 import { RecordDownload } from "./record";
@@ -11,15 +11,12 @@ const endings: Record<Ending, string> = {
   empire_lost: "The Empire is lost.",
 };
 
-export function Scores({ outcome }: { outcome: Outcome }) {
+export function Scores({ outcome }: { outcome: ViewCampaignEnd }) {
   const { view } = useGame();
   const ranked = [...view.members].sort((a, b) => b.points - a.points);
-  const voted = view.motions.some(
-    ({ status, measures }) => status === "carried" && measures.some(({ kind }) => kind === "end_campaign"),
-  );
   return (
     <Panel title="The campaign has ended">
-      <p>{voted ? "The House has voted to end the campaign." : endings[outcome.ending]}</p>
+      <p>{outcome.by_vote ? "The club has voted to end the campaign." : endings[outcome.ending]}</p>
       <TableScroller label="Points">
         <table>
           <thead>

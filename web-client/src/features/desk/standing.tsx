@@ -4,7 +4,7 @@ import { Facts, Panel } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { seatToken } from "../../ui/seat-token";
 import { Demands } from "../politics/card";
-import { MoneyWarning } from "../treasury/warning";
+import { MoneyWarning, useForecast } from "../treasury/warning";
 
 const onlookers: Record<string, string> = {
   organiser: "As organiser you see only what is public, and you settle any battle whose report is disputed.",
@@ -15,6 +15,8 @@ const onlookers: Record<string, string> = {
 export function Standing() {
   const { id, view, names } = useGame();
   const me = view.members.find((member) => member.seat === view.me);
+  const forecast = useForecast().value;
+  const thisMonth = forecast?.months[0];
   const risen = view.politics.filter((politics) => politics.rising);
   return (
     <Panel title="How things stand">
@@ -22,13 +24,13 @@ export function Standing() {
       <Facts
         facts={[
           ["In arms", listed(risen.map(({ area, status }) => `${names.area(area)} (${status})`)) || "Nowhere"],
-          ["Treasury", view.accounts.budget > 0 && pounds(view.accounts.estimate.previous)],
-          ["After this month", view.accounts.budget > 0 && !view.outcome && pounds(view.accounts.estimate.balance)],
+          ["Treasury", view.accounts.budget > 0 && pounds(view.accounts.cash)],
+          ["After this month", thisMonth && pounds(thisMonth.balance)],
           ["Points", me?.points],
-          ["Ends with", monthName(view.calendar.last_month)],
+          view.outcome ? ["Ended in", view.calendar.month_name] : ["Ends with", monthName(view.calendar.last_month)],
         ]}
       />
-      <MoneyWarning />
+      <MoneyWarning forecast={forecast} />
       <Demands />
       {view.actions.some(({ kind }) => kind === "go_away") && (
         <p class="quiet">

@@ -1,12 +1,10 @@
 import { keyOf } from "../../game/action";
 import { pageOf } from "../../game/actions";
-import { partyOf } from "../../game/fights";
 import { useGame } from "../../game/game";
 import type { View, ViewAction, Window } from "../../net/protocol";
 import { listed } from "../../ui/format";
 import { Facts } from "../../ui/layout";
 import { href } from "../../ui/route";
-import { owesAnswer } from "../club/petition";
 
 export const windowDescriptions: Partial<Record<Window, string>> = {
   election: "The House is choosing its leader, and members their posts.",
@@ -18,13 +16,7 @@ export const windowDescriptions: Partial<Record<Window, string>> = {
   emergency: "The Treasury is empty, and the House must decide on a loan.",
 };
 
-export const awaitedIn = (view: View) =>
-  view.actions.filter(
-    ({ kind, awaited }) =>
-      awaited ||
-      (kind === "answer_petition" && owesAnswer(view)) ||
-      (kind === "settle_battle" && view.me === view.organiser),
-  );
+export const awaitedIn = (view: View) => view.actions.filter(({ to_do }) => to_do);
 
 /** The two parts that every player has. */
 export type Role = "member" | "commander";
@@ -32,7 +24,7 @@ export type Role = "member" | "commander";
 export function roleOf(view: View, action: ViewAction): Role {
   const { suggestion } = action;
   const fight = view.battles.find(({ id }) => "battle" in suggestion && id === suggestion.battle);
-  const asNative = fight && partyOf(fight.engagement, view.me) === "native";
+  const asNative = fight?.my_party === "native";
   return asNative || pageOf(action) === "natives" || action.kind === "answer_spy" ? "commander" : "member";
 }
 
@@ -77,12 +69,12 @@ export const TodoLinks = ({ actions }: { actions: ViewAction[] }) => (
 
 export function Awaited() {
   const { view, names } = useGame();
-  const { waiting_on, calling_time } = view.calendar;
-  const others = waiting_on.filter((seat) => seat !== view.me).map(names.seat);
+  const { held_up_by, calling_time } = view.calendar;
+  const others = held_up_by.filter((seat) => seat !== view.me).map(names.seat);
   return (
     <Facts
       facts={[
-        ["The month waits on", [...(waiting_on.includes(view.me) ? ["You"] : []), ...others].join(", ")],
+        ["The month waits on", [...(held_up_by.includes(view.me) ? ["You"] : []), ...others].join(", ")],
         ["Calling time", names.seats(calling_time)],
       ]}
     />

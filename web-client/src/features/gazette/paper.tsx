@@ -21,8 +21,11 @@ function headlineOf({ view, scenario, names }: Game, news: ViewEntry[]) {
   const risen = view.politics.filter(({ rising }) => rising);
   const fresh = risen.find(({ rising }) => rising?.began === view.calendar.month);
   if (view.outcome) return view.outcome.winners.length > 0 ? "The campaign is over" : "The government falls";
-  const peace = news.find(({ kind, text }) => kind === "success" && / submit,| won their independence/.test(text));
-  if (peace) return peace.text.replace(/[,.][^,.]*\.?$/, "");
+  const peace = news.find(({ facts }) => facts?.what === "outbreak_ended" && facts.party)?.facts;
+  if (peace?.area) {
+    const outcome = peace.party === "native" ? "have won their independence" : "submit";
+    return `${names.area(peace.area)}: the ${names.sideOf(peace.area)} ${outcome}`;
+  }
   if (battle?.result) {
     const verdicts = { imperial: "Victory", native: "Reverse", draw: "Drawn battle" };
     return `${verdicts[battle.result.victor]} at ${names.town(battle.engagement.box)}`;
@@ -35,21 +38,20 @@ function headlineOf({ view, scenario, names }: Game, news: ViewEntry[]) {
     : "The Empire at peace";
 }
 
-const Item = ({ entry: { text, seat, details = [] } }: { entry: ViewEntry }) => {
-  const { names } = useGame();
+function Item({ entry: { text, author, details = [], facts } }: { entry: ViewEntry }) {
+  const starts = facts?.paragraphs ?? [];
   return (
     <>
       <p class="words">
-        {seat && `${names.seat(seat)}: `}
+        {author && `${author}: `}
         {text}
       </p>
-      {details
-        .join(" ")
-        .split(/ (?=Turn \d)/)
-        .map((paragraph, index) => paragraph && <p key={index}>{paragraph}</p>)}
+      {starts.map((start, index) => (
+        <p key={start}>{details.slice(start, starts[index + 1]).join(" ")}</p>
+      ))}
     </>
   );
-};
+}
 
 function Column({ heading, entries, secret }: { heading: string; entries: ViewEntry[]; secret?: boolean }) {
   if (entries.length === 0) return null;
@@ -69,7 +71,7 @@ export function Paper({ entries, number, over }: { entries: ViewEntry[]; number:
   const { view, names } = game;
   const news = entries.filter((entry) => !entry.secret && !isRoutine(entry));
   const divided = view.motions.filter(({ result }) => result);
-  const appointments = news.filter(({ kind, text }) => kind === "house" && !/\bmotion \d/i.test(text));
+  const appointments = news.filter(({ kind, facts }) => kind === "house" && facts?.motion === undefined);
   const restless = view.politics.filter(({ level }) => level > 0);
   return (
     <article class="gazette" aria-label={`The Gazette, ${view.calendar.month_name}`}>
@@ -103,7 +105,7 @@ export function Paper({ entries, number, over }: { entries: ViewEntry[]; number:
             {restless.length === 0
               ? "All is quiet."
               : restless.length < view.politics.length && "Elsewhere all is quiet."}{" "}
-            {view.accounts.budget > 0 && `The Treasury holds ${pounds(view.accounts.estimate.balance)}.`}
+            {view.accounts.budget > 0 && `The Treasury holds ${pounds(view.accounts.cash)}.`}
           </p>
         </section>
         <Column

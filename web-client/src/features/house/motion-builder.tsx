@@ -6,14 +6,14 @@ import { Select } from "../../ui/choices";
 import { Button, Form } from "../../ui/form";
 import { replaced, without } from "../../ui/lists";
 import { useRoute } from "../../ui/route";
-import { type Clause, isBegun } from "../measures/motion-draft";
+import { type Clause, isBegun, offerKey } from "../measures/motion-draft";
 import { Preview } from "../measures/preview";
 import { MeasureFields } from "../measures/registry";
 
 /** The server's words for a resolution are only a sample. */
-const clauseFrom = ({ label, suggestion }: ViewOffer): Clause => ({
-  offer: label,
-  measure: suggestion.kind === "resolution" ? { ...suggestion, text: "" } : suggestion,
+const clauseFrom = (offer: ViewOffer): Clause => ({
+  offer: offerKey(offer),
+  measure: offer.suggestion.kind === "resolution" ? { ...offer.suggestion, text: "" } : offer.suggestion,
 });
 
 export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_motion">) {
@@ -22,8 +22,8 @@ export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_
   const blank = offers.filter(({ kind }) => kind === "resolution").map(clauseFrom);
   const [clauses, write, discard] = useDraft<Clause[]>(keyOf(suggestion), blank);
   const measures = clauses.map((clause) => clause.measure);
-  const options = offers.map(({ label }) => ({ value: label, label }));
-  const start = (label: string) => offers.filter((offer) => offer.label === label).map(clauseFrom);
+  const options = offers.map((offer) => ({ value: offerKey(offer), label: offer.label }));
+  const start = (key: string) => offers.filter((offer) => offerKey(offer) === key).map(clauseFrom);
   return (
     <Collapsible action={action} wanted={useRoute().write === action.kind}>
       <Form
@@ -39,12 +39,12 @@ export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_
               label="Kind of measure"
               options={options}
               value={offer}
-              onChange={(label) => write(clauses.flatMap((clause, at) => (at === index ? start(label) : clause)))}
+              onChange={(key) => write(clauses.flatMap((clause, at) => (at === index ? start(key) : clause)))}
             />
             <MeasureFields
               key={offer}
               measure={measure}
-              choices={offers.find((each) => each.label === offer)?.choices ?? noChoices}
+              choices={offers.find((each) => offerKey(each) === offer)?.choices ?? noChoices}
               onChange={(changed) => write(replaced(clauses, index, { offer, measure: changed }))}
             />
             {clauses.length > 1 && (
@@ -59,7 +59,7 @@ export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_
           label={clauses.length > 0 ? "Add another measure" : "Kind of measure"}
           options={options}
           value={undefined}
-          onChange={(label) => write([...clauses, ...start(label)])}
+          onChange={(key) => write([...clauses, ...start(key)])}
         />
         {isBegun(clauses) && <Preview query={{ kind: "preview", measures }} />}
       </Form>

@@ -43,8 +43,8 @@ export function MotionHead({ motion: { id, status, result, wording } }: { motion
 
 /** A `brief` one leaves the lobbies and the debate to the House's own page. */
 export function MotionCard({ motion, linked = false, brief }: { motion: Motion; linked?: boolean; brief?: boolean }) {
-  const { id: campaign, view, names } = useGame();
-  const { id, mover, seconder } = motion;
+  const { id: campaign, view } = useGame();
+  const { id, moved_by, seconded_by } = motion;
   const isClubMatter = view.affairs.club_matters.includes(id);
   const card = useScrollIntoView(linked);
   const preview = usePreview(isLive(motion) ? { kind: "preview_motion", motion: id } : undefined);
@@ -60,8 +60,8 @@ export function MotionCard({ motion, linked = false, brief }: { motion: Motion; 
         {preview.value ? <Effects preview={preview.value} /> : <Facts facts={[["Cost", pounds(motion.cost)]]} />}
         <Facts
           facts={[
-            ["Moved by", names.seat(mover)],
-            ["Seconded by", seconder && names.seat(seconder)],
+            ["Moved by", moved_by],
+            ["Seconded by", seconded_by],
             ["Needs", !isClubMatter && majorities[motion.needs]],
           ]}
         />
@@ -82,17 +82,19 @@ export function MotionCard({ motion, linked = false, brief }: { motion: Motion; 
 export function Lobbies({ motion }: { motion: Motion }) {
   const { view, names } = useGame();
   if (motion.status !== "open" && !motion.result) return null;
-  const weight = (held: number) => (motion.needs === "simple" ? held : 1);
+  const weight = (seat: string) => motion.weights[seat] ?? 1;
   const peopleOnly = view.affairs.club_matters.includes(motion.id);
   const house = view.members.filter(
     ({ seat, stand_in, bot, away }) => !stand_in && (!peopleOnly || !bot || away || motion.votes[seat]),
   );
   const lobby = (vote?: Vote) => house.filter(({ seat }) => motion.votes[seat] === vote);
-  const count = (vote: Vote) => lobby(vote).reduce((sum, member) => sum + weight(member.votes), 0);
+  const count = (vote: Vote) => lobby(vote).reduce((sum, member) => sum + weight(member.seat), 0);
   const voters = (vote?: Vote) =>
-    lobby(vote).map(({ seat, name, votes: held }) => {
-      const holder = motion.proxies?.[seat];
-      return `${name}${weight(held) > 1 ? ` (${counted(held, "vote")})` : ""}${holder ? ` (by proxy: ${names.seat(holder)})` : ""}`;
+    lobby(vote).map(({ seat, name }) => {
+      const holder = motion.proxies[seat];
+      const voter = motion.cast_by[seat] ?? { name, proxy: holder && names.seat(holder) };
+      const held = weight(seat) > 1 ? ` (${counted(weight(seat), "vote")})` : "";
+      return `${voter.name}${held}${voter.proxy ? ` (by proxy: ${voter.proxy})` : ""}`;
     });
   const [yea = "yea", nay = "nay", abstain] = votes;
   return (
@@ -109,7 +111,7 @@ export function Lobbies({ motion }: { motion: Motion }) {
       </div>
       <Facts
         facts={[
-          ["Abstain", voters(abstain).join(", ")],
+          ["Abstain", voters(abstain).join("; ")],
           ["Yet to vote", motion.status === "open" && voters(undefined).join(", ")],
         ]}
       />

@@ -135,18 +135,17 @@ function Ask({ area, range }: { area: string; range: ViewRange }) {
 }
 
 function Answers({ enquiries }: { enquiries: Enquiry[] }) {
-  const { names } = useGame();
   return (
     <div>
       <h3>Spies’ answers</h3>
       {enquiries.length === 0 && <p class="quiet">No spy has been sent.</p>}
       <ul class="lines">
-        {[...enquiries].reverse().map(({ id, wording, answer, month, asked_by, refunded }) => (
+        {[...enquiries].reverse().map(({ id, wording, answer, month, author, refunded }) => (
           <li key={id}>
             <span>
               {wording}
               <small>
-                {monthName(month)}, asked by {names.seat(asked_by)}
+                {monthName(month)}, asked by {author}
                 {refunded && "; refunded"}
               </small>
             </span>

@@ -52,9 +52,9 @@ export function LiveSummary({ listing }: { listing: LobbyListing }) {
 function LiveDetails() {
   const { id, view } = useGame();
   const { hidden } = useHideSecrets();
-  const { month_name, window, waiting_on } = view.calendar;
+  const { month_name, window, held_up_by } = view.calendar;
   const roles: Role[] = hidden ? ["member"] : ["member", "commander"];
-  const awaited = waiting_on.includes(view.me) || roles.some((role) => todosOf(view, role).length > 0);
+  const awaited = held_up_by.includes(view.me) || roles.some((role) => todosOf(view, role).length > 0);
   return (
     <>
       <p>

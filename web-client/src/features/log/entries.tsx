@@ -38,12 +38,12 @@ const AtTable = ({ entries }: { entries: Entry[] }) => (
 
 export function LogEntry({ entry, unfolded }: { entry: Entry; unfolded?: boolean }) {
   const { names } = useGame();
-  const { kind, seat, text, secret, at, motion, details = [] } = entry;
+  const { kind, seat, author, text, secret, at, motion, details = [] } = entry;
   return (
     <li class={secret ? "secret" : undefined}>
       <time>{timeOf(at)}</time>
       {secret && <Tag tone="secret">Secret</Tag>} {kind === "minute" && <Tag>Minute</Tag>}{" "}
-      {seat && <strong>{names.seat(seat)}: </strong>}
+      {seat && <strong>{author ?? names.seat(seat)}: </strong>}
       {motion !== undefined && <span class="quiet">(on motion {motion}) </span>}
       <span class="words">{text}</span>
       {details.length > 0 && (

@@ -17,7 +17,9 @@ function useReach(mover?: Mover, area?: string): ViewReachable[] | undefined {
   const anywhere = useQuery(
     mover?.kind === "force"
       ? { kind: "force_reach", area: mover.area, force: mover.force }
-      : units && { kind: "unit_reach", units, overland: false },
+      : mover?.kind === "fleet"
+        ? { kind: "fleet_reach" }
+        : units && { kind: "unit_reach", units, overland: false },
     basis,
   );
   const within = useQuery(units && area ? { kind: "unit_reach", units, area, overland: false } : undefined, basis);
@@ -31,7 +33,7 @@ export type MapSelection = ReturnType<typeof useMapSelection>;
 
 /** What has been picked up on the map, where it can go, and the place last tapped. `only` admits one side's forces. */
 export function useMapSelection(marks: Mark[], only?: string) {
-  const { view, scenario, names, past } = useGame();
+  const { view, past } = useGame();
   const { hidden } = useHideSecrets();
   const [picked, setPicked] = useDraft<Picked>(`map ${only} ${hidden} ${past ? "past" : view.calendar.window_id}`, {});
   const mayMove = (mover?: Mover): mover is Mover => {
@@ -47,17 +49,16 @@ export function useMapSelection(marks: Mark[], only?: string) {
   const from = mover && picked.from;
 
   const units = mover?.kind === "units" ? mover.units : [];
-  const suggested = view.actions.find(
+  const offered = view.actions.find(
     ({ kind, choices }) =>
       kind === "order_march" && units.length > 0 && units.every((unit) => choices?.units.includes(unit)),
-  )?.suggestion;
-  const command = suggested?.kind === "order_march" ? suggested : undefined;
+  );
+  const command = offered?.suggestion.kind === "order_march" ? offered.suggestion : undefined;
   const reach = useReach(mover, command?.area);
-  const ports = scenario.map.boxes.filter(({ port }) => port).map(({ id }) => id);
   const to = mover && chosen !== from ? chosen : undefined;
 
   const march = { units, to: to ?? "", overland: false, outside: false };
-  const order = command && names.boxesIn(command.area).some(({ id }) => id === to) ? { ...command, march } : undefined;
+  const order = command && offered?.choices?.boxes.includes(march.to) ? { ...command, march } : undefined;
   const measure: Measure | undefined =
     !to || mover?.kind === "force"
       ? undefined
@@ -84,7 +85,6 @@ export function useMapSelection(marks: Mark[], only?: string) {
     pickUp(mayMove(mark?.mover) ? mark.mover : moversAt(box)[0], box);
   };
 
-  const month = scenario.tables.movement.allowance;
   const routes =
     leg?.route && from
       ? [[from, ...leg.route]]
@@ -95,10 +95,7 @@ export function useMapSelection(marks: Mark[], only?: string) {
     chosen,
     from,
     routes,
-    reach:
-      mover?.kind === "fleet"
-        ? ports.map((box) => ({ box, days: 0 }))
-        : reach?.filter(({ days }) => days > 0 && days <= month),
+    reach: reach?.filter(({ days, this_month }) => days > 0 && this_month),
   };
   return {
     ...{ chosen, mover, from, to, reach, leg, order, measure, preview, plan, moversAt, pickUp, tap },

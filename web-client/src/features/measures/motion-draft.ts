@@ -3,12 +3,16 @@ import { useGame } from "../../game/game";
 import type { Command, Measure, OfKind, ViewAction, ViewOffer } from "../../net/protocol";
 import { href } from "../../ui/route";
 
-/** A measure, with the label of the offer that it came from. */
+/** A measure, with the key of the offer that it came from. */
 export type Clause = { offer?: string; measure: Measure };
 
 /** Whether a motion is more than the blank with which its form starts. */
 export const isBegun = (clauses: Clause[]) =>
   clauses.some(({ measure }) => measure.kind !== "resolution" || measure.text.trim());
+
+/** Two offers of one kind differ in the area that they are for, or in the troops that they raise. */
+export const offerKey = ({ suggestion, choices }: ViewOffer) =>
+  [suggestion.kind, "area" in suggestion && choices.areas.length === 0 ? suggestion.area : choices.troops[0]].join(" ");
 
 type Moving = ViewAction & { suggestion: OfKind<Command, "table_motion" | "propose_motion"> };
 
@@ -40,7 +44,7 @@ export function useMotionShortcut() {
       /** Adds it to the motion that he is writing, and turns to that. */
       draft() {
         const written = (drafts.get(keyOf(suggestion)) ?? []) as Clause[];
-        const clause = { offer: offers?.find((each) => allows(each, measure))?.label, measure };
+        const clause = { offer: offers?.filter((each) => allows(each, measure)).map(offerKey)[0], measure };
         drafts.set(keyOf(suggestion), isBegun(written) ? [...written, clause] : [clause]);
         toTheHouse(action.kind);
       },

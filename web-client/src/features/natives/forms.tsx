@@ -26,7 +26,7 @@ export function NativeOrders({ action: { suggestion }, choices }: ActionProps<"n
         </ol>
         <p class="quiet">
           {sheet.orders.length === 0 && "No orders yet. "}
-          {sheet.written_by && `Last changed by ${names.seat(sheet.written_by)}.`}
+          {sheet.author && `Last changed by ${sheet.author}.`}
         </p>
         <Button
           label="Use the suggested orders"

@@ -45,7 +45,7 @@ export function ProjectorPage() {
         <h1>
           {month_name} · {inWords(window)}
         </h1>
-        {view.accounts.budget > 0 && <span>Treasury {pounds(view.accounts.estimate.previous)}</span>}
+        {view.accounts.budget > 0 && <span>Treasury {pounds(view.accounts.cash)}</span>}
         <a class="button" href={href({ campaign: id })}>
           Leave
         </a>

@@ -13,7 +13,7 @@ import { MoneyWarning, useForecast } from "./warning";
 
 export function TreasuryPage() {
   const { id, view } = useGame();
-  const { budget, estimate, loan, credit, revenue } = view.accounts;
+  const { estimate, loan, credit, revenue } = view.accounts;
   const { value: ledger, refusal } = useQuery({ kind: "ledger" }, [view.calendar.window_id]);
   const { value: forecast, refusal: unforeseen } = useForecast();
   const [month, setMonth] = useState<string>();
@@ -31,17 +31,18 @@ export function TreasuryPage() {
   const year = shown.month.slice(0, 4);
   const ofThatYear = (each: { month: string }) => each.month.startsWith(year);
   const months = [...new Set([...ledger.sheets.map((each) => each.month), estimate.month])].reverse();
+  const opened = ledger.years.find(ofThatYear);
   const foreseen = forecast?.months ?? [];
   const last = foreseen.at(-1);
   return (
     <div class="columns even">
       <Panel title={`The year ${year}`}>
-        <MoneyWarning />
+        <MoneyWarning forecast={forecast} />
         <Refused message={unforeseen} />
         <BalanceChart past={ledger.sheets.filter(ofThatYear)} forecast={foreseen.filter(ofThatYear)} />
         <Facts
           facts={[
-            ["Year’s budget", ofThatYear(estimate) && pounds(budget)],
+            ["Year’s budget", opened && pounds(opened.budget)],
             ["Forecast", last && `${pounds(last.balance)} left at the end of ${monthName(last.month)}`],
             ["Yearly revenue", revenue > 0 && pounds(revenue)],
             ["Loan", loan && `${pounds(loan.principal)}, taken in ${loan.year}`],
@@ -49,7 +50,7 @@ export function TreasuryPage() {
           ]}
         />
         {ledger.sheets.length > 0 ? (
-          <button type="button" onClick={() => downloadFile(`accounts-${id}.csv`, csvOf(ledger.sheets))}>
+          <button type="button" onClick={() => downloadFile(`accounts-${id}.csv`, csvOf(ledger))}>
             Download the accounts (CSV)
           </button>
         ) : (
@@ -60,6 +61,7 @@ export function TreasuryPage() {
         <Select label="Month" options={optionsOf(months, monthName)} value={shown.month} onChange={setMonth} />
         <ExpenseTable
           sheet={shown}
+          opensYear={opened?.month === shown.month}
           caption={closed ? `Expenses of ${monthName(shown.month)}` : `${monthName(shown.month)}, so far`}
         />
       </Panel>

@@ -41,7 +41,9 @@ const Row = ({ item, working, amount }: { item: string; working?: string; amount
   </tr>
 );
 
-export function ExpenseTable({ sheet, caption }: { sheet: ExpenseSheet; caption: string }) {
+type Props = { sheet: ExpenseSheet; caption: string; opensYear: boolean };
+
+export function ExpenseTable({ sheet, caption, opensYear }: Props) {
   const rows = Object.entries(printedLines(useGame().scenario)).flatMap(([expense, blank]) => {
     const charges = sheet.lines.filter((line) => line.expense === expense);
     if (charges.length === 0 && blank) {
@@ -58,7 +60,7 @@ export function ExpenseTable({ sheet, caption }: { sheet: ExpenseSheet; caption:
         <tbody>{rows}</tbody>
         <tfoot>
           <Sum label="Total spent" amount={sheet.total} />
-          <Sum label="Brought forward" amount={sheet.previous} />
+          <Sum label={opensYear ? "The year’s budget" : "Brought forward"} amount={sheet.previous} />
           {sheet.receipts.map(({ item, amount }, index) => (
             <Sum key={index} label={`Received: ${item}`} amount={amount} />
           ))}

@@ -1,12 +1,13 @@
 import { empireOf, useGame, useQuery } from "../../game/game";
+import type { ViewForecast } from "../../net/protocol";
 import { monthName } from "../../ui/format";
 
 export function useForecast() {
   return useQuery({ kind: "forecast" }, empireOf(useGame().view));
 }
 
-export function MoneyWarning() {
-  const { bankrupt, in_the_red } = useForecast().value ?? {};
+export function MoneyWarning({ forecast }: { forecast?: ViewForecast }) {
+  const { bankrupt, in_the_red } = forecast ?? {};
   if (!in_the_red) return null;
   return (
     <p class="warning">

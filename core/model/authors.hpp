@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/events.hpp"
+
+namespace despatch {
+
+// Notes who made what an event has just put in the campaign. A seat outlasts its holder, so its id is not enough.
+void keep_authors(Campaign& campaign, const Event& event);
+
+}  // namespace despatch
