@@ -14,13 +14,16 @@ RUN apt-get update \
     ca-certificates curl libcctz2 libcurl4 libfmt9 libical3 libicu72 libpqxx-6.4 libprometheus-cpp-core1.0 \
     libsodium23 libspdlog1.10 tzdata \
   && rm -rf /var/lib/apt/lists/* \
-  && useradd --system --uid 900 --user-group despatchbox
+  && useradd --system --uid 900 --user-group despatchbox \
+  && install --directory --owner despatchbox --group despatchbox --mode 700 /backups
 COPY --from=build /source/build/release/despatchbox /usr/local/bin/
 USER despatchbox
 # Stops the build here if the list above lacks a library.
 RUN despatchbox --help
-ENV DESPATCHBOX_LISTEN=0.0.0.0:8080
+ENV DESPATCHBOX_LISTEN=0.0.0.0:8080 DESPATCHBOX_BACKUP_DIR=/backups
+# A new volume takes its owner from this folder.
+VOLUME /backups
 EXPOSE 8080
-HEALTHCHECK --interval=10s --start-period=30s CMD ["curl", "--fail", "--silent", "http://127.0.0.1:8080/healthz"]
+HEALTHCHECK --interval=10s --start-period=30s CMD ["curl", "--fail", "--silent", "http://127.0.0.1:8080/readyz"]
 ENTRYPOINT ["despatchbox"]
 CMD ["serve"]

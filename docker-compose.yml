@@ -10,6 +10,7 @@ services:
       DESPATCHBOX_PUBLIC_URL: ${DESPATCHBOX_PUBLIC_URL:-http://localhost:8080}
       # A proxy on the host is seen as the network's gateway.
       DESPATCHBOX_TRUSTED_PROXY: ${DESPATCHBOX_TRUSTED_PROXY:-172.30.75.1}
+      DESPATCHBOX_KEEP_BACKUPS: ${DESPATCHBOX_KEEP_BACKUPS:-7}
       DESPATCHBOX_SMTP_URL:
       DESPATCHBOX_SMTP_USER:
       DESPATCHBOX_SMTP_PASSWORD:
@@ -19,6 +20,8 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env; see docs/operator/installing.md}
     ports:
       - ${PUBLISH:-127.0.0.1:8080}:8080
+    volumes:
+      - backups:/backups
     read_only: true
     cap_drop: [ALL]
 
@@ -43,4 +46,5 @@ networks:
         - subnet: 172.30.75.0/24
 
 volumes:
+  backups:
   database:

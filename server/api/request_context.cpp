@@ -1,6 +1,7 @@
 #include "server/api/request_context.hpp"
 
 #include "server/auth/devices.hpp"
+#include "server/auth/known_devices.hpp"
 #include "server/store/accounts.hpp"
 
 namespace despatch::api {
@@ -39,18 +40,29 @@ void RequestContext::sign_in(const lobby::Account& account) {
   const std::string token = store::random_token();
   store::add_session(*db_, store::hash_token(token), account.id, auth::device_in_words(request_->header("user-agent")),
                      auth::session_life);
-  sign_out();
-  cookie_ = auth::session_cookie(token, auth::session_life, public_origin_->is_secure());
+  end_session();
+  cookies_ = {auth::session_cookie(token, auth::session_life, public_origin_->is_secure())};
+  remember_device(account);
 }
 
 void RequestContext::sign_out() {
+  cookies_ = {auth::session_cookie("", {}, public_origin_->is_secure())};
+  // The cookie that came with the sign-in may be close to its end.
+  if (const auto account = visitor()) remember_device(*account);
+  end_session();
+}
+
+void RequestContext::end_session() {
   if (const auto token = session()) store::remove_session(*db_, *token);
-  cookie_ = auth::session_cookie("", {}, public_origin_->is_secure());
+}
+
+void RequestContext::remember_device(const lobby::Account& account) {
+  cookies_.push_back(auth::KnownDevices{*db_}.cookie_for(account.name, public_origin_->is_secure()));
 }
 
 Outcome RequestContext::outcome(std::string json) const {
   Outcome outcome{net::json_response(net::Status::ok, std::move(json)), effects_};
-  if (cookie_) outcome.response.headers["set-cookie"] = *cookie_;
+  outcome.response.cookies = cookies_;
   return outcome;
 }
 

@@ -52,11 +52,14 @@ class RequestContext {
   [[nodiscard]] Outcome outcome(std::string json) const;
 
  private:
+  void end_session();
+  void remember_device(const lobby::Account& account);
+
   store::Connection* db_;
   const net::PublicOrigin* public_origin_;
   const net::Request* request_;
   std::vector<std::string> ids_;
-  std::optional<std::string> cookie_;
+  std::vector<std::string> cookies_;
   Effects effects_;
 };
 

@@ -53,7 +53,8 @@ void refuse_forgery(const net::PublicOrigin& public_origin, const net::Request& 
   throw net::HttpError{Status::unsupported_media_type, "bad_content_type", "Send the body as application/json."};
 }
 
-Outcome dispatch(store::Connection& db, const net::PublicOrigin& public_origin, const net::Request& request) {
+Outcome dispatch(store::Connection& db, const net::PublicOrigin& public_origin, DailyChanges& changes,
+                 const net::Request& request) {
   std::string methods;
   for (const Route& route : all_routes()) {
     auto ids = match(route, request);
@@ -62,6 +63,10 @@ Outcome dispatch(store::Connection& db, const net::PublicOrigin& public_origin, 
     if (route.method != request.method) continue;
     if (request.method != "GET") refuse_forgery(public_origin, request);
     RequestContext context{db, public_origin, request, std::move(*ids)};
+    // Nothing that deletes, signs in or changes a password is ever refused for the quota.
+    if (request.method != "GET" && request.method != "DELETE" && route.cost != Cost::hashes_a_password) {
+      if (const auto account = context.visitor()) changes.count_one_by(account->id);
+    }
     return context.outcome(route.handle(context));
   }
   if (methods.empty()) throw not_found("route");
@@ -70,12 +75,13 @@ Outcome dispatch(store::Connection& db, const net::PublicOrigin& public_origin, 
 
 }  // namespace
 
-Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, const net::Request& request) {
+Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, DailyChanges& changes,
+                const net::Request& request) {
   try {
     if (auto response = follow_calendar_link(db, public_origin.origin_for(request), request))
       return {std::move(*response)};
     if (auto response = follow_unsubscribe_link(db, request)) return {std::move(*response)};
-    return dispatch(db, public_origin, request);
+    return dispatch(db, public_origin, changes, request);
   } catch (const net::HttpError& error) {
     return {error.response()};
   }

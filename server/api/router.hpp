@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "protocol/stored/game_definition.hpp"
+#include "server/api/account_quotas.hpp"
 #include "server/net/public_origin.hpp"
 #include "server/store/seats.hpp"
 
@@ -27,7 +28,8 @@ struct Outcome {
 };
 
 // It blocks. A fault of the store or the game is thrown; whatever is the caller's fault is answered.
-Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, const net::Request& request);
+Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, DailyChanges& changes,
+                const net::Request& request);
 
 // Such requests are slow on purpose, and get threads of their own.
 bool hashes_a_password(const net::Request& request);

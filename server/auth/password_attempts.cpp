@@ -20,23 +20,36 @@ struct Allowance {
   int failures = 0;
 };
 
-// Whose password is being tried: the name given in a sign-in, or else whoever is signed in.
-std::optional<std::string> target_of(const net::Request& request) try {
-  if (request.path == "/api/session")
-    return store::hash_token(names::key(codec::decode<lobby::SignIn>(request.body).name)).hex;
+// Whose password is being tried, and from which of his known devices.
+struct Target {
+  std::string key;
+  std::optional<std::string> device;
+};
+
+// The name given in a sign-in, or else whoever is signed in.
+std::optional<Target> target_of(const net::Request& request, const KnownDevices& devices) try {
+  if (request.path == "/api/session") {
+    const std::string name = codec::decode<lobby::SignIn>(request.body).name;
+    return Target{store::hash_token(names::key(name)).hex, devices.device_of(request, name)};
+  }
   const std::optional<store::TokenHash> session = session_of(request);
-  return session && request.path.starts_with("/api/account/") ? std::optional{session->hex} : std::nullopt;
+  if (!session || !request.path.starts_with("/api/account/")) return std::nullopt;
+  return Target{session->hex};
 } catch (const codec::DecodeError&) {
   return std::nullopt;
 }
 
-// One stranger uses up his own allowance long before the account's, so he cannot shut its owner out.
-std::vector<Allowance> allowances_of(const net::Request& request) {
+// One stranger uses up his own allowance long before the account's. A known device shares none with strangers, even if
+// they are many, or seem to have its address.
+std::vector<Allowance> allowances_of(const net::Request& request, const KnownDevices& devices) {
+  const std::optional<Target> target = target_of(request, devices);
+  if (target && target->device)
+    return {{target->key + " on " + *target->device, 10}, {target->key + " on known devices", 50}};
   std::vector<Allowance> allowances;
   if (!request.client_address.empty()) allowances.push_back({request.client_address, 100});
-  if (const std::optional<std::string> target = target_of(request)) {
-    allowances.push_back({*target + " from " + request.client_address, 10});
-    allowances.push_back({*target, 50});
+  if (target) {
+    allowances.push_back({target->key + " from " + request.client_address, 10});
+    allowances.push_back({target->key, 50});
   }
   return allowances;
 }
@@ -53,9 +66,12 @@ net::Response too_many_attempts(std::int64_t seconds) {
 }  // namespace
 
 std::optional<net::Response> PasswordAttempts::begin(const net::Request& request, std::int64_t now) {
+  // A count that would last too long was begun before the clock was put back.
   if (std::exchange(swept_at_, now) != now)
-    std::erase_if(counts_, [&](const auto& counted) { return counted.second.until <= now; });
-  const std::vector<Allowance> allowances = allowances_of(request);
+    std::erase_if(counts_, [&](const auto& counted) {
+      return counted.second.until <= now || counted.second.until > now + attempts_span;
+    });
+  const std::vector<Allowance> allowances = allowances_of(request, devices_);
   std::int64_t wait = 0;
   for (const auto& [key, failures] : allowances) {
     const auto count = counts_.find(key);
@@ -72,7 +88,7 @@ void PasswordAttempts::end(const net::Request& request, const net::Response& res
     const std::string code = codec::decode<lobby::Failure>(response.body).code;
     if (code == "bad_credentials" || code == "bad_token") return;
   }
-  for (const Allowance& allowance : allowances_of(request)) {
+  for (const Allowance& allowance : allowances_of(request, devices_)) {
     const auto count = counts_.find(allowance.key);
     if (count != counts_.end() && --count->second.failures <= 0) counts_.erase(count);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/backup/after_restore.hpp"
 #include "server/backup/backup_file.hpp"
 #include "server/log/log.hpp"
 #include "server/store/dump.hpp"
@@ -35,7 +36,7 @@ RowCount load_rows(store::Connection& db, BackupReader& backup) {
 }  // namespace
 
 RowCount back_up(const std::string& database_url, const std::filesystem::path& file, const std::stop_token& stop) {
-  store::Connection db{database_url};
+  store::Connection db{database_url, store::Waits::unlimited};
   store::hold_off_migrations(db);
   const store::SchemaVersion schema = store::schema_of(db);
   if (schema == 0) throw std::runtime_error("No despatchbox has used that database, so there is nothing to back up.");
@@ -61,7 +62,7 @@ void check_backup(const std::filesystem::path& file) {
 }
 
 RowCount restore(const std::string& database_url, const std::filesystem::path& file) {
-  store::Connection db{database_url};
+  store::Connection db{database_url, store::Waits::unlimited};
   BackupReader backup{file};
   RowCount loaded;
   db.transaction([&] {
@@ -75,6 +76,7 @@ RowCount restore(const std::string& database_url, const std::filesystem::path& f
     store::migrate_to(db, backup.schema());
     loaded = load_rows(db, backup);
     store::migrate_to(db, store::known_schema());
+    settle_after_restore(db);
   });
   return loaded;
 }

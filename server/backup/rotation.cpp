@@ -1,14 +1,15 @@
 #include "server/backup/rotation.hpp"
 
 #include <fmt/chrono.h>
-#include <fnmatch.h>
+#include <sys/file.h>
 
+#include <algorithm>
 #include <condition_variable>
 #include <mutex>
-#include <set>
 
 #include "server/backup/atomic_file.hpp"
 #include "server/backup/backup.hpp"
+#include "server/backup/disk_space.hpp"
 #include "server/host/clock.hpp"
 #include "server/log/log.hpp"
 #include "server/store/dump.hpp"
@@ -18,33 +19,52 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view daily_pattern = "daily-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].jsonl";
+constexpr const char* daily_pattern = "daily-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].jsonl";
 constexpr protocol::UnixTime seconds_between_tries = 600;
+constexpr protocol::UnixTime seconds_between_warnings = 3600;
 
-// In the order of their names, which is that of their days.
-std::set<fs::path> files_like(const fs::path& folder, const std::string& pattern) {
-  std::set<fs::path> files;
-  for (const auto& file : fs::directory_iterator{folder}) {
-    if (fnmatch(pattern.c_str(), file.path().filename().c_str(), 0) == 0) files.insert(file.path());
-  }
-  return files;
-}
-
-void delete_oldest(const Rotation& rotation, const fs::path& newest) {
-  std::set<fs::path> others = files_like(rotation.folder, std::string{daily_pattern});
-  others.erase(newest);  // It need not be last, if the clock was once wrong.
-  for (; std::ssize(others) >= rotation.kept; others.erase(others.begin())) fs::remove(*others.begin());
+// Those that a wrong clock dated after today go first, or they would outlast every true one.
+void delete_oldest(const Rotation& rotation, const fs::path& todays) {
+  std::vector<fs::path> others = files_like(rotation.folder, daily_pattern);
+  std::erase(others, todays);
+  std::ranges::stable_partition(others, [&](const fs::path& file) { return file > todays; });
+  for (; std::ssize(others) >= rotation.kept; others.erase(others.begin())) fs::remove(others.front());
 }
 
 void make_daily(const Rotation& rotation, const fs::path& file, const std::stop_token& stop) {
   // Backups of an empty database would push out those of the one that was lost.
-  if (store::Connection db{rotation.database_url}; fs::exists(file) || !store::is_in_use(db)) return;
-  if (fs::create_directory(rotation.folder)) fs::permissions(rotation.folder, fs::perms::owner_all);
-  for (const fs::path& draft : files_like(rotation.folder, fmt::format("{}{}*", daily_pattern, draft_mark)))
-    fs::remove(draft);
+  if (store::Connection db{rotation.database_url}; !store::is_in_use(db)) return;
+  if (fs::create_directories(rotation.folder)) fs::permissions(rotation.folder, fs::perms::owner_all);
+  // Of the servers that share a folder, one does the work.
+  const postgres::Descriptor folder{rotation.folder, O_RDONLY | O_DIRECTORY};
+  if (flock(folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return;
+  delete_abandoned_drafts(file);
+  if (fs::exists(file)) return;
   back_up(rotation.database_url, file, stop);
   delete_oldest(rotation, file);
   logging::info("Backed up to {}", file.string());
+  if (const fs::path last = files_like(rotation.folder, daily_pattern).back(); last != file)
+    logging::warn("{} is dated after today, so the clock is or was wrong. It is not the latest backup.", last.string());
+}
+
+void try_daily(const Rotation& rotation, protocol::UnixTime now, const std::stop_token& stop) try {
+  make_daily(rotation, rotation.folder / fmt::format("daily-{:%Y-%m-%d}.jsonl", fmt::gmtime(std::time_t{now})), stop);
+} catch (const std::exception& error) {
+  if (stop.stop_requested()) return;
+  logging::error("The daily backup failed, and will be tried again: {} (--backup-dir chooses another folder)",
+                 error.what());
+}
+
+// Returns whether it warned.
+bool warn_if_nearly_full(const fs::path& folder) try {
+  const DiskSpace disk{folder};
+  if (disk.is_low()) {
+    logging::warn("The disk of {} is nearly full: {} MB are free. Backups stop at {} MB, and play when none are.",
+                  folder.string(), disk.free_bytes / megabyte, disk.reserve_bytes / megabyte);
+  }
+  return disk.is_low();
+} catch (const fs::filesystem_error&) {
+  return false;  // The folder is made with the first backup.
 }
 
 void rotate(const std::stop_token& stop, const Rotation& rotation) {
@@ -52,24 +72,22 @@ void rotate(const std::stop_token& stop, const Rotation& rotation) {
   std::mutex mutex;
   std::unique_lock lock{mutex};
   std::condition_variable_any never;
-  for (protocol::UnixTime next_try = 0; !stop.stop_requested();
-       never.wait_for(lock, stop, between_polls, [] { return false; })) {
+  protocol::UnixTime tried_at = 0;
+  protocol::UnixTime warned_at = 0;
+  for (; !stop.stop_requested(); never.wait_for(lock, stop, between_polls, [] { return false; })) {
     const protocol::UnixTime now = host::now().time;
-    if (now < next_try) continue;
-    next_try = now + seconds_between_tries;
-    try {
-      make_daily(rotation, rotation.folder / fmt::format("daily-{:%Y-%m-%d}.jsonl", fmt::gmtime(std::time_t{now})),
-                 stop);
-    } catch (const std::exception& error) {
-      if (!stop.stop_requested()) logging::error("The daily backup failed, and will be tried again: {}", error.what());
-    }
+    if (std::abs(now - warned_at) >= seconds_between_warnings &&
+        ((rotation.data_folder && warn_if_nearly_full(*rotation.data_folder)) || warn_if_nearly_full(rotation.folder)))
+      warned_at = now;
+    if (rotation.kept == 0 || std::abs(now - tried_at) < seconds_between_tries) continue;
+    if (now < tried_at) logging::warn("The clock has gone back. Daily backups go on from today's date.");
+    tried_at = now;
+    try_daily(rotation, now, stop);
   }
 }
 
 }  // namespace
 
-std::jthread back_up_daily(Rotation rotation) {
-  return rotation.kept > 0 ? std::jthread{rotate, std::move(rotation)} : std::jthread{};
-}
+std::jthread back_up_daily(Rotation rotation) { return std::jthread{rotate, std::move(rotation)}; }
 
 }  // namespace despatch::backup

@@ -26,7 +26,8 @@ void run_restore(const BackupOptions& options) {
   const Database& database = options.database;
   std::optional<postgres::PrivatePostgres> private_postgres;
   const std::string url = database.url.empty() ? private_postgres.emplace(database.data_dir).url() : database.url;
-  fmt::print("Restored {} rows.\n", backup::restore(url, options.file).value);
+  fmt::print("Restored {} rows. Everybody must sign in again, and each club is told which of its links work.\n",
+             backup::restore(url, options.file).value);
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ struct Database {
   // It migrates nothing, because a server of another version may be using the database.
   void with_connection(const std::function<void(store::Connection&)>& use) const {
     with_url([&](const std::string& address) {
-      store::Connection db{address};
+      store::Connection db{address, store::Waits::unlimited};
       if (const auto schema = store::schema_of(db); schema != store::known_schema()) {
         throw std::runtime_error(schema < store::known_schema()
                                      ? "Run `despatchbox serve` on that database first, to bring it up to this version."

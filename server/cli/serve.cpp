@@ -19,8 +19,10 @@ void add_serve(CLI::App& app) {
       "Use this PostgreSQL database instead")
       ->excludes(data_dir);
   add("--keep-backups", "DESPATCHBOX_KEEP_BACKUPS", options->keep_backups, "N",
-      "How many daily backups of the private PostgreSQL to keep; 0 makes none")
+      "How many daily backups to keep; 0 makes none")
       ->check(CLI::Range(0, 10'000).description(""));
+  add("--backup-dir", "DESPATCHBOX_BACKUP_DIR", options->backup_dir, "DIR",
+      "Where to keep them, if not in the data folder's `backups`");
   add("--public-url", "DESPATCHBOX_PUBLIC_URL", options->public_url, "URL",
       "The address that players open: it fixes the allowed Origin, the cookies' Secure flag and the links");
   add("--demo", "DESPATCHBOX_DEMO", options->demo, "N", "Also create N practice campaigns and print their seats' links")
@@ -28,6 +30,9 @@ void add_serve(CLI::App& app) {
   add("--commands-per-second", "DESPATCHBOX_COMMANDS_PER_SECOND", options->commands_per_second, "N",
       "The rate limit for each connection; 0 turns it off")
       ->check(CLI::Range(0, 1'000'000).description(""));
+  add("--seat-quota-kb", "DESPATCHBOX_SEAT_QUOTA_KB", options->seat_quota_kb, "N",
+      "How much talk a seat may store in a campaign; other commands are slowed beyond twice that; 0 turns both off")
+      ->check(CLI::Range(0, 1'000'000'000).description(""));
   add("--max-connections", "DESPATCHBOX_MAX_CONNECTIONS", options->limits.max_connections, "N",
       "The most connections open at once")
       ->check(CLI::Range(1, 10'000'000).description(""));

@@ -21,7 +21,7 @@ using protocol::Refused;
 using protocol::Sections;
 using protocol::UnixTime;
 
-// A time during which no server ran.
+// A time during which no command could be stored. One that ends before it began is the clock being put back.
 struct Outage {
   UnixTime from = 0;
   UnixTime to = 0;

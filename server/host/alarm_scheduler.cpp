@@ -2,9 +2,9 @@
 
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
-#include <cstdlib>
 
 #include "server/host/clock.hpp"
+#include "server/host/errors.hpp"
 #include "server/host/live_game.hpp"
 #include "server/host/offload.hpp"
 #include "server/log/log.hpp"
@@ -15,34 +15,42 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::chrono::seconds between_heartbeats = 5s;
-constexpr std::chrono::seconds least_outage = 15s;
+// Less than the wait for a new connection, or a hung database could pass for one that refuses.
+constexpr std::chrono::seconds longest_poll = 4s;
 
 }  // namespace
 
 void AlarmScheduler::start(const std::string& database_url) {
-  store::Connection db{database_url};
-  record_heartbeat(db);
+  try {
+    store::Connection db{database_url};
+    heartbeat_.beat(db, false);
+  } catch (const std::exception& fault) {
+    note_failure(fault);
+  }
   net::spawn(timer_.get_executor(), run());
 }
 
 void AlarmScheduler::stop() {
   stopped_ = true;
   timer_.cancel();
+  hang_timer_.cancel();
 }
 
 net::Task<> AlarmScheduler::run() {
-  const auto job = [this](store::Connection& db) { return poll(db); };
-  bool failing = false;
+  Readiness& readiness = host_->readiness();
   while (!stopped_) {
+    const auto job = [this, is_watched = readiness.is_watched()](store::Connection& db) {
+      return poll(db, is_watched);
+    };
+    watch_for_hang();
     try {
-      const Due due = co_await offload(host_->workers(), job);
+      const Due due = co_await offload(worker_, job);
       if (stopped_) break;
+      if (readiness.state() != Readiness::State::ready) logging::info("Commands can be stored again");
+      readiness.set(Readiness::State::ready);
       for (const std::string& id : due.campaigns) net::spawn(timer_.get_executor(), run_due(id, due.as_of));
-      failing = false;
     } catch (const std::exception& fault) {
-      last_poll_.reset();
-      if (!std::exchange(failing, true)) logging::warn("Deadlines wait for the database: {}", fault.what());
+      note_failure(fault);
     }
     if (stopped_) break;
     boost::system::error_code cancelled;
@@ -51,39 +59,43 @@ net::Task<> AlarmScheduler::run() {
   }
 }
 
+void AlarmScheduler::watch_for_hang() {
+  hang_timer_.expires_after(longest_poll);
+  hang_timer_.async_wait([this](const boost::system::error_code& cancelled) {
+    if (cancelled || !is_polling_ || host_->readiness().state() == Readiness::State::hung) return;
+    logging::error("The database has not answered for {} s. Commands and deadlines wait for it.", longest_poll.count());
+    host_->readiness().set(Readiness::State::hung);
+    host_->tell_everyone(cannot_store());
+  });
+}
+
+void AlarmScheduler::note_failure(const std::exception& fault) {
+  Readiness& readiness = host_->readiness();
+  if (readiness.state() == Readiness::State::ready)
+    logging::error("Commands cannot be stored. Deadlines wait for the database: {}", fault.what());
+  const bool took_long = hang_timer_.expiry() <= std::chrono::steady_clock::now();
+  if (readiness.state() != Readiness::State::hung || !took_long) readiness.set(Readiness::State::failing);
+}
+
 net::Task<> AlarmScheduler::run_due(std::string id, games::Now as_of) {
   const std::shared_ptr<LiveGame> held = host_->live_game(id);
   try {
-    const bool still_exists = co_await held->run_due(as_of);
-    if (!still_exists) host_->close_sockets_of(id, protocol::GameKind::campaign);
+    co_await held->run_due(as_of);
   } catch (const std::exception& fault) {
+    count_fault();
     logging::warn("What is due in campaign {} will be tried again: {}", id, fault.what());
   }
 }
 
-// Returns a time up to which every outage is on record.
-protocol::UnixTime AlarmScheduler::record_heartbeat(store::Connection& db) {
-  const auto began = std::chrono::system_clock::now();
-  protocol::UnixTime time = now().time;
-  const bool was_away = !last_poll_ || began - *last_poll_ > least_outage;
-  if (was_away || std::abs(time - last_heartbeat_) >= between_heartbeats.count()) {
-    if (!is_clock_injected()) sync_clock_to([&] { return store::database_milliseconds(db); });
-    time = now().time;
-    store::write_heartbeat(db, time, was_away ? std::optional{least_outage.count()} : std::nullopt);
-    set_outages(store::latest_outages(db, time + least_outage.count()));
-    last_heartbeat_ = time;
-  }
-  last_poll_ = began;
-  return time;
-}
-
 // A deadline is judged at the time of this poll, however long it is then held up, so that time which is owed after an
 // outage is counted first.
-AlarmScheduler::Due AlarmScheduler::poll(store::Connection& db) {
-  const protocol::UnixTime time = record_heartbeat(db);
+AlarmScheduler::Due AlarmScheduler::poll(store::Connection& db, bool is_watched) {
+  is_polling_ = true;
+  const std::shared_ptr<void> until_done{nullptr, [this](void*) { is_polling_ = false; }};
+  const protocol::UnixTime time = heartbeat_.beat(db, is_watched);
   std::vector<std::string> campaigns = store::claim_alarms(db, time);
   // Another server may have recorded an outage since the last heartbeat.
-  if (!campaigns.empty()) set_outages(store::latest_outages(db, time + least_outage.count()));
+  if (!campaigns.empty()) Heartbeat::read_outages(db, time);
   return {{time, now().outages}, std::move(campaigns)};
 }
 

@@ -34,8 +34,8 @@ std::int64_t machine_milliseconds() {
 std::int64_t unix_milliseconds() {
   if (!is_clock_injected()) return machine_milliseconds() + state().correction_ms;
   const std::scoped_lock lock{state().mutex};
-  // A file caught half written must not turn the clock back.
-  if (protocol::UnixTime read = 0; std::ifstream{state().file} >> read && read > state().last_read)
+  // A file caught half written holds too few digits, and must not turn the clock back.
+  if (protocol::UnixTime read = 0; std::ifstream{state().file} >> read && read > state().last_read / 2)
     state().last_read = read;
   return state().last_read * 1000;
 }

@@ -101,9 +101,13 @@ void Host::close_sockets_of(const std::string& id, protocol::GameKind kind) {
   for (const auto& session : sessions_) session->close_if_in(id, reason);
 }
 
+void Host::tell_everyone(const protocol::Refused& news) {
+  for (const auto& session : sessions_) session->tell(news);
+}
+
 std::shared_ptr<LiveGame> Host::live_game(const std::string& id) {
   if (auto live = games_[id].lock()) return live;
-  std::shared_ptr<LiveGame> opened{new LiveGame{id, *pools_, [this] { return check_grants(); }},
+  std::shared_ptr<LiveGame> opened{new LiveGame{id, *pools_, seat_quota_bytes_, [this] { return check_grants(); }},
                                    [this, id](LiveGame* idle) {
                                      const std::unique_ptr<LiveGame> owned{idle};
                                      games_.erase(id);

@@ -144,7 +144,9 @@ std::variant<LiveGame::PreparedCommit, Refused> LiveGame::decide(const store::Co
   try {
     const auto decision = current_.game->decide(key.seat, json, now());
     if (const auto* refusal = std::get_if<Refused>(&decision)) return *refusal;
-    return prepare(std::get<games::Step>(decision), key);
+    PreparedCommit prepared = prepare(std::get<games::Step>(decision), key);
+    if (auto refusal = quotas_.charge(prepared.commit, json)) return std::move(*refusal);
+    return prepared;
   } catch (const std::exception& fault) {
     return refusal_for(fault);
   }
@@ -154,6 +156,7 @@ net::Task<bool> LiveGame::commit_and_publish(const PreparedCommit& prepared) {
   const store::Commit& commit = prepared.commit;
   const bool stored = co_await append(commit);
   if (!stored) co_return false;
+  quotas_.count(commit);
   current_ = GameVersion{prepared.game, commit.sequence, current_.events_since_snapshot + commit.events.size()};
   subscribers_.publish(prepared.views, commit.entries);
   snapshot_if_due();
@@ -182,11 +185,15 @@ net::Task<bool> LiveGame::append(const store::Commit& commit) {
 }
 
 net::Task<> LiveGame::load() {
+  std::vector<store::Usage> usage;
   const auto read = [&](Connection& db) {
     upgrade_log(db, id_);
-    return load_latest(db, id_);
+    GameVersion latest = load_latest(db, id_);
+    usage = store::usage_between(db, id_, 0, latest.sequence);
+    return latest;
   };
   current_ = co_await offload(pools_->workers, read);
+  quotas_.count(usage);
   snapshot_if_due();
 }
 
@@ -194,10 +201,12 @@ net::Task<> LiveGame::catch_up() {
   if (!current_.game) co_return co_await load();
   GameVersion latest;
   std::vector<store::Entry> entries;
+  std::vector<store::Usage> usage;
   const store::Workers::Job read = [&](Connection& db) {
     latest = advance_to_latest(db, id_, current_);
-    if (latest.sequence != current_.sequence)
-      entries = store::entries_between(db, id_, current_.sequence, latest.sequence);
+    if (latest.sequence == current_.sequence) return;
+    entries = store::entries_between(db, id_, current_.sequence, latest.sequence);
+    usage = store::usage_between(db, id_, current_.sequence, latest.sequence);
   };
   co_await offload_job(pools_->workers, read);
   if (latest.sequence == current_.sequence) co_return;
@@ -205,6 +214,7 @@ net::Task<> LiveGame::catch_up() {
   co_await check_grants_();
   subscribers_.publish(subscribers_.build_views(*latest.game, std::nullopt), entries);
   current_ = std::move(latest);
+  quotas_.count(usage);
 }
 
 net::Task<frames::Entries> LiveGame::read_log(const Subscriber& subscriber, std::optional<std::int64_t> before) {

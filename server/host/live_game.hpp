@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "server/host/game_store.hpp"
+#include "server/host/seat_quotas.hpp"
 #include "server/host/subscribers.hpp"
 #include "server/host/task_queue.hpp"
 #include "server/host/worker_pools.hpp"
@@ -23,8 +24,8 @@ class Unresolved : public std::exception {};
 class LiveGame {
  public:
   // `check_grants` runs before subscribers are shown anything that was stored from outside the queue.
-  LiveGame(std::string id, WorkerPools& pools, std::function<net::Task<>()> check_grants)
-      : id_(std::move(id)), pools_(&pools), check_grants_(std::move(check_grants)) {}
+  LiveGame(std::string id, WorkerPools& pools, std::int64_t seat_quota_bytes, std::function<net::Task<>()> check_grants)
+      : id_(std::move(id)), pools_(&pools), check_grants_(std::move(check_grants)), quotas_(seat_quota_bytes) {}
 
   net::Task<> join(const std::shared_ptr<Subscriber>& subscriber);
   // Shows the subscribers what has been stored from outside the queue.
@@ -37,6 +38,7 @@ class LiveGame {
   net::Task<std::variant<std::string, protocol::Refused>> answer(const std::string& seat, const std::string& json);
   net::Task<frames::Entries> log(const Subscriber& subscriber, std::optional<std::int64_t> before);
 
+  [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const games::Game& game() const { return *current_.game; }
   // Whether that is a commit of which it has not heard, and will not hear through what it is doing.
   [[nodiscard]] bool lags_behind(store::Sequence latest) const;
@@ -66,6 +68,7 @@ class LiveGame {
   std::string id_;
   WorkerPools* pools_;
   std::function<net::Task<>()> check_grants_;
+  SeatQuotas quotas_;
   TaskQueue queue_;
   TaskQueue history_queue_;  // So that the history workers take campaigns in rotation.
   int writes_ = 0;

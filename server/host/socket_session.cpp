@@ -69,6 +69,12 @@ void SocketSession::close_if_in(const std::string& game, const std::string& reas
   if (auth_ && auth_->grant.place.campaign == game) disconnect(reason);
 }
 
+void SocketSession::tell(const Refused& news) { socket_->send(frames::refused(std::nullopt, news)); }
+
+std::string SocketSession::command_key(const std::string& id) const {
+  return game_->id() + ' ' + subscriber_->reader.seat + ' ' + id;
+}
+
 void SocketSession::disconnect(const std::string& reason) {
   auth_.reset();
   if (subscriber_) subscriber_->revoked = true;
@@ -87,6 +93,10 @@ std::optional<Refused> SocketSession::check_frame(const frames::Incoming& frame)
   const bool is_hello = std::holds_alternative<frames::Hello>(frame.body);
   if (is_hello && subscriber_) return Refused{"bad_frame", "This socket has its seat already. Open another to change."};
   if (!is_hello && !subscriber_) return Refused{"bad_frame", "Send a hello first."};
+  const Readiness& readiness = host_->readiness();
+  if (readiness.state() == Readiness::State::hung &&
+      (is_hello || !readiness.may_yet_store(command_key(frame.id.value()))))
+    return cannot_store();
   return std::nullopt;
 }
 
@@ -130,6 +140,7 @@ net::Task<std::string> SocketSession::reply_to(const frames::Incoming& request) 
   if (const auto* command = std::get_if<frames::Command>(&request.body)) {
     store::CommandKey key{.seat = subscriber_->reader.seat};
     codec::write_string(key.id, id);
+    const auto unanswered = host_->readiness().begin_command(command_key(id));
     const auto began = std::chrono::steady_clock::now();
     const std::optional<Refused> refusal = co_await game_->command(*subscriber_, key, command->json);
     if (refusal) co_return refusal_of(id, *refusal);

@@ -22,6 +22,7 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
   [[nodiscard]] const std::optional<SocketAuth>& auth() const { return auth_; }
   void confirm(std::int64_t mark);
   void revoke();
+  void tell(const protocol::Refused& news);
   // Whether this is the socket of an umpire whom the club no longer names.
   [[nodiscard]] bool is_former_umpire() const;
   // Closes the socket if that is its game.
@@ -29,6 +30,7 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
 
  private:
   [[nodiscard]] std::optional<protocol::Refused> check_frame(const frames::Incoming& frame);
+  [[nodiscard]] std::string command_key(const std::string& id) const;
   std::string refusal_of(const std::optional<std::string>& id, const protocol::Refused& refusal);
   static net::Task<> handle(std::shared_ptr<SocketSession> self, frames::Incoming frame);
   void disconnect(const std::string& reason);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <boost/asio/ip/address.hpp>
+#include <chrono>
 #include <map>
 #include <memory>
 #include <optional>
@@ -34,6 +35,8 @@ class ConnectionLimiter {
   SlotOrRefusal admit_forwarded(const Address& peer, const Request& request);
   // For Request::client_address.
   [[nodiscard]] std::string client_address(const Address& peer, std::string_view forwarded_for) const;
+  // At most once an hour, since anybody can send such a header.
+  void warn_of_unnamed_proxy(const Address& peer, const Request& request);
   [[nodiscard]] int connections() const { return connections_; }
 
  private:
@@ -44,6 +47,7 @@ class ConnectionLimiter {
   int most_for_each_;
   std::vector<Address> proxies_;
   int connections_ = 0;
+  std::chrono::steady_clock::time_point quiet_until_;
   std::map<std::string, int> by_address_;
 };
 

@@ -43,6 +43,7 @@ Request request_of(const RawRequest& raw) {
 http::response<http::string_body> raw_response(Response response, const RawRequest& request, bool keep_alive) {
   http::response<http::string_body> raw{static_cast<http::status>(response.status), request.version()};
   for (const auto& [name, value] : response.headers) raw.set(name, value);
+  for (const std::string& cookie : response.cookies) raw.insert("set-cookie", cookie);
   raw.set("content-security-policy",
           "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'");
   raw.set("x-content-type-options", "nosniff");
@@ -107,6 +108,7 @@ class HttpConnection {
       }
       const RawRequest& raw = parser.get();
       Request request = request_of(raw);
+      limiter_->warn_of_unnamed_proxy(peer_, request);
       request.client_address = limiter_->client_address(peer_, request.header("x-forwarded-for"));
       ConnectionLimiter::SlotOrRefusal forwarded = limiter_->admit_forwarded(peer_, request);
       if (auto* refusal = std::get_if<Response>(&forwarded)) {

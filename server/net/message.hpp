@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // HTTP as the rest of the server sees it, free of Beast.
 namespace despatch::net {
@@ -45,6 +46,7 @@ struct Response {
   Status status = Status::ok;
   Headers headers;
   std::string body;
+  std::vector<std::string> cookies;  // Each is a Set-Cookie header.
 };
 
 Response json_response(Status status, std::string json);

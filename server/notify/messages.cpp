@@ -106,14 +106,15 @@ Message mail(const OutboxBatch& batch, const Sender& sender, std::int64_t now) {
   const Digest digest = digest_of(batch, sender, mail_style);
   std::string body = fmt::format(
       "Date: {date}\r\nFrom: Despatch Box <{from}>\r\nTo: <{to}>\r\nSubject: {subject}\r\n"
-      "Message-ID: <{channel}.{first}.{count}{domain}>\r\nAuto-Submitted: auto-generated\r\n"
+      "Message-ID: <{channel}.{first}.{last}{domain}>\r\nAuto-Submitted: auto-generated\r\n"
       "List-Unsubscribe: <{origin}/api/unsubscribe/{token}>\r\nList-Unsubscribe-Post: List-Unsubscribe=One-Click\r\n"
       "MIME-Version: 1.0\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Transfer-Encoding: base64\r\n\r\n",
       fmt::arg("date", written_time("%a, %d %b %Y %H:%M:%S +0000", now)), fmt::arg("from", sender.mail_from),
       fmt::arg("to", batch.address), fmt::arg("subject", header_value(digest.title, "\r\n ")),
       fmt::arg("channel", batch.channel), fmt::arg("first", batch.notices.front().id),
-      fmt::arg("count", digest.notices), fmt::arg("domain", sender.mail_from.substr(sender.mail_from.find('@'))),
-      fmt::arg("origin", sender.origin), fmt::arg("token", batch.unsubscribe_token));
+      fmt::arg("last", batch.notices.at(digest.notices - 1).id),
+      fmt::arg("domain", sender.mail_from.substr(sender.mail_from.find('@'))), fmt::arg("origin", sender.origin),
+      fmt::arg("token", batch.unsubscribe_token));
   const std::string text = fmt::format("{}\n\n-- \nTo stop notices to this address:\n{}/#unsubscribe={}\n", digest.text,
                                        sender.origin, batch.unsubscribe_token);
   const std::string encoded = base64(boost::replace_all_copy(text, "\n", "\r\n"));

@@ -39,6 +39,13 @@ void revoke_seat_tokens(Connection& db, const std::string& account) {
   db.query("UPDATE seats SET token_hash = NULL WHERE account = $1", {account});
 }
 
+std::string device_key(Connection& db) {
+  const auto stored = [&] { return db.query("SELECT key FROM device_key"); };
+  if (const Rows found = stored(); !found.empty()) return found.front().text(0);
+  db.query("INSERT INTO device_key (key) VALUES ($1) ON CONFLICT DO NOTHING", {random_token()});
+  return stored().at(0).text(0);
+}
+
 void add_recovery(Connection& db, const TokenHash& token, const Recovery& recovery, std::chrono::seconds life) {
   db.query(R"(WITH expired AS (DELETE FROM recoveries WHERE account = $2 AND expires_at < now())
               INSERT INTO recoveries (token_hash, account, by_operator, expires_at)

@@ -22,6 +22,9 @@ void set_password(Connection& db, const std::string& account, const std::string&
                   const std::optional<TokenHash>& kept);
 void revoke_seat_tokens(Connection& db, const std::string& account);
 
+// The secret that signs the cookies of known devices. The first call makes it.
+std::string device_key(Connection& db);
+
 struct Recovery {
   std::string account;
   bool by_operator = false;

@@ -77,7 +77,8 @@ void remove_account(Connection& db, const std::string& account) {
 
 void add_session(Connection& db, const TokenHash& token, const std::string& account, const std::string& device,
                  std::chrono::seconds life) {
-  db.query(R"(WITH expired AS (DELETE FROM sessions WHERE account = $2 AND expires_at < now())
+  db.query(R"(WITH expired AS (DELETE FROM sessions WHERE account = $2 AND (expires_at < now() OR token_hash IN (
+                SELECT token_hash FROM sessions WHERE account = $2 ORDER BY used_at DESC OFFSET 99)))
               INSERT INTO sessions (token_hash, account, expires_at, id, device)
               VALUES ($1, $2, now() + make_interval(secs => $3), $4, $5))",
            {token, account, life.count(), random_id(), device});

@@ -44,6 +44,7 @@ std::optional<lobby::Account> permit(Connection& db, const std::string& account,
 // His seats, campaigns and one-off battles must have gone first.
 void remove_account(Connection& db, const std::string& account);
 
+// An account keeps 100: one more ends the one that has gone unused the longest.
 void add_session(Connection& db, const TokenHash& token, const std::string& account, const std::string& device,
                  std::chrono::seconds life);
 // It also notes, to the minute, that the session was used.

@@ -29,11 +29,11 @@ bool has_hung_up(int socket) {
   return socket < 0 || poll(&watch, 1, 0) > 0;
 }
 
-// Link, rollback, resource, operator and system errors, a lock timeout, and a standby's refusal to write.
+// Link, rollback, resource, operator and system errors, a lock or idle timeout, and a standby's refusal to write.
 bool is_transient(const std::string& state) {
   const std::string group = state.substr(0, 2);
   return group == "08" || group == "40" || group == "53" || group == "57" || group == "58" || state == "55P03" ||
-         state == "25006";
+         state == "25P03" || state == "25006";
 }
 
 // In libpqxx 7.8 the older call does not link unless the library too was compiled as C++20.
@@ -67,12 +67,17 @@ Rows rows_of(const pqxx::result& result) {
 }  // namespace
 
 struct Connection::Link {
-  explicit Link(const std::string& url) : connection(url) {
+  Link(const std::string& url, Waits waits) : connection(url) {
     enable_keepalive(connection.sock());
     pqxx::nontransaction{connection}.exec(
         "SET client_encoding = 'UTF8'; SET client_min_messages = error;"
         "SET default_transaction_isolation = 'read committed';"
         "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'");
+    if (waits == Waits::unlimited) return;
+    // A lock is awaited for longer than an abandoned transaction can hold it. An operator's own settings stand.
+    pqxx::nontransaction{connection}.exec(
+        "SELECT set_config(name, value, false) FROM (VALUES ('idle_in_transaction_session_timeout', '10s'),"
+        "('lock_timeout', '15s')) AS limits (name, value) WHERE current_setting(name) = '0'");
   }
 
   const std::string& prepare(Statement statement) {
@@ -91,7 +96,7 @@ struct Connection::Link {
   bool failed = false;
 };
 
-Connection::Connection(std::string url) : url_(std::move(url)) {}
+Connection::Connection(std::string url, Waits waits) : url_(std::move(url)), waits_(waits) {}
 
 Connection::~Connection() = default;
 
@@ -99,7 +104,7 @@ Connection::Link& Connection::link() {
   if (link_ && (link_->work || (!link_->failed && !has_hung_up(link_->connection.sock())))) return *link_;
   link_.reset();
   try {
-    link_ = std::make_unique<Link>(url_);
+    link_ = std::make_unique<Link>(url_, waits_);
   } catch (const std::exception& error) {
     std::string message = first_line(error.what());
     // libpq quotes a URL that it cannot read, password and all.

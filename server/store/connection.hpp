@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <initializer_list>
 #include <memory>
@@ -17,10 +18,14 @@ struct Statement {
   const char* sql;
 };
 
+// A server limits how long it waits for a lock and how long a transaction may stand idle, so that a link which is cut
+// in the middle of one cannot hold up the others. A migration or a backup takes as long as it takes.
+enum class Waits : std::uint8_t { limited, unlimited };
+
 // One thread's link to PostgreSQL, opened on first use and again after a failure. Every call blocks.
 class Connection {
  public:
-  explicit Connection(std::string url);
+  explicit Connection(std::string url, Waits waits = Waits::limited);
   Connection(const Connection&) = delete;
   Connection(Connection&&) = delete;
   Connection& operator=(const Connection&) = delete;
@@ -40,6 +45,7 @@ class Connection {
   void attempt(const std::function<void()>& call);
 
   std::string url_;
+  Waits waits_;
   std::unique_ptr<Link> link_;
 };
 

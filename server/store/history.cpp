@@ -12,19 +12,19 @@ namespace {
 
 // The lock on the campaign's row keeps out only its deletion, which would otherwise miss the rows that are written
 // here.
-#define STORE_COMMIT                                                                                              \
-  "WITH stored AS ("                                                                                              \
-  "  INSERT INTO commits (campaign, sequence, seat, command_id, at, event_format, events)"                        \
-  "  SELECT id, $2::bigint, $3::text, $4::text, $5::timestamptz, $6::integer, $7::text[]"                         \
-  "  FROM campaigns WHERE id = $1 FOR KEY SHARE ON CONFLICT DO NOTHING RETURNING campaign, sequence, at"          \
-  "), logged AS ("                                                                                                \
-  "  INSERT INTO entries (campaign, sequence, position, at, audience, body)"                                      \
-  "  SELECT campaign, sequence, position, at, audience::text[], body"                                             \
-  "  FROM stored, unnest($8::text[], $9::text[]) WITH ORDINALITY AS entry (audience, body, position)"             \
-  "), alarm_set AS ("                                                                                             \
-  "  INSERT INTO alarms (campaign, sequence, due) SELECT campaign, sequence, $10::bigint FROM stored"             \
-  "  WHERE $10::bigint IS NOT NULL OR EXISTS (SELECT FROM alarms WHERE campaign = $1)"                            \
-  "  ON CONFLICT (campaign) DO UPDATE SET sequence = excluded.sequence, due = excluded.due, claimed_until = NULL" \
+#define STORE_COMMIT                                                                                                  \
+  "WITH stored AS ("                                                                                                  \
+  "  INSERT INTO commits (campaign, sequence, seat, command_id, at, event_format, events, charge, is_talk)"           \
+  "  SELECT id, $2::bigint, $3::text, $4::text, $5::timestamptz, $6::integer, $7::text[], $11::integer, $12::boolean" \
+  "  FROM campaigns WHERE id = $1 FOR KEY SHARE ON CONFLICT DO NOTHING RETURNING campaign, sequence, at"              \
+  "), logged AS ("                                                                                                    \
+  "  INSERT INTO entries (campaign, sequence, position, at, audience, body)"                                          \
+  "  SELECT campaign, sequence, position, at, audience::text[], body"                                                 \
+  "  FROM stored, unnest($8::text[], $9::text[]) WITH ORDINALITY AS entry (audience, body, position)"                 \
+  "), alarm_set AS ("                                                                                                 \
+  "  INSERT INTO alarms (campaign, sequence, due) SELECT campaign, sequence, $10::bigint FROM stored"                 \
+  "  WHERE $10::bigint IS NOT NULL OR EXISTS (SELECT FROM alarms WHERE campaign = $1)"                                \
+  "  ON CONFLICT (campaign) DO UPDATE SET sequence = excluded.sequence, due = excluded.due, claimed_until = NULL"     \
   ")"
 
 // A notice waits this long for others to join it.
@@ -57,20 +57,20 @@ bool append(Connection& db, const std::string& campaign, const Commit& commit) {
   const Value seat = commit.command ? Value{commit.command->seat} : std::nullopt;
   const Value id = commit.command ? Value{commit.command->id} : std::nullopt;
   const auto write = [&](Statement statement, const auto&... more) {
-    const Rows stored =
-        db.query(statement, {campaign, commit.sequence, seat, id, commit.at, protocol::event_format,
-                             array_of(commit.events), array_of(audiences), array_of(bodies),
-                             commit.alarm ? Value{std::to_string(*commit.alarm)} : std::nullopt, more...});
+    const Rows stored = db.query(statement, {campaign, commit.sequence, seat, id, commit.at, protocol::event_format,
+                                             array_of(commit.events), array_of(audiences), array_of(bodies),
+                                             commit.alarm ? Value{std::to_string(*commit.alarm)} : std::nullopt,
+                                             commit.charge.bytes, commit.charge.is_talk, more...});
     return !stored.empty();
   };
   if (commit.alerts.empty()) return write(STORE_COMMIT " SELECT 1 FROM stored");
   // The lock passes over a channel that is being deleted, which would otherwise fail the command on its foreign key.
   return write(STORE_COMMIT R"(, queued AS (
       INSERT INTO outbox (channel, campaign, seat, occasion, headline, body, place, deadline, time_zone, queued_at, due)
-      SELECT channel, $1, seat, alert[1], alert[4], alert[5], alert[6], alert[7]::bigint, alert[8], clock, clock + $12
+      SELECT channel, $1, seat, alert[1], alert[4], alert[5], alert[6], alert[7]::bigint, alert[8], clock, clock + $14
       FROM (SELECT floor(extract(epoch FROM at))::bigint AS clock FROM stored) AS present,
            (SELECT line::text[] AS alert, position
-            FROM unnest($11::text[]) WITH ORDINALITY AS lines (line, position)) AS alerts,
+            FROM unnest($13::text[]) WITH ORDINALITY AS lines (line, position)) AS alerts,
            listeners JOIN channels ON channels.id = channel
       WHERE listeners.campaign = $1 AND alert[1] = ANY (listeners.occasions)
         AND CASE WHEN seat IS NULL THEN alert[3]::boolean ELSE seat = ANY (alert[2]::text[]) END
@@ -84,7 +84,7 @@ std::set<std::string> append_all(Connection& db, std::vector<CampaignCommit> cam
   // Two servers that take their rows in the same order cannot deadlock.
   std::ranges::sort(campaign_commits, {},
                     [](const CampaignCommit& each) -> const std::string& { return *each.campaign; });
-  std::array<std::vector<Value>, 7> commits;
+  std::array<std::vector<Value>, 9> commits;
   std::array<std::vector<Value>, 4> entries;
   const auto add_row = []<std::size_t Width>(std::array<std::vector<Value>, Width>& columns,
                                              std::array<Value, Width> row) {
@@ -94,7 +94,8 @@ std::set<std::string> append_all(Connection& db, std::vector<CampaignCommit> cam
     const std::optional<CommandKey>& key = commit->command;
     add_row(commits, {*campaign, std::to_string(commit->sequence), key ? Value{key->seat} : std::nullopt,
                       key ? Value{key->id} : std::nullopt, commit->at, array_of(commit->events),
-                      commit->alarm ? Value{std::to_string(*commit->alarm)} : std::nullopt});
+                      commit->alarm ? Value{std::to_string(*commit->alarm)} : std::nullopt,
+                      std::to_string(commit->charge.bytes), commit->charge.is_talk ? "t" : "f"});
     for (int position = 0; const Entry& entry : commit->entries) {
       add_row(entries, {*campaign, std::to_string(++position),
                         entry.audience ? Value{array_of(*entry.audience)} : std::nullopt, entry.json});
@@ -103,12 +104,13 @@ std::set<std::string> append_all(Connection& db, std::vector<CampaignCommit> cam
   const Rows rows = db.query(
       R"(WITH given AS (
            SELECT * FROM unnest((SELECT $1::text[]), (SELECT $2::bigint[]), (SELECT $3::text[]), (SELECT $4::text[]),
-                                (SELECT $5::timestamptz[]), (SELECT $6::text[]), (SELECT $7::bigint[]))
-                         AS given (campaign, sequence, seat, command_id, at, events, due)
+                                (SELECT $5::timestamptz[]), (SELECT $6::text[]), (SELECT $7::bigint[]),
+                                (SELECT $13::integer[]), (SELECT $14::boolean[]))
+                         AS given (campaign, sequence, seat, command_id, at, events, due, charge, is_talk)
            WHERE (SELECT set_config('lock_timeout', '250ms', true)) IS NOT NULL
          ), stored AS (
-           INSERT INTO commits (campaign, sequence, seat, command_id, at, event_format, events)
-           SELECT campaign, sequence, seat, command_id, at, $8, events::text[] FROM given
+           INSERT INTO commits (campaign, sequence, seat, command_id, at, event_format, events, charge, is_talk)
+           SELECT campaign, sequence, seat, command_id, at, $8, events::text[], charge, is_talk FROM given
            WHERE EXISTS (SELECT FROM campaigns WHERE id = given.campaign FOR KEY SHARE)
            ON CONFLICT DO NOTHING RETURNING campaign, sequence, at
          ), logged AS (
@@ -124,7 +126,7 @@ std::set<std::string> append_all(Connection& db, std::vector<CampaignCommit> cam
          ) SELECT campaign FROM stored)",
       {array_of(commits[0]), array_of(commits[1]), array_of(commits[2]), array_of(commits[3]), array_of(commits[4]),
        array_of(commits[5]), array_of(commits[6]), protocol::event_format, array_of(entries[0]), array_of(entries[1]),
-       array_of(entries[2]), array_of(entries[3])});
+       array_of(entries[2]), array_of(entries[3]), array_of(commits[7]), array_of(commits[8])});
   std::set<std::string> written;
   for (const Row& row : rows) written.insert(row.text(0));
   return written;

@@ -28,6 +28,12 @@ struct Entry {
   std::string json;
 };
 
+// What a command counts against its seat's quotas.
+struct Charge {
+  std::int64_t bytes = 0;
+  bool is_talk = false;
+};
+
 struct Commit {
   Sequence sequence = 0;
   std::optional<CommandKey> command;
@@ -36,6 +42,7 @@ struct Commit {
   std::vector<Entry> entries;
   std::optional<protocol::UnixTime> alarm;  // The game's, after it.
   std::vector<games::Alert> alerts;
+  Charge charge;
 };
 
 // One atomic write. False, having written nothing, if the sequence or the command's key is taken or the game is gone.

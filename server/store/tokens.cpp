@@ -6,16 +6,9 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/trim.hpp>
-#include <span>
 
 namespace despatch::store {
 namespace {
-
-std::string hex(std::span<const unsigned char> bytes) {
-  std::string text(bytes.size() * 2, '\0');
-  sodium_bin2hex(text.data(), text.size() + 1, bytes.data(), bytes.size());
-  return text;
-}
 
 template <std::size_t Count>
 std::string random_hex() {
@@ -25,6 +18,12 @@ std::string random_hex() {
 }
 
 }  // namespace
+
+std::string hex(std::span<const unsigned char> bytes) {
+  std::string text(bytes.size() * 2, '\0');
+  sodium_bin2hex(text.data(), text.size() + 1, bytes.data(), bytes.size());
+  return text;
+}
 
 std::string random_token() { return random_hex<24>(); }
 

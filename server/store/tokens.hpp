@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,8 @@ struct TokenHash {
 
   friend bool operator==(const TokenHash&, const TokenHash&) = default;
 };
+
+std::string hex(std::span<const unsigned char> bytes);
 
 std::string random_token();
 TokenHash hash_token(std::string_view token);

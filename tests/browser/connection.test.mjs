@@ -149,3 +149,14 @@ clubTest("a vote that arrives after the division has closed is refused in words"
   const { message } = await premier.command({ kind: "cast_vote", motion: id, vote: "nay" });
   await see(page.getByRole("alert"), message);
 });
+
+clubTest("a player is told while the server cannot save, and what he sent goes through afterwards", async (club) => {
+  const refusal = { type: "refused", code: "try_again", message: "The server cannot save anything just now." };
+  const disk = { full: true };
+  const { page } = await sitWithTap(club, "prime_minister", () => disk.full && refusal);
+  await say(page, "Hear, hear");
+  await see(page, "The server cannot save anything just now. 1 message will be sent again");
+  disk.full = false;
+  await see(page.getByRole("log"), "Hear, hear");
+  await gone(page.getByText("cannot save"));
+});

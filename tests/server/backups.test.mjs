@@ -9,11 +9,12 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, it } from "node:test";
 import { Clock, hours } from "../support/clock.mjs";
 import { openSeats } from "../support/seat.mjs";
-import { Server } from "../support/server.mjs";
+import { Run, Server } from "../support/server.mjs";
+import { eventually } from "../support/signal.mjs";
 import { signIn, smallClub } from "./people.mjs";
 import { openSeat, say, serverFor, sharedPostgres, talk, unlimited, viewsOf } from "./setup.mjs";
 import { assertFails, scratch, sha256, succeed, tablesIn } from "./subcommands.mjs";
@@ -68,7 +69,12 @@ describe("backup and restore", () => {
     const restored = await shared.postgres.createDatabase();
     await succeed("restore", file, "--database-url", restored);
     const contents = async (url) => {
-      await shared.postgres.sql(url, "UPDATE schema_migrations SET applied_at = 'epoch'");
+      // A restore ends the sign-ins and moves the numbers of notices on, by design.
+      await shared.postgres.sql(
+        url,
+        `UPDATE schema_migrations SET applied_at = 'epoch'; DELETE FROM sessions; DELETE FROM revocations;
+         SELECT setval('outbox_id_seq', 1000) WHERE nextval('outbox_id_seq') > 250`,
+      );
       return (await shared.postgres.dump(url)).split("\n").sort();
     };
     assert.deepEqual(await contents(restored), await contents(databaseUrl));
@@ -137,6 +143,63 @@ describe("backup and restore", () => {
     await assertFails(["restore", file, "--database-url", empty], /foreign key/);
     assert.equal(await shared.postgres.sql(empty, tableCount), "0");
     assert.ok(!existsSync(`${file}.data`));
+  });
+
+  it("clears what a killed backup left, and spares the draft of one that is running", async (t) => {
+    const { databaseUrl, file } = await backedUp(t);
+    const drafts = () => readdirSync(dirname(file)).filter((name) => name.includes(".partial-"));
+    const release = await shared.postgres.hold(databaseUrl, "LOCK TABLE seats");
+    const [killed, running] = ["killed", "running"].map(
+      (name) => new Run(["backup", join(dirname(file), `${name}.jsonl`), "--database-url", databaseUrl]),
+    );
+    try {
+      await eventually(() => drafts().length === 2);
+      killed.process.kill("SIGKILL");
+      await killed.ended;
+      const later = succeed("backup", file, "--database-url", databaseUrl);
+      await eventually(() => drafts().some((name) => name.startsWith("club")));
+      assert.deepEqual(
+        drafts()
+          .map((name) => name.split(".")[0])
+          .sort(),
+        ["club", "running"],
+      );
+      await release();
+      await later;
+    } finally {
+      await release();
+    }
+    assert.equal(await running.ended, 0);
+    assert.deepEqual(drafts(), []);
+  });
+
+  it("is made daily of a database of one's own, once by servers that share a folder", async (t) => {
+    const clock = new Clock();
+    const options = { args: clock.options, run: { cwd: scratch(t) } };
+    const { server, databaseUrl } = await shared.serve(t, options);
+    const other = (await shared.serve(t, { ...options, demo: 0, databaseUrl })).server;
+    t.after(() => clock.remove());
+    await (await openSeat(server)).play(say("Kept"));
+    const made = (day) =>
+      `${server.run.stderr}${other.run.stderr}`.split(`to data/backups/daily-${day}.jsonl`).length - 1;
+    await eventually(() => made("2030-01-07"));
+    clock.advance(hours(24));
+    await eventually(() => made("2030-01-08"));
+    await Promise.all([server.stop(), other.stop()]);
+    assert.deepEqual([made("2030-01-07"), made("2030-01-08")], [1, 1]);
+
+    const restored = await shared.postgres.createDatabase();
+    await succeed("restore", join(options.run.cwd, "data/backups/daily-2030-01-08.jsonl"), "--database-url", restored);
+    const second = await shared.serve(t, { demo: 0, databaseUrl: restored });
+    assert.deepEqual(talk((await openSeat(second.server, "prime_minister", server.demos[0])).entries), ["Kept"]);
+  });
+
+  it("says so, and goes on serving, where the folder for daily backups cannot be made", async (t) => {
+    const blocked = join(scratch(t), "a-file");
+    writeFileSync(blocked, "");
+    const { server } = await shared.serve(t, { args: ["--keep-backups", "1", "--backup-dir", join(blocked, "in")] });
+    await server.run.until(() => /daily backup failed.*a-file.*--backup-dir/.test(server.run.stderr));
+    await (await openSeat(server)).play(say("Still here"));
   });
 
   it("takes a file that has been through Windows", async (t) => {
@@ -216,6 +279,21 @@ describe("the daily backup", () => {
     mkdirSync(folder);
     clock.advance(600);
     await logged(server, `Backed up to ${join(folder, "daily-2030-01-08.jsonl")}`);
+  });
+
+  it("goes on after a clock that ran 30 days ahead is corrected, and says so", async (t) => {
+    const clock = clockFor(t);
+    const server = await serverFor(t, { demo: 1, args: [...clock.options, "--keep-backups", "2"] });
+    await logged(server, "daily-2030-01-07.jsonl");
+    clock.advance(hours(30 * 24));
+    await logged(server, "daily-2030-02-06.jsonl");
+    clock.advance(-hours(29 * 24));
+    await logged(server, "The clock has gone back. Daily backups go on");
+    await logged(server, "daily-2030-01-08.jsonl");
+    assert.deepEqual(readdirSync(join(server.dataDir, "backups")).sort(), [
+      "daily-2030-01-07.jsonl",
+      "daily-2030-01-08.jsonl",
+    ]);
   });
 
   it("is not made when turned off, or of a database with nothing in it", async (t) => {

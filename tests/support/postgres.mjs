@@ -71,6 +71,14 @@ export function postmasterPid(cluster) {
   }
 }
 
+function parentOf(pid) {
+  try {
+    return Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/^PPid:\s*(\d+)/m)[1]);
+  } catch {
+    return null;
+  }
+}
+
 /** Stops a cluster that a killed server left running. */
 export async function stopPostgres(cluster) {
   const pid = postmasterPid(cluster);
@@ -114,6 +122,19 @@ export class Postgres {
   /** Stops it as a crash would. */
   stop() {
     return this.#run("pg_ctl", "stop", "-w", "-D", this.cluster, "-m", "immediate");
+  }
+
+  /** Freezes every one of its processes, until the function returned is called. */
+  freeze() {
+    const postmaster = postmasterPid(this.cluster);
+    process.kill(postmaster, "SIGSTOP");
+    const children = readdirSync("/proc")
+      .map(Number)
+      .filter((pid) => parentOf(pid) === postmaster);
+    for (const child of children) process.kill(child, "SIGSTOP");
+    return () => {
+      for (const pid of [...children, postmaster]) process.kill(pid, "SIGCONT");
+    };
   }
 
   url(database) {

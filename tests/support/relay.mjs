@@ -30,6 +30,11 @@ export class Relay {
     });
   }
 
+  /** Drops the server's end of the one link that sends `text`. PostgreSQL gets no word of it, and goes on waiting. */
+  strandAt(text) {
+    this.#trap = { text, strands: true };
+  }
+
   mend() {
     this.#down = false;
   }
@@ -58,6 +63,7 @@ export class Relay {
       const trap = this.#trap;
       if (!trap || !bytes.includes(trap.text)) return database.write(bytes);
       this.#trap = null;
+      if (trap.strands) return client.removeAllListeners("close").destroy();
       if (trap.delivered) {
         database.unpipe(client).resume().write(bytes);
         await once(database, "data");

@@ -85,7 +85,9 @@ export class Server {
     const { databaseUrl, args = [], run, seed = defaultSeed } = this.#options;
     const store = databaseUrl ? ["--database-url", databaseUrl] : ["--data-dir", this.dataDir];
     const demos = demo ? ["--demo", `${demo}`] : [];
-    const env = { ...(seed && { DESPATCHBOX_DICE_SEED: seed }), ...run?.env };
+    // With no folder of its own, it would keep its backups in the source tree.
+    const backups = databaseUrl && !run?.cwd && { DESPATCHBOX_KEEP_BACKUPS: "0" };
+    const env = { ...(seed && { DESPATCHBOX_DICE_SEED: seed }), ...backups, ...run?.env };
     this.run = new Run(["serve", "--listen", `127.0.0.1:${this.port}`, ...store, ...demos, ...args], { ...run, env });
     const lines = () => this.run.stdout.split("\n").slice(0, -1);
     await this.run.until(() => /^Open \S+.*\n/m.test(this.run.stderr) && lines().length >= demo, "the server to start");

@@ -19,7 +19,9 @@ constexpr Minutes time_to_report = hours(30);
 // Each clock had so long to run at `from`, and has the same at `to`.
 void move_clocks(Deadlines& clock, const ClubCalendar& calendar, Instant from, Instant to) {
   const auto move = [&](Instant& due) {
-    if (due > from) due = std::max(due, calendar.after(to, calendar.between(from, due)));
+    const Instant moved = calendar.after(to, calendar.between(from, due));
+    if (to < from) due = std::min(due, moved);
+    if (to >= from && due > from) due = std::max(due, moved);
   };
   for (std::optional<Instant>* due : {&clock.closes, &clock.reminder, &clock.overdue_at, &clock.petition}) {
     if (*due) move(**due);
@@ -30,13 +32,32 @@ void move_clocks(Deadlines& clock, const ClubCalendar& calendar, Instant from, I
 void give_back_outages(Turn& turn, const ClubCalendar& calendar, const RealTime& real_time) {
   for (const auto [from, to] : real_time.outages) {
     Deadlines clock = turn->club.deadlines;
-    if (to <= clock.reckoned || clock.paused_at || (!clock.closes && !clock.petition)) continue;
+    if (to < from || to <= clock.reckoned || clock.paused_at || (!clock.closes && !clock.petition)) continue;
     const Instant lost_from = std::max(from, clock.reckoned);
     move_clocks(clock, calendar, lost_from, to);
     clock.reckoned = to;
     const bool moved = clock.closes != turn->club.deadlines.closes;
     turn.emit(event::ClockSet{std::move(clock), moved ? event::ClockChange::given_back : event::ClockChange::routine,
                               Minutes{static_cast<int>((since(lost_from, to).value + 59) / 60)}});
+  }
+}
+
+// The server's clock has been put back. Deadlines that were set by the wrong one were last reckoned in the future.
+void follow_setback(Turn& turn, const ClubCalendar& calendar, Outage setback, Instant now) {
+  constexpr Seconds heartbeats_lag{60};
+  const auto [from, to] = setback;
+  Deadlines clock = turn->club.deadlines;
+  // By half the setback, because a step may be judged as of a moment a little before the last one's.
+  const bool is_ahead = since(now, clock.reckoned).value > since(to, from).value / 2;
+  if (to >= from || clock.paused_at || !is_ahead || clock.reckoned > later(from, heartbeats_lag)) return;
+  move_clocks(clock, calendar, from, to);
+  clock.reckoned = to;
+  turn.emit(event::ClockSet{std::move(clock)});
+  for (const auto all = turn->club.instructions; const auto& [seat, given] : all) {
+    if (given.wake.at <= to) continue;
+    Instructions moved = given;
+    moved.wake.at = later(to, std::max(Seconds{}, since(from, given.wake.at.value())));
+    turn.emit(event::InstructionsSet{seat, std::move(moved)});
   }
 }
 
@@ -144,6 +165,7 @@ void keep_time(Turn& turn, const RealTime& real_time) {
   if (!turn->club.organiser) return;
   const Pacing pacing = turn->club.pacing;
   const ClubCalendar calendar{pacing, *real_time.zones};
+  for (const Outage outage : real_time.outages) follow_setback(turn, calendar, outage, real_time.now);
   if (turn->club.deadlines.window == turn->club.window || turn->club.deadlines.petition)
     give_back_outages(turn, calendar, real_time);
   Deadlines clock = turn->club.deadlines;

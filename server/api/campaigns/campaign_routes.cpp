@@ -1,6 +1,7 @@
 #include <sodium.h>
 
 #include "protocol/scenario/load.hpp"
+#include "server/api/account_quotas.hpp"
 #include "server/api/campaigns/joining.hpp"
 #include "server/api/routes.hpp"
 #include "server/auth/names.hpp"
@@ -8,6 +9,7 @@
 #include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
 #include "server/log/log.hpp"
+#include "server/store/accounts.hpp"
 
 namespace despatch::api {
 namespace {
@@ -93,6 +95,8 @@ std::string create_campaign(RequestContext& context) {
   games::name_organiser(created, own_seat, host::now());
   if (form.pacing && *form.pacing != Pacing{}) set_pacing(created, own_seat, *form.pacing);
   db.transaction([&] {
+    store::lock_account(db, organiser.id);
+    check_room_for_campaign(db, organiser.id);
     host::save_new_game(db, {roll.campaign, roll.name, organiser.id}, created);
     for (const std::string& seat : created.first.game->seats()) {
       const store::SeatRef place{roll.campaign, seat};

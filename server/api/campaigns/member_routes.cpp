@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/http/people.hpp"
+#include "server/api/account_quotas.hpp"
 #include "server/api/campaigns/access.hpp"
 #include "server/api/campaigns/joining.hpp"
 #include "server/api/campaigns/leaving.hpp"
@@ -76,6 +77,7 @@ std::string hand_over(RequestContext& context) {
         context.db(), place_in_house(context.db(), info.campaign, context.body<lobby::Successor>().seat));
     if (!heir) throw seat_empty();
     if (heir->account == organiser.id) return;
+    check_room_for_campaign(context.db(), heir->account);
     transfer_organiser(context, info.campaign, *heir,
                        fmt::format("{} has made {} the organiser of the campaign.", organiser.name, heir->name));
   });

@@ -1,24 +1,10 @@
-#include <fmt/core.h>
-
+#include "server/api/account_quotas.hpp"
 #include "server/api/routes.hpp"
 #include "server/host/game_store.hpp"
 #include "server/store/accounts.hpp"
 
 namespace despatch::api {
 namespace {
-
-constexpr int most_unfinished_practices = 3;
-
-void check_room_for_practice(store::Connection& db, const lobby::Account& account) {
-  store::lock_account(db, account.id);
-  int unfinished = 0;
-  for (const store::SeatRef& place : store::practice_seats(db, account.id)) {
-    if (!host::has_ended(db, place.campaign)) ++unfinished;
-  }
-  if (unfinished < most_unfinished_practices) return;
-  throw net::HttpError{net::Status::conflict, "too_many",
-                       fmt::format("You have {} practice campaigns under way. Finish one first.", unfinished)};
-}
 
 games::Role role_in(const lobby::NewPractice& form) {
   if (form.premier && form.native)
@@ -35,7 +21,8 @@ std::string start_practice(RequestContext& context) {
   // It has no organiser, or anyone could invite strangers to make accounts on this server.
   const store::CampaignInfo info{.campaign = own.campaign, .name = "Practice against bots"};
   db.transaction([&] {
-    check_room_for_practice(db, account);
+    store::lock_account(db, account.id);
+    check_room_for_practice(db, account.id);
     const games::NewGame created = games::found_solo_practice(own.seat, account.name);
     host::save_new_game(db, info, created);
     store::seat_account(db, own, account.id);

@@ -8,8 +8,21 @@
 #include "server/host/offload.hpp"
 
 namespace despatch::cli {
+namespace {
 
 using net::Status;
+
+auth::KnownDevices known_devices(const std::string& database_url) {
+  store::Connection db{database_url};
+  return auth::KnownDevices{db};
+}
+
+net::Response not_ready() {
+  const protocol::Refused refusal = host::cannot_store();
+  return net::failure(Status::unavailable, refusal.code, refusal.message);
+}
+
+}  // namespace
 
 Service::Service(const std::string& database_url, net::PublicOrigin public_origin, const ServeOptions& options,
                  const net::Listener& listener)
@@ -17,10 +30,11 @@ Service::Service(const std::string& database_url, net::PublicOrigin public_origi
       files_(embedded::client()),
       listener_(&listener),
       shows_metrics_(options.metrics),
+      attempts_(known_devices(database_url)),
       pools_(database_url),
       lobby_workers_(database_url, {.threads = 2, .backlog = 256}),
       password_workers_(database_url, {.threads = 1, .backlog = 64}),
-      host_(pools_, options.commands_per_second) {}
+      host_(pools_, options.commands_per_second, options.seat_quota_kb * std::int64_t{1000}) {}
 
 net::Handlers Service::handlers() {
   return {
@@ -34,14 +48,22 @@ net::Handlers Service::handlers() {
 
 net::Task<net::Response> Service::respond(const net::Request& request) {
   if (request.path.starts_with("/api/")) {
+    if (host_.readiness().state() == host::Readiness::State::hung) co_return not_ready();
     if (api::hashes_a_password(request)) co_return co_await respond_to_password(request);
     co_return co_await respond_from_lobby(request, lobby_workers_);
   }
   if (request.path == "/metrics" && shows_metrics_)
     co_return request.method == "GET" ? metrics_of(host_, listener_->connections()) : net::wrong_method("GET");
   if (request.path == "/ws") co_return net::failure(Status::bad_request, "bad_request", "Open a WebSocket here.");
+  if (request.path == "/readyz") co_return request.method == "GET" ? readiness() : net::wrong_method("GET");
   if (request.path != "/healthz") co_return files_.respond(request);
   co_return request.method == "GET" ? net::json_response(Status::ok, R"({"status":"ok"})") : net::wrong_method("GET");
+}
+
+net::Response Service::readiness() {
+  host_.readiness().watch();
+  if (host_.readiness().state() != host::Readiness::State::ready) return not_ready();
+  return net::json_response(Status::ok, R"({"status":"ok"})");
 }
 
 net::Task<net::Response> Service::respond_to_password(const net::Request& request) {
@@ -53,7 +75,7 @@ net::Task<net::Response> Service::respond_to_password(const net::Request& reques
 
 net::Task<net::Response> Service::respond_from_lobby(const net::Request& request, store::Workers& workers) {
   const net::Executor executor = co_await boost::asio::this_coro::executor;
-  const auto job = [&](store::Connection& db) { return api::respond(db, public_origin_, request); };
+  const auto job = [&](store::Connection& db) { return api::respond(db, public_origin_, changes_, request); };
   try {
     api::Outcome outcome = co_await host::offload(workers, job);
     for (const auto& [id, kind] : outcome.effects.deleted) host_.close_sockets_of(id, kind);

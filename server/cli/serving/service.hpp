@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "server/api/account_quotas.hpp"
 #include "server/auth/password_attempts.hpp"
 #include "server/cli/serving/serving.hpp"
 #include "server/host/host.hpp"
@@ -26,6 +27,7 @@ class Service {
 
  private:
   net::Task<net::Response> respond(const net::Request& request);
+  net::Response readiness();
   net::Task<net::Response> respond_to_password(const net::Request& request);
   net::Task<net::Response> respond_from_lobby(const net::Request& request, store::Workers& workers);
 
@@ -34,6 +36,7 @@ class Service {
   const net::Listener* listener_;
   bool shows_metrics_;
   auth::PasswordAttempts attempts_;
+  api::DailyChanges changes_;
   // Apart, so that no crowd in the lobby delays play and no run of sign-ins delays the lobby.
   host::WorkerPools pools_;
   store::Workers lobby_workers_;

@@ -40,11 +40,17 @@ void prepare_process() {
 // Returns the link to open.
 std::string prepare_database(const std::string& url, const std::string& origin, int demos,
                              const PrintLine& print_line) {
-  store::Connection db{url};
+  store::Connection db{url, store::Waits::unlimited};
   store::migrate(db);
   auth::refresh_name_keys(db);
   create_demos(db, origin, demos, print_line);
   return first_link(db, origin);
+}
+
+backup::Rotation rotation_for(const ServeOptions& options, const std::string& url) {
+  const std::filesystem::path data_folder{options.data_dir};
+  return {url, options.backup_dir.empty() ? data_folder / "backups" : std::filesystem::path{options.backup_dir},
+          options.keep_backups, options.database_url.empty() ? std::optional{data_folder} : std::nullopt};
 }
 
 // False if something is still stuck when the time is up.
@@ -78,6 +84,11 @@ void serve(const ServeOptions& options) {
     games::derive_seeds_from(options.dice_seed);
   }
   const net::PublicOrigin public_origin{options.public_url};
+  if (public_origin.is_secure() && options.limits.trusted_proxies.empty()) {
+    logging::warn(
+        "The public URL is https, so a proxy stands in front, but --trusted-proxy names none. Until it does, all "
+        "players count as one address in the limits on passwords and connections.");
+  }
   notify::OutboxSender outbox_sender{options.notices};
   boost::asio::io_context network{1};
   // Caught from here on, so that a signal during the start still stops the private PostgreSQL.
@@ -94,14 +105,13 @@ void serve(const ServeOptions& options) {
       prepare_database(url, public_origin.origin_or(listener.local_address()), options.demo, print_line);
 
   Service service{url, public_origin, options, listener};
-  host::AlarmScheduler alarm_scheduler{service.host(), network.get_executor()};
+  host::AlarmScheduler alarm_scheduler{service.host(), network.get_executor(), url};
   alarm_scheduler.start(url);
   host::CommitPoller commit_poller{service.host(), network.get_executor()};
   commit_poller.start();
   listener.start(service.handlers());
   outbox_sender.start(url, public_origin.origin_or(listener.local_address()));
-  const std::jthread backups = backup::back_up_daily(
-      {url, std::filesystem::path{options.data_dir} / "backups", private_postgres ? options.keep_backups : 0});
+  const std::jthread backups = backup::back_up_daily(rotation_for(options, url));
   logging::info("Listening on {}", listener.address());
   announce(link, print_line);
   network.run();

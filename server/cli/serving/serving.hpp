@@ -14,9 +14,11 @@ struct ServeOptions {
   std::string public_url;
   std::string clock_file;
   std::string dice_seed;
+  std::string backup_dir;
   int demo = 0;
   int keep_backups = 7;
   int commands_per_second = 50;
+  int seat_quota_kb = 10'000;
   bool metrics = false;
   std::string log_format = "text";
   net::ConnectionLimits limits;

@@ -13,6 +13,8 @@ export type SeatState = {
   scenario?: Scenario;
   entries: Entry[];
   unsent: number;
+  /** The server's own reason for putting this seat off. */
+  delay?: string;
 };
 
 /** With `public` the server sends no more than a spectator sees. */
@@ -30,6 +32,7 @@ export class Connection {
   #state = connecting;
   #outbox = new Outbox();
   #socket: ReconnectingSocket;
+  #turnedAway?: Refusal;
   #paging?: Promise<void>;
 
   constructor(
@@ -78,14 +81,19 @@ export class Connection {
     this.#socket.close();
   }
 
+  get #delay() {
+    return (this.#turnedAway ?? this.#outbox.delay)?.message;
+  }
+
   #set(change: Partial<SeatState>) {
-    this.#state = { ...this.#state, ...change, unsent: this.#outbox.commands.length };
+    this.#state = { ...this.#state, ...change, unsent: this.#outbox.commands.length, delay: this.#delay };
     this.changed(this.#state);
   }
 
   #receive(frame: Frame) {
     const { view, entries } = this.#state;
     if (frame.type === "welcome") {
+      this.#turnedAway = undefined;
       this.#set({ status: "online", view: merge(undefined, frame.view), entries: frame.entries });
       this.#outbox.resume((request) => this.#socket.send(request));
     }
@@ -94,13 +102,19 @@ export class Connection {
     if (frame.type === "accepted") this.#outbox.answer(frame.id);
     if (frame.type === "answer") this.#outbox.answer(frame.id, frame.result);
     if (frame.type === "refused") this.#refused(frame.id, new Refusal(frame.code, frame.message));
+    if (this.#delay !== this.#state.delay) this.#set({});
   }
 
   #refused(id: string | null, refusal: Refusal) {
     if (refusal.code === "bad_token") this.#denyAccess(refusal);
-    else if (id === null && isTransient(refusal)) this.#socket.drop();
+    else if (id === null && isTransient(refusal)) this.#comeBackLater(refusal);
     else if (this.#state.status === "online") this.#outbox.refuse(id, refusal);
     else this.#denyAccess(refusal);
+  }
+
+  #comeBackLater(refusal: Refusal) {
+    this.#turnedAway = refusal;
+    this.#socket.drop();
   }
 
   #lost(code?: number) {

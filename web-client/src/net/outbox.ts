@@ -7,6 +7,7 @@ type Request = {
   frame: Body & { id: string };
   sent: boolean;
   failures: number;
+  putOff?: Refusal;
   resolve(result: unknown): void;
   reject(refusal: Refusal): void;
 };
@@ -23,6 +24,11 @@ export class Outbox {
 
   get commands() {
     return this.#requests.filter((request) => request.frame.type === "command");
+  }
+
+  /** Why something is still waiting. A first brush with the rate limit is over before it could be read. */
+  get delay() {
+    return this.#requests.find(({ putOff, failures }) => putOff?.code === "try_again" || failures > 1)?.putOff;
   }
 
   add(body: Body): Promise<unknown> {
@@ -51,6 +57,7 @@ export class Outbox {
     const request = this.#requests.find((each) => (id === null ? each.sent : each.frame.id === id));
     if (!request) return;
     if (!isTransient(refusal)) return this.#take(request.frame.id)?.reject(refusal);
+    request.putOff = refusal;
     setTimeout(
       () => {
         request.sent = false;

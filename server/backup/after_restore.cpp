@@ -1,0 +1,49 @@
+#include "server/backup/after_restore.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text/words.hpp"
+#include "server/host/membership.hpp"
+#include "server/log/log.hpp"
+#include "server/store/exports.hpp"
+#include "server/store/restoring.hpp"
+
+namespace despatch::backup {
+namespace {
+
+std::string link_in_words(const store::LiveLink& link) {
+  if (link.seat == store::spectators_gallery) return "the spectators' link";
+  if (link.seat == store::umpires_chair) return "the umpire's invitation";
+  if (link.is_invitation) return "the invitation to seat " + link.seat;
+  return "the seat token of " + link.member.value_or(link.seat);
+}
+
+// A seat's token is its member's to renew, so the whole club is told.
+void tell_of_live_links(store::Connection& db, const std::string& campaign) {
+  std::vector<std::string> links;
+  for (const store::LiveLink& link : store::live_links(db, campaign)) links.push_back(link_in_words(link));
+  if (links.empty()) return;
+  host::tell_club(db, campaign,
+                  fmt::format("The server has been restored from a backup, so these work again even if they were used "
+                              "or revoked since: {}. The organiser can renew a link, and each member his own token.",
+                              words::listed(links)));
+}
+
+}  // namespace
+
+void settle_after_restore(store::Connection& db) {
+  store::end_all_access(db);
+  store::skip_notice_numbers(db);
+  for (const store::CampaignInfo& info : store::all_campaigns(db)) {
+    try {
+      if (info.organiser) tell_of_live_links(db, info.campaign);
+    } catch (const store::Unavailable&) {
+      throw;
+    } catch (const std::exception& fault) {
+      // One damaged campaign must not stop the others from being restored.
+      logging::error("Campaign {} cannot be opened, so its club was not told: {}", info.campaign, fault.what());
+    }
+  }
+}
+
+}  // namespace despatch::backup

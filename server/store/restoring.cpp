@@ -1,0 +1,22 @@
+#include "server/store/restoring.hpp"
+
+namespace despatch::store {
+
+void end_all_access(Connection& db) { db.script("DELETE FROM sessions; DELETE FROM recoveries"); }
+
+// No server queues a thousand notices a second, so the clock is always ahead of the numbers in use.
+void skip_notice_numbers(Connection& db) {
+  db.script(R"(SELECT setval(pg_get_serial_sequence('outbox', 'id'),
+                             GREATEST(max(id), (extract(epoch FROM clock_timestamp()) * 1000)::bigint)) FROM outbox)");
+}
+
+std::vector<LiveLink> live_links(Connection& db, const std::string& campaign) {
+  const Rows rows =
+      db.query(R"(SELECT seat, name, invitation_hash IS NOT NULL FROM seats LEFT JOIN accounts ON id = account
+                                WHERE campaign = $1 AND (invitation_hash IS NOT NULL OR token_hash IS NOT NULL)
+                                ORDER BY position, seat)",
+               {campaign});
+  return all_of<LiveLink>(rows, [](const Row& row) { return LiveLink{row.text(0), row.values.at(1), row.flag(2)}; });
+}
+
+}  // namespace despatch::store
