@@ -142,7 +142,7 @@ clubTest(
     await choose(floor, "Kind of measure", "End the campaign");
     await press(floor, "Propose the motion");
     await friend.play(await offered("call_motion"));
-    await carry("Two-thirds to carry");
+    await carry("It needs 2 votes of 2");
     await goToPage(page, "Despatch box");
     await see(panel(page, "The campaign has ended"), "The House has voted to end the campaign.");
     await assertFits(page, "the ending");

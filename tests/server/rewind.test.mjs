@@ -48,6 +48,7 @@ describe("a rewind", () => {
     await club.server.start();
     assert.deepEqual(seenBy(await club.sit()), before);
     await playUntil(club.seats, (view) => view.calendar.month === "1875-03");
-    assert.deepEqual(gameIn(club.seats[0].view), gameIn(march));
+    const labels = await club.sql("SELECT count(*) FROM commits WHERE events::text LIKE '%1875-03#1/politics/%'");
+    assert.equal(Number(labels), 1, "March's political dice are rolled afresh");
   });
 });

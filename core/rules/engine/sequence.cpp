@@ -41,6 +41,7 @@ void end_month(Turn& turn) {
   repay_from_surplus(turn);
   close_accounts(turn);
   if (turn->treasury.balance < Pounds{}) return end_campaign(turn, Ending::bankruptcy);
+  if (has_voted_to_end(*turn)) return end_campaign(turn, Ending::term_served);
   for (const AreaId area : turn->areas_in_arms()) roll_success(turn, area);
   turn.emit(event::MonthServed{prime_minister(*turn).value()});
   if (const auto ending = ending_reached(*turn)) return end_campaign(turn, *ending);
@@ -90,6 +91,8 @@ void close_sitting(Turn& turn) {
   review_duties(turn);
   post_units(turn);
   watch_ground(turn);
+  // The vote closed the sitting on officers who had yet to give their orders, so no more is fought.
+  if (has_voted_to_end(*turn)) return count_the_cost(turn);
 
   std::set<AreaId> sides = sides_that_might_attack(*turn);
   if (sides.empty()) return begin_combat(turn);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/rules/forces/commanders.hpp"
-#include "core/rules/parliament/confidence.hpp"
 #include "core/text/words.hpp"
 
 namespace despatch::rules {
@@ -14,7 +13,7 @@ std::optional<Ending> ending_reached(const Campaign& campaign) {
   if (std::ranges::all_of(campaign.provinces, [](const auto& each) { return each.second.independent; })) {
     return Ending::empire_lost;
   }
-  if (campaign.month >= last_month(campaign) || has_voted_to_end(campaign)) return Ending::term_served;
+  if (campaign.month >= last_month(campaign)) return Ending::term_served;
   return {};
 }
 

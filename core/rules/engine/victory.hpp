@@ -8,7 +8,7 @@
 namespace despatch::rules {
 
 Month last_month(const Campaign& campaign);
-// Ending A or C, if the month just played brings one. A vote to end makes it the last of the term.
+// Ending A or C, if the month just played brings one.
 std::optional<Ending> ending_reached(const Campaign& campaign);
 void score_campaign(Turn& turn, Ending ending);
 
