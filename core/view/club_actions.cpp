@@ -10,7 +10,7 @@ void add_own_affairs(const Campaign& campaign, SeatId viewer, std::vector<Action
   Choices others{.seats = rules::the_house(campaign)};
   std::erase_if(others.seats, [&](SeatId seat) { return seat == viewer || campaign.is_empty(seat); });
   Choices present = others;
-  std::erase_if(present.seats, [&](SeatId seat) { return !campaign.is_person(seat); });
+  std::erase_if(present.seats, [&](SeatId seat) { return club.absences.contains(seat); });
   Choices sides;
   for (const Area& area : campaign.scenario().areas) {
     if (!rules::leads(campaign, viewer, area.id)) continue;

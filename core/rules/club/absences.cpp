@@ -103,13 +103,15 @@ Objection check(const Campaign& campaign, SeatId seat, const command::GoAway& aw
   if (away.until < Instant{} || away.until > year_2100)
     return refuse(Reason::bad_number, "Give the time of your return in seconds since 1970, and before 2100.");
   if (auto objection = check_trustee(campaign, seat, away.deputy)) return objection;
-  if (!away.deputy || campaign.is_person(*away.deputy)) return {};
-  return refuse(Reason::not_yours, "{} is {}. Name a person who is here, or leave your place to a bot.",
-                campaign.name(*away.deputy), campaign.club.bots.contains(*away.deputy) ? "a bot" : "away");
+  if (!away.deputy || !campaign.club.absences.contains(*away.deputy)) return {};
+  return refuse(Reason::not_yours, "{} is away too. Name a member who is here, or leave your place to a bot.",
+                campaign.name(*away.deputy));
 }
 
 void perform(Turn& turn, SeatId seat, const command::GoAway& away) {
-  turn.emit(event::AbsenceSet{seat, Absence{away.until, away.deputy}});
+  // To name a bot's seat is to leave the place to a bot, and not to whoever may take that seat.
+  const bool names_a_person = away.deputy && turn->is_person(*away.deputy);
+  turn.emit(event::AbsenceSet{seat, Absence{away.until, names_a_person ? away.deputy : std::nullopt}});
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::ComeBack& /*back*/) {

@@ -36,7 +36,8 @@ export function GiveVote({ action, choices }: ActionProps<"give_vote">) {
 }
 
 export function GoAway({ action, choices }: ActionProps<"go_away">) {
-  const { names } = useGame();
+  const { view, names } = useGame();
+  const people = choices.seats.filter((each) => !view.members.find(({ seat }) => seat === each)?.bot);
   const { command, edit, sendWith } = useCommand(action.suggestion);
   const [until, setUntil] = useDraft("away until", "");
   const leave = () => sendWith({ until: new Date(until).getTime() / 1000 }).then(() => scrollTo(0, 0));
@@ -57,7 +58,7 @@ export function GoAway({ action, choices }: ActionProps<"go_away">) {
         </Field>
         <Select<string | undefined>
           label="Leave my vote and post to"
-          options={[{ value: undefined, label: "A bot" }, ...optionsOf(choices.seats, names.seat)]}
+          options={[{ value: undefined, label: "A bot" }, ...optionsOf(people, names.seat)]}
           value={command.deputy}
           onChange={(deputy) => edit({ deputy })}
         />
