@@ -33,6 +33,16 @@ describe("members who come and go", () => {
     assert.deepEqual(talk((await carol.sit(campaign)).entries), []);
   });
 
+  it("keeps a removed member's seat on the club's roll, but not one that was given up", async (t) => {
+    const { owner, bob, campaign, path, ids } = await smallClub(t, shared);
+    const seat = await owner.sit(campaign);
+    await owner.ok("DELETE", `${path}/seats/${ids[1]}/member`);
+    await bob.ok("DELETE", `${path}/seat`);
+    await hears(seat, /Bob has left/);
+    const { roll, votes_needed, removals } = seat.view.affairs;
+    assert.deepEqual([roll, votes_needed, Object.keys(removals)], [2, 2, [ids[1]]]);
+  });
+
   it("closes his sockets on another server too, which takes no more of his commands", async (t) => {
     const { databaseUrl, owner, alice, bob, campaign, path, ids } = await smallClub(t, shared);
     const { server: other } = await shared.serve(t, { demo: 0, databaseUrl });
