@@ -129,6 +129,26 @@ clubTest("a disputed report is settled by a member on neither side", async (club
   await see(general, "General in India settled the dispute.");
 });
 
+clubTest("a neutral member answers a report for a side that has nobody present", async (club) => {
+  const [neutral] = await atKhartoum(club, "general_india");
+  const mahdi = club.seats.general_south_africa;
+  const { battles } = await club.view();
+  for (const officer of battles[0].engagement.imperial_commanders) {
+    const seat = Object.values(club.seats).find(({ view }) => view.me === officer);
+    await seat.play({ kind: "go_away", until: 4_000_000_000 });
+  }
+  await mahdi.play({ kind: "report_battle", battle: 1, result: { victor: "native", surrender: true } });
+  await club.seats.general_india.play({ kind: "dispute_battle", battle: 1, reason: "Nobody saw this game." });
+
+  await goToPage(neutral, "Despatch box");
+  await see(neutral, "Disputed by General in India: “Nobody saw this game.”");
+  await pressAction(neutral, "withdraw_dispute");
+  await see(neutral, "That side has nobody present, so you may answer for it.");
+  await pressAction(neutral, "confirm_battle");
+  await see(neutral, "February 1875 ·");
+  assert.equal(garrisonOf(await club.view()).length, 0);
+});
+
 clubTest("only the Imperial side is asked whether to merge its short units", async (club) => {
   const [general, mahdi] = await atKhartoum(club, "general_egypt", "general_south_africa");
   const plan = await expand(general, "quick_battle");

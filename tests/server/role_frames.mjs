@@ -194,11 +194,16 @@ export const stages = [
       command("report_battle", atTable, draw, { undo: rewind }),
       command("confirm_battle", officers, report, reportersSide),
       command("dispute_battle", officers, async (cast) => ({ battle: (await report(cast)).battle }), reportersSide),
-      command("withdraw_dispute", officers, async (cast) => {
-        await report(cast);
-        await cast.play("general_egypt", { kind: "dispute_battle", battle });
-        return { battle };
-      }),
+      command(
+        "withdraw_dispute",
+        officers,
+        async (cast) => {
+          await report(cast);
+          await cast.play("general_egypt", { kind: "dispute_battle", battle });
+          return { battle };
+        },
+        { undo: rewind },
+      ),
       command("settle_battle", [organiser], async (cast) => {
         await report(cast);
         await cast.play("general_egypt", { kind: "dispute_battle", battle });
