@@ -124,6 +124,9 @@ std::optional<Command> any_fight(const SeatContext& context, const view::Fight& 
     if (context.one_in(label + "dispute", 2)) return command::DisputeBattle{battle.id};
     return command::ConfirmBattle{battle.id, battle.report.value().result, merge};
   }
+  if (const command::WithdrawDispute withdraw{battle.id};
+      context.one_in(label + "withdraw", 2) && context.allows(withdraw))
+    return withdraw;
   command::ReportBattle report{battle.id, result, merge};
   if (battle.status == BattleStatus::unfought && context.one_in(label + "report", 12) && context.allows(report))
     return report;

@@ -51,8 +51,16 @@ async function fireAndTakeItBack(general, mahdi, garrison, band) {
   await see(latest(general), `${band} charges`);
 }
 
-async function fireWithOwnDice(club, general, mahdi, garrison) {
+async function tryForASecondThrow(general, garrison) {
   const form = await begin(general, garrison, "Fire");
+  await fill(form, { "Our own dice": true });
+  await tapDice(form, [10]);
+  await see(form, "those dice stand");
+  await press(form, "Close");
+}
+
+async function fireWithOwnDice(club, general, mahdi, unit) {
+  const form = await begin(general, unit, "Fire");
   await fill(form, { "Figures firing": 2, "Our own dice": true });
   await tapDice(form, [1]);
   await see(form, "it misses");
@@ -108,7 +116,8 @@ clubTest(
     await chargeWhileTheOtherAims(general, mahdi, garrison, band);
     await fireAndTakeItBack(general, mahdi, garrison, band);
     assert.deepEqual(await troops(club, "imperial"), setOut.slice(0, 2));
-    await fireWithOwnDice(club, general, mahdi, garrison);
+    await tryForASecondThrow(general, garrison);
+    await fireWithOwnDice(club, general, mahdi, reserve);
 
     const firstRank = { "Figures in the Imperial front rank": 3, dice: [] };
     await enterAt(mahdi, band, "Fight a round of melee", firstRank, "3 Imperial and 3 native figures may fight");

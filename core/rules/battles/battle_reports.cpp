@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "core/rules/battles/battlefield.hpp"
 #include "core/rules/engine/checks.hpp"
 #include "core/tactics/companion/roster.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
@@ -49,8 +50,7 @@ Objection check_imperial_losses(const World& world, const Engagement& engagement
     if (unit == engagement.imperial.end())
       return refuse(Reason::bad_report, "Unit {} is not among the troops in this battle.", id.value);
     if (!seen.insert(id).second) return refuse(Reason::bad_report, "Unit {} is listed twice.", id.value);
-    const std::string name = fmt::format("{} no. {}", world.troop(unit->troop).name, id.value);
-    if (auto objection = check_casualties(name, unit->figures, losses)) return objection;
+    if (auto objection = check_casualties(name_on_table(world, *unit), unit->figures, losses)) return objection;
   }
   for (const UnitId boat : result.boats_lost) {
     if (std::ranges::find(engagement.gunboats, boat, &Combatant::unit) == engagement.gunboats.end())

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/tactics/companion/mustering.hpp"
+#include "core/tactics/companion/roster.hpp"
 #include "core/tactics/mechanics/forces.hpp"
 
 namespace despatch::rules {
@@ -19,12 +20,31 @@ Walls walls_at(const Box& box, const Engagement& engagement) {
 
 PeopleId people_of(const World& world, TroopId troop) { return PeopleId{world.troop(troop).nationality.text()}; }
 
+// Natives form their units from the whole army (§11.1), so the nearest whole number of them stands outside.
+void leave_outside(Tabletop& table, const Engagement& engagement) {
+  Strength natives = engagement.natives_outside;
+  for (Piece& piece : table.pieces) {
+    const auto* troops = tactics::as<piece::Troops>(piece);
+    if (troops == nullptr) continue;
+    if (troops->unit) {
+      if (engagement.units_outside.contains(*troops->unit)) piece.cover = Cover::open;
+    } else if (natives[troops->arm] * 2 >= troops->mustered) {
+      natives[troops->arm] -= troops->mustered;
+      piece.cover = Cover::open;
+    }
+  }
+}
+
 }  // namespace
 
 Ground ground_of(const World& world, const Engagement& engagement) {
   const Box& box = world.box(engagement.box);
   return {box.terrain == Terrain::rough, !box.rivers.empty(),         walls_at(box, engagement), engagement.garrison,
           engagement.outposts,           box.city && engagement.fort, engagement.sallied};
+}
+
+std::string name_on_table(const World& world, const Combatant& unit) {
+  return fmt::format("{} no. {}", world.unit_name(unit.troop), unit.unit.value);
 }
 
 std::vector<TroopId> troops_engaged(const Engagement& engagement) {
@@ -74,17 +94,16 @@ Tabletop set_out(const World& world, const Engagement& engagement) {
   tactics::PieceFactory factory{world.scenario(), table};
   for (const Combatant& unit : engagement.imperial) {
     const Troop& troop = world.troop(unit.troop);
-    factory.add_counter(people_of(world, troop.id), troop.arm, unit.figures, unit.unit,
-                        fmt::format("{} no. {}", troop.name, unit.unit.value));
+    factory.add_counter(people_of(world, troop.id), troop.arm, unit.figures, unit.unit, name_on_table(world, unit));
   }
   factory.add_guns(Party::imperial, engagement.imperial_guns);
   for (const Combatant& boat : engagement.gunboats) {
-    const Vessel& vessel = *world.vessel(boat.troop);
-    factory.add_gunboat(boat.unit, fmt::format("{} no. {}", vessel.name, boat.unit.value), vessel.guns);
+    factory.add_gunboat(boat.unit, name_on_table(world, boat), world.vessel(boat.troop)->guns);
   }
   for (const auto& [arm, figures] : engagement.natives)
     factory.add_units(Party::native, PeopleId{world.side_of(engagement.area).id.text()}, arm, figures);
   factory.add_guns(Party::native, engagement.native_guns);
+  leave_outside(table, engagement);
   return table;
 }
 

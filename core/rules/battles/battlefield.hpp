@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "core/model/battle.hpp"
@@ -10,6 +11,9 @@
 namespace despatch::rules {
 
 Ground ground_of(const World& world, const Engagement& engagement);
+
+// "British infantry no. 3".
+std::string name_on_table(const World& world, const Combatant& unit);
 
 // The kinds of Imperial troops present, in the order of the match's contingents. The natives' are in their arms' order.
 std::vector<TroopId> troops_engaged(const Engagement& engagement);

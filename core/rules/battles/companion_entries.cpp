@@ -37,21 +37,22 @@ Objection check_not_overtaken(const Tabletop& table, const command::EnterAtTable
   return {};
 }
 
-// Changing between the server's dice and the players' own would be a second throw.
-Objection check_same_dice(const Scenario& scenario, const Tabletop& table, const command::EnterAtTable& command) {
+}  // namespace
+
+Objection check_same_dice(const Scenario& scenario, const Tabletop& table, const CompanionEntry& entry, bool own_dice) {
   if (table.taken_back.empty()) return {};
   const tactics::Roller any_face = [](const std::string& /*label*/, int /*sides*/) { return 1; };
-  const auto trial = std::get<tactics::Reckoned>(tactics::reckon(scenario, table, command.entry, any_face));
+  const auto trial = std::get<tactics::Reckoned>(tactics::reckon(scenario, table, entry, any_face));
   const auto is_wanted = [&](const std::string& label) { return trial.thrown.labels.contains(label); };
   const auto earlier = std::ranges::find_if(
       table.taken_back, [&](const Throw& old) { return std::ranges::any_of(old.labels, is_wanted); });
-  if (earlier == table.taken_back.end() || earlier->own_dice == command.dice.has_value()) return {};
+  if (earlier == table.taken_back.end() || earlier->own_dice == own_dice) return {};
   if (earlier->own_dice)
     return refuse(Reason::bad_dice, "Your own dice were thrown for this before it was taken back. Enter them again.");
-  return refuse(Reason::bad_dice, "The server rolled for this before it was taken back, so its dice must be used.");
+  return refuse(
+      Reason::bad_dice,
+      "The server rolled for this before it was taken back, and those dice stand. Enter it without your own.");
 }
-
-}  // namespace
 
 Objection check_entry(const Scenario& scenario, const Tabletop& table, const command::EnterAtTable& command) {
   if (command.turn != table.scene.turn)
@@ -60,7 +61,7 @@ Objection check_entry(const Scenario& scenario, const Tabletop& table, const com
   if (auto objection = check_not_overtaken(table, command)) return objection;
   const auto outcome = tactics::reckon(scenario, table, command.entry, command.dice.value_or(std::vector<int>{}));
   if (const auto* refusal = std::get_if<Refusal>(&outcome)) return *refusal;
-  if (auto objection = check_same_dice(scenario, table, command)) return objection;
+  if (auto objection = check_same_dice(scenario, table, command.entry, command.dice.has_value())) return objection;
   const auto* unfinished = std::get_if<tactics::Unfinished>(&outcome);
   if (unfinished == nullptr || !command.dice) return {};
   return refuse(Reason::bad_dice, "Another die is wanted. {}: a d{}.", unfinished->purpose, unfinished->sides);

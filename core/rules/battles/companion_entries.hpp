@@ -11,6 +11,8 @@
 // The commands of a table, whether it is a campaign's or a one-off game's.
 namespace despatch::rules {
 
+// For an entry that is otherwise allowed. Changing between the server's dice and the players' own is a second throw.
+Objection check_same_dice(const Scenario& scenario, const Tabletop& table, const CompanionEntry& entry, bool own_dice);
 Objection check_entry(const Scenario& scenario, const Tabletop& table, const command::EnterAtTable& command);
 
 // Empty if the entry says nothing new. `roll` is the server's dice, by label and sides.

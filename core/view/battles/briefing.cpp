@@ -41,6 +41,18 @@ std::vector<Fact> situation_of(const World& world, const View& view, const Engag
   return facts;
 }
 
+std::vector<Fact> ground_of_briefing(const World& world, const Engagement& engagement) {
+  std::vector<Fact> facts = ground_facts(rules::ground_of(world, engagement));
+  std::vector<std::string> outside;
+  for (const Combatant& unit : engagement.imperial) {
+    if (engagement.units_outside.contains(unit.unit)) outside.push_back(rules::name_on_table(world, unit));
+  }
+  if (!engagement.natives_outside.empty()) outside.push_back(words::strength(world, engagement.natives_outside));
+  if (!outside.empty())
+    facts.push_back({"Outside the walls", fmt::format("Of the defenders, {}.", words::listed(outside))});
+  return facts;
+}
+
 std::vector<std::string> force_in_summary(const World& world, const Engagement& engagement, Party party) {
   const tactics::Match match = rules::match_of(world, engagement);
   const tactics::Array& force = match.array(party);
@@ -110,7 +122,7 @@ Briefing briefing_of(const World& world, const View& view, const Fight& battle, 
                                   party == Party::imperial ? "Imperial force" : world.side_of(engagement.area).name,
                                   view.calendar.month_name),
           .situation = situation_of(world, view, engagement),
-          .ground = ground_facts(rules::ground_of(world, engagement)),
+          .ground = ground_of_briefing(world, engagement),
           .roster = roster_of(world, engagement, party, style),
           .enemy = force_in_summary(world, engagement, other(party)),
           .our_stakes = stakes_of(world, view, engagement, party),

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/model/lookup.hpp"
+#include "core/rules/battles/companion_entries.hpp"
 #include "core/tactics/companion/companion.hpp"
 #include "core/tactics/companion/roster.hpp"
 #include "core/tactics/companion/throws.hpp"
@@ -195,6 +196,10 @@ std::variant<Refusal, TableOffers> offers_at(const Scenario& scenario, const Tab
 std::variant<Refusal, TablePreview> preview_at(const Scenario& scenario, const Tabletop& table,
                                                const CompanionEntry& entry, const std::vector<int>& dice) {
   using Previewed = std::variant<Refusal, TablePreview>;
+  const auto outcome = tactics::reckon(scenario, table, entry, dice);
+  if (!dice.empty() && !std::holds_alternative<Refusal>(outcome)) {
+    if (auto objection = rules::check_same_dice(scenario, table, entry, true)) return std::move(*objection);
+  }
   return std::visit(Overloaded{[](const Refusal& refusal) -> Previewed { return refusal; },
                                [](const tactics::Unfinished& part) -> Previewed {
                                  return TablePreview{part.working, DieWanted{part.sides, part.purpose}};
@@ -202,7 +207,7 @@ std::variant<Refusal, TablePreview> preview_at(const Scenario& scenario, const T
                                [](const tactics::Reckoned& whole) -> Previewed {
                                  return TablePreview{whole.working, {}, whole.headline};
                                }},
-                    tactics::reckon(scenario, table, entry, dice));
+                    outcome);
 }
 
 }  // namespace despatch::view
