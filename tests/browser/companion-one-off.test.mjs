@@ -62,9 +62,9 @@ gameTest(
     await enterAt(imperial, mules, "Amend", { Handlers: 1 }, "handlers 1");
     await see(card(imperial, mules), "out of control");
     await enterAt(imperial, mules, "Give it an escort", {}, `keeps pace with ${company}`);
-    await enterAt(imperial, mules, "Amend", { "Soldiers detailed to lead it": 1 }, "troops leading it 1");
 
     await endTurn(native, 1);
+    await enterAt(imperial, mules, "Amend", { "Soldiers detailed to lead it": 1 }, "troops leading it 1");
     await enterAt(imperial, gun, "Clear the jam", { dice: [2] }, "is still jammed");
     await enterAt(imperial, company, "Draw ammunition", {}, "until the end of turn 3");
     await endTurn(imperial, 2);
@@ -98,6 +98,8 @@ gameTest("the ground is laid out, and troops and boats move over it", async ({ i
   await enterAt(imperial, barge, "Take it in tow", {}, `${steamer} takes ${barge} in tow.`);
   await enterAt(imperial, secondCompany, "Go aboard", {}, `goes aboard ${steamer}`);
   await enterAt(native, null, "Roll for the current", { dice: [4] }, "The current runs at 2d6.");
+  // The company has marched this turn, and so cannot be carried as well.
+  await endTurn(native, 1);
   // Six dice make 24, less 3 for the tow and 5 for the current.
   await enterAt(imperial, steamer, "Sail", { Upstream: true, dice: [4, 4, 4, 4, 4, 4, 2, 3] }, "makes 16″ upstream.");
   await enterAt(imperial, barge, "Cast off", {}, "is cast off.");

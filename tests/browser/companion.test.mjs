@@ -56,7 +56,8 @@ async function tryForASecondThrow(general, garrison) {
   await fill(form, { "Our own dice": true });
   await tapDice(form, [10]);
   await see(form, "those dice stand");
-  await press(form, "Close");
+  await press(form, "Back");
+  await press(sheet(general), "Close");
 }
 
 async function fireWithOwnDice(club, general, mahdi, unit) {
