@@ -396,6 +396,10 @@ export type LobbyAccounts = {
   accounts: LobbyAccount[];
 };
 
+export type LobbyCampaignName = {
+  name: string;
+};
+
 export type LobbyDeleteAccount = {
   password: string;
 };
@@ -444,6 +448,7 @@ export type LobbyListing = {
   deadline?: number;
   practice?: boolean;
   spectators?: boolean;
+  hidden?: boolean;
 };
 
 export type LobbyListings = {
