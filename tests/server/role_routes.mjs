@@ -156,7 +156,7 @@ export const routes = [
 
   // These two end the campaign and the accounts, so they come last.
   row("GET /api/campaigns/*/record", [...organiser, ...members], {
-    scene: (cast) => cast.carry({ kind: "end_campaign" }).then(() => cast.playUntil("ended")),
+    scene: (cast) => cast.carry({ kind: "end_campaign" }),
     refusal: (role) => (["stranger", "link_holder"].includes(role) ? "401 signed_out" : "403 forbidden"),
   }),
   row("POST /api/account/deletion", allBut(signedIn, "owner"), {
