@@ -35,8 +35,10 @@ void keep_authors(Campaign& campaign, const Event& event) {
     by_id(campaign.enquiries, asked->enquiry.id).author = campaign.author(asked->enquiry.asked_by);
   if (const auto* written = get_if<event::SheetWritten>(&event); written != nullptr && written->sheet.written_by)
     campaign.provinces.at(written->area).outbreak.value().sheet.author = campaign.author(*written->sheet.written_by);
-  if (const auto* reported = get_if<event::BattleReported>(&event))
-    by_id(campaign.battles, reported->battle).report.value().author = campaign.author(reported->report.reported_by);
+  if (const auto* reported = get_if<event::BattleReported>(&event)) {
+    by_id(campaign.battles, reported->battle).report.value().author =
+        reported->at_deadline ? "the companion" : campaign.author(reported->report.reported_by);
+  }
   if (const auto* disputed = get_if<event::ReportDisputed>(&event))
     by_id(campaign.battles, disputed->battle).dispute.value().author = campaign.author(disputed->seat);
   if (const auto* opened = get_if<event::PetitionOpened>(&event))

@@ -72,7 +72,7 @@ UmpiresPapers umpires_papers(const Campaign& campaign) {
   UmpiresPapers papers{campaign.ballots};
   for (const Battle& battle : campaign.battles) {
     for (const Party party : {Party::imperial, Party::native}) {
-      if (battle.plan(party)) papers.plans.push_back({battle.id, *battle.plan(party)});
+      if (battle.has_plan_in(party)) papers.plans.push_back({battle.id, *battle.plan(party)});
     }
   }
   return papers;
