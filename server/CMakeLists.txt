@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 # Not by pkg-config, which would add its storage and vCalendar libraries.
@@ -24,7 +25,7 @@ add_layer(server_net net USES server_base Boost::headers PkgConfig::curl Threads
 target_compile_definitions(server_net PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COMPILATION)
 set_source_files_properties(net/boost_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_layer(server_host host USES server_net server_store server_games PkgConfig::prometheus)
+add_layer(server_host host USES server_net server_store server_games PkgConfig::prometheus PkgConfig::xxhash)
 add_layer(server_notify notify OPTIMISE g USES server_host ${ical_library})
 add_layer(server_api api auth OPTIMISE g USES server_notify)
 add_layer(server_backup backup OPTIMISE g USES server_api)

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <compare>
 #include <cstddef>
-#include <cstring>
+#include <cstdint>
+#include <functional>
 #include <stdexcept>
 #include <string_view>
 
@@ -27,14 +29,43 @@ class Id {
     std::copy(text.begin(), text.end(), letters_.begin());
   }
 
+  // The same name, as another kind of id.
+  template <class Other>
+  constexpr explicit Id(const Id<Other>& other) : letters_(other.letters_) {}
+
   [[nodiscard]] constexpr std::string_view text() const { return letters_.data(); }
 
-  friend bool operator==(const Id& a, const Id& b) { return compare(a, b) == 0; }
-  friend std::strong_ordering operator<=>(const Id& a, const Id& b) { return compare(a, b) <=> 0; }
+  friend bool operator==(const Id& a, const Id& b) {
+    const Words one = a.words();
+    const Words other = b.words();
+    return ((one[0] ^ other[0]) | (one[1] ^ other[1]) | (one[2] ^ other[2]) | (one[3] ^ other[3])) == 0;
+  }
+
+  // In the order of their text.
+  friend std::strong_ordering operator<=>(const Id& a, const Id& b) {
+    const Words one = a.words();
+    const Words other = b.words();
+    for (std::size_t at = 0; at < one.size(); ++at) {
+      if (one[at] != other[at]) return in_reading_order(one[at]) <=> in_reading_order(other[at]);
+    }
+    return std::strong_ordering::equal;
+  }
+
+  [[nodiscard]] std::size_t hash() const {
+    std::uint64_t mixed = 0;
+    for (const std::uint64_t word : words()) mixed = std::rotl((mixed ^ word) * 0x9e3779b97f4a7c15U, 32);
+    return mixed;
+  }
 
  private:
-  static int compare(const Id& a, const Id& b) {
-    return std::memcmp(a.letters_.data(), b.letters_.data(), a.letters_.size());
+  template <class Other>
+  friend class Id;
+
+  // Ids are compared far more often than they are read, so eight letters are taken at a time.
+  using Words = std::array<std::uint64_t, 4>;
+  [[nodiscard]] Words words() const { return std::bit_cast<Words>(letters_); }
+  static std::uint64_t in_reading_order(std::uint64_t word) {
+    return std::endian::native == std::endian::little ? __builtin_bswap64(word) : word;
   }
 
   std::array<char, max_id_bytes + 1> letters_{};
@@ -74,3 +105,8 @@ using UnitId = Serial<struct UnitTag>;
 using WindowId = Serial<struct WindowTag>;
 
 }  // namespace despatch
+
+template <class Tag>
+struct std::hash<despatch::Id<Tag>> {
+  std::size_t operator()(const despatch::Id<Tag>& id) const { return id.hash(); }
+};

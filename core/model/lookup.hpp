@@ -12,6 +12,11 @@ namespace despatch {
 // The item with that id, or null.
 template <class Items, class Key>
 auto* find_id(Items& items, const Key& id) {
+  // Numbered things are nearly always in order, and some lists of them are long.
+  if constexpr (requires { id.next(); }) {
+    const auto guess = std::ranges::partition_point(items, [&](const auto& item) { return item.id < id; });
+    if (guess != items.end() && guess->id == id) return &*guess;
+  }
   const auto found = std::ranges::find_if(items, [&](const auto& item) { return item.id == id; });
   return found == items.end() ? nullptr : &*found;
 }

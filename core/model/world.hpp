@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "core/model/lookup.hpp"
+#include "core/model/route_cache.hpp"
 #include "core/model/scenario.hpp"
 #include "core/model/settings.hpp"
 
@@ -18,12 +21,24 @@ struct Link {
   std::optional<std::size_t> sea_lane;
   bool rail = false;
   bool river = false;
+  Days days;  // By road, or by the sea lane.
+};
+
+// Some of a scenario's areas, a bit for each.
+using AreaSet = std::uint64_t;
+
+// Which areas a box counts for.
+struct Belonging {
+  AreaSet home = 0;
+  AreaSet range = 0;
+  AreaSet border = 0;
+  bool has_politics = false;
 };
 
 // What never changes in a campaign: its settings, and its scenario with indexes. The scenario must be sound.
 class World {
  public:
-  World(Scenario scenario, Settings settings);
+  World(Scenario scenario, Settings settings, std::shared_ptr<RouteCache> routes = {});
 
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -64,6 +79,13 @@ class World {
   // The boxes outside an area that adjoin it, and other regions' boxes that it shares.
   [[nodiscard]] const std::vector<BoxId>& border_of(AreaId area) const { return lands_.at(area).border; }
 
+  [[nodiscard]] AreaSet as_set(AreaId area) const { return lands_.at(area).set; }
+  [[nodiscard]] const Belonging& belonging(std::size_t box) const { return places_[box].belonging; }
+  // Whether there is a box to which both areas' sides may march.
+  [[nodiscard]] bool share_ground(AreaId one, AreaId other) const { return (lands_.at(one).met & as_set(other)) != 0; }
+  // Null if there is none.
+  [[nodiscard]] RouteCache* route_cache() const { return routes_.get(); }
+
   // "Khartoum (Sudan 8)".
   [[nodiscard]] std::string place_name(BoxId id) const;
 
@@ -72,20 +94,25 @@ class World {
     std::size_t region = 0;
     std::vector<AreaId> areas;
     std::vector<Link> links;
+    Belonging belonging;
   };
   struct Land {
     std::vector<BoxId> home;
     std::vector<BoxId> range;
     std::vector<BoxId> border;
+    AreaSet set = 0;
+    AreaSet met = 0;  // Those whose range meets this one.
   };
   [[nodiscard]] Place survey(const Box& box) const;
   [[nodiscard]] Land survey(const Area& area) const;
+  void note_belonging(Land& land, AreaSet set);
 
   Scenario scenario_;
   Settings settings_;
-  std::map<BoxId, std::size_t> index_;
+  std::unordered_map<BoxId, std::size_t> index_;
   std::vector<Place> places_;
-  std::map<AreaId, Land> lands_;
+  std::unordered_map<AreaId, Land> lands_;
+  std::shared_ptr<RouteCache> routes_;
 };
 
 }  // namespace despatch

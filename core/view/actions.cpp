@@ -15,7 +15,6 @@
 #include "core/rules/parliament/motions.hpp"
 #include "core/text/words.hpp"
 #include "core/view/club_actions.hpp"
-#include "core/view/offers.hpp"
 #include "core/view/suggested_orders.hpp"
 
 namespace despatch::view {
@@ -24,8 +23,8 @@ namespace {
 // Puts forward every action that a window might allow, and keeps those that the rules would accept.
 class ActionList {
  public:
-  ActionList(const Campaign& campaign, SeatId viewer)
-      : campaign_(&campaign), viewer_(viewer), window_(campaign.club.window) {}
+  ActionList(CommonFacts& common, SeatId viewer)
+      : common_(&common), campaign_(&common.campaign()), viewer_(viewer), window_(campaign_->club.window) {}
 
   void election() {
     Choices choices{.seats = rules::all_seats(*campaign_)};
@@ -150,15 +149,24 @@ class ActionList {
     add({fmt::format("Sign off the {} of the {}", what, side_name(area)), true, command::Done{window_, area}});
   }
 
+  void proposal(const Motion& motion) {
+    const int number = motion.id.value;
+    if (rules::acts_as_premier(*campaign_, viewer_)) {
+      if (!rules::check_may_call(*campaign_, viewer_, motion.id) && common_->is_in_order(motion))
+        actions_.push_back({fmt::format("Call motion {}", number), false, command::CallMotion{motion.id}});
+      add({fmt::format("Decline motion {}", number), false, command::DeclineMotion{motion.id}});
+    }
+    if (!rules::check_may_second(*campaign_, viewer_, motion.id) && common_->is_in_order(motion))
+      actions_.push_back({fmt::format("Second motion {}", number), false, command::SecondMotion{motion.id}});
+  }
+
   void business(const Motion& motion) {
     const int number = motion.id.value;
     if (motion.status == MotionStatus::open) {
       add({fmt::format("Vote on motion {}", number), rules::owes_a_vote(*campaign_, motion, viewer_),
            command::CastVote{motion.id, Vote::yea}});
     } else if (motion.status == MotionStatus::proposed || motion.status == MotionStatus::declined) {
-      add({fmt::format("Call motion {}", number), false, command::CallMotion{motion.id}});
-      add({fmt::format("Decline motion {}", number), false, command::DeclineMotion{motion.id}});
-      add({fmt::format("Second motion {}", number), false, command::SecondMotion{motion.id}});
+      proposal(motion);
     }
     if (motion.mover == viewer_)
       add({fmt::format("Withdraw motion {}", number), false, command::WithdrawMotion{motion.id}});
@@ -166,7 +174,7 @@ class ActionList {
 
   void motions() {
     if (campaign_->member(viewer_).stand_in || rules::is_stretched(*campaign_)) return;
-    const std::vector<Offer> open = offers(*campaign_);
+    const std::vector<Offer>& open = common_->offers();
     motion<command::TableMotion>(
         rules::acts_as_premier(*campaign_, viewer_) ? "Table a motion" : "Table a money motion", open);
     motion<command::ProposeMotion>("Propose a motion from the floor", open);
@@ -178,7 +186,9 @@ class ActionList {
     std::ranges::copy_if(open, std::back_inserter(mine), [&](const Offer& offer) {
       return !rules::check_mover(*campaign_, viewer_, {offer.suggestion}, std::is_same_v<Kind, command::TableMotion>);
     });
-    if (!mine.empty()) add({label, false, Kind{window_, {mine.front().suggestion}}, std::nullopt, mine});
+    if (mine.empty()) return;
+    const Kind suggestion{window_, {mine.front().suggestion}};
+    actions_.push_back({label, false, suggestion, std::nullopt, std::move(mine)});
   }
 
   void field_command(AreaId area) {
@@ -188,12 +198,10 @@ class ActionList {
            command::AskSpy{window_, area, question::MoreThan{Figures{100}}},
            Choices{.boxes = world().range_of(area), .most = granted->second}});
     }
-    if (!has(rules::imperial_commanders(*campaign_, area), viewer_)) return;
-    Choices marchers{.boxes = world().boxes_of(area)};
-    for (const Unit& unit : campaign_->units) {
-      if (world().lies_in(unit.position.box, area) && !rules::check_may_order(*campaign_, viewer_, area, unit))
-        marchers.units.push_back(unit.id);
-    }
+    const std::vector<SeatId>& officers = common_->imperial_commanders(area);
+    if (!has(officers, viewer_)) return;
+    const Choices marchers{.boxes = world().boxes_of(area),
+                           .units = rules::units_under(*campaign_, viewer_, officers.front(), area)};
     if (!marchers.units.empty()) {
       const Unit& first = by_id(campaign_->units, marchers.units.front());
       const Box& place = world().box(first.position.box);
@@ -211,12 +219,14 @@ class ActionList {
       add({fmt::format("Cancel a march in {}", world().area(area).name), false,
            command::CancelMarch{window_, area, {ordered.units.front()}}, ordered});
     }
+    if (officers.front() != viewer_) return;
     std::set<BoxId> occupied = outbreak.searches;
     for (const Unit* unit : rules::units_in(*campaign_, area)) occupied.insert(unit->position.box);
     add({fmt::format("Order searches for the {}", side_name(area)), false,
          command::OrderSearch{window_, area, occupied}, Choices{.boxes = world().range_of(area)}});
   }
 
+  CommonFacts* common_;
   const Campaign* campaign_;
   SeatId viewer_;
   WindowId window_;
@@ -226,29 +236,35 @@ class ActionList {
 }  // namespace
 
 std::vector<Action> actions(const Campaign& campaign, SeatId viewer, const Dice& dice) {
-  ActionList menu{campaign, viewer};
+  CommonFacts common{campaign};
+  return actions(common, viewer, dice);
+}
+
+std::vector<Action> actions(CommonFacts& common, SeatId viewer, const Dice& dice) {
+  const Campaign& campaign = common.campaign();
+  ActionList list{common, viewer};
   if (campaign.find_member(viewer) == nullptr) {
     for (const Battle& battle : campaign.battles) {
-      menu.answers_to_report(battle);
-      menu.dispute(battle);
+      list.answers_to_report(battle);
+      list.dispute(battle);
     }
-    menu.about_the_club();
-    return std::move(menu).actions();
+    list.about_the_club();
+    return std::move(list).actions();
   }
   const Window window = campaign.window();
-  menu.answers_owed();
-  if (window == Window::election) menu.election();
-  menu.divisions();
-  if (window == Window::sitting) menu.sitting();
+  list.answers_owed();
+  if (window == Window::election) list.election();
+  list.divisions();
+  if (window == Window::sitting) list.sitting();
   for (const AreaId area : campaign.areas_in_arms()) {
     if (!rules::leads(campaign, viewer, area)) continue;
-    if (window == Window::native_orders) menu.native_orders(area, dice);
-    if (window == Window::contact) menu.contact(area);
+    if (window == Window::native_orders) list.native_orders(area, dice);
+    if (window == Window::contact) list.contact(area);
   }
-  for (const Battle& battle : campaign.battles) menu.battle(battle, dice);
-  menu.at_any_time();
-  menu.about_the_club();
-  return std::move(menu).actions();
+  for (const Battle& battle : campaign.battles) list.battle(battle, dice);
+  list.at_any_time();
+  list.about_the_club();
+  return std::move(list).actions();
 }
 
 }  // namespace despatch::view

@@ -32,22 +32,26 @@ Clock clock_of(const Campaign& campaign) {
   return clock;
 }
 
-std::vector<Conversation> conversations_of(const Campaign& campaign, SeatId viewer) {
+std::vector<Conversation> conversations_of(const Campaign& campaign, SeatId viewer,
+                                           const std::vector<Conversation>& councils) {
   std::vector<Conversation> all;
-  const auto add = [&](Channel channel, std::optional<Addressee> to, std::string title) {
+  all.reserve(councils.size() + campaign.members.size() + 1);
+  const auto add = [&](Channel channel, std::optional<Addressee> to, const std::string& title,
+                       std::vector<SeatId> hearers) {
     const Thread thread = rules::thread_of(campaign, viewer, channel, to);
-    std::vector<SeatId> hearers = to ? rules::hearers(campaign, viewer, channel, *to) : std::vector<SeatId>{};
     if (!to || !hearers.empty() || thread.heard > 0)
-      all.push_back({channel, to, std::move(title), std::move(hearers), thread.heard, thread.heard - thread.read,
-                     thread.exchanged});
+      all.push_back(
+          {channel, to, title, std::move(hearers), thread.heard, thread.heard - thread.read, thread.exchanged});
   };
-  add(Channel::house, std::nullopt, "The House");
+  add(Channel::house, std::nullopt, "The House", {});
   if (campaign.find_member(viewer) == nullptr) return all;
-  for (const Side& side : campaign.scenario().sides) add(Channel::side, Addressee{side.id.text()}, "The " + side.name);
-  for (const Theatre& theatre : campaign.scenario().map.theatres)
-    add(Channel::theatre, Addressee{theatre.id.text()}, "Officers in " + theatre.name);
-  for (const Member& member : campaign.members)
-    add(Channel::letter, Addressee{member.seat.text()}, campaign.name(member.seat));
+  for (const Conversation& council : councils)
+    add(council.channel, council.to, council.title,
+        has(council.hearers, viewer) ? council.hearers : std::vector<SeatId>{});
+  for (const Member& member : campaign.members) {
+    const Addressee to{member.seat};
+    add(Channel::letter, to, campaign.name(member.seat), rules::hearers(campaign, viewer, Channel::letter, to));
+  }
   return all;
 }
 

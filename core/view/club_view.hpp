@@ -60,7 +60,8 @@ struct UmpiresPapers {
 DESPATCH_FIELDS(UmpiresPapers, ballots, plans)
 
 Clock clock_of(const Campaign& campaign);
-std::vector<Conversation> conversations_of(const Campaign& campaign, SeatId viewer);
+std::vector<Conversation> conversations_of(const Campaign& campaign, SeatId viewer,
+                                           const std::vector<Conversation>& councils);
 Affairs affairs_of(const Campaign& campaign);
 UmpiresPapers umpires_papers(const Campaign& campaign);
 

@@ -18,7 +18,7 @@ namespace {
 
 class OfferBuilder {
  public:
-  explicit OfferBuilder(const Campaign& campaign) : campaign_(&campaign) {}
+  explicit OfferBuilder(const Campaign& campaign) : campaign_(&campaign), promised_(campaign) {}
 
   // Numbered, because the same words cannot return after a defeat.
   void resolution() {
@@ -44,7 +44,7 @@ class OfferBuilder {
   void fleet() {
     if (campaign_->fleet.duty) return;
     const Fleet& fleet = campaign_->fleet;
-    const rules::Routes routes{*campaign_, fleet.position, rules::fleet_means(*campaign_)};
+    const rules::Routes routes{*campaign_, fleet.position, rules::fleet_means()};
     Choices choices;
     for (const Box& box : world().boxes()) {
       if (box.port && routes.days_to(box.id)) choices.boxes.push_back(box.id);
@@ -165,7 +165,7 @@ class OfferBuilder {
 
  private:
   [[nodiscard]] const World& world() const { return campaign_->world(); }
-  [[nodiscard]] bool is_in_order(const Measure& measure) const { return !rules::check_motion(*campaign_, {measure}); }
+  bool is_in_order(const Measure& measure) { return !rules::check_motion(promised_, {measure}); }
 
   bool offer(std::string label, const Measure& suggestion, const Choices& choices) {
     if (!is_in_order(suggestion)) return false;
@@ -182,29 +182,30 @@ class OfferBuilder {
   }
 
   const Campaign* campaign_;
+  rules::Commitments promised_;
   std::vector<Offer> offers_;
 };
 
 }  // namespace
 
 std::vector<Offer> offers(const Campaign& campaign) {
-  OfferBuilder paper{campaign};
-  paper.resolution();
-  paper.call();
-  paper.marches();
-  for (const AreaId area : campaign.areas_in_arms()) paper.spies(area);
-  paper.for_an_area<measure::Bribe>("Pay a bribe");
-  paper.for_an_area<measure::Ransom>("Ransom an envoy");
-  paper.raising();
-  paper.disbanding();
-  paper.fleet();
-  paper.gunboats();
-  paper.building();
-  paper.loans();
-  paper.for_an_area<measure::ForceIssue>("Force the issue");
-  paper.for_an_area<measure::DropIssue>("Stop forcing the issue");
-  paper.government();
-  return std::move(paper).offers();
+  OfferBuilder builder{campaign};
+  builder.resolution();
+  builder.call();
+  builder.marches();
+  for (const AreaId area : campaign.areas_in_arms()) builder.spies(area);
+  builder.for_an_area<measure::Bribe>("Pay a bribe");
+  builder.for_an_area<measure::Ransom>("Ransom an envoy");
+  builder.raising();
+  builder.disbanding();
+  builder.fleet();
+  builder.gunboats();
+  builder.building();
+  builder.loans();
+  builder.for_an_area<measure::ForceIssue>("Force the issue");
+  builder.for_an_area<measure::DropIssue>("Stop forcing the issue");
+  builder.government();
+  return std::move(builder).offers();
 }
 
 }  // namespace despatch::view

@@ -32,7 +32,7 @@ void add_journeys(const Campaign& campaign, const std::vector<rules::Itinerary>&
 Reach reach(const Campaign& campaign, const std::vector<Position>& travellers, const rules::Means& means) {
   Reach found;
   for (const Box& box : campaign.world().boxes()) {
-    if (means.may_enter[campaign.world().index(box.id)]) found.boxes.push_back({box.id, {}});
+    if (means.may_enter(campaign.world(), campaign.world().index(box.id))) found.boxes.push_back({box.id, {}});
   }
   for (const Position& from : travellers) {
     const rules::Routes routes{campaign, from, means};
@@ -69,7 +69,8 @@ Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::Previ
   const Motion* const motion = find_id(campaign.motions, query.motion);
   if (motion == nullptr || (motion->status != MotionStatus::open && motion->status != MotionStatus::proposed))
     return rules::refuse(Reason::motion_closed, "Motion {} is not before the House.", query.motion.value);
-  if (auto objection = rules::check_measures(campaign, motion->measures)) return *objection;
+  rules::Commitments promised{campaign};
+  if (auto objection = rules::check_measures(promised, motion->measures)) return *objection;
   return preview_of(campaign, motion->measures, true, motion->id);
 }
 
@@ -112,7 +113,7 @@ Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::UnitR
 }
 
 Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::FleetReach& /*query*/) {
-  Reach found = reach(campaign, {campaign.fleet.position}, rules::fleet_means(campaign));
+  Reach found = reach(campaign, {campaign.fleet.position}, rules::fleet_means());
   std::erase_if(found.boxes, [&](const Reachable& place) { return !campaign.world().box(place.box).port; });
   return found;
 }

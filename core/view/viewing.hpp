@@ -1,8 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "core/model/dice.hpp"
+#include "core/view/common_facts.hpp"
+#include "core/view/sections.hpp"
 #include "core/view/view.hpp"
 
 namespace despatch::view {
@@ -14,8 +14,8 @@ View view_of(const Campaign& campaign, SeatId viewer, const Dice& dice);
 // The same without its actions and its talk.
 View facts_of(const Campaign& campaign, SeatId viewer);
 
-Calendar calendar_of(const Campaign& campaign);
-// `cast_by` has only the votes that the present names would get wrong, since every vote sends the section anew.
-std::vector<Motion> motions_of(const Campaign& campaign);
+// These fill in the wanted sections of a view in which they are still empty.
+void build_public(const Campaign& campaign, SectionSet wanted, View& view);
+void build_own(CommonFacts& common, SeatId viewer, const Dice& dice, SectionSet wanted, View& view);
 
 }  // namespace despatch::view

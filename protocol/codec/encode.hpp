@@ -46,9 +46,9 @@ void write(std::string& out, const T& value) {
   } else if constexpr (std::is_same_v<T, std::string>) {
     write_string(out, value);
   } else if constexpr (std::is_enum_v<T>) {
-    write_string(out, boost::describe::enum_to_string(value, ""));
+    write_word(out, boost::describe::enum_to_string(value, ""));
   } else if constexpr (is_a<T, Id> || std::is_same_v<T, Month>) {
-    write_string(out, value.text());
+    write_word(out, value.text());
   } else if constexpr (std::is_same_v<T, Days>) {
     write_number(out, value.value / 2.0);
   } else if constexpr (Counted<T>) {

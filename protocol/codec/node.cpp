@@ -177,11 +177,19 @@ std::string excerpt(std::string_view text) {
 void write_string(std::string& out, std::string_view text) {
   const bool plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
   if (plain) {
-    out.append(1, '"').append(text).append(1, '"');
+    write_word(out, text);
   } else {
     out += json(text).dump(-1, ' ', false, json::error_handler_t::replace);
   }
 }
+
+void write_word(std::string& out, std::string_view word) {
+  out += '"';
+  out += word;
+  out += '"';
+}
+
+std::string json_patch(std::string_view from, std::string_view to) { return json::diff(parse(from), parse(to)).dump(); }
 
 void write_number(std::string& out, double number) { fmt::format_to(std::back_inserter(out), "{}", number); }
 
@@ -192,7 +200,9 @@ void write_integer(std::string& out, std::int64_t number) {
 
 void write_key(std::string& out, std::string_view name) {
   out += '"';
-  out.append(name).append("\":");
+  out += name;
+  out += '"';
+  out += ':';
 }
 
 void write_mark(std::string& out, char mark) { out += mark; }

@@ -79,7 +79,12 @@ class Document {
 // A user's word, quoted and cut short enough for an error message.
 std::string excerpt(std::string_view text);
 
+// The RFC 6902 patch that turns one JSON text into the other.
+std::string json_patch(std::string_view from, std::string_view to);
+
 void write_string(std::string& out, std::string_view text);
+// For text that needs no escaping.
+void write_word(std::string& out, std::string_view word);
 void write_number(std::string& out, double number);
 void write_integer(std::string& out, std::int64_t number);
 // A field's name and its colon. The name must need no escaping.

@@ -33,10 +33,11 @@ Body read_hello(const Node& frame) {
   if (frame.at("protocol").integer(0, largest) != protocol_version) {
     return Refused{"bad_protocol", fmt::format("This server speaks version {} of the protocol.", protocol_version)};
   }
-  allow_only(frame, {"type", "protocol", "campaign", "token", "public"});
+  allow_only(frame, {"type", "protocol", "campaign", "token", "public", "patches"});
   Hello hello{.campaign = frame.at("campaign").string()};
   if (const auto token = frame.find("token"); token && !token->is_null()) hello.token = token->string();
   if (const auto open = frame.find("public"); open && !open->is_null()) hello.public_only = open->boolean();
+  if (const auto wish = frame.find("patches"); wish && !wish->is_null()) hello.takes_patches = wish->boolean();
   return hello;
 }
 

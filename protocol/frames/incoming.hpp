@@ -20,6 +20,7 @@ struct Hello {
   std::string campaign;
   std::optional<std::string> token;
   bool public_only = false;  // He asks for no more than a spectator sees.
+  bool takes_patches = false;
 };
 
 struct Command {

@@ -6,6 +6,7 @@
 #include "core/view/history_queries.hpp"
 #include "core/view/log/log.hpp"
 #include "core/view/queries.hpp"
+#include "core/view/sections.hpp"
 #include "core/view/view.hpp"
 #include "protocol/frames/refused.hpp"
 #include "protocol/frames/sections.hpp"
@@ -18,9 +19,7 @@ Command read_command(std::string_view text);
 std::string write_command(const Command& command);
 view::Query read_query(std::string_view text);
 
-Sections write_sections(const view::View& view);
-Sections::value_type write_section(const std::vector<Motion>& motions);
-Sections::value_type write_section(const view::Calendar& calendar);
+Sections write_sections(const view::View& view, view::SectionSet wanted = view::all_sections);
 std::string write_entry(const view::Entry& entry);
 std::variant<std::string, Refused> write_answer(const view::Answer& answer);
 std::variant<std::string, Refused> write_recalled(const view::Recalled& recalled);

@@ -5,6 +5,14 @@
 namespace despatch::protocol {
 namespace {
 
+// It does not compile for a field of View that has no Section.
+template <class... Word>
+consteval view::Section section_named(std::string_view name, boost::mp11::mp_list<Word...> /*words*/) {
+  std::optional<view::Section> found;
+  ((found = name == Word::name ? Word::value : found), ...);
+  return found.value();
+}
+
 template <class Results>
 std::variant<std::string, Refused> write_result(const Results& found) {
   using Written = std::variant<std::string, Refused>;
@@ -18,15 +26,21 @@ std::variant<std::string, Refused> write_result(const Results& found) {
 
 std::string write_command(const Command& command) { return codec::encode(command); }
 
-Sections write_sections(const view::View& view) {
+Sections write_sections(const view::View& view, view::SectionSet wanted) {
   Sections sections;
-  codec::each_field<view::View>([&](auto field) { sections.emplace(field.name, codec::encode(view.*field.pointer)); });
+  // Kept, so that it seldom grows. Each section is then copied once, at its own size.
+  thread_local std::string text;
+  codec::each_field<view::View>([&]<class Field>(Field field) {
+    constexpr view::Section section = section_named(Field::name, codec::Words<view::Section>{});
+    static_assert(view::public_sections.has(section) != view::own_sections.has(section),
+                  "Put the section in public_sections or in own_sections");
+    if (!wanted.has(section)) return;
+    text.clear();
+    codec::write(text, view.*field.pointer);
+    sections.emplace(field.name, text);
+  });
   return sections;
 }
-
-Sections::value_type write_section(const std::vector<Motion>& motions) { return {"motions", codec::encode(motions)}; }
-
-Sections::value_type write_section(const view::Calendar& calendar) { return {"calendar", codec::encode(calendar)}; }
 
 std::string write_entry(const view::Entry& entry) { return codec::encode(entry); }
 

@@ -8,7 +8,9 @@ namespace despatch::api {
 
 std::optional<lobby::Account> RequestContext::visitor() const {
   const auto token = session();
-  return token ? store::find_session(*db_, *token) : std::nullopt;
+  auto account = token ? store::find_session(*db_, *token) : std::nullopt;
+  if (account) account_ = account->id;
+  return account;
 }
 
 std::optional<store::TokenHash> RequestContext::seat_token() const {
@@ -61,7 +63,7 @@ void RequestContext::remember_device(const lobby::Account& account) {
 }
 
 Outcome RequestContext::outcome(std::string json) const {
-  Outcome outcome{net::json_response(net::Status::ok, std::move(json)), effects_};
+  Outcome outcome{net::json_response(net::Status::ok, std::move(json)), effects_, account_};
   outcome.response.cookies = cookies_;
   return outcome;
 }

@@ -61,6 +61,7 @@ class RequestContext {
   std::vector<std::string> ids_;
   std::vector<std::string> cookies_;
   Effects effects_;
+  mutable std::string account_;
 };
 
 // The body of an answer that has nothing to say.

@@ -11,7 +11,6 @@
 #include "core/rules/forces/commanders.hpp"
 #include "core/runtime/alarms.hpp"
 #include "core/view/log/alerts.hpp"
-#include "core/view/viewing.hpp"
 #include "protocol/codec/node.hpp"
 #include "protocol/frames/messages.hpp"
 #include "protocol/stored/events.hpp"
@@ -48,7 +47,7 @@ std::vector<Event> read_events(const std::vector<std::string>& stored) {
 // Writes down one step as it happens.
 class StepRecorder {
  public:
-  explicit StepRecorder(const Campaign& before) : collector_(before) {}
+  StepRecorder(const Campaign& before, const CampaignViews& views) : collector_(before), views_(&views) {}
 
   [[nodiscard]] runtime::EventObserver observer() {
     return [this](const Campaign& before, const Event& event) {
@@ -58,10 +57,7 @@ class StepRecorder {
       }
       step_.events.push_back(protocol::write_event(event));
       collector_.see(before, event);
-      const auto* vote = get_if<event::VoteCast>(&event);
-      only_votes_ = only_votes_ && vote != nullptr;
-      if (only_votes_ && !by_id(before.motions, vote->motion).votes.contains(vote->seat))
-        new_voters_.push_back(vote->seat);
+      changes_.see(before, event);
     };
   }
 
@@ -73,23 +69,14 @@ class StepRecorder {
                               std::move(alert.place), after.club.paused ? std::nullopt : unix_time(alert.deadline),
                               after.club.pacing.time_zone});
     }
-    if (only_votes_) step_.patch = patch_of_votes(after);
-    step_.game = std::make_shared<const CampaignGame>(std::move(after), dice);
+    step_.game = std::make_shared<const CampaignGame>(std::move(after), dice, views_->after(std::move(changes_)));
     return std::move(step_);
   }
 
  private:
-  // Votes are public. A member's first in a division also changes what is asked of him, and whom the House waits on.
-  [[nodiscard]] Patch patch_of_votes(const Campaign& after) const {
-    Patch patch{.redrawn = texts(new_voters_)};
-    patch.common.insert(protocol::write_section(view::motions_of(after)));
-    if (!new_voters_.empty()) patch.common.insert(protocol::write_section(view::calendar_of(after)));
-    return patch;
-  }
-
   view::AlertCollector collector_;
-  bool only_votes_ = true;
-  std::vector<SeatId> new_voters_;
+  const CampaignViews* views_;
+  view::Changes changes_;
   Step step_;
 };
 
@@ -115,7 +102,7 @@ Command with_known_spelling(const Campaign& campaign, Command sent) {
 
 Step CampaignGame::step(const std::vector<Event>& events, const Now& now) const {
   if (events.empty()) return {.game = shared_from_this()};
-  StepRecorder recorder{campaign_};
+  StepRecorder recorder{campaign_, views_};
   Campaign next = campaign_;
   runtime::apply(next, events, recorder.observer());
   return std::move(recorder).finish(std::move(next), dice_, now);
@@ -128,7 +115,7 @@ std::optional<UnixTime> CampaignGame::alarm() const {
 }
 
 Step CampaignGame::run_due(const Now& now, const std::vector<std::string>& history) const {
-  StepRecorder recorder{campaign_};
+  StepRecorder recorder{campaign_, views_};
   if (campaign_.outcome || !campaign_.club.rewind_due) {
     Campaign next = campaign_;
     runtime::run_due(next, *dice_, real_time(now), recorder.observer());
@@ -178,10 +165,10 @@ Step CampaignGame::seat_bot(std::string_view seat, const Now& now) const {
   return step({event::Seated{member.seat, "Bot " + std::to_string(&member - campaign_.members.data() + 1), true}}, now);
 }
 
-Sections CampaignGame::view(std::string_view seat) const {
-  view::View known = view::view_of(campaign_, SeatId{seat}, *dice_);
-  known.seed = {dice_->hash(), campaign_.outcome ? std::optional{dice_->seed()} : std::nullopt};
-  return protocol::write_sections(known);
+Sections CampaignGame::view(std::string_view seat) const { return views_.whole(campaign_, *dice_, SeatId{seat}); }
+
+Rebuilt CampaignGame::rebuild(const std::vector<std::string>& seats) const {
+  return views_.rebuild(campaign_, *dice_, seats);
 }
 
 std::variant<std::string, Refused> CampaignGame::answer(std::string_view seat, std::string_view query) const try {

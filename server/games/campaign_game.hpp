@@ -5,6 +5,7 @@
 
 #include "core/model/events.hpp"
 #include "protocol/stored/keyed_dice.hpp"
+#include "server/games/campaign_views.hpp"
 #include "server/games/game.hpp"
 
 namespace despatch::games {
@@ -12,8 +13,8 @@ namespace despatch::games {
 // A campaign, as the host sees it.
 class CampaignGame final : public Game, public std::enable_shared_from_this<CampaignGame> {
  public:
-  CampaignGame(Campaign campaign, std::shared_ptr<const protocol::KeyedDice> dice)
-      : campaign_(std::move(campaign)), dice_(std::move(dice)) {}
+  CampaignGame(Campaign campaign, std::shared_ptr<const protocol::KeyedDice> dice, CampaignViews views = {})
+      : campaign_(std::move(campaign)), dice_(std::move(dice)), views_(std::move(views)) {}
 
   [[nodiscard]] const Campaign& campaign() const { return campaign_; }
   [[nodiscard]] const protocol::KeyedDice& dice() const { return *dice_; }
@@ -30,6 +31,7 @@ class CampaignGame final : public Game, public std::enable_shared_from_this<Camp
   [[nodiscard]] bool wants_history() const override { return campaign_.club.rewind_due.has_value(); }
   [[nodiscard]] Step run_due(const Now& now, const std::vector<std::string>& history) const override;
   [[nodiscard]] Sections view(std::string_view seat) const override;
+  [[nodiscard]] Rebuilt rebuild(const std::vector<std::string>& seats) const override;
   [[nodiscard]] std::variant<std::string, Refused> answer(std::string_view seat, std::string_view query) const override;
   [[nodiscard]] bool asks_of_history(std::string_view query) const override;
   [[nodiscard]] std::variant<std::string, Refused> recall(std::string_view seat, std::string_view query,
@@ -41,6 +43,7 @@ class CampaignGame final : public Game, public std::enable_shared_from_this<Camp
  private:
   Campaign campaign_;
   std::shared_ptr<const protocol::KeyedDice> dice_;
+  CampaignViews views_;
 };
 
 }  // namespace despatch::games

@@ -41,7 +41,6 @@ const CampaignGame& as_campaign(const Game& game) { return dynamic_cast<const Ca
 
 void extend(Step& step, const Step& next) {
   step.game = next.game;
-  step.patch.reset();
   step.events.insert(step.events.end(), next.events.begin(), next.events.end());
   step.entries.insert(step.entries.end(), next.entries.begin(), next.entries.end());
   step.alerts.insert(step.alerts.end(), next.alerts.begin(), next.alerts.end());
@@ -136,8 +135,7 @@ std::vector<SeatChange> seat_changes(const std::vector<std::string>& events) {
     const Event read = protocol::read_event(stored);
     if (const auto* seated = get_if<event::Seated>(&read))
       changes.push_back({std::string{seated->seat.text()}, seated->bot ? std::nullopt : std::optional{seated->name}});
-    if (const auto* unseated = get_if<event::Unseated>(&read))
-      changes.push_back({std::string{unseated->seat.text()}});
+    if (const auto* unseated = get_if<event::Unseated>(&read)) changes.push_back({std::string{unseated->seat.text()}});
   }
   return changes;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -45,10 +46,10 @@ struct Alert {
   std::string time_zone;  // The club's.
 };
 
-// All that a step may have changed in any view.
-struct Patch {
-  Sections common;                   // The same for every seat.
-  std::vector<std::string> redrawn;  // The seats for which other sections may have changed too.
+// Sections of some seats' views, built afresh.
+struct Rebuilt {
+  Sections common;  // The same for every seat.
+  std::map<std::string, Sections> own;
 };
 
 // What one accepted command did. With no events it changed nothing.
@@ -57,7 +58,6 @@ struct Step {
   std::vector<std::string> events;
   std::vector<LogEntry> entries;
   std::vector<Alert> alerts;
-  std::optional<Patch> patch;  // Without one, every view must be built afresh.
 };
 
 // One seat's line in the lobby.
@@ -98,6 +98,8 @@ class Game {
   }
 
   [[nodiscard]] virtual Sections view(std::string_view seat) const = 0;
+  // The sections that the step which made this game may have changed, or all of them if no step did.
+  [[nodiscard]] virtual Rebuilt rebuild(const std::vector<std::string>& seats) const = 0;
   [[nodiscard]] virtual std::variant<std::string, Refused> answer(std::string_view seat,
                                                                   std::string_view query) const = 0;
   // Whether a query is one for `recall`, which is given every stored event and is too slow for the network thread.

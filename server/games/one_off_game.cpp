@@ -67,11 +67,15 @@ Step OneOffGame::seat_bot(std::string_view /*seat*/, const Now& /*now*/) const {
 }
 
 Sections OneOffGame::view(std::string_view seat) const {
-  Sections sections = protocol::write_sections(
-      {.me = SeatId{seat},
-       .tables = {view::companion_of(setup_->scenario, table_, one_off::only_battle, setup_->name)}});
-  std::erase_if(sections, [](const auto& section) { return section.first != "me" && section.first != "tables"; });
+  Sections sections = rebuild({}).common;
+  sections.merge(protocol::write_sections({.me = SeatId{seat}}, {view::Section::me}));
   return sections;
+}
+
+Rebuilt OneOffGame::rebuild(const std::vector<std::string>& /*seats*/) const {
+  view::View both;
+  both.tables.push_back(view::companion_of(setup_->scenario, table_, one_off::only_battle, setup_->name));
+  return {protocol::write_sections(both, {view::Section::tables})};
 }
 
 std::variant<std::string, Refused> OneOffGame::answer(std::string_view /*seat*/, std::string_view query) const try {

@@ -35,6 +35,7 @@ class OneOffGame final : public Game, public std::enable_shared_from_this<OneOff
   [[nodiscard]] Step seat_member(std::string_view seat, std::string_view name, const Now& now) const override;
   [[nodiscard]] Step seat_bot(std::string_view seat, const Now& now) const override;
   [[nodiscard]] Sections view(std::string_view seat) const override;
+  [[nodiscard]] Rebuilt rebuild(const std::vector<std::string>& seats) const override;
   [[nodiscard]] std::variant<std::string, Refused> answer(std::string_view seat, std::string_view query) const override;
   [[nodiscard]] Standing standing(std::string_view seat, const Now& now) const override;
   [[nodiscard]] std::string snapshot() const override;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "protocol/stored/scenarios.hpp"
+#include "server/games/shared_routes.hpp"
 
 namespace despatch::games {
 
@@ -20,7 +21,8 @@ std::shared_ptr<const World> shared_world(std::string_view scenario, std::string
       if (auto world = known->second.lock()) return world;
     }
   }
-  auto world = std::make_shared<const World>(protocol::read_scenario(scenario), protocol::read_settings(settings));
+  auto world = std::make_shared<const World>(protocol::read_scenario(scenario), protocol::read_settings(settings),
+                                             make_route_cache());
   const std::scoped_lock lock{mutex};
   std::erase_if(worlds, [](const auto& known) { return known.second.expired(); });
   worlds.emplace(std::move(texts), world);

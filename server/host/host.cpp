@@ -107,11 +107,12 @@ void Host::tell_everyone(const protocol::Refused& news) {
 
 std::shared_ptr<LiveGame> Host::live_game(const std::string& id) {
   if (auto live = games_[id].lock()) return live;
-  std::shared_ptr<LiveGame> opened{new LiveGame{id, *pools_, seat_quota_bytes_, [this] { return check_grants(); }},
-                                   [this, id](LiveGame* idle) {
-                                     const std::unique_ptr<LiveGame> owned{idle};
-                                     games_.erase(id);
-                                   }};
+  std::shared_ptr<LiveGame> opened{
+      new LiveGame{id, *pools_, seat_quota_bytes_, [this] { return check_grants(); }, budgets_.is_enforced()},
+      [this, id](LiveGame* idle) {
+        const std::unique_ptr<LiveGame> owned{idle};
+        games_.erase(id);
+      }};
   if (stopping_) opened->close();
   games_[id] = opened;
   return opened;

@@ -24,7 +24,10 @@ class SocketSession;
 class Host {
  public:
   Host(WorkerPools& pools, int commands_per_second, std::int64_t seat_quota_bytes)
-      : pools_(&pools), commands_per_second_(commands_per_second), seat_quota_bytes_(seat_quota_bytes) {}
+      : pools_(&pools),
+        commands_per_second_(commands_per_second),
+        seat_quota_bytes_(seat_quota_bytes),
+        budgets_(commands_per_second > 0) {}
 
   // Speaks the protocol until the socket closes.
   net::Task<> serve_socket(Handshake handshake, std::shared_ptr<net::Socket> socket);
@@ -41,6 +44,7 @@ class Host {
   std::shared_ptr<LiveGame> live_game(const std::string& id);
   [[nodiscard]] const std::map<std::string, std::weak_ptr<LiveGame>>& live_games() const { return games_; }
   [[nodiscard]] std::size_t sockets() const { return sessions_.size(); }
+  WorkBudgets& budgets() { return budgets_; }
   Metrics& metrics() { return metrics_; }
   Readiness& readiness() { return readiness_; }
 
@@ -61,6 +65,7 @@ class Host {
   int commands_per_second_;
   std::int64_t seat_quota_bytes_;
   Readiness readiness_;
+  WorkBudgets budgets_;
   std::map<std::string, std::weak_ptr<LiveGame>> games_;
   std::set<std::shared_ptr<SocketSession>> sessions_;
   std::optional<boost::asio::steady_timer> sweep_timer_;

@@ -23,6 +23,16 @@ constexpr std::size_t events_per_snapshot = 200;
 constexpr std::chrono::milliseconds doubt_pause{200};
 constexpr std::chrono::minutes shared_for{1};
 
+// A campaign's play may take a fifth of a core, and so may its queries. Beyond that it waits, and nothing is refused.
+constexpr double share_of_a_core = 0.2;
+constexpr double seconds_in_a_burst = 0.25;
+constexpr ProcessorTime cost_of_a_frame = std::chrono::microseconds{20};
+constexpr ProcessorTime cost_of_a_page = std::chrono::milliseconds{1};
+
+net::Task<> wait_for(TokenBucket& share) {
+  if (const auto wait = share.time_to_recover(); wait.count() > 0) co_await net::sleep_for(wait);
+}
+
 // Counts something for as long as it lasts.
 auto counted_in(int& count) {
   const auto uncount = [](int* counted) { --*counted; };
@@ -33,6 +43,23 @@ auto counted_in(int& count) {
 
 }  // namespace
 
+LiveGame::LiveGame(std::string id, WorkerPools& pools, std::int64_t seat_quota_bytes,
+                   std::function<net::Task<>()> check_grants, bool is_paced)
+    : id_(std::move(id)),
+      pools_(&pools),
+      check_grants_(std::move(check_grants)),
+      quotas_(seat_quota_bytes),
+      play_share_(is_paced ? share_of_a_core : 0, seconds_in_a_burst),
+      query_share_(play_share_) {}
+
+net::Task<ProcessorTime> LiveGame::compute(const std::function<void()>& job) {
+  co_await wait_for(play_share_);
+  const ProcessorTime sending = cost_of_a_frame * subscribers_.tidy();
+  const ProcessorTime cost = co_await pools_->rules.run(job);
+  play_share_.take((cost + sending + request_overhead).count());
+  co_return cost + sending;
+}
+
 net::Task<> LiveGame::join(const std::shared_ptr<Subscriber>& subscriber) {
   const TaskQueue::Turn turn = co_await queue_.enter();
   co_await catch_up();
@@ -41,7 +68,10 @@ net::Task<> LiveGame::join(const std::shared_ptr<Subscriber>& subscriber) {
   };
   subscriber->latest_entry = co_await offload(pools_->workers, count);
   const frames::Entries entries = co_await read_log(*subscriber, std::nullopt);
-  subscribers_.subscribe(subscriber, *current_.game, entries);
+  Subscribers::Changes view;
+  const std::function<void()> build = [&] { view = Subscribers::whole_view(*current_.game, subscriber->reader.seat); };
+  subscriber->payer.charge(co_await compute(build));
+  subscribers_.subscribe(subscriber, view, entries);
 }
 
 // Each step is judged on the latest state and stored under the next sequence, so nothing that is due can happen twice.
@@ -53,23 +83,21 @@ net::Task<bool> LiveGame::run_due(const games::Now& as_of) {
     co_await offload_job(pools_->workers, remove);
     co_return false;
   }
-  games::Step step;
-  // On a worker, since replaying a long campaign would hold up every other.
-  const store::Workers::Job replay = [&](Connection& db) {
-    step = current_.game->run_due(as_of, store::events_after(db, id_, 0).events);
+  std::vector<std::string> history;
+  std::optional<PreparedCommit> prepared;
+  const store::Workers::Job read = [&](Connection& db) { history = store::events_after(db, id_, 0).events; };
+  const std::function<void()> run = [&] {
+    const games::Step step = current_.game->run_due(as_of, std::exchange(history, {}));
+    prepared = step.events.empty() ? std::nullopt : std::optional{prepare(step, std::nullopt)};
   };
   const store::Workers::Job reset = [&](Connection& db) {
     store::reset_alarm(db, id_, current_.sequence, current_.game->alarm());
   };
   for (int steps = 0; steps < most_due_steps && !queue_.is_closed(); ++steps) {
-    if (current_.game->wants_history()) {
-      co_await offload_job(pools_->workers, replay);
-    } else {
-      step = current_.game->run_due(as_of, {});
-    }
-    if (step.events.empty()) break;
-    const PreparedCommit prepared = prepare(step, std::nullopt);
-    const bool stored = co_await commit_and_publish(prepared);
+    if (current_.game->wants_history()) co_await offload_job(pools_->workers, read);
+    co_await compute(run);
+    if (!prepared) break;
+    const bool stored = co_await commit_and_publish(*prepared);
     if (!stored) co_await catch_up();
   }
   co_await offload_job(pools_->workers, reset);
@@ -87,11 +115,14 @@ net::Task<> LiveGame::refresh() {
 net::Task<std::optional<Refused>> LiveGame::command(const Subscriber& sender, const store::CommandKey& key,
                                                     const std::string& json) {
   const TaskQueue::Turn turn = co_await queue_.enter();
+  if (sender.payer.is_overdrawn()) co_return over_budget();
+  std::variant<PreparedCommit, Refused> decision;
+  const std::function<void()> judge = [&] { decision = decide(key, json); };
   const auto recall = [&](Connection& db) { return store::has_command(db, id_, key); };
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     if (sender.revoked) co_return Refused{"bad_token", "You no longer have this seat."};
     const store::Sequence judged_at = current_.sequence;
-    auto decision = decide(key, json);
+    sender.payer.charge(co_await compute(judge));
     if (auto* prepared = std::get_if<PreparedCommit>(&decision)) {
       const bool stored = co_await commit_and_publish(*prepared);
       if (stored) co_return std::nullopt;
@@ -106,16 +137,30 @@ net::Task<std::optional<Refused>> LiveGame::command(const Subscriber& sender, co
   throw_contention();
 }
 
-net::Task<std::variant<std::string, Refused>> LiveGame::answer(const std::string& seat, const std::string& json) {
+// A query is answered from the state in which it was asked, while the campaign's commands go on.
+net::Task<std::variant<std::string, Refused>> LiveGame::answer(const Subscriber& asker, const std::string& json) {
   TaskQueue::Turn turn = co_await queue_.enter();
-  if (!current_.game->asks_of_history(json)) co_return current_.game->answer(seat, json);
   const GameVersion asked_at = current_;
   turn.reset();
-  turn = co_await history_queue_.enter();
-  const auto recall = [&](Connection& db) {
-    return asked_at.game->recall(seat, json, store::events_after(db, id_, 0, asked_at.sequence).events);
+  turn = co_await query_queue_.enter();
+  if (asker.payer.is_overdrawn()) co_return over_budget();
+  co_await wait_for(query_share_);
+  const std::string& seat = asker.reader.seat;
+  std::optional<std::variant<std::string, Refused>> found;
+  const std::function<void()> look_up = [&] {
+    if (!asked_at.game->asks_of_history(json)) found = asked_at.game->answer(seat, json);
   };
-  co_return co_await offload(pools_->history_workers, recall);
+  ProcessorTime cost = co_await pools_->queries.run(look_up);
+  const store::Workers::Job recall = [&](Connection& db) {
+    give_way_to_play();
+    const ProcessorTime began = thread_time();
+    found = asked_at.game->recall(seat, json, store::events_after(db, id_, 0, asked_at.sequence).events);
+    cost += thread_time() - began;
+  };
+  if (!found) co_await offload_job(pools_->history_workers, recall);
+  asker.payer.charge(cost);
+  query_share_.take((cost + request_overhead).count());
+  co_return std::move(found).value();
 }
 
 bool LiveGame::lags_behind(store::Sequence latest) const {
@@ -124,23 +169,26 @@ bool LiveGame::lags_behind(store::Sequence latest) const {
 
 void LiveGame::close() {
   queue_.close();
-  history_queue_.close();
+  query_queue_.close();
 }
 
 net::Task<frames::Entries> LiveGame::log(const Subscriber& subscriber, std::optional<std::int64_t> before) {
   const TaskQueue::Turn turn = co_await queue_.enter();
+  co_await wait_for(play_share_);
+  play_share_.take(cost_of_a_page.count());
+  subscriber.payer.charge(cost_of_a_page);
   co_return co_await read_log(subscriber, before);
 }
 
 // The views are built before the commit, so that a fault in one refuses the command and stores nothing.
-LiveGame::PreparedCommit LiveGame::prepare(const games::Step& step, std::optional<store::CommandKey> key) {
-  const auto& game = step.events.empty() ? current_.game : step.game;
-  return {game, commit_of(step, current_.sequence + 1, std::move(key)),
-          subscribers_.build_views(*game, step.events.empty() ? games::Patch{} : step.patch)};
+LiveGame::PreparedCommit LiveGame::prepare(const games::Step& step, std::optional<store::CommandKey> key) const {
+  const store::Sequence next = current_.sequence + 1;
+  if (step.events.empty()) return {current_.game, commit_of(step, next, std::move(key))};
+  return {step.game, commit_of(step, next, std::move(key)), subscribers_.changes_in(*step.game)};
 }
 
 std::variant<LiveGame::PreparedCommit, Refused> LiveGame::decide(const store::CommandKey& key,
-                                                                 const std::string& json) {
+                                                                 const std::string& json) const {
   try {
     const auto decision = current_.game->decide(key.seat, json, now());
     if (const auto* refusal = std::get_if<Refused>(&decision)) return *refusal;
@@ -158,7 +206,7 @@ net::Task<bool> LiveGame::commit_and_publish(const PreparedCommit& prepared) {
   if (!stored) co_return false;
   quotas_.count(commit);
   current_ = GameVersion{prepared.game, commit.sequence, current_.events_since_snapshot + commit.events.size()};
-  subscribers_.publish(prepared.views, commit.entries);
+  subscribers_.publish(prepared.changes, commit.entries);
   snapshot_if_due();
   co_return true;
 }
@@ -211,8 +259,11 @@ net::Task<> LiveGame::catch_up() {
   co_await offload_job(pools_->workers, read);
   if (latest.sequence == current_.sequence) co_return;
   shared_until_ = std::chrono::steady_clock::now() + shared_for;
+  Subscribers::ChangesBySeat changes;
+  const std::function<void()> build = [&] { changes = subscribers_.changes_in(*latest.game); };
+  co_await compute(build);
   co_await check_grants_();
-  subscribers_.publish(subscribers_.build_views(*latest.game, std::nullopt), entries);
+  subscribers_.publish(changes, entries);
   current_ = std::move(latest);
   quotas_.count(usage);
 }

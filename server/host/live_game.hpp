@@ -24,8 +24,8 @@ class Unresolved : public std::exception {};
 class LiveGame {
  public:
   // `check_grants` runs before subscribers are shown anything that was stored from outside the queue.
-  LiveGame(std::string id, WorkerPools& pools, std::int64_t seat_quota_bytes, std::function<net::Task<>()> check_grants)
-      : id_(std::move(id)), pools_(&pools), check_grants_(std::move(check_grants)), quotas_(seat_quota_bytes) {}
+  LiveGame(std::string id, WorkerPools& pools, std::int64_t seat_quota_bytes, std::function<net::Task<>()> check_grants,
+           bool is_paced);
 
   net::Task<> join(const std::shared_ptr<Subscriber>& subscriber);
   // Shows the subscribers what has been stored from outside the queue.
@@ -35,7 +35,7 @@ class LiveGame {
   // When this ends without a refusal the command is stored, and every subscriber has been sent his update.
   net::Task<std::optional<protocol::Refused>> command(const Subscriber& sender, const store::CommandKey& key,
                                                       const std::string& json);
-  net::Task<std::variant<std::string, protocol::Refused>> answer(const std::string& seat, const std::string& json);
+  net::Task<std::variant<std::string, protocol::Refused>> answer(const Subscriber& asker, const std::string& json);
   net::Task<frames::Entries> log(const Subscriber& subscriber, std::optional<std::int64_t> before);
 
   [[nodiscard]] const std::string& id() const { return id_; }
@@ -53,11 +53,15 @@ class LiveGame {
   struct PreparedCommit {
     std::shared_ptr<const games::Game> game;
     store::Commit commit;
-    Subscribers::Views views;
+    Subscribers::ChangesBySeat changes;
   };
 
-  PreparedCommit prepare(const games::Step& step, std::optional<store::CommandKey> key);
-  std::variant<PreparedCommit, protocol::Refused> decide(const store::CommandKey& key, const std::string& json);
+  // Runs rules on another thread, once the campaign has its share of the processor back. Returns the cost.
+  net::Task<ProcessorTime> compute(const std::function<void()>& job);
+  // These two run there.
+  [[nodiscard]] PreparedCommit prepare(const games::Step& step, std::optional<store::CommandKey> key) const;
+  [[nodiscard]] std::variant<PreparedCommit, protocol::Refused> decide(const store::CommandKey& key,
+                                                                       const std::string& json) const;
   net::Task<bool> commit_and_publish(const PreparedCommit& prepared);
   net::Task<bool> append(const store::Commit& commit);
   net::Task<> load();
@@ -70,7 +74,9 @@ class LiveGame {
   std::function<net::Task<>()> check_grants_;
   SeatQuotas quotas_;
   TaskQueue queue_;
-  TaskQueue history_queue_;  // So that the history workers take campaigns in rotation.
+  TaskQueue query_queue_;  // So that the threads which answer queries take campaigns in rotation.
+  TokenBucket play_share_;
+  TokenBucket query_share_;
   int writes_ = 0;
   int refreshes_ = 0;
   std::chrono::steady_clock::time_point shared_until_;

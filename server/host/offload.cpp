@@ -26,21 +26,30 @@ class Waiter {
 
 }  // namespace
 
-net::Task<> offload_job(store::Workers& workers, const store::Workers::Job& job) {
-  const auto begin = [&workers, &job]<class Handler>(Handler handler) {
-    const auto waiter = std::make_shared<Waiter<Handler>>(std::move(handler));
-    const bool posted = workers.post([waiter, &job](store::Connection& db) {
-      std::exception_ptr thrown;
-      try {
-        job(db);
-      } catch (...) {
-        thrown = std::current_exception();
-      }
+net::Task<> suspend(const std::function<void(Resume)>& start) {
+  const auto begin = [&start]<class Handler>(Handler handler) {
+    start([waiter = std::make_shared<Waiter<Handler>>(std::move(handler))](std::exception_ptr thrown) {
       waiter->resume(std::move(thrown));
     });
-    if (!posted) waiter->resume(std::make_exception_ptr(store::Unavailable("Too much work is waiting")));
   };
   return asio::async_initiate<const asio::use_awaitable_t<>, void(std::exception_ptr)>(begin, asio::use_awaitable);
+}
+
+std::exception_ptr thrown_by(const std::function<void()>& job) {
+  try {
+    job();
+    return nullptr;
+  } catch (...) {
+    return std::current_exception();
+  }
+}
+
+net::Task<> offload_job(store::Workers& workers, const store::Workers::Job& job) {
+  const std::function<void(Resume)> start = [&](const Resume& resume) {
+    const bool posted = workers.post([&job, resume](store::Connection& db) { resume(thrown_by([&] { job(db); })); });
+    if (!posted) resume(std::make_exception_ptr(store::Unavailable("Too much work is waiting")));
+  };
+  co_await suspend(start);
 }
 
 }  // namespace despatch::host

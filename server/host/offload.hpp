@@ -8,6 +8,16 @@
 
 namespace despatch::host {
 
+// Wakes a suspended coroutine on the network thread, where it throws the exception if there is one. Any thread may call
+// it, once.
+using Resume = std::function<void(std::exception_ptr)>;
+
+// Suspends until the function that `start` is given has been called.
+net::Task<> suspend(const std::function<void(Resume)>& start);
+
+// Null if it throws nothing.
+std::exception_ptr thrown_by(const std::function<void()>& job);
+
 // Runs a job on a worker while the network thread goes on. Throws what it throws, or Unavailable if they are swamped.
 net::Task<> offload_job(store::Workers& workers, const store::Workers::Job& job);
 

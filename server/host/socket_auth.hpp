@@ -14,6 +14,7 @@ namespace despatch::host {
 struct Handshake {
   std::optional<store::TokenHash> session;
   bool origin_allowed = false;
+  std::string client_address;
 };
 
 struct SocketAuth {

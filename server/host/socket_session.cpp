@@ -13,7 +13,11 @@ namespace {
 using protocol::Refused;
 
 constexpr std::chrono::seconds hello_timeout{10};
+constexpr std::chrono::milliseconds longest_pause{5000};
 constexpr int most_unanswered = 64;
+constexpr ProcessorTime cost_of_reading = std::chrono::microseconds{20};
+constexpr ProcessorTime cost_of_a_hello = std::chrono::milliseconds{3};
+constexpr ProcessorTime cost_of_a_byte = std::chrono::nanoseconds{20};
 
 frames::Incoming read_frame(const net::Message& message) {
   if (message.is_text) return frames::decode(message.bytes);
@@ -26,7 +30,8 @@ SocketSession::SocketSession(Host& host, Handshake handshake, std::shared_ptr<ne
     : host_(&host),
       handshake_(std::move(handshake)),
       socket_(std::move(socket)),
-      rate_limit_(host.commands_per_second()) {}
+      rate_limit_(host.commands_per_second(), host.commands_per_second()),
+      payer_{&host.budgets(), "address " + handshake_.client_address} {}
 
 net::Task<> SocketSession::run() {
   const net::Executor executor = co_await boost::asio::this_coro::executor;
@@ -38,8 +43,10 @@ net::Task<> SocketSession::run() {
     const std::optional<net::Message> message = co_await socket_->read();
     if (!message) co_return;
     frames::Incoming frame = read_frame(*message);
+    payer_.charge(cost_of_reading + cost_of_a_byte * message->bytes.size());
     if (const auto refusal = check_frame(frame)) {
       socket_->send(refusal_of(frame.id, *refusal));
+      co_await pause_if_overdrawn();
       continue;
     }
     net::Task<> handling = handle(shared_from_this(), std::move(frame));
@@ -50,6 +57,11 @@ net::Task<> SocketSession::run() {
       net::spawn(executor, std::move(handling));
     }
   }
+}
+
+// Even a refusal is work, so nothing more is read until he can pay for it.
+net::Task<> SocketSession::pause_if_overdrawn() const {
+  if (payer_.is_overdrawn()) co_await net::sleep_for(std::min(payer_.time_to_recover(), longest_pause));
 }
 
 void SocketSession::confirm(std::int64_t mark) {
@@ -88,7 +100,7 @@ std::string SocketSession::refusal_of(const std::optional<std::string>& id, cons
 }
 
 std::optional<Refused> SocketSession::check_frame(const frames::Incoming& frame) {
-  if (!rate_limit_.allows_one()) return Refused{"rate_limited", "Too many frames at once. Try again in a second."};
+  if (!rate_limit_.try_take_one()) return Refused{"rate_limited", "Too many frames at once. Try again in a second."};
   if (const auto* unreadable = std::get_if<Refused>(&frame.body)) return *unreadable;
   const bool is_hello = std::holds_alternative<frames::Hello>(frame.body);
   if (is_hello && subscriber_) return Refused{"bad_frame", "This socket has its seat already. Open another to change."};
@@ -97,6 +109,7 @@ std::optional<Refused> SocketSession::check_frame(const frames::Incoming& frame)
   if (readiness.state() == Readiness::State::hung &&
       (is_hello || !readiness.may_yet_store(command_key(frame.id.value()))))
     return cannot_store();
+  if (!is_hello && payer_.is_overdrawn()) return over_budget();
   return std::nullopt;
 }
 
@@ -121,15 +134,25 @@ net::Task<> SocketSession::handle_hello(const frames::Hello& hello) {
   const auto auth = co_await offload(host_->workers(), check);
   if (const auto* refusal = std::get_if<Refused>(&auth)) {
     socket_->send(refusal_of(std::nullopt, *refusal));
+    payer_.charge(cost_of_a_hello);
+    co_await pause_if_overdrawn();
     co_return;
   }
-  auth_ = std::get<SocketAuth>(auth);
+  const SocketAuth& admitted = std::get<SocketAuth>(auth);
+  payer_ = {&host_->budgets(), hello.campaign + " " + admitted.grant.place.seat, admitted.account.value_or("")};
+  payer_.charge(cost_of_a_hello);
+  if (payer_.is_overdrawn()) {
+    socket_->send(refusal_of(std::nullopt, over_budget()));
+    co_await pause_if_overdrawn();
+    co_return;
+  }
+  auth_ = admitted;
   game_ = host_->live_game(hello.campaign);
   const std::string seat = hello.public_only ? std::string{store::spectators_gallery} : auth_->grant.place.seat;
   // Outside the House no letter is shown, even a former member's own.
   const bool in_the_house = seat != store::spectators_gallery && seat != store::umpires_chair;
-  const auto subscriber =
-      std::make_shared<Subscriber>(Subscriber{{seat, in_the_house ? auth_->account : std::nullopt}, socket_});
+  const auto subscriber = std::make_shared<Subscriber>(
+      Subscriber{{seat, in_the_house ? auth_->account : std::nullopt}, socket_, payer_, hello.takes_patches});
   co_await game_->join(subscriber);
   subscriber_ = subscriber;
   rate_limit_.refill();
@@ -137,6 +160,7 @@ net::Task<> SocketSession::handle_hello(const frames::Hello& hello) {
 
 net::Task<std::string> SocketSession::reply_to(const frames::Incoming& request) {
   const std::string& id = request.id.value();
+  payer_.charge(request_overhead);
   if (const auto* command = std::get_if<frames::Command>(&request.body)) {
     store::CommandKey key{.seat = subscriber_->reader.seat};
     codec::write_string(key.id, id);
@@ -152,7 +176,7 @@ net::Task<std::string> SocketSession::reply_to(const frames::Incoming& request) 
     const frames::Entries entries = co_await game_->log(*subscriber_, log->before);
     co_return frames::answer(id, frames::log_page(entries));
   }
-  const auto result = co_await game_->answer(subscriber_->reader.seat, std::get<frames::Query>(request.body).json);
+  const auto result = co_await game_->answer(*subscriber_, std::get<frames::Query>(request.body).json);
   if (const auto* refusal = std::get_if<Refused>(&result)) co_return refusal_of(id, *refusal);
   co_return frames::answer(id, std::get<std::string>(result));
 }

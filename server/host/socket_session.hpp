@@ -6,7 +6,7 @@
 
 #include "protocol/frames/incoming.hpp"
 #include "server/host/host.hpp"
-#include "server/host/rate_limit.hpp"
+#include "server/host/work_budgets.hpp"
 
 namespace despatch::host {
 
@@ -33,6 +33,7 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
   [[nodiscard]] std::string command_key(const std::string& id) const;
   std::string refusal_of(const std::optional<std::string>& id, const protocol::Refused& refusal);
   static net::Task<> handle(std::shared_ptr<SocketSession> self, frames::Incoming frame);
+  net::Task<> pause_if_overdrawn() const;
   void disconnect(const std::string& reason);
   net::Task<> handle_hello(const frames::Hello& hello);
   net::Task<std::string> reply_to(const frames::Incoming& request);
@@ -40,7 +41,8 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
   Host* host_;
   Handshake handshake_;
   std::shared_ptr<net::Socket> socket_;
-  RateLimit rate_limit_;
+  TokenBucket rate_limit_;
+  Payer payer_;  // His address until a hello is admitted, and then his seat.
   int unanswered_ = 0;
   std::optional<SocketAuth> auth_;
   std::shared_ptr<LiveGame> game_;

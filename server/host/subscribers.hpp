@@ -4,13 +4,14 @@
 #include <cstdint>
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "protocol/frames/outgoing.hpp"
 #include "server/games/game.hpp"
+#include "server/host/work_budgets.hpp"
 #include "server/net/socket.hpp"
+#include "server/store/history.hpp"
 #include "server/store/log_entries.hpp"
 
 namespace despatch::host {
@@ -19,41 +20,48 @@ namespace despatch::host {
 struct Subscriber {
   store::Reader reader;
   std::shared_ptr<net::Socket> socket;
+  Payer payer;
+  bool takes_patches = false;
   std::int64_t revision = 0;
   std::int64_t latest_entry = 0;  // Each reader numbers only the entries that he may read.
   bool revoked = false;
 };
 
-// The sockets that follow one game, and what each seat has been sent.
+// The sockets that follow one game, and what each seat has been sent. The const functions do the heavy work, and may
+// run on another thread while nothing else is called.
 class Subscribers {
  public:
-  struct Views {
-    protocol::Sections common;  // For the seats that have none of their own.
-    std::map<std::string, protocol::Sections> own;
+  // One value of a section, encoded once for all the seats that see it.
+  struct Version {
+    std::array<std::uint64_t, 2> digest{};
+    std::shared_ptr<const std::string> json;  // Once it is sent, kept only to be patched.
   };
+  struct Change {
+    std::string name;
+    Version version;
+    std::shared_ptr<const std::string> patch;
+  };
+  using Changes = std::vector<Change>;
+  using ChangesBySeat = std::map<std::string, Changes>;
 
-  void subscribe(const std::shared_ptr<Subscriber>& subscriber, const games::Game& game,
-                 const frames::Entries& entries);
-  // What the watched seats would see of a game. It shows them nothing yet.
-  [[nodiscard]] Views build_views(const games::Game& game, const std::optional<games::Patch>& patch);
-  // Tells each seat what has changed for it. A seat for which nothing has gets no frame.
-  void publish(const Views& views, const std::vector<store::Entry>& entries);
+  [[nodiscard]] static Changes whole_view(const games::Game& game, const std::string& seat);
+  void subscribe(const std::shared_ptr<Subscriber>& subscriber, const Changes& view, const frames::Entries& entries);
+
+  // Forgets the sockets that have closed, and counts the rest.
+  std::size_t tidy();
+  // What the step that made this game has changed for each watched seat. It shows them nothing yet.
+  [[nodiscard]] ChangesBySeat changes_in(const games::Game& game) const;
+  // A seat for which nothing has changed gets no frame.
+  void publish(const ChangesBySeat& changes, const std::vector<store::Entry>& entries);
 
  private:
-  // A keyed hash that stands for a section's text, which would take a hundred times the memory.
-  using Digest = std::array<unsigned char, 16>;
-  using Digests = std::map<std::string, Digest>;
-
   struct SeatGroup {
-    // Notes the sections as sent, and returns those that were not.
-    protocol::Sections mark_sent(const protocol::Sections& sections, const Digests& digests);
+    void note_sent(const Changes& changes);
 
-    Digests sent;
+    std::map<std::string, Version> sent;
     std::vector<std::weak_ptr<Subscriber>> subscribers;
+    bool takes_patches = false;
   };
-
-  static Digests digests_of(const protocol::Sections& sections);
-  void drop_expired();
 
   std::map<std::string, SeatGroup> groups_;
 };

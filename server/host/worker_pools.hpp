@@ -3,6 +3,7 @@
 #include <string>
 
 #include "server/host/commit_batcher.hpp"
+#include "server/host/compute_pool.hpp"
 #include "server/store/workers.hpp"
 
 namespace despatch::host {
@@ -17,6 +18,8 @@ struct WorkerPools {
   store::Workers workers;
   store::Workers history_workers;  // For queries that replay a whole campaign, and must not delay play.
   CommitBatcher commit_batcher;
+  ComputePool rules{ComputePool::Priority::play};  // Commands, bots and views.
+  ComputePool queries{ComputePool::Priority::background};
 };
 
 }  // namespace despatch::host

@@ -121,8 +121,8 @@ export const stages = [
         { refusal: (role) => (members.includes(role) ? "no_spies_left" : "not_yours") },
       ),
       query("preview_order", officers, { area, march }),
-      command("order_march", officers, inWindow({ area, march })),
       command("cancel_march", officers, inWindow({ area, units: march.units })),
+      command("order_march", officers, inWindow({ area, march })),
       command("order_search", ["general_egypt"], inWindow({ area, boxes: ["sudan_8"] })),
       query("preview", insiders, { measures: [resolution] }),
       query("preview_motion", insiders, (cast) => ({
@@ -130,7 +130,7 @@ export const stages = [
       })),
       query("unit_reach", insiders, { units: march.units }),
       query("dossier", insiders, { area }),
-      ...["scenario", "outlook", "forecast", "ledger", "log"].map((kind) => query(kind, insiders, {})),
+      ...["scenario", "outlook", "forecast", "fleet_reach", "ledger", "log"].map((kind) => query(kind, insiders, {})),
       command("set_standing_orders", members, { orders: [] }),
       command("give_vote", members, (cast, role) => ({ to: absence(cast, role).deputy }), {
         undo: (cast, role) => cast.play(role, { kind: "give_vote" }),

@@ -31,15 +31,23 @@ Objection check_address(Channel channel, std::optional<Addressee> to) {
 
 }  // namespace
 
-std::vector<SeatId> hearers(const Campaign& campaign, SeatId speaker, Channel channel, Addressee to) {
-  const auto hears = [&](const Member& member) {
-    if (channel == Channel::side) return has(member.sides, SideId{to.text()});
-    if (channel == Channel::theatre) return serves_in(campaign, member, TheatreId{to.text()});
-    return member.seat == speaker || (member.seat == SeatId{to.text()} && !member.stand_in);
-  };
+std::vector<SeatId> council(const Campaign& campaign, Channel channel, Addressee of) {
   std::vector<SeatId> seats;
   for (const Member& member : campaign.members) {
-    if (hears(member)) seats.push_back(member.seat);
+    if (channel == Channel::side ? has(member.sides, SideId{of}) : serves_in(campaign, member, TheatreId{of}))
+      seats.push_back(member.seat);
+  }
+  return seats;
+}
+
+std::vector<SeatId> hearers(const Campaign& campaign, SeatId speaker, Channel channel, Addressee to) {
+  std::vector<SeatId> seats;
+  if (channel == Channel::letter) {
+    for (const Member& member : campaign.members) {
+      if (member.seat == speaker || (member.seat == SeatId{to} && !member.stand_in)) seats.push_back(member.seat);
+    }
+  } else {
+    seats = council(campaign, channel, to);
   }
   if (!has(seats, speaker) || (channel == Channel::letter && seats.size() < 2)) seats.clear();
   return seats;

@@ -8,6 +8,8 @@
 
 namespace despatch::rules {
 
+// The members of a side, or the officers of a theatre.
+std::vector<SeatId> council(const Campaign& campaign, Channel channel, Addressee of);
 // Who hears private talk now, the speaker among them. Empty if he has no part in it.
 std::vector<SeatId> hearers(const Campaign& campaign, SeatId speaker, Channel channel, Addressee to);
 

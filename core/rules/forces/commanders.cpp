@@ -67,16 +67,10 @@ bool leads(const Campaign& campaign, SeatId seat, AreaId area) {
   return member != nullptr && has(member->sides, campaign.world().area(area).side);
 }
 
-bool share_ground(const World& world, AreaId one, AreaId other) {
-  const std::vector<BoxId>& range = world.range_of(one);
-  return std::ranges::find_first_of(range, world.range_of(other)) != range.end();
-}
-
 bool may_command(const Campaign& campaign, SeatId seat, AreaId area) {
   if (holds_rank(campaign, seat, Rank::premier) || leads(campaign, seat, area)) return false;
   return std::ranges::none_of(campaign.provinces, [&](const auto& each) {
-    return each.second.outbreak && leads(campaign, seat, each.first) &&
-           share_ground(campaign.world(), each.first, area);
+    return each.second.outbreak && leads(campaign, seat, each.first) && campaign.world().share_ground(each.first, area);
   });
 }
 

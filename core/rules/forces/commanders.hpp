@@ -19,9 +19,6 @@ std::vector<SeatId> the_house(const Campaign& campaign);
 bool leads(const Campaign& campaign, SeatId seat, AreaId area);
 std::vector<SeatId> native_commanders(const Campaign& campaign, AreaId area);
 
-// Whether there is a box to which the natives of both areas may march.
-bool share_ground(const World& world, AreaId one, AreaId other);
-
 // Nobody faces himself: he neither leads the area's natives, nor a side in arms that shares their ground. And the Prime
 // Minister never takes the field.
 bool may_command(const Campaign& campaign, SeatId seat, AreaId area);

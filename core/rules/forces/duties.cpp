@@ -27,7 +27,7 @@ void befall(Turn& turn, const effect::SendUnits& order) {
 }
 
 void befall(Turn& turn, const effect::SendFleet& order) {
-  if (!Routes::between(*turn, turn->fleet.position, order.to, fleet_means(*turn))) return;
+  if (!Routes::between(*turn, turn->fleet.position, order.to, fleet_means())) return;
   turn.emit(event::FleetSet{{turn->fleet.position, order.to, Duty{order.to, order.months}}});
 }
 

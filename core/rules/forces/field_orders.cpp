@@ -59,11 +59,8 @@ std::map<Destination, std::set<UnitId>> obeyable(Turn& turn, AreaId area, const 
   return by_destination;
 }
 
-}  // namespace
-
-Objection check_may_order(const Campaign& campaign, SeatId seat, AreaId area, const Unit& unit) {
+Objection check_may_order(const Campaign& campaign, SeatId seat, SeatId commander, AreaId area, const Unit& unit) {
   if (auto objection = check_within_command(campaign, area, unit)) return objection;
-  const SeatId commander = imperial_commanders(campaign, area).at(0);
   if (seat == commander) return {};
   if (!is_own_unit(campaign, seat, unit)) {
     return refuse(Reason::not_yours, "Unit {} is not one of your own troops (§3.5).", unit.id.value);
@@ -76,6 +73,25 @@ Objection check_may_order(const Campaign& campaign, SeatId seat, AreaId area, co
   return {};
 }
 
+Objection check_may_order(const Campaign& campaign, SeatId seat, AreaId area, const std::set<UnitId>& units) {
+  const SeatId commander = imperial_commanders(campaign, area).at(0);
+  for (const UnitId id : units) {
+    if (auto objection = check_may_order(campaign, seat, commander, area, by_id(campaign.units, id))) return objection;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<UnitId> units_under(const Campaign& campaign, SeatId seat, SeatId commander, AreaId area) {
+  std::vector<UnitId> units;
+  for (const Unit& unit : campaign.units) {
+    if (campaign.world().lies_in(unit.position.box, area) && !check_may_order(campaign, seat, commander, area, unit))
+      units.push_back(unit.id);
+  }
+  return units;
+}
+
 Objection check(const Campaign& campaign, SeatId seat, const command::OrderMarch& order) {
   if (auto objection = check_window(campaign, order.window, {Window::sitting})) return objection;
   if (auto objection = check_serves(campaign, seat, order.area)) return objection;
@@ -84,9 +100,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::OrderMarch
   if (!campaign.world().lies_in(order.march.to, order.area)) {
     return refuse(Reason::not_yours, "A march out of {} needs a vote (§8).", campaign.world().area(order.area).name);
   }
-  for (const UnitId id : order.march.units) {
-    if (auto objection = check_may_order(campaign, seat, order.area, by_id(campaign.units, id))) return objection;
-  }
+  if (auto objection = check_may_order(campaign, seat, order.area, order.march.units)) return objection;
   for (const Column& column : columns_of(campaign, order.march.units)) {
     if (auto objection = check_march(campaign, column, destination_of(campaign, order.march), order.area))
       return objection;
@@ -110,10 +124,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::CancelMarc
   if (auto objection = check_window(campaign, cancel.window, {Window::sitting})) return objection;
   if (auto objection = check_serves(campaign, seat, cancel.area)) return objection;
   if (auto unknown = check_units(campaign, cancel.units)) return unknown;
-  for (const UnitId id : cancel.units) {
-    if (auto objection = check_may_order(campaign, seat, cancel.area, by_id(campaign.units, id))) return objection;
-  }
-  return {};
+  return check_may_order(campaign, seat, cancel.area, cancel.units);
 }
 
 void perform(Turn& turn, SeatId /*seat*/, const command::CancelMarch& cancel) {

@@ -8,8 +8,8 @@
 // What officers order without a vote in an area in arms (§8). Only that area's officers know of it beforehand.
 namespace despatch::rules {
 
-// Whether an officer may give this unit a march now.
-Objection check_may_order(const Campaign& campaign, SeatId seat, AreaId area, const Unit& unit);
+// The units to which an officer may give a march now, while `commander` has the command in the area.
+std::vector<UnitId> units_under(const Campaign& campaign, SeatId seat, SeatId commander, AreaId area);
 
 Objection check(const Campaign& campaign, SeatId seat, const command::OrderMarch& order);
 void perform(Turn& turn, SeatId seat, const command::OrderMarch& order);

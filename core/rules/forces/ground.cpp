@@ -9,7 +9,7 @@ template <class Test>
 std::vector<const Unit*> units_ashore(const Campaign& campaign, Test stands_there) {
   std::vector<const Unit*> found;
   for (const Unit& unit : campaign.units) {
-    if (!unit.position.voyage && campaign.world().vessel(unit.troop) == nullptr && stands_there(unit.position.box))
+    if (!unit.position.voyage && stands_there(unit.position.box) && campaign.world().vessel(unit.troop) == nullptr)
       found.push_back(&unit);
   }
   return found;
@@ -26,8 +26,9 @@ std::vector<const Unit*> units_in(const Campaign& campaign, AreaId area) {
 }
 
 std::vector<const Unit*> units_on_border(const Campaign& campaign, AreaId area) {
-  const std::vector<BoxId>& border = campaign.world().border_of(area);
-  return units_ashore(campaign, [&](BoxId place) { return has(border, place); });
+  const World& world = campaign.world();
+  const AreaSet set = world.as_set(area);
+  return units_ashore(campaign, [&](BoxId place) { return (world.belonging(world.index(place)).border & set) != 0; });
 }
 
 std::vector<const Unit*> gunboats_at(const Campaign& campaign, BoxId box) {
@@ -82,10 +83,9 @@ bool has_imperial_garrison(const Campaign& campaign, BoxId box) {
   return std::ranges::any_of(units_at(campaign, box), [&](const Unit* unit) { return is_inside(campaign, *unit); });
 }
 
-bool is_open(const Campaign& campaign, AreaId area) {
-  const Province& province = campaign.province(area);
-  return !province.independent || province.outbreak.has_value();
-}
+bool is_open(const Province& province) { return !province.independent || province.outbreak.has_value(); }
+
+bool is_open(const Campaign& campaign, AreaId area) { return is_open(campaign.province(area)); }
 
 bool is_open(const Campaign& campaign, BoxId box) {
   const World& world = campaign.world();

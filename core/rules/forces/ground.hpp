@@ -24,6 +24,7 @@ bool is_inside(const Campaign& campaign, const Unit& unit);
 bool has_imperial_garrison(const Campaign& campaign, BoxId box);
 
 // Whether Imperial troops may enter (§6.5).
+bool is_open(const Province& province);
 bool is_open(const Campaign& campaign, AreaId area);
 bool is_open(const Campaign& campaign, BoxId box);
 

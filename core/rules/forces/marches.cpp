@@ -40,9 +40,9 @@ Objection check_berths(const Campaign& campaign, const Column& column) {
 }
 
 // Returns whether the column has further to go.
-bool march_for_a_month(Turn& turn, const Itinerary& way, const Destination& destination) {
-  const Column& column = way.column;
-  const Stage stage = travel(column.position, way.route, turn->rule_tables().movement.allowance);
+bool march_for_a_month(Turn& turn, const Column& column, const Destination& destination) {
+  Route route = Routes::between(*turn, column.position, destination.to, means_for(*turn, destination)).value();
+  const Stage stage = travel(column.position, std::move(route), turn->rule_tables().movement.allowance);
   turn.emit(event::UnitsMoved{column.units, stage.position, destination.outside && stage.rest.empty()});
   if (stage.sailed && !destination.afloat) {
     charge(turn, Expense::sea_transport, "Units carried by sea", static_cast<int>(column.units.size()),
@@ -61,8 +61,7 @@ void carry_out(Turn& turn, const Column& column, Destination destination) {
     // Nobody is left at sea: the ships make for the port ahead.
     destination = {.to = column.position.voyage->to, .afloat = has_gunboat(*turn, column.units)};
   }
-  const bool goes_on = march_for_a_month(
-      turn, itinerary(*turn, column, destination.to, means_for(*turn, destination)).value(), destination);
+  const bool goes_on = march_for_a_month(turn, column, destination);
   if (objection || !goes_on)
     turn.emit(event::MarchSet{column.units, goes_on ? std::optional{destination} : std::nullopt});
 }
@@ -100,9 +99,10 @@ std::vector<Column> columns_of(const Campaign& campaign, const std::set<UnitId>&
 }
 
 std::optional<Itinerary> itinerary(const Campaign& campaign, const Column& column, BoxId to, const Means& means) {
-  const auto route = Routes::between(campaign, column.position, to, means);
+  auto route = Routes::between(campaign, column.position, to, means);
   if (!route) return {};
-  return Itinerary{column, *route, timetable(column.position, *route, campaign.rule_tables().movement.allowance)};
+  const Timetable times = timetable(column.position, *route, campaign.rule_tables().movement.allowance);
+  return Itinerary{column, std::move(*route), times};
 }
 
 Destination destination_of(const Campaign& campaign, const measure::March& march) {
@@ -110,8 +110,8 @@ Destination destination_of(const Campaign& campaign, const measure::March& march
 }
 
 Means means_for(const Campaign& campaign, const Destination& destination, std::optional<AreaId> within) {
-  Means means = within ? field_means(campaign, *within) : imperial_means(campaign, destination.overland);
-  return destination.afloat ? by_water(std::move(means)) : means;
+  const Means means = within ? field_means(campaign, *within) : imperial_means(campaign, destination.overland);
+  return destination.afloat ? by_water(means) : means;
 }
 
 std::vector<Itinerary> itineraries(const Campaign& campaign, const measure::March& march,
@@ -163,7 +163,7 @@ Objection check(const Campaign& campaign, const measure::MoveFleet& move) {
   if (const auto& duty = campaign.fleet.duty)
     return refuse(Reason::on_duty, "A card has sent the fleet to {}, and it is not yet free (§5).",
                   campaign.world().place_name(duty->box));
-  if (Routes::between(campaign, campaign.fleet.position, move.to, fleet_means(campaign))) return {};
+  if (Routes::between(campaign, campaign.fleet.position, move.to, fleet_means())) return {};
   return refuse(Reason::no_route, "No sea lane takes the fleet to {} (§8.4).", campaign.world().place_name(move.to));
 }
 
@@ -182,7 +182,7 @@ void carry_out_marches(Turn& turn, const std::set<UnitId>& units) {
 void sail_fleet(Turn& turn) {
   const Fleet fleet = turn->fleet;
   if (!fleet.bound_for) return;
-  const Route route = Routes::between(*turn, fleet.position, *fleet.bound_for, fleet_means(*turn)).value();
+  const Route route = Routes::between(*turn, fleet.position, *fleet.bound_for, fleet_means()).value();
   const Stage stage = travel(fleet.position, route, turn->rule_tables().movement.allowance);
   turn.emit(event::FleetSet{{stage.position, stage.rest.empty() ? std::nullopt : fleet.bound_for, fleet.duty}});
 }
@@ -194,8 +194,8 @@ void evacuate(Turn& turn) {
     if (unit.position.voyage || is_open(*turn, unit.position.box)) continue;
     (turn->world().vessel(unit.troop) == nullptr ? troops : gunboats).insert(unit.id);
   }
-  for (const Column& column : columns_of(*turn, troops)) evacuate(turn, column, safe_conduct(*turn));
-  for (const Column& column : columns_of(*turn, gunboats)) evacuate(turn, column, by_water(safe_conduct(*turn)));
+  for (const Column& column : columns_of(*turn, troops)) evacuate(turn, column, safe_conduct());
+  for (const Column& column : columns_of(*turn, gunboats)) evacuate(turn, column, by_water(safe_conduct()));
 }
 
 void post_units(Turn& turn) {

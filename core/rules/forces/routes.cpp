@@ -1,71 +1,112 @@
 #include "core/rules/forces/routes.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <functional>
 #include <queue>
-#include <tuple>
+#include <utility>
 
 #include "core/rules/forces/ground.hpp"
 
 namespace despatch::rules {
 namespace {
 
-std::vector<bool> only(const World& world, const std::vector<BoxId>& boxes) {
-  std::vector<bool> chosen(world.boxes().size());
-  for (const BoxId box : boxes) chosen[world.index(box)] = true;
-  return chosen;
+// An effort holds the days, then the voyages, and leaves room below them for a box, so that one number orders the
+// search.
+constexpr unsigned box_bits = 16;
+constexpr std::uint64_t one_voyage = std::uint64_t{1} << box_bits;
+constexpr unsigned day_shift = 32;
+
+constexpr std::uint64_t effort_of(Days days, bool by_sea) {
+  return (static_cast<std::uint64_t>(days.value) << day_shift) + (by_sea ? one_voyage : 0);
 }
 
-// The railways built in play, as pairs of box indexes, each both ways.
-std::vector<std::pair<std::size_t, std::size_t>> lines_laid(const Campaign& campaign) {
-  std::vector<std::pair<std::size_t, std::size_t>> lines;
-  for (const Railway& line : campaign.structures.railways) {
-    const std::size_t from = campaign.world().index(line.from);
-    const std::size_t to = campaign.world().index(line.to);
-    lines.insert(lines.end(), {{from, to}, {to, from}});
+constexpr Days days_of(std::uint64_t effort) { return {static_cast<int>(effort >> day_shift)}; }
+
+// The map's links, as one traveller finds them this month.
+class Network {
+ public:
+  Network(const Campaign& campaign, const Means& means) : campaign_(&campaign), means_(&means) {
+    if (!means.land || !means.rail) return;
+    for (const Railway& line : campaign.structures.railways) {
+      const std::size_t from = campaign.world().index(line.from);
+      const std::size_t to = campaign.world().index(line.to);
+      laid_.insert(laid_.end(), {{from, to}, {to, from}});
+    }
+    std::ranges::sort(laid_);
   }
-  return lines;
+
+  [[nodiscard]] std::optional<Days> crossing_time(std::size_t from, const Link& link) const {
+    if (!means_->may_enter(campaign_->world(), link.to)) return {};
+    if (link.sea_lane) {
+      const auto& opened_by = campaign_->scenario().map.sea_lanes[*link.sea_lane].opened_by;
+      const bool open = means_->sea && (!opened_by || campaign_->played_out.contains(*opened_by));
+      return open ? std::optional{link.days} : std::nullopt;
+    }
+    const MovementTable& rates = campaign_->rule_tables().movement;
+    if (means_->river && link.river) return rates.river;
+    if (!means_->land) return {};
+    const bool by_rail = means_->rail && (link.rail || std::ranges::binary_search(laid_, std::pair{from, link.to}));
+    return by_rail ? rates.rail : link.days;
+  }
+
+ private:
+  const Campaign* campaign_;
+  const Means* means_;
+  std::vector<std::pair<std::size_t, std::size_t>> laid_;  // The railways built in play, each both ways.
+};
+
+// All that a Network depends on, besides the world.
+std::string network_key(const Campaign& campaign, const Means& means) {
+  std::string key = fmt::format("{} {} {:d} {} {:d}{:d}{:d}{:d}", means.areas, means.ranges, means.elsewhere,
+                                means.siege.value_or(SIZE_MAX), means.land, means.rail, means.sea, means.river);
+  for (const Railway& line : campaign.structures.railways)
+    key.append(" ").append(line.from.text()).append("-").append(line.to.text());
+  for (const CardId card : campaign.played_out) key.append(" ").append(card.text());
+  return key;
 }
 
-std::optional<Days> crossing_time(const Campaign& campaign, const Link& link, bool newly_laid, const Means& means) {
-  if (!means.may_enter[link.to]) return {};
-  if (link.sea_lane) {
-    const SeaLane& lane = campaign.scenario().map.sea_lanes[*link.sea_lane];
-    const bool open = !lane.opened_by || campaign.played_out.contains(*lane.opened_by);
-    return means.sea && open ? std::optional{lane.days} : std::nullopt;
-  }
-  const MovementTable& table = campaign.rule_tables().movement;
-  if (means.river && link.river) return table.river;
-  if (!means.land) return {};
-  if (means.rail && (link.rail || newly_laid)) return table.rail;
-  return campaign.world().boxes()[link.to].terrain == Terrain::rough ? table.rough : table.clear;
+Route route_of(const World& world, const std::optional<Voyage>& voyage, const std::vector<Hop>& hops) {
+  Route route;
+  route.reserve(hops.size() + 1);
+  if (voyage) route.push_back({voyage->to, voyage->left, true});
+  for (const Hop& hop : hops) route.push_back({world.boxes()[hop.to].id, hop.days, hop.by_sea});
+  return route;
+}
+
+std::size_t start_of(const World& world, const Position& from) {
+  return world.index(from.voyage ? from.voyage->to : from.box);
 }
 
 }  // namespace
 
-Means safe_conduct(const Campaign& campaign) { return {std::vector<bool>(campaign.world().boxes().size(), true)}; }
+bool Means::may_enter(const World& world, std::size_t box) const {
+  const Belonging& place = world.belonging(box);
+  return (place.home & areas) != 0 || (place.range & ranges) != 0 || (elsewhere && !place.has_politics) || box == siege;
+}
+
+Means safe_conduct() { return {.areas = ~AreaSet{}, .elsewhere = true}; }
 
 Means imperial_means(const Campaign& campaign, bool overland) {
-  const World& world = campaign.world();
-  Means means = safe_conduct(campaign);
-  means.sea = !overland;
+  Means means{.elsewhere = true, .sea = !overland};
   for (const auto& [area, province] : campaign.provinces) {
-    if (is_open(campaign, area)) continue;
-    for (const BoxId box : world.boxes_of(area)) means.may_enter[world.index(box)] = is_open(campaign, box);
+    if (is_open(province)) means.areas |= campaign.world().as_set(area);
   }
+  if (campaign.siege) means.siege = campaign.world().index(campaign.siege->port);
   return means;
 }
 
 Means field_means(const Campaign& campaign, AreaId area) {
-  return {.may_enter = only(campaign.world(), campaign.world().boxes_of(area)), .sea = false};
+  return {.areas = campaign.world().as_set(area), .sea = false};
 }
 
 Means native_means(const Campaign& campaign, AreaId area) {
-  return {.may_enter = only(campaign.world(), campaign.world().range_of(area)), .rail = false, .sea = false};
+  return {.ranges = campaign.world().as_set(area), .rail = false, .sea = false};
 }
 
-Means fleet_means(const Campaign& campaign) {
-  Means means = safe_conduct(campaign);
+Means fleet_means() {
+  Means means = safe_conduct();
   means.land = false;
   return means;
 }
@@ -84,52 +125,66 @@ Days length(const Route& route) {
 
 Routes::Routes(const Campaign& campaign, const Position& from, const Means& means, std::optional<std::size_t> goal)
     : world_(&campaign.world()),
-      start_(world_->index(from.voyage ? from.voyage->to : from.box)),
+      start_(start_of(*world_, from)),
       voyage_(from.voyage),
       arrivals_(world_->boxes().size()) {
-  using Waiting = std::tuple<Days, int, std::size_t>;
-  std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier;
-  const Days at_start = voyage_ ? voyage_->left : Days{};
-  arrivals_[start_] = Arrival{.days = at_start};
-  frontier.emplace(at_start, 0, start_);
-  const auto laid = lines_laid(campaign);
+  const Network network{campaign, means};
+  std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> frontier;
+  arrivals_[start_].effort = effort_of(voyage_ ? voyage_->left : Days{}, false);
+  frontier.push(arrivals_[start_].effort + start_);
   while (!frontier.empty()) {
-    const auto [days, voyages, box] = frontier.top();
+    const std::size_t box = frontier.top() % one_voyage;
+    const std::uint64_t effort = frontier.top() - box;
     frontier.pop();
     if (box == goal) return;
+    if (effort > arrivals_[box].effort) continue;
     for (const Link& link : world_->links(box)) {
-      const auto time = crossing_time(campaign, link, has(laid, std::pair{box, link.to}), means);
+      Arrival& best = arrivals_[link.to];
+      const auto time = best.effort > effort ? network.crossing_time(box, link) : std::nullopt;
       if (!time) continue;
-      const bool by_sea = link.sea_lane.has_value();
-      const Arrival next{days + *time, voyages + (by_sea ? 1 : 0), box, by_sea};
-      auto& best = arrivals_[link.to];
-      if (best && std::tie(best->days, best->voyages) <= std::tie(next.days, next.voyages)) continue;
-      best = next;
-      frontier.emplace(next.days, next.voyages, link.to);
+      const std::uint64_t next = effort + effort_of(*time, link.sea_lane.has_value());
+      if (best.effort <= next) continue;
+      best = {next, static_cast<std::uint32_t>(box), link.sea_lane.has_value()};
+      frontier.push(next + link.to);
     }
   }
 }
 
 std::optional<Route> Routes::between(const Campaign& campaign, const Position& from, BoxId to, const Means& means) {
-  return Routes{campaign, from, means, campaign.world().index(to)}.to(to);
+  const World& world = campaign.world();
+  const std::size_t goal = world.index(to);
+  // A march inside one area is soon found, and secret. It must leave no trace that another seat could time.
+  RouteCache* const cache = means.elsewhere ? world.route_cache() : nullptr;
+  if (cache == nullptr) return Routes{campaign, from, means, goal}.to(to);
+  const std::string network = network_key(campaign, means);
+  std::optional<std::vector<Hop>> hops = cache->find(network, start_of(world, from), goal);
+  if (!hops) {
+    hops = Routes{campaign, from, means, goal}.hops_to(goal);
+    if (!hops) return {};
+    if (!hops->empty()) cache->keep(network, start_of(world, from), *hops);
+  }
+  return route_of(world, from.voyage, *hops);
 }
 
 std::optional<Days> Routes::days_to(BoxId box) const {
-  const auto& arrival = arrivals_[world_->index(box)];
-  return arrival ? std::optional{arrival->days} : std::nullopt;
+  const std::uint64_t effort = arrivals_[world_->index(box)].effort;
+  return effort == unreached ? std::nullopt : std::optional{days_of(effort)};
+}
+
+std::optional<std::vector<Hop>> Routes::hops_to(std::size_t box) const {
+  if (arrivals_[box].effort == unreached) return {};
+  std::vector<Hop> hops;
+  for (; box != start_; box = arrivals_[box].from) {
+    const Arrival& arrival = arrivals_[box];
+    hops.push_back({box, days_of(arrival.effort) - days_of(arrivals_[arrival.from].effort), arrival.by_sea});
+  }
+  std::ranges::reverse(hops);
+  return hops;
 }
 
 std::optional<Route> Routes::to(BoxId box) const {
-  if (!days_to(box)) return {};
-  Route route;
-  for (std::size_t at = world_->index(box); at != start_;) {
-    const Arrival& arrival = arrivals_[at].value();
-    route.push_back({world_->boxes()[at].id, arrival.days - arrivals_[arrival.from].value().days, arrival.by_sea});
-    at = arrival.from;
-  }
-  if (voyage_) route.push_back({voyage_->to, voyage_->left, true});
-  std::ranges::reverse(route);
-  return route;
+  const auto hops = hops_to(world_->index(box));
+  return hops ? std::optional{route_of(*world_, voyage_, *hops)} : std::nullopt;
 }
 
 Stage travel(const Position& from, Route route, Days allowance) {
@@ -145,7 +200,8 @@ Stage travel(const Position& from, Route route, Days allowance) {
     stage.position.voyage = Voyage{leg->to, leg->days};
     stage.sailed = true;
   }
-  stage.rest.assign(leg, route.end());
+  route.erase(route.begin(), leg);
+  stage.rest = std::move(route);
   return stage;
 }
 
@@ -153,7 +209,7 @@ Timetable timetable(const Position& from, const Route& route, Days allowance) {
   Timetable times;
   Stage stage{.position = from, .rest = route};
   while (times.months == 0 || !stage.rest.empty()) {
-    stage = travel(stage.position, stage.rest, allowance);
+    stage = travel(stage.position, std::move(stage.rest), allowance);
     ++times.months;
     if (stage.sailed) ++times.months_at_sea;
   }

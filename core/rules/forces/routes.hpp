@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -11,7 +12,12 @@ namespace despatch::rules {
 
 // What a traveller may use.
 struct Means {
-  std::vector<bool> may_enter;  // By box index.
+  [[nodiscard]] bool may_enter(const World& world, std::size_t box) const;
+
+  AreaSet areas = 0;                 // Whose boxes are open to him.
+  AreaSet ranges = 0;                // Wherever these areas' sides may march is open too.
+  bool elsewhere = false;            // So is a box without politics.
+  std::optional<std::size_t> siege;  // And this one.
   bool land = true;
   bool rail = true;
   bool sea = true;
@@ -19,12 +25,12 @@ struct Means {
 };
 
 // Anywhere, closed or not, as envoys and evacuated troops go.
-Means safe_conduct(const Campaign& campaign);
+Means safe_conduct();
 Means imperial_means(const Campaign& campaign, bool overland);
 // Overland, and never leaving the area.
 Means field_means(const Campaign& campaign, AreaId area);
 Means native_means(const Campaign& campaign, AreaId area);
-Means fleet_means(const Campaign& campaign);
+Means fleet_means();
 // The same freedom, but by river in place of road and rail.
 Means by_water(Means means);
 
@@ -49,18 +55,19 @@ class Routes {
 
  private:
   Routes(const Campaign& campaign, const Position& from, const Means& means, std::optional<std::size_t> goal);
+  [[nodiscard]] std::optional<std::vector<Hop>> hops_to(std::size_t box) const;
 
   struct Arrival {
-    Days days;
-    int voyages = 0;  // Between routes equally quick, the one with fewer voyages is cheaper.
-    std::size_t from = 0;
+    std::uint64_t effort = unreached;  // The days, and then the voyages: of two routes as quick, fewer is cheaper.
+    std::uint32_t from = 0;
     bool by_sea = false;
   };
+  static constexpr std::uint64_t unreached = UINT64_MAX;
 
   const World* world_;
   std::size_t start_;
   std::optional<Voyage> voyage_;
-  std::vector<std::optional<Arrival>> arrivals_;
+  std::vector<Arrival> arrivals_;
 };
 
 // One month along a route. A box is entered whole or not at all, but a voyage may run on into the next month.

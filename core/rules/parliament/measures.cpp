@@ -46,36 +46,10 @@ Objection check_measure(const Campaign& campaign, const Measure& measure) {
                measure);
 }
 
-// The passages still to be paid for marches that have been carried, unless these measures give the units new ones.
-Pounds passages_promised(const Campaign& campaign, const std::vector<Measure>& measures) {
-  std::map<Destination, std::set<UnitId>> bound;
-  for (const Unit& unit : campaign.units) {
-    const auto redirects = [&](const Measure& measure) {
-      const auto* const march = get_if<measure::March>(&measure);
-      return march != nullptr && march->units.contains(unit.id);
-    };
-    if (unit.march && !unit.march->afloat && std::ranges::none_of(measures, redirects))
-      bound[*unit.march].insert(unit.id);
-  }
-  Pounds sum;
-  for (const auto& [destination, units] : bound)
-    sum += cost_of(campaign, measure::March{units, destination.to, destination.overland});
-  return sum;
-}
-
-// What the House has voted this month and the Treasury has yet to pay.
-Pounds promised(const Campaign& campaign) {
-  Pounds sum;
-  for (const Measure& work : campaign.works) sum += cost_of(campaign, work);
-  for (const AreaId area : campaign.areas_in_arms()) {
-    for (const auto& [officer, left] : campaign.outbreak(area).spies_granted) sum += campaign.prices().spy * left;
-  }
-  return sum;
-}
-
 }  // namespace
 
-Objection check_measures(const Campaign& campaign, const std::vector<Measure>& measures) {
+Objection check_measures(Commitments& promised, const std::vector<Measure>& measures) {
+  const Campaign& campaign = promised.campaign();
   if (auto objection = check_count(static_cast<int>(measures.size()), most_measures, "measures in a motion"))
     return objection;
   if (measures.size() > 1 && holds<measure::NoConfidence, measure::Resign, measure::EndCampaign>(measures)) {
@@ -91,7 +65,7 @@ Objection check_measures(const Campaign& campaign, const std::vector<Measure>& m
     }
   }
   if (cost == Pounds{}) return {};
-  return check_affordable(campaign, cost, promised(campaign) + passages_promised(campaign, measures));
+  return check_affordable(campaign, cost, promised.besides(measures));
 }
 
 bool is_money_measure(const Measure& measure) {
@@ -108,7 +82,7 @@ std::vector<Itinerary> itineraries(const Campaign& campaign, const Measure& meas
   if (const auto* detach = get_if<measure::Detach>(&measure))
     return itineraries(campaign, measure::March{detach->units, campaign.call.value().duty.box}, std::nullopt);
   if (const auto* move = get_if<measure::MoveFleet>(&measure)) {
-    way = itinerary(campaign, {.position = campaign.fleet.position}, move->to, fleet_means(campaign));
+    way = itinerary(campaign, {.position = campaign.fleet.position}, move->to, fleet_means());
   }
   if (const auto* raise = get_if<measure::Raise>(&measure); raise != nullptr && raise->to) {
     way = itinerary(campaign, {.position = {campaign.world().depot_of(raise->troop)}}, *raise->to,
@@ -144,9 +118,10 @@ Pounds cost_of(const Campaign& campaign, const Measure& measure) {
 }
 
 void enact_motion(Turn& turn, const Motion& motion) {
+  Commitments promised{*turn};
   for (std::size_t line = 0; line < motion.measures.size(); ++line) {
     const Measure& measure = motion.measures[line];
-    if (const auto objection = check_measures(*turn, {measure})) {
+    if (const auto objection = check_measures(promised, {measure})) {
       turn.emit(event::Lapsed{motion.wording.at(line), objection->message});
       continue;
     }

@@ -6,12 +6,13 @@
 #include "core/model/refusal.hpp"
 #include "core/rules/engine/turn.hpp"
 #include "core/rules/forces/marches.hpp"
+#include "core/rules/parliament/commitments.hpp"
 
 // What every kind of measure has: a legality, a cost, and an effect when carried.
 namespace despatch::rules {
 
 // For the measures of one motion, together.
-Objection check_measures(const Campaign& campaign, const std::vector<Measure>& measures);
+Objection check_measures(Commitments& promised, const std::vector<Measure>& measures);
 bool is_money_measure(const Measure& measure);
 Majority majority_for(const std::vector<Measure>& measures);
 

@@ -83,14 +83,22 @@ void ask_the_house(Turn& turn) {
 }  // namespace
 
 Objection check_motion(const Campaign& campaign, const std::vector<Measure>& measures) {
+  Commitments promised{campaign};
+  return check_motion(promised, measures);
+}
+
+Objection check_motion(Commitments& promised, const std::vector<Measure>& measures) {
+  const Campaign& campaign = promised.campaign();
   if (is_stretched(campaign))
     return refuse(Reason::out_of_order, "The sitting is past its time, and takes no new motions.");
-  if (auto objection = check_measures(campaign, measures)) return objection;
+  if (auto objection = check_measures(promised, measures)) return objection;
+  std::vector<std::string> lines;
   for (const Motion& earlier : campaign.motions) {
     if (earlier.seconder && is_censure(earlier) && holds<measure::NoConfidence>(measures))
       return refuse(Reason::motion_defeated, "No confidence may be moved only once a month.");
     if (earlier.status != MotionStatus::failed || earlier.measures.size() != measures.size()) continue;
-    if (!std::ranges::is_permutation(earlier.wording, worded(campaign, measures))) continue;
+    if (lines.empty()) lines = worded(campaign, measures);
+    if (!std::ranges::is_permutation(earlier.wording, lines)) continue;
     return refuse(Reason::motion_defeated, "The House defeated that as motion {}, so it cannot return this month.",
                   earlier.id.value);
   }
@@ -140,12 +148,17 @@ void perform(Turn& turn, SeatId seat, const command::ProposeMotion& propose) {
   move_motion(turn, seat, propose.measures, MotionStatus::proposed, majority_for(propose.measures));
 }
 
-Objection check(const Campaign& campaign, SeatId seat, const command::CallMotion& call) {
-  if (auto objection = check_uncalled(campaign, call.motion)) return objection;
+Objection check_may_call(const Campaign& campaign, SeatId seat, MotionId id) {
+  if (auto objection = check_uncalled(campaign, id)) return objection;
   if (auto objection = check_chair(campaign, seat)) return objection;
-  const Motion& motion = by_id(campaign.motions, call.motion);
+  const Motion& motion = by_id(campaign.motions, id);
   if (is_censure(motion)) return refuse(Reason::out_of_order, "A motion of no confidence needs a seconder.");
-  return check_motion(campaign, motion.measures);
+  return {};
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::CallMotion& call) {
+  if (auto objection = check_may_call(campaign, seat, call.motion)) return objection;
+  return check_motion(campaign, by_id(campaign.motions, call.motion).measures);
 }
 
 void perform(Turn& turn, SeatId /*seat*/, const command::CallMotion& call) {
@@ -164,10 +177,10 @@ void perform(Turn& turn, SeatId /*seat*/, const command::DeclineMotion& decline)
   turn.emit(event::MotionSettled{decline.motion, MotionStatus::declined, std::nullopt});
 }
 
-Objection check(const Campaign& campaign, SeatId seat, const command::SecondMotion& second) {
-  if (auto objection = check_uncalled(campaign, second.motion)) return objection;
+Objection check_may_second(const Campaign& campaign, SeatId seat, MotionId id) {
+  if (auto objection = check_uncalled(campaign, id)) return objection;
   if (auto objection = check_has_vote(campaign, seat)) return objection;
-  const Motion& motion = by_id(campaign.motions, second.motion);
+  const Motion& motion = by_id(campaign.motions, id);
   if (motion.mover == seat) return refuse(Reason::not_yours, "A member cannot second his own motion.");
   const auto seconded = [&](const Motion& other) {
     return other.mover == motion.mover && other.seconder && !is_censure(other);
@@ -177,7 +190,12 @@ Objection check(const Campaign& campaign, SeatId seat, const command::SecondMoti
                   "{} has had {} motions seconded in this sitting. Only the Prime Minister can call more.",
                   campaign.name(motion.mover), most_seconded);
   }
-  return check_motion(campaign, motion.measures);
+  return {};
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::SecondMotion& second) {
+  if (auto objection = check_may_second(campaign, seat, second.motion)) return objection;
+  return check_motion(campaign, by_id(campaign.motions, second.motion).measures);
 }
 
 void perform(Turn& turn, SeatId seat, const command::SecondMotion& second) {

@@ -4,6 +4,7 @@
 
 #include "core/model/refusal.hpp"
 #include "core/rules/engine/turn.hpp"
+#include "core/rules/parliament/commitments.hpp"
 
 // How a motion comes before the House (§3.2).
 namespace despatch::rules {
@@ -11,6 +12,10 @@ namespace despatch::rules {
 // Whether these measures could be put now, whoever moved them.
 Objection check_motion(const Campaign& campaign, const std::vector<Measure>& measures);
 
+Objection check_motion(Commitments& promised, const std::vector<Measure>& measures);
+// Whether this member may call or second a motion, if its measures could be put.
+Objection check_may_call(const Campaign& campaign, SeatId seat, MotionId id);
+Objection check_may_second(const Campaign& campaign, SeatId seat, MotionId id);
 // Whether this member may put them, by tabling them or else from the floor.
 Objection check_mover(const Campaign& campaign, SeatId seat, const std::vector<Measure>& measures, bool tabled);
 

@@ -59,7 +59,7 @@ void add_stand_ins(Turn& turn, Places& places) {
   const auto lacks_an_opponent = [&](const Area& area) {
     const auto is_free = [&](const event::PostTaken& place) {
       return std::ranges::none_of(scenario.areas, [&](const Area& led) {
-        return has(place.sides, led.side) && (led.side == area.side || share_ground(turn->world(), led.id, area.id));
+        return has(place.sides, led.side) && (led.side == area.side || turn->world().share_ground(led.id, area.id));
       });
     };
     return std::ranges::count_if(places, is_free) < 2;

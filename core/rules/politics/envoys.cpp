@@ -12,8 +12,7 @@ bool is_at_his_post(const Province& province) { return !province.envoy_due && !p
 
 Month successor_due(const Campaign& campaign, AreaId area) {
   const Position home{campaign.scenario().home};
-  const Route route =
-      Routes::between(campaign, home, campaign.world().area(area).capital, safe_conduct(campaign)).value();
+  const Route route = Routes::between(campaign, home, campaign.world().area(area).capital, safe_conduct()).value();
   return campaign.month + (timetable(home, route, campaign.rule_tables().movement.allowance).months - 1);
 }
 

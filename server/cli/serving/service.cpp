@@ -41,7 +41,8 @@ net::Handlers Service::handlers() {
       .respond = [this](const net::Request& request) { return respond(request); },
       .serve_socket =
           [this](const net::Request& request, std::shared_ptr<net::Socket> socket) {
-            return host_.serve_socket({auth::session_of(request), public_origin_.allows(request)}, std::move(socket));
+            return host_.serve_socket(
+                {auth::session_of(request), public_origin_.allows(request), request.client_address}, std::move(socket));
           },
   };
 }
@@ -75,9 +76,25 @@ net::Task<net::Response> Service::respond_to_password(const net::Request& reques
 
 net::Task<net::Response> Service::respond_from_lobby(const net::Request& request, store::Workers& workers) {
   const net::Executor executor = co_await boost::asio::this_coro::executor;
-  const auto job = [&](store::Connection& db) { return api::respond(db, public_origin_, changes_, request); };
+  const auto session = auth::session_of(request);
+  const std::string payer = session ? "sign-in " + session->hex : "visitor " + request.client_address;
+  // Passwords have limits of their own, and a stranger must not be able to spend a member's way in.
+  const bool is_budgeted = &workers == &lobby_workers_;
+  if (is_budgeted && host_.budgets().time_to_recover(payer).count() > 0) {
+    const protocol::Refused refusal = host::over_budget();
+    co_return net::failure(Status::too_many_requests, refusal.code, refusal.message);
+  }
+  host::ProcessorTime cost{};
+  const auto job = [&](store::Connection& db) {
+    host::give_way_to_play();
+    const host::ProcessorTime began = host::thread_time();
+    api::Outcome outcome = api::respond(db, public_origin_, changes_, request);
+    cost = host::thread_time() - began;
+    return outcome;
+  };
   try {
     api::Outcome outcome = co_await host::offload(workers, job);
+    if (is_budgeted) host_.budgets().charge(payer, cost + host::request_overhead * 2, outcome.account);
     for (const auto& [id, kind] : outcome.effects.deleted) host_.close_sockets_of(id, kind);
     if (request.method != "GET" && outcome.response.status == Status::ok) co_await host_.sweep();
     for (const std::string& id : outcome.effects.advanced) net::spawn(executor, host_.refresh(id));

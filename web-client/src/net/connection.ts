@@ -1,5 +1,6 @@
+import { immutableJSONPatch } from "immutable-json-patch";
 import { isTransient, Outbox } from "./outbox";
-import type { Answers, AnyQuery, Command, Entry, Frame, Scenario, Sections, View } from "./protocol";
+import type { Answers, AnyQuery, Command, Entry, Frame, Patches, Scenario, Sections, View } from "./protocol";
 import { Refusal } from "./protocol";
 import { ReconnectingSocket } from "./reconnecting-socket";
 
@@ -27,6 +28,11 @@ function merge(view: View | undefined, sections: Sections): View {
   return view && changes.length === 0 ? view : { ...view, ...Object.fromEntries(changes) };
 }
 
+function patched(view: View | undefined, patches: Patches = {}): Sections {
+  const names = Object.keys(patches) as (keyof View)[];
+  return Object.fromEntries(names.map((name) => [name, immutableJSONPatch(view?.[name], patches[name] ?? [])]));
+}
+
 /** One seat in one campaign. */
 export class Connection {
   #state = connecting;
@@ -40,7 +46,7 @@ export class Connection {
     readonly changed: (state: SeatState) => void,
   ) {
     this.#socket = new ReconnectingSocket({
-      opened: () => this.#socket.send({ type: "hello", protocol: 1, ...hello }),
+      opened: () => this.#socket.send({ type: "hello", protocol: 1, patches: true, ...hello }),
       received: (frame) => this.#receive(frame),
       lost: (code) => this.#lost(code),
     });
@@ -98,7 +104,10 @@ export class Connection {
       this.#outbox.resume((request) => this.#socket.send(request));
     }
     if (frame.type === "update")
-      this.#set({ view: merge(view, frame.sections), entries: [...entries, ...frame.entries] });
+      this.#set({
+        view: merge(view, { ...frame.sections, ...patched(view, frame.patches) }),
+        entries: [...entries, ...frame.entries],
+      });
     if (frame.type === "accepted") this.#outbox.answer(frame.id);
     if (frame.type === "answer") this.#outbox.answer(frame.id, frame.result);
     if (frame.type === "refused") this.#refused(frame.id, new Refusal(frame.code, frame.message));

@@ -1,3 +1,4 @@
+import type { JSONPatchDocument } from "immutable-json-patch";
 import type * as Wire from "../../generated/protocol";
 
 export type * from "../../generated/protocol";
@@ -30,10 +31,11 @@ export type Answers = {
 };
 
 export type Sections = { [Name in keyof View]?: View[Name] | null };
+export type Patches = { [Name in keyof View]?: JSONPatchDocument };
 
 export type Frame =
   | { type: "welcome"; view: Sections; entries: Entry[] }
-  | { type: "update"; sections: Sections; entries: Entry[] }
+  | { type: "update"; sections: Sections; patches?: Patches; entries: Entry[] }
   | { type: "accepted"; id: string }
   | { type: "answer"; id: string; result: unknown }
   | { type: "refused"; id: string | null; code: string; message: string };

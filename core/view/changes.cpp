@@ -1,0 +1,93 @@
+#include "core/view/changes.hpp"
+
+#include "core/rules/forces/commanders.hpp"
+
+namespace despatch::view {
+
+class Changes::Reader {
+ public:
+  Reader(Changes& changes, const Campaign& before) : changes_(&changes), before_(&before) {}
+
+  void operator()(const event::Said& e) const {
+    if (e.audience) return some(*e.audience, {Section::talk});
+    all({Section::talk});
+  }
+  void operator()(const event::Read& e) const { some({e.seat}, {Section::talk}); }
+  void operator()(const event::InstructionsSet& e) const { some({e.seat}, {Section::standing_orders}); }
+
+  void operator()(const event::SaidDone& e) const { has_acted(e.seat); }
+  void operator()(const event::TimeCalled& e) const { has_acted(e.seat); }
+  void operator()(const event::VoteCast& e) const {
+    has_acted(e.seat);
+    all({Section::motions});
+  }
+  void operator()(const event::BallotCast& e) const {
+    has_acted(e.seat);
+    some({e.seat, umpires_chair}, {Section::ballot, Section::umpire});
+  }
+
+  void operator()(const event::SheetWritten& e) const { orders_of_natives(e.area); }
+  void operator()(const event::AttacksOrdered& e) const { orders_of_natives(e.area); }
+  void operator()(const event::FieldOrdersSet& e) const { orders_of_officers(e.area); }
+  void operator()(const event::SearchesOrdered& e) const { orders_of_officers(e.area); }
+
+  template <class Kind>
+  void operator()(const Kind& /*e*/) const {
+    if constexpr (is_one_of<Kind, event::SignedOff, event::AskedAgain>) {
+      all({Section::calendar, Section::actions});
+    } else if constexpr (is_one_of<Kind, event::MotionMoved, event::MotionCalled, event::MotionSettled,
+                                   event::ClockSet>) {
+      all({Section::calendar, Section::motions, Section::clock, Section::affairs, Section::actions});
+      changes_->offers_ = true;
+    } else if constexpr (is_one_of<Kind, event::PlanSent, event::MergingChosen, event::TableEntered,
+                                   event::TakenBack>) {
+      all({Section::calendar, Section::battles, Section::tables, Section::umpire, Section::actions});
+    } else if constexpr (!is_one_of<Kind, event::Rolled, event::Annotated, event::Announced, event::Lapsed,
+                                    event::InPerson>) {
+      *changes_ = everything();
+    }
+  }
+
+ private:
+  void all(SectionSet sections) const { changes_->for_all_ = changes_->for_all_ | sections; }
+
+  void some(const std::vector<SeatId>& seats, SectionSet sections) const {
+    for (const SeatId seat : seats) changes_->for_some_[seat] = changes_->for_some_[seat] | sections;
+  }
+
+  void has_acted(SeatId seat) const {
+    all({Section::calendar});
+    some({seat}, {Section::actions});
+  }
+
+  void orders_of_natives(AreaId area) const {
+    some(rules::native_commanders(*before_, area), {Section::sides, Section::actions});
+    some({umpires_chair}, {Section::sides});
+  }
+
+  void orders_of_officers(AreaId area) const {
+    some(rules::imperial_commanders(*before_, area), {Section::commands, Section::actions});
+    some({umpires_chair}, {Section::commands});
+  }
+
+  Changes* changes_;
+  const Campaign* before_;
+};
+
+Changes Changes::everything() {
+  Changes all;
+  all.for_all_ = all_sections;
+  all.offers_ = true;
+  return all;
+}
+
+void Changes::see(const Campaign& before, const Event& event) {
+  if (!(all_sections - for_all_).empty()) visit(Reader{*this, before}, event);
+}
+
+SectionSet Changes::of(SeatId viewer) const {
+  const auto his = for_some_.find(viewer);
+  return (his == for_some_.end() ? for_all_ : for_all_ | his->second) & own_sections;
+}
+
+}  // namespace despatch::view

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/view/changes.hpp"
+#include "protocol/stored/keyed_dice.hpp"
+#include "server/games/game.hpp"
+
+namespace despatch::games {
+
+// Encodes the views of one state of a campaign, knowing what its last step changed. Any thread may use it.
+class CampaignViews {
+ public:
+  // For a state that no step made.
+  CampaignViews();
+  [[nodiscard]] CampaignViews after(view::Changes changes) const;
+
+  [[nodiscard]] Sections whole(const Campaign& campaign, const protocol::KeyedDice& dice, SeatId seat) const;
+  [[nodiscard]] Rebuilt rebuild(const Campaign& campaign, const protocol::KeyedDice& dice,
+                                const std::vector<std::string>& seats) const;
+
+ private:
+  struct Offers;
+
+  CampaignViews(view::Changes changes, std::shared_ptr<Offers> offers)
+      : changes_(std::move(changes)), offers_(std::move(offers)) {}
+  [[nodiscard]] Rebuilt build(const Campaign& campaign, const protocol::KeyedDice& dice, const view::Changes& changes,
+                              const std::vector<std::string>& seats) const;
+
+  view::Changes changes_;
+  std::shared_ptr<Offers> offers_;  // Shared by successive states until a step changes them.
+};
+
+}  // namespace despatch::games

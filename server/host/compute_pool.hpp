@@ -1,0 +1,30 @@
+#pragma once
+
+#include <boost/asio/thread_pool.hpp>
+#include <cstdint>
+#include <functional>
+
+#include "server/host/work_budgets.hpp"
+#include "server/net/coroutine.hpp"
+
+namespace despatch::host {
+
+// From now on the calling thread runs only when play leaves the processor free, or nearly so.
+void give_way_to_play();
+
+// A thread for each core, for work that needs no database.
+class ComputePool {
+ public:
+  enum class Priority : std::uint8_t { play, background };
+
+  explicit ComputePool(Priority priority);
+
+  // Runs a job while the network thread goes on, and gives what it cost. Throws what it throws.
+  net::Task<ProcessorTime> run(const std::function<void()>& job);
+
+ private:
+  Priority priority_;
+  boost::asio::thread_pool threads_;
+};
+
+}  // namespace despatch::host

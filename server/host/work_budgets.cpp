@@ -1,0 +1,48 @@
+#include "server/host/work_budgets.hpp"
+
+#include <ctime>
+
+namespace despatch::host {
+namespace {
+
+// A tenth of a core, and two seconds saved up.
+constexpr double seconds_a_second = 0.1;
+constexpr double seconds_saved = 2;
+
+}  // namespace
+
+ProcessorTime thread_time() {
+  timespec used{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return std::chrono::seconds{used.tv_sec} + std::chrono::nanoseconds{used.tv_nsec};
+}
+
+protocol::Refused over_budget() {
+  return {"rate_limited", "You have asked more of the server than your share. Try again in a second."};
+}
+
+std::chrono::milliseconds WorkBudgets::time_to_recover(const std::string& key) {
+  const auto found = budgets_.find(key);
+  if (found == budgets_.end()) return {};
+  const auto own = found->second.seconds.time_to_recover();
+  return found->second.account_key.empty() ? own : std::max(own, time_to_recover(found->second.account_key));
+}
+
+void WorkBudgets::charge(const std::string& key, ProcessorTime time, const std::string& account) {
+  if (!enforced_) return;
+  if (budgets_.size() >= tidy_at_) {
+    for (auto each = budgets_.begin(); each != budgets_.end();)
+      each = each->second.seconds.is_full() ? budgets_.erase(each) : std::next(each);
+    tidy_at_ = std::max(tidy_at_, budgets_.size() * 2);
+  }
+  Budget& budget = budget_of(key);
+  budget.seconds.take(time.count());
+  if (!account.empty()) budget.account_key = "account " + account;
+  if (!budget.account_key.empty()) budget_of(budget.account_key).seconds.take(time.count());
+}
+
+WorkBudgets::Budget& WorkBudgets::budget_of(const std::string& key) {
+  return budgets_.try_emplace(key, Budget{{seconds_a_second, seconds_saved}}).first->second;
+}
+
+}  // namespace despatch::host

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <unordered_map>
+
+#include "protocol/frames/refused.hpp"
+#include "server/host/token_bucket.hpp"
+
+namespace despatch::host {
+
+using ProcessorTime = std::chrono::duration<double>;
+
+// Of the calling thread, since it began.
+ProcessorTime thread_time();
+
+// What the network, PostgreSQL and the kernel spend on any request, beside the work that is measured.
+inline constexpr ProcessorTime request_overhead = std::chrono::microseconds{500};
+
+protocol::Refused over_budget();
+
+// The processor time that each seat, link, sign-in and account may use, however many connections it opens. Each is
+// known by a key. It belongs to the network thread.
+class WorkBudgets {
+ public:
+  explicit WorkBudgets(bool enforced) : enforced_(enforced) {}
+
+  [[nodiscard]] bool is_enforced() const { return enforced_; }
+  // Zero unless that budget is overdrawn, or its account's is.
+  std::chrono::milliseconds time_to_recover(const std::string& key);
+  // An account, once named, is charged along with the key from then on.
+  void charge(const std::string& key, ProcessorTime time, const std::string& account = {});
+
+ private:
+  struct Budget {
+    TokenBucket seconds;
+    std::string account_key;
+  };
+
+  Budget& budget_of(const std::string& key);
+
+  bool enforced_;
+  std::unordered_map<std::string, Budget> budgets_;
+  std::size_t tidy_at_ = 1024;
+};
+
+// The budget that one socket draws on.
+struct Payer {
+  WorkBudgets* budgets = nullptr;
+  std::string key;
+  std::string account;
+
+  [[nodiscard]] std::chrono::milliseconds time_to_recover() const { return budgets->time_to_recover(key); }
+  [[nodiscard]] bool is_overdrawn() const { return time_to_recover().count() > 0; }
+  void charge(ProcessorTime time) const { budgets->charge(key, time, account); }
+};
+
+}  // namespace despatch::host

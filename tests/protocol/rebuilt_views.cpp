@@ -1,0 +1,139 @@
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "core/rules/forces/commanders.hpp"
+#include "core/runtime/bot_turns.hpp"
+#include "core/view/queries.hpp"
+#include "core/view/viewing.hpp"
+#include "tests/protocol/hosted.hpp"
+
+namespace despatch::test {
+namespace {
+
+// Follows a campaign as the host does, from what each step says that it changed.
+class Follower {
+ public:
+  explicit Follower(const Hosted& club)
+      : club_(&club),
+        plain_world_(std::make_shared<const World>(club.state().scenario(), club.state().settings())),
+        seats_(club.game->seats()) {
+    seats_.insert(seats_.end(), {"organiser", "spectator", "umpire"});
+    for (const std::string& seat : seats_) views_[seat] = club.game->view(seat);
+  }
+
+  // The views to compare with share nothing with earlier ones, not even the routes that were found.
+  void follow(const games::Step& step, std::map<std::string, int>& narrow_events) {
+    if (step.events.empty()) return;
+    const games::Rebuilt rebuilt = step.game->rebuild(seats_);
+    Campaign plain = club_->state();
+    plain.shared_world = plain_world_;
+    const protocol::KeyedDice dice{club_->definition.seed};
+    for (auto& [seat, sections] : views_) {
+      for (const auto& [name, json] : rebuilt.common) sections.at(name) = json;
+      if (rebuilt.own.contains(seat)) {
+        for (const auto& [name, json] : rebuilt.own.at(seat)) sections.at(name) = json;
+      }
+      const view::SectionSet wanted = view::all_sections - view::SectionSet{view::Section::seed};
+      for (const auto& [name, json] : protocol::write_sections(view::view_of(plain, SeatId{seat}, dice), wanted))
+        REQUIRE_MESSAGE(sections.at(name) == json, seat, "'s ", name, " after ", step.events.front());
+    }
+    if (rebuilt.common.contains("empire")) return;
+    for (const std::string& event : step.events) ++narrow_events[nlohmann::json::parse(event).at("kind")];
+  }
+
+ private:
+  const Hosted* club_;
+  std::shared_ptr<const World> plain_world_;
+  std::vector<std::string> seats_;
+  std::map<std::string, protocol::Sections> views_;
+};
+
+// People who send whatever is on offer, or what a random bot would.
+class Players {
+ public:
+  Players(Hosted& club, int seed) : club_(&club), dice_(club.definition.seed), random_(seed) {}
+
+  void move() {
+    const SeatId seat = any(rules::the_house(club_->state()));
+    if (one_in(12)) return talk(seat);
+    if (one_in(60)) club_->attempt(seat, command::SetStandingOrders{{standing::AbstainElsewhere{}}});
+    if (one_in(40) && club_->game->alarm()) club_->run_due();
+    if (play_at_a_table(seat)) return;
+    if (one_in(3)) return take_an_action(seat);
+    for (const Command& command :
+         runtime::moves_of(club_->state(), seat, dice_, {bots::Style::random, bots::Style::sensible}))
+      club_->attempt(seat, command);
+    if (one_in(2)) club_->attempt(seat, command::Done{club_->window()});
+  }
+
+ private:
+  bool one_in(unsigned chances) { return random_() % chances == 0; }
+  template <class Items>
+  typename Items::value_type any(const Items& items) {
+    return items.at(random_() % items.size());
+  }
+
+  void talk(SeatId seat) {
+    const view::Conversation chosen = any(view::view_of(club_->state(), seat, dice_).talk);
+    club_->attempt(seat, command::Say{chosen.channel, "Well?", chosen.to});
+    club_->attempt(seat, command::MarkRead{chosen.channel, chosen.to, chosen.heard});
+  }
+
+  void take_an_action(SeatId seat) {
+    std::vector<view::Action> actions = view::view_of(club_->state(), seat, dice_).actions;
+    std::erase_if(actions, [](const view::Action& action) {
+      return holds_alternative<command::OpenPetition>(action.suggestion);
+    });
+    if (!actions.empty()) club_->attempt(seat, any(actions).suggestion);
+  }
+
+  bool play_at_a_table(SeatId seat) {
+    if (club_->state().window() != Window::battles || one_in(3)) return false;
+    const Battle battle = any(club_->state().battles);
+    club_->attempt(seat, command::OpenTable{battle.id});
+    if (!battle.table) return true;
+    club_->attempt(
+        seat, command::EnterAtTable{battle.id, battle.table->scene.turn, entry::Move{any(battle.table->pieces).id}});
+    if (one_in(3)) club_->attempt(seat, command::TakeBack{battle.id, battle.table->last_entry + 1});
+    return true;
+  }
+
+  Hosted* club_;
+  protocol::KeyedDice dice_;
+  std::mt19937 random_;
+};
+
+TEST_CASE("rebuilding only what a step touched gives every seat the view that a full rebuild would") {
+  const std::vector<std::string> wanted{
+      "said",          "read",          "instructions_set", "said_done",        "time_called",      "vote_cast",
+      "ballot_cast",   "sheet_written", "attacks_ordered",  "field_orders_set", "searches_ordered", "signed_off",
+      "asked_again",   "motion_moved",  "motion_called",    "motion_settled",   "clock_set",        "plan_sent",
+      "table_entered", "taken_back"};
+  std::map<std::string, int> narrow_events;
+  const auto has_met_all = [&] {
+    return std::ranges::all_of(wanted, [&](const std::string& kind) { return narrow_events.contains(kind); });
+  };
+  const char* const least = std::getenv("REBUILDS");
+  for (int seed = 1; seed <= (least == nullptr ? 2 : std::stoi(least)) || (seed <= 20 && !has_met_all()); ++seed) {
+    CAPTURE(seed);
+    Hosted club{seed, seed % 5 == 1 ? std::optional{4} : std::nullopt};
+    if (seed % 5 == 1) {
+      for (const std::string& seat : club.game->seats()) club.commit(club.game->seat_member(seat, seat, club.now));
+    }
+    if (seed % 3 == 0) club.commit(club.game->seat_bot(club.game->seats().back(), club.now));
+    Follower follower{club};
+    club.watcher = [&](const games::Step& step) { follower.follow(step, narrow_events); };
+    Players players{club, seed};
+    for (int turn = 0; turn < 400 && !club.state().outcome; ++turn) players.move();
+  }
+  for (const std::string& kind : wanted) CHECK_MESSAGE(narrow_events.contains(kind), "no narrow step held ", kind);
+}
+
+TEST_CASE("campaigns share a world only if their scenario and settings are the same") {
+  const Hosted one{1};
+  CHECK(Hosted{2}.state().shared_world == one.state().shared_world);
+  CHECK(Hosted{1, 5}.state().settings().members == 5);
+}
+
+}  // namespace
+}  // namespace despatch::test
