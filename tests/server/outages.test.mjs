@@ -110,6 +110,26 @@ describe("faults of the machine", { concurrency: 3 }, () => {
     await readyz(club.server, 200);
   });
 
+  it("a jump of the database's clock under a running server costs no time, either way", async (t) => {
+    const databaseUrl = await shared.postgres.createDatabase();
+    const runAhead = (days) => `CREATE OR REPLACE FUNCTION public.clock_timestamp() RETURNS timestamptz LANGUAGE sql
+      AS $$ SELECT pg_catalog.clock_timestamp() + interval '${24 * days} hours' $$`;
+    const database = databaseUrl.match(/club_\d+/)[0];
+    await shared.postgres.sql(
+      databaseUrl,
+      `${runAhead(0)}; ALTER ROLE club IN DATABASE ${database} SET search_path = public, pg_catalog`,
+    );
+    const club = await PacedClub.start(t, shared, { databaseUrl, realClock: true });
+    const [seat] = club.seats;
+    for (const days of [30, 0]) {
+      await club.sql(runAhead(days));
+      await seat.until(
+        ({ view }) => Math.round((view.clock.deadline - Date.now() / 1000) / hours(1)) === 24 * days + 48,
+      );
+    }
+    assert.equal(timesUp(seat.entries), 0);
+  });
+
   it("a clock that runs 30 days ahead and is corrected leaves each deadline its length", async (t) => {
     const club = await PacedClub.start(t, shared);
     const month = hours(30 * 24);
