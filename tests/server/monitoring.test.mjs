@@ -42,7 +42,8 @@ describe("what an operator can watch", () => {
 
   it("logs nothing but JSON when asked, to the last line", async () => {
     const url = await shared.postgres.createDatabase();
-    const serve = (...more) => new Run(["serve", "--log-format", "json", "--database-url", url, ...more]);
+    const serve = (...more) =>
+      new Run(["serve", "--log-format", "json", "--database-url", url, "--keep-backups", "0", ...more]);
     const linesOf = ({ stderr }) => stderr.trimEnd().split("\n").map(JSON.parse);
     const run = serve("--listen", "127.0.0.1:0", "--demo", "1");
     await run.until(() => run.stderr.includes("#owner="), "the server to start");
