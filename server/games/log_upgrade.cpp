@@ -1,6 +1,7 @@
 #include "server/games/log_upgrade.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/describe/enum_to_string.hpp>
 #include <span>
 
@@ -23,32 +24,48 @@ bool has_same_readers(const protocol::LogEntry& stored, const view::Notice& told
   return std::ranges::all_of(*told.audience, was_a_reader) && std::ranges::all_of(*stored.audience, is_a_reader);
 }
 
-bool has_same_words(const protocol::LogEntry& stored, const view::Notice& told) try {
+struct StoredWords {
+  std::string kind;
+  std::string text;
+};
+
+std::optional<StoredWords> words_of(const protocol::LogEntry& stored) try {
   const codec::Document body{stored.json};
-  return body.root().at("kind").string() == boost::describe::enum_to_string(told.entry.kind, "") &&
-         body.root().at("text").string() == told.entry.text;
+  return StoredWords{body.root().at("kind").string(), body.root().at("text").string()};
 } catch (const codec::DecodeError&) {
-  return false;  // An imported entry need have no text.
+  return {};  // An imported entry need have no text.
 }
 
-// The readers must be the same, or a secret could stray.
-bool may_be_reworded(const protocol::LogEntry& stored, const view::Notice& told) {
-  const codec::Document body{stored.json};
-  return body.root().at("kind").string() == boost::describe::enum_to_string(told.entry.kind, "") &&
-         has_same_readers(stored, told);
+// Release 0.1 could name the wrong doer in these, or the wrong ending. Any other keeps its words: a card, for one, must
+// go on saying what the rules then were.
+bool needs_new_words(const view::Entry& entry) {
+  using enum view::Happening;
+  return entry.facts && has(std::array{time_called, motion_moved, motion_called, motion_settled, orders_given,
+                                       battle_reported, report_disputed, campaign_ended},
+                            entry.facts->what);
 }
 
 // Both lists are in the order of the events, but this program may mention some that the entries' writer did not.
 void retell_commit(std::vector<protocol::LogEntry>& entries, std::span<const view::Notice> told) {
   for (std::size_t left = entries.size(); protocol::LogEntry & stored : entries) {
-    --left;
-    const std::span candidates =
-        told.first(told.size() > left ? told.size() - left : std::min<std::size_t>(told.size(), 1));
-    auto match = std::ranges::find_if(candidates, [&](const auto& each) { return has_same_words(stored, each); });
-    if (match == candidates.end())
-      match = std::ranges::find_if(candidates, [&](const auto& each) { return may_be_reworded(stored, each); });
+    const std::size_t spare = told.size() - std::min(told.size(), left--);
+    const std::span candidates = told.first(std::min(told.size(), spare + 1));
+    const std::optional<StoredWords> was = words_of(stored);
+    if (!was) continue;
+    const auto same_kind = [&](const view::Notice& each) {
+      return was->kind == boost::describe::enum_to_string(each.entry.kind, "");
+    };
+    auto match = std::ranges::find_if(
+        candidates, [&](const view::Notice& each) { return same_kind(each) && each.entry.text == was->text; });
+    // One that is now worded otherwise must have the same readers, or a secret could stray.
+    if (match == candidates.end()) {
+      match = std::ranges::find_if(
+          candidates, [&](const view::Notice& each) { return same_kind(each) && has_same_readers(stored, each); });
+    }
     if (match == candidates.end()) continue;
-    stored.json = protocol::write_entry(match->entry);
+    view::Entry entry = match->entry;
+    if (!needs_new_words(entry)) entry.text = was->text;
+    stored.json = protocol::write_entry(entry);
     told = told.subspan(match - candidates.begin() + 1);
   }
 }
