@@ -6,11 +6,14 @@ const controls = "button, a, summary, .check";
 
 const page = document.documentElement;
 let timer: number | undefined;
-let lastWasByPointer = false;
+let lastTap: { x: number; y: number } | undefined;
 
 /** Covers the spot last tapped. Call it again when the page moves some time after the tap. */
 export function guardLastTap() {
-  if (!lastWasByPointer) return;
+  if (!lastTap) return;
+  // Not at every tap, because it has the browser work out the style of the whole page again.
+  page.style.setProperty("--tap-x", `${lastTap.x}px`);
+  page.style.setProperty("--tap-y", `${lastTap.y}px`);
   page.classList.add("tap-guard");
   clearTimeout(timer);
   timer = setTimeout(() => page.classList.remove("tap-guard"), guardMs);
@@ -21,10 +24,7 @@ export function guardAgainstDoubleTaps() {
   const tapped = ({ target, clientX, clientY, detail }: MouseEvent) => {
     if (!(target instanceof Element)) return;
     // A key press makes a click with no count.
-    lastWasByPointer = detail > 0 && !target.closest("[data-repeats]");
-    if (!lastWasByPointer) return;
-    page.style.setProperty("--tap-x", `${clientX}px`);
-    page.style.setProperty("--tap-y", `${clientY}px`);
+    lastTap = detail > 0 && !target.closest("[data-repeats]") ? { x: clientX, y: clientY } : undefined;
     if (target.closest(controls)) guardLastTap();
   };
   addEventListener("click", tapped, true);
