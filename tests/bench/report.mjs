@@ -14,6 +14,16 @@ function target(words, limit, unit, value, meets) {
 const atLeast = (limit, unit, value) => target("At least", limit, unit, value, (a, b) => a >= b);
 const atMost = (limit, unit, value) => target("At most", limit, unit, value, (a, b) => a <= b);
 
+const kinds = (heading) => ({
+  headings: [heading, "Processor", "Until all are told"],
+  cells: ({ kind, note, processorMs, wallMs, atMost: limit }) => [
+    [`\`${kind}\``, note].filter(Boolean).join(", "),
+    figure(processorMs, "ms"),
+    figure(wallMs, "ms"),
+    ...atMost(limit, "ms", processorMs),
+  ],
+});
+
 /** A row names its table, or else belongs to `others`. */
 const tables = {
   rates: {
@@ -38,6 +48,8 @@ const tables = {
       ...(ratioAtMost ? atMost(ratioAtMost, "×", value / against) : atMost(limit, unit, value)),
     ],
   },
+  small: kinds("Standard scenario, with the army marching"),
+  large: kinds("At every limit"),
 };
 
 export function markdownTables(rows) {

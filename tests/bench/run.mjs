@@ -1,11 +1,26 @@
+import { client } from "./measures/client.mjs";
+import { history } from "./measures/history.mjs";
 import { idle } from "./measures/idle.mjs";
+import { everyKind } from "./measures/kinds.mjs";
+import { neighbour } from "./measures/neighbour.mjs";
+import { tableBytes } from "./measures/table_bytes.mjs";
 import { latency, rates } from "./measures/throughput.mjs";
 import { readOptions } from "./options.mjs";
 import { markdownTables } from "./report.mjs";
 import { cleanUp } from "./support/cleanup.mjs";
 
 // Each resolves to its rows of the report.
-const measures = { ...rates, latency, idle };
+const measures = {
+  ...rates,
+  latency,
+  small: everyKind("small"),
+  large: everyKind("large"),
+  history,
+  neighbour,
+  table: tableBytes,
+  idle,
+  client,
+};
 
 let stopping = false;
 

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
+import { commandsAndQueries, routesInDocs } from "../support/surface.mjs";
 import { allBut, Cast, everyone, insiders, signedIn } from "./role_cast.mjs";
 import { atElection, stages } from "./role_frames.mjs";
 import { ask, routes } from "./role_routes.mjs";
 import { sharedPostgres } from "./setup.mjs";
-
-const source = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
 function routesInCode() {
   const folder = new URL("../../server/api/", import.meta.url);
@@ -22,19 +21,9 @@ function routesInCode() {
   return found;
 }
 
-function routesInDocs() {
-  const rows = [...source("docs/developer/protocol.md").matchAll(/^\| ((?:`[A-Z]+`, )*`[A-Z]+) (\/[^`]*)` \|/gm)];
-  assert.notEqual(rows.length, 0);
-  return rows.flatMap(([, methods, path]) =>
-    methods.match(/[A-Z]+/g).map((method) => `${method} ${path.replace(/[A-Z]+/g, "*")}`),
-  );
-}
-
 function withoutARow() {
-  const { Command, Query } = JSON.parse(source("docs/schema/protocol.json")).$defs;
-  const kinds = (type, { oneOf }) => oneOf.map(({ properties }) => `${type} ${properties.kind.enum[0]}`);
   const frames = [...atElection, ...stages.flatMap(({ rows }) => rows)].map(({ type, kind }) => `${type} ${kind}`);
-  const wanted = [...routesInCode(), ...routesInDocs(), ...kinds("command", Command), ...kinds("query", Query)];
+  const wanted = [...routesInCode(), ...routesInDocs(), ...commandsAndQueries()];
   return allBut([...new Set(wanted)], ...frames, ...routes.map(({ route }) => route));
 }
 

@@ -12,11 +12,11 @@ export async function startPostgres({ durable = true } = {}) {
   return postgres;
 }
 
-export const noLimits = ["--commands-per-second", "0"];
+const noLimits = ["--commands-per-second", "0"];
 
-/** Despatch Box on a new cluster, which it has as `postgres`. Its games' dice follow from `seed`. */
-export async function startDespatchBox({ seed, demo = 0, limits = noLimits, args = [], durable }) {
-  const postgres = await startPostgres({ durable });
+/** Despatch Box on the cluster `postgres`, or else a new one. Its games' dice follow from `seed`. */
+export async function startDespatchBox({ seed, demo = 0, limits = noLimits, args = [], durable, postgres }) {
+  postgres ??= await startPostgres({ durable });
   const server = new Server({ databaseUrl: postgres.url("postgres"), args: [...limits, ...args], seed });
   later(() => server.kill());
   await server.start({ demo });

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { result } from "../../support/dispute.mjs";
+import { rounds } from "./sitting.mjs";
+import { battlefields } from "./sizes.mjs";
+
+const sidesOf = (club) => [club.holderOf("general_south_africa"), club.holderOf("general_egypt")];
+
+/** Musters the levy on the first battlefield, and sends a detachment to each of the others. */
+export async function timeNativeOrders(club, watch) {
+  const [mahdi] = sidesOf(club);
+  const force = mahdi.view.sides[0].army.last_force + 1;
+  for (const round of rounds) {
+    const detachments = battlefields.slice(1).flatMap((to, at) => [
+      { kind: "split", force, strength: { infantry: 10 + round } },
+      { kind: "march", force: force + 1 + at, to },
+    ]);
+    await watch.act(mahdi, "native_orders", { orders: [{ kind: "deploy", box: battlefields[0] }, ...detachments] });
+    await watch.query(mahdi, { kind: "force_reach", area: "sudan", force });
+  }
+  await watch.act(mahdi, "done", {}, "closing native orders");
+}
+
+export async function timeContact(club, watch) {
+  const [mahdi] = sidesOf(club);
+  for (const round of rounds) await watch.act(mahdi, "attack", { boxes: battlefields.slice(0, round + 1) });
+  await watch.act(mahdi, "done", {}, "closing contact");
+}
+
+async function fillTable(club, battle) {
+  const [mahdi] = sidesOf(club);
+  const entry = { kind: "add_train", party: "imperial", load: "small_arms", animals: 2, wagon: false };
+  const wanting = Math.max(club.size.pieces - mahdi.view.tables[0].pieces.length, 0);
+  await club.inBulk([[mahdi.view.me, Array(wanting).fill({ kind: "enter_at_table", battle, turn: 1, entry })]]);
+}
+
+async function timeTable(club, watch, battle) {
+  await watch.command(sidesOf(club)[0], { kind: "open_table", battle });
+  await fillTable(club, battle);
+  const [mahdi, general] = sidesOf(club);
+  for (const round of rounds) {
+    const { id: piece } = mahdi.view.tables[0].pieces[round].piece;
+    await watch.query(general, { kind: "briefing", battle, party: "imperial" });
+    const { offers } = await watch.query(mahdi, { kind: "table_offers", battle, piece });
+    const entry = offers.find(({ kind }) => kind === "move").suggestion;
+    await watch.query(mahdi, { kind: "table_preview", battle, entry, dice: [] });
+    await watch.command(mahdi, { kind: "enter_at_table", battle, turn: 1, entry });
+    const last = Math.max(...mahdi.view.tables[0].journal.map(({ number }) => number));
+    await watch.command(mahdi, { kind: "take_back", battle, entry: last });
+  }
+}
+
+/** One battle is set out on the table and then fought quickly, one is confirmed, and one is disputed. */
+export async function timeBattles(club, watch) {
+  const battleAt = (box) => club.view.battles.find(({ engagement }) => engagement.box === box)?.id;
+  const [fought, confirmed, disputed] = battlefields.map(battleAt);
+  assert.ok(fought && confirmed && disputed, "There are not three battles.");
+  await timeTable(club, watch, fought);
+  const [mahdi, general] = sidesOf(club);
+  const plan = (seat) =>
+    seat.view.actions.find(({ suggestion: s }) => s.kind === "quick_battle" && s.battle === fought);
+  await watch.command(mahdi, plan(mahdi).suggestion);
+  await watch.command(general, plan(general).suggestion, "fighting it");
+
+  const draw = result("draw");
+  await watch.command(mahdi, { kind: "report_battle", battle: confirmed, result: draw });
+  await watch.command(general, { kind: "confirm_battle", battle: confirmed, result: draw });
+  await watch.command(mahdi, { kind: "report_battle", battle: disputed, result: draw });
+  for (const kind of ["dispute_battle", "withdraw_dispute", "dispute_battle"]) {
+    await watch.command(general, { kind, battle: disputed });
+  }
+  await watch.command(club.premier, { kind: "settle_battle", battle: disputed, result: draw }, "closing the month");
+}
