@@ -1,4 +1,7 @@
 add_layer(codec codec USES core_model nlohmann_json::nlohmann_json)
+# In any other layer the upgraders would compile the JSON library a second time.
+file(GLOB event_upgraders CONFIGURE_DEPENDS stored/upgrades/event*.cpp)
+target_sources(codec PRIVATE schema/shape.cpp ${event_upgraders})
 
 add_executable(describe_formats EXCLUDE_FROM_ALL schema/main.cpp schema/json_schema.cpp schema/typescript.cpp)
 target_link_libraries(describe_formats PRIVATE codec)
@@ -8,6 +11,9 @@ batch(describe_formats)
 
 add_layer(frames frames USES codec core_view)
 add_layer(stored stored scenario OPTIMISE g USES codec core_rules PkgConfig::sodium)
+get_target_property(stored_sources stored SOURCES)
+list(REMOVE_ITEM stored_sources ${event_upgraders})
+set_target_properties(stored PROPERTIES SOURCES "${stored_sources}")
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/scenarios/*.json)
 embed_files(stored scenarios ${scenarios})
 

@@ -15,7 +15,7 @@ add_layer(server_base log names OPTIMISE 1 USES codec spdlog::spdlog PkgConfig::
 
 add_layer(server_games games USES server_base frames stored core_bots ${cctz_library})
 
-add_layer(server_store store postgres OPTIMISE 1 USES server_base stored Boost::headers PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
+add_layer(server_store store postgres OPTIMISE 1 USES server_base codec Boost::headers PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 embed_files(server_store migrations ${migrations})
 # The calls that libpqxx 6.4 and 7.x have in common are deprecated in the latest 7.x.
