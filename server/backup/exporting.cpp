@@ -8,7 +8,6 @@
 #include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
 #include "server/names/names.hpp"
-#include "server/store/dump.hpp"
 #include "server/store/exports.hpp"
 
 namespace despatch::backup {
@@ -32,28 +31,35 @@ store::CampaignInfo only_campaign(store::Connection& db, const std::string& id_o
   throw std::runtime_error("No campaign has that id or name. The latest are:" + listed(all));
 }
 
+std::string checked_export(store::Connection& db, const store::CampaignInfo& info) {
+  std::string text = transfer::write({info.campaign, info.name, host::now().time, store::charter_of(db, info.campaign),
+                                      store::all_commits(db, info.campaign)});
+  transfer::read(text);  // Better to learn now than when this server has gone.
+  return text;
+}
+
 }  // namespace
 
+// One transaction tells the club and makes the file, so that neither happens without the other.
 ExportResult export_campaign(store::Connection& db, const std::string& id_or_name, const std::filesystem::path& file) {
   ExportResult result{only_campaign(db, id_or_name)};
   const std::string& id = result.info.campaign;
   AtomicFile draft{file};
-  db.transaction([&] {
-    store::lock_campaign(db, id);
-    result.announced = !host::has_ended(db, id);
-    if (result.announced)
-      host::tell_club(db, id, "The server's operator has exported this campaign. The file holds every secret.");
-  });
-  transfer::CampaignExport exported{id, result.info.name, host::now().time};
-  db.transaction([&] {
-    store::freeze_view(db);
-    exported.definition = store::charter_of(db, id);
-    exported.commits = store::all_commits(db, id);
-  });
-  const std::string text = transfer::write(exported);
-  transfer::read(text);  // Better to learn now than when this server has gone.
-  draft.write(text);
-  draft.finish();
+  bool written = false;
+  try {
+    db.transaction([&] {
+      store::lock_campaign(db, id);
+      result.announced = !host::has_ended(db, id);
+      if (result.announced)
+        host::tell_club(db, id, "The server's operator has exported this campaign. The file holds every secret.");
+      draft.write(checked_export(db, result.info));
+      draft.finish();
+      written = true;
+    });
+  } catch (const std::exception&) {
+    if (written) std::filesystem::remove(file);
+    throw;
+  }
   return result;
 }
 

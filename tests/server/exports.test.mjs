@@ -64,6 +64,15 @@ describe("export and import", () => {
     assert.deepEqual(talk(copy.entries), texts);
   });
 
+  it("tells the club nothing of an export that fails, and leaves no file", async (t) => {
+    const { databaseUrl, sql, campaign } = await smallClub(t, shared);
+    await sql(`UPDATE entries SET body = '{"kind":"No word"}' WHERE sequence = 1`);
+    const folder = scratch(t);
+    await assertFails(["export", campaign, join(folder, "out.json"), "--database-url", databaseUrl], /No word/);
+    assert.equal(await sql("SELECT count(*) FROM commits WHERE events::text LIKE '%exported%'"), "0");
+    assert.deepEqual(readdirSync(folder), []);
+  });
+
   it("holds no password, token or address, and is for its owner's eyes only", async (t) => {
     const { databaseUrl, sql, alice, campaign, path, owner } = await smallClub(t, shared);
     const { token } = await programOf(alice, campaign);
