@@ -16,16 +16,16 @@ struct EventKinds {
       Seated, Said, Annotated, Founded, Rolled, MonthBegan, WindowOpened, SaidDone, SignedOff, AskedAgain, TimeCalled,
       TimeRanOut, PointsScored, CampaignEnded, BallotCast, Elected, PostTaken, Appointed, MotionMoved, MotionCalled,
       VoteCast, MotionSettled, WorkVoted, Lapsed, DeckReshuffled, CardDrawn, BudgetSet, Charged, AccountsClosed,
-      LevelSet, EnvoyAttacked, EnvoyArrived, Remembered, ForcingSet, OutbreakBegan, CapitalOccupied, Invaded,
-      SuccessRolled, OutbreakEnded, LevyRaised, SheetWritten, ArmyMoved, AttacksOrdered, ForceFought, ForceDwindled,
-      UnitsRaised, UnitsRemoved, MarchSet, FieldOrdersSet, SearchesOrdered, UnitsMoved, UnitsPosted, UnitStrengthSet,
-      FleetSet, SpiesGranted, QuestionAsked, QuestionAnswered, QuestionRefunded, Searched, Sighted, BattleBegan,
-      PlanSent, BattleReported, ReportAgreed, ReportDisputed, DisputeWithdrawn, PlansSetAside, BattleDecided,
-      StandInAdded, PremierReplaced, SidesTaken, MonthServed, CardPlayedOut, CardTold, CallSet, SiegeSet, RevenueBegan,
-      Received, LoanSet, EnvoyLost, EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt, RailwayBuilt,
-      MergingChosen, TableOpened, TableEntered, TakenBack, OrganiserNamed, Read, Announced, Unseated, MemberAdmitted,
-      PacingSet, PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened,
-      PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson>;
+      LevelSet, EnvoyAttacked, EnvoyArrived, Remembered, ForcingSet, OutbreakBegan, CapitalOccupied, SuccessRolled,
+      OutbreakEnded, LevyRaised, SheetWritten, ArmyMoved, AttacksOrdered, ForceFought, ForceDwindled, UnitsRaised,
+      UnitsRemoved, MarchSet, FieldOrdersSet, SearchesOrdered, UnitsMoved, UnitsPosted, UnitStrengthSet, FleetSet,
+      SpiesGranted, QuestionAsked, QuestionAnswered, QuestionRefunded, Searched, Sighted, BattleBegan, PlanSent,
+      BattleReported, ReportAgreed, ReportDisputed, DisputeWithdrawn, PlansSetAside, BattleDecided, StandInAdded,
+      PremierReplaced, SidesTaken, MonthServed, CardPlayedOut, CardTold, CallSet, SiegeSet, RevenueBegan, Received,
+      LoanSet, EnvoyLost, EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt, RailwayBuilt, MergingChosen,
+      CompanionOpened, TableEntered, TakenBack, OrganiserNamed, Read, Announced, Unseated, MemberAdmitted, PacingSet,
+      PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened, PetitionAnswered,
+      PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson>;
 };
 
 }  // namespace despatch::event

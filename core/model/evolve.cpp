@@ -185,7 +185,6 @@ class Evolution : public ClubEvolution {
   void operator()(const event::ForcingSet& e) { province(e.area).forcing = e.forcing; }
   void operator()(const event::OutbreakBegan& e) { province(e.area).outbreak = Outbreak{.began = c_->month}; }
   void operator()(const event::CapitalOccupied& e) { outbreak(e.area).capital = e.party; }
-  void operator()(const event::Invaded& /*e*/) {}
   void operator()(const event::SuccessRolled& e) {
     (e.party == Party::native ? outbreak(e.area).independence : outbreak(e.area).domination) = e.level;
   }
@@ -305,7 +304,7 @@ class Evolution : public ClubEvolution {
     undisputed.dispute_withdrawn = true;
     renew_deadline_if(e.renews_deadline);
   }
-  void operator()(const event::TableOpened& e) {
+  void operator()(const event::CompanionOpened& e) {
     Battle& set_out = battle(e.battle);
     set_out.table = e.table;
     if (e.clears_plans) set_out.imperial_plan = set_out.native_plan = std::nullopt;

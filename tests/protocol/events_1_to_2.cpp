@@ -129,8 +129,10 @@ TEST_CASE("an old division renews the clock only where there is no deadline, and
 
 TEST_CASE("an old report or table clears the plans") {
   CHECK(OldEvents{}.read<event::BattleReported>(R"("battle":1)").clears_plans);
-  CHECK(OldEvents{}.read<event::TableOpened>(R"("battle":1)").clears_plans);
+  CHECK(OldEvents{}.read<event::CompanionOpened>(R"("battle":1)").clears_plans);
 }
+
+TEST_CASE("an old invasion is dropped") { CHECK(EventReader{1}.read(R"({"kind":"invaded","area":"x"})").empty()); }
 
 TEST_CASE("an event of today's format is left alone, and one that cannot be upgraded is refused") {
   const std::string today = R"({"kind":"budget_set","die":1,"budget":9000,"balance":5})";

@@ -72,11 +72,6 @@ struct CapitalOccupied {
 };
 DESPATCH_FIELDS(CapitalOccupied, area, party)
 
-struct Invaded {
-  AreaId area;
-};
-DESPATCH_FIELDS(Invaded, area)
-
 struct SuccessRolled {
   AreaId area;
   Party party = Party::imperial;

@@ -158,12 +158,13 @@ struct BattleDecided {
 };
 DESPATCH_FIELDS(BattleDecided, battle, result, account, story)
 
-struct TableOpened {
+struct CompanionOpened {
   BattleId battle;
   Tabletop table;
   bool clears_plans = false;
 };
-DESPATCH_FIELDS(TableOpened, battle, table, clears_plans)
+DESPATCH_FIELDS(CompanionOpened, battle, table, clears_plans)
+DESPATCH_STORED_AS(CompanionOpened, "event::TableOpened")
 
 struct TableEntered {
   BattleId battle;

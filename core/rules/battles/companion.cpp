@@ -55,7 +55,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::OpenTable&
 
 void perform(Turn& turn, SeatId /*seat*/, const command::OpenTable& open) {
   const Battle& battle = by_id(turn->battles, open.battle);
-  if (!battle.table) turn.emit(event::TableOpened{open.battle, set_out(turn->world(), battle.engagement)});
+  if (!battle.table) turn.emit(event::CompanionOpened{open.battle, set_out(turn->world(), battle.engagement)});
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::EnterAtTable& enter) {

@@ -100,7 +100,7 @@ class FactFinder {
   }
   Found operator()(const event::ReportDisputed& e) const { return of(report_disputed, e.battle); }
   Found operator()(const event::DisputeWithdrawn& e) const { return of(dispute_withdrawn, e.battle); }
-  Found operator()(const event::TableOpened& e) const { return of(table_opened, e.battle); }
+  Found operator()(const event::CompanionOpened& e) const { return of(table_opened, e.battle); }
   Found operator()(const event::BattleDecided& e) const {
     EntryFacts facts = of(battle_decided, e.battle, winner(e.result.victor));
     if (!e.story.empty()) facts.paragraphs = tactics::quick::paragraphs_of(e.story);

@@ -59,7 +59,7 @@ LogWriter::Told LogWriter::operator()(const event::BattleDecided& e) const {
   return notice;
 }
 
-LogWriter::Told LogWriter::operator()(const event::TableOpened& e) const {
+LogWriter::Told LogWriter::operator()(const event::CompanionOpened& e) const {
   return tell(Topic::battle, "The battle at {} is set out on the table.",
               name(by_id(campaign_->battles, e.battle).engagement.box));
 }

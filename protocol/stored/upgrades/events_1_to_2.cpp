@@ -118,6 +118,7 @@ class EventsInFormat1 {
  public:
   std::vector<json> operator()(json event) {
     const std::string kind = event.at("kind");
+    if (kind == "invaded") return {};  // No rule asks any more whether an area was invaded.
     posts_.see(kind, event);
     club_.see(kind, event);
     add_clock_results(kind, event);
