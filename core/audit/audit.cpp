@@ -115,7 +115,7 @@ void Audit::see(const event::LevyRaised& levy) {
   const Area* const area = find_id(scenario_->areas, levy.area);
   const Side* const side = area == nullptr ? nullptr : &by_id(scenario_->sides, area->side);
   const auto purpose = [&](const char* table) { return fmt::format("{}/{}", table, levy.area.text()); };
-  if (side != nullptr && levy.dice.size() == 1) {
+  if (side != nullptr && levy.dice.size() == 1 && !side->reinforcement.empty()) {
     const Strength& row = side->reinforcement.at(compare(purpose("reinforcement"), levy.dice[0]) - 1);
     require_follows(levy.strength == times(row, 1), purpose("reinforcement"), "levy");
   } else if (side != nullptr && levy.dice.size() == 2 && !side->mobilisation.empty()) {

@@ -1,5 +1,7 @@
 #include "protocol/scenario/findings.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace despatch::scenario {
@@ -16,6 +18,10 @@ std::string parent_of(const std::string& path) {
 }
 
 }  // namespace
+
+std::string describe(const Fault& fault) {
+  return fmt::format("line {}{}{}: {}", fault.line, fault.path.empty() ? "" : ", ", fault.path, fault.problem);
+}
 
 void Findings::add(Fault fault) {
   if (faults_.size() == most_faults) give_up({fault.line, "", "there are too many faults to go on"});

@@ -45,7 +45,6 @@ Limits limits_of(std::string_view place, const schema::Shape& shape) {
       {"Prices.interest_percent", percent},
       {"Area.independence", {1, 1000}},
       {"Area.domination", {1, 1000}},
-      {"Side.reinforcement", die_table},
       {"Side.mobilisation[][]", {0, 500}},
       {"Side.reinforcement[][]", {0, 500}},
       {"Side.figures_per_gun", {10, 10'000}},

@@ -77,12 +77,16 @@ class Auditor {
     require(by_id(scenario_->map.boxes, area.capital).city, path + ".capital", "the capital must be a box with a city");
   }
 
+  void check_die_table(const std::vector<Strength>& rows, const std::string& path) {
+    require(rows.empty() || rows.size() == 6, path, fmt::format("expected 6 entries, but found {}", rows.size()));
+  }
+
   void check(const Side& side, const std::string& path) {
     const std::string table = path + ".mobilisation";
     require(side.mobilisation.empty() != side.defectors.empty(), table,
             "a side needs either a mobilisation table or defectors, and not both");
-    require(side.mobilisation.empty() || side.mobilisation.size() == 6, table,
-            fmt::format("expected 6 entries, but found {}", side.mobilisation.size()));
+    check_die_table(side.mobilisation, table);
+    check_die_table(side.reinforcement, path + ".reinforcement");
     each_of(side.mobilisation, table, [&](const Strength& row, const std::string& at) {
       require(total(row) > Figures{}, at, "a row of the mobilisation table must raise somebody");
     });

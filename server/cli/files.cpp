@@ -7,8 +7,8 @@
 
 #include "core/text/words.hpp"
 #include "protocol/codec/embedded.hpp"
-#include "protocol/scenario/load.hpp"
 #include "protocol/stored/record/record.hpp"
+#include "protocol/stored/scenario_file.hpp"
 #include "server/cli/file_bytes.hpp"
 #include "server/cli/subcommands.hpp"
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "protocol/codec/embedded.hpp"
-#include "protocol/scenario/load.hpp"
+#include "protocol/stored/scenario_file.hpp"
 #include "server/cli/file_bytes.hpp"
 #include "server/games/campaigns.hpp"
 

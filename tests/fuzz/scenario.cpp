@@ -1,5 +1,5 @@
 #include "core/model/world.hpp"
-#include "protocol/scenario/load.hpp"
+#include "protocol/stored/scenario_file.hpp"
 #include "protocol/stored/scenarios.hpp"
 #include "tests/fuzz/target.hpp"
 

@@ -56,6 +56,7 @@ describe("scenario export and check", () => {
     [(s) => Object.assign(s.tables.movement, { rail: 1.2 }), "whole or half days"],
     [(s) => s.tables.budget.pop(), "tables.budget: expected 6 entries, but found 5"],
     [(s) => s.sides[0].mobilisation.pop(), "sides[0].mobilisation: expected 6 entries"],
+    [(s) => s.sides[0].reinforcement.pop(), "sides[0].reinforcement: expected 6 entries, but found 5"],
     [(s) => s.tables.politics.pop(), "the last row must be war"],
     [(s) => s.tables.native_success.casualties.reverse(), "each band must start above"],
     [(s) => s.posts.shift(), "exactly one post must be the premier"],

@@ -11,7 +11,7 @@ void raise_levy(Turn& turn, AreaId area) {
     const int cadre = turn.roll(fmt::format("cadre/{}", area));
     const int multiple = turn.roll(fmt::format("multiple/{}", area));
     turn.emit(event::LevyRaised{area, {cadre, multiple}, times(row_for(side.mobilisation, cadre), multiple)});
-  } else {
+  } else if (!side.reinforcement.empty()) {
     const int die = turn.roll(fmt::format("reinforcement/{}", area));
     turn.emit(event::LevyRaised{area, {die}, plus({}, row_for(side.reinforcement, die))});
   }

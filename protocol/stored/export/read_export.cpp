@@ -4,11 +4,11 @@
 #include <limits>
 
 #include "core/model/replay.hpp"
-#include "protocol/scenario/load.hpp"
 #include "protocol/scenario/text.hpp"
 #include "protocol/stored/events.hpp"
 #include "protocol/stored/export/campaign_export.hpp"
 #include "protocol/stored/export/envelope.hpp"
+#include "protocol/stored/scenario_file.hpp"
 #include "protocol/stored/scenarios.hpp"
 
 namespace despatch::transfer {

@@ -6,11 +6,11 @@
 
 #include "core/audit/audit.hpp"
 #include "protocol/codec/decode.hpp"
-#include "protocol/scenario/load.hpp"
 #include "protocol/scenario/syntax.hpp"
 #include "protocol/scenario/text.hpp"
 #include "protocol/stored/events.hpp"
 #include "protocol/stored/keyed_dice.hpp"
+#include "protocol/stored/scenario_file.hpp"
 #include "protocol/stored/scenarios.hpp"
 #include "protocol/stored/versions.hpp"
 

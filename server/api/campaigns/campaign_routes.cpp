@@ -1,6 +1,6 @@
 #include <sodium.h>
 
-#include "protocol/scenario/load.hpp"
+#include "protocol/stored/scenario_file.hpp"
 #include "server/api/account_quotas.hpp"
 #include "server/api/campaigns/joining.hpp"
 #include "server/api/routes.hpp"

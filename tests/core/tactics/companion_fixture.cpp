@@ -8,7 +8,7 @@
 
 #include "core/tactics/companion/companion.hpp"
 #include "protocol/codec/embedded.hpp"
-#include "protocol/scenario/load.hpp"
+#include "protocol/stored/scenario_file.hpp"
 
 namespace despatch::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "protocol/scenario/load.hpp"
+#include "protocol/stored/scenario_file.hpp"
 
 #include <fmt/format.h>
 
@@ -25,10 +25,6 @@ void refuse_newer_format(Value& root, Findings& findings) {
 }
 
 }  // namespace
-
-std::string describe(const Fault& fault) {
-  return fmt::format("line {}{}{}: {}", fault.line, fault.path.empty() ? "" : ", ", fault.path, fault.problem);
-}
 
 std::variant<Scenario, Faults> load(std::string_view bytes) {
   if (bytes.size() > most_file_bytes) return Faults{{1, "", "a scenario file may hold 1 MiB at most"}};
