@@ -23,9 +23,9 @@ struct EventKinds {
       BattleReported, ReportAgreed, ReportDisputed, DisputeWithdrawn, PlansSetAside, BattleDecided, StandInAdded,
       PremierReplaced, SidesTaken, MonthServed, CardPlayedOut, CardTold, CallSet, SiegeSet, RevenueBegan, Received,
       LoanSet, EnvoyLost, EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt, RailwayBuilt, MergingChosen,
-      CompanionOpened, TableEntered, TakenBack, OrganiserNamed, Read, Announced, Unseated, MemberAdmitted, PacingSet,
-      PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened, PetitionAnswered,
-      PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson>;
+      CompanionOpened, CompanionEntryMade, CompanionEntryTakenBack, OrganiserNamed, Read, Announced, Unseated,
+      MemberAdmitted, PacingSet, PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened,
+      PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson>;
 };
 
 }  // namespace despatch::event

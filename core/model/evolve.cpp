@@ -309,10 +309,10 @@ class Evolution : public ClubEvolution {
     set_out.table = e.table;
     if (e.clears_plans) set_out.imperial_plan = set_out.native_plan = std::nullopt;
   }
-  void operator()(const event::TableEntered& e) {
+  void operator()(const event::CompanionEntryMade& e) {
     apply_entry(battle(e.battle).table.value(), e.reckoning, e.change, e.thrown);
   }
-  void operator()(const event::TakenBack& e) { take_back(battle(e.battle).table.value()); }
+  void operator()(const event::CompanionEntryTakenBack& e) { take_back(battle(e.battle).table.value()); }
   void operator()(const event::OrganiserNamed& e) { c_->club.organiser = e.seat; }
   void operator()(const event::BattleDecided& e) {
     battle(e.battle).status = BattleStatus::decided;

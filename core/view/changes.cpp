@@ -39,8 +39,8 @@ class Changes::Reader {
                                    event::ClockSet>) {
       all({Section::calendar, Section::motions, Section::clock, Section::affairs, Section::actions});
       changes_->offers_ = true;
-    } else if constexpr (is_one_of<Kind, event::PlanSent, event::MergingChosen, event::TableEntered,
-                                   event::TakenBack>) {
+    } else if constexpr (is_one_of<Kind, event::PlanSent, event::MergingChosen, event::CompanionEntryMade,
+                                   event::CompanionEntryTakenBack>) {
       all({Section::calendar, Section::battles, Section::tables, Section::umpire, Section::actions});
     } else if constexpr (!is_one_of<Kind, event::Rolled, event::Annotated, event::Announced, event::Lapsed,
                                     event::InPerson>) {

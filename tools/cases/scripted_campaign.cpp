@@ -134,7 +134,7 @@ void ScriptedCampaign::note(const Event& event) {
       throw std::runtime_error(fmt::format("Two rolls have the label \"{}\", so they cannot differ.", roll->label));
   }
   // An entry that is made again meets the same dice.
-  if (holds_alternative<event::TakenBack>(event))
+  if (holds_alternative<event::CompanionEntryTakenBack>(event))
     std::erase_if(spent_, [](const std::string& label) { return label.find("/table/") != std::string::npos; });
   events_.push_back(event);
 }

@@ -166,18 +166,20 @@ struct CompanionOpened {
 DESPATCH_FIELDS(CompanionOpened, battle, table, clears_plans)
 DESPATCH_STORED_AS(CompanionOpened, "event::TableOpened")
 
-struct TableEntered {
+struct CompanionEntryMade {
   BattleId battle;
   Reckoning reckoning;
   Change change;
   std::optional<Throw> thrown;
 };
-DESPATCH_FIELDS(TableEntered, battle, reckoning, change, thrown)
+DESPATCH_FIELDS(CompanionEntryMade, battle, reckoning, change, thrown)
+DESPATCH_STORED_AS(CompanionEntryMade, "event::TableEntered")
 
-struct TakenBack {
+struct CompanionEntryTakenBack {
   BattleId battle;
   SeatId seat;
 };
-DESPATCH_FIELDS(TakenBack, battle, seat)
+DESPATCH_FIELDS(CompanionEntryTakenBack, battle, seat)
+DESPATCH_STORED_AS(CompanionEntryTakenBack, "event::TakenBack")
 
 }  // namespace despatch::event

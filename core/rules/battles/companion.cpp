@@ -86,7 +86,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::TakeBack& 
 }
 
 void perform(Turn& turn, SeatId seat, const command::TakeBack& back) {
-  turn.emit(event::TakenBack{back.battle, seat});
+  turn.emit(event::CompanionEntryTakenBack{back.battle, seat});
   follow_the_table(turn, seat, back.battle);
 }
 

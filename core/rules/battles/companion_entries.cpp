@@ -67,19 +67,19 @@ Objection check_entry(const Scenario& scenario, const Tabletop& table, const com
   return refuse(Reason::bad_dice, "Another die is wanted. {}: a d{}.", unfinished->purpose, unfinished->sides);
 }
 
-std::optional<event::TableEntered> make_entry(const Scenario& scenario, const Tabletop& table, SeatId seat,
-                                              const command::EnterAtTable& command,
-                                              const std::function<int(const std::string&, int)>& roll) {
+std::optional<event::CompanionEntryMade> make_entry(const Scenario& scenario, const Tabletop& table, SeatId seat,
+                                                    const command::EnterAtTable& command,
+                                                    const std::function<int(const std::string&, int)>& roll) {
   auto [headline, working, change, thrown] = std::get<tactics::Reckoned>(
       command.dice ? tactics::reckon(scenario, table, command.entry, *command.dice)
                    : tactics::reckon(scenario, table, command.entry, tactics::Roller{roll}));
   if (headline.empty()) return {};
   thrown.own_dice = command.dice.has_value();
-  return event::TableEntered{command.battle,
-                             {table.last_entry + 1, table.scene.turn, seat, std::move(headline), std::move(working),
-                              command.dice && !command.dice->empty()},
-                             std::move(change),
-                             thrown.labels.empty() ? std::nullopt : std::optional{std::move(thrown)}};
+  return event::CompanionEntryMade{command.battle,
+                                   {table.last_entry + 1, table.scene.turn, seat, std::move(headline),
+                                    std::move(working), command.dice && !command.dice->empty()},
+                                   std::move(change),
+                                   thrown.labels.empty() ? std::nullopt : std::optional{std::move(thrown)}};
 }
 
 Objection check_take_back(const Tabletop& table, const command::TakeBack& command) {

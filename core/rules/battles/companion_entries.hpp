@@ -16,9 +16,9 @@ Objection check_same_dice(const Scenario& scenario, const Tabletop& table, const
 Objection check_entry(const Scenario& scenario, const Tabletop& table, const command::EnterAtTable& command);
 
 // Empty if the entry says nothing new. `roll` is the server's dice, by label and sides.
-std::optional<event::TableEntered> make_entry(const Scenario& scenario, const Tabletop& table, SeatId seat,
-                                              const command::EnterAtTable& command,
-                                              const std::function<int(const std::string&, int)>& roll);
+std::optional<event::CompanionEntryMade> make_entry(const Scenario& scenario, const Tabletop& table, SeatId seat,
+                                                    const command::EnterAtTable& command,
+                                                    const std::function<int(const std::string&, int)>& roll);
 
 Objection check_take_back(const Tabletop& table, const command::TakeBack& command);
 

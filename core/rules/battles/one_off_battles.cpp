@@ -26,7 +26,7 @@ Decision enter_one_off(const Scenario& scenario, const Tabletop& table, SeatId s
 Decision take_back_one_off(const Tabletop& table, SeatId seat, const command::TakeBack& back) {
   if (auto objection = check_one_off_battle(back.battle)) return std::move(*objection);
   if (auto objection = check_take_back(table, back)) return std::move(*objection);
-  return std::vector<Event>{event::TakenBack{back.battle, seat}};
+  return std::vector<Event>{event::CompanionEntryTakenBack{back.battle, seat}};
 }
 
 }  // namespace

@@ -6,9 +6,10 @@
 namespace despatch::view {
 
 std::optional<Entry> narrate_one_off(const Scenario& scenario, const Tabletop& before, const Event& event) {
-  if (const auto* entered = get_if<event::TableEntered>(&event))
+  if (const auto* entered = get_if<event::CompanionEntryMade>(&event))
     return entry_at_table(entered->reckoning, scenario.start);
-  if (const auto* back = get_if<event::TakenBack>(&event)) return entry_taken_back(before, back->seat, scenario.start);
+  if (const auto* back = get_if<event::CompanionEntryTakenBack>(&event))
+    return entry_taken_back(before, back->seat, scenario.start);
   return {};
 }
 

@@ -64,11 +64,11 @@ LogWriter::Told LogWriter::operator()(const event::CompanionOpened& e) const {
               name(by_id(campaign_->battles, e.battle).engagement.box));
 }
 
-LogWriter::Told LogWriter::operator()(const event::TableEntered& e) const {
+LogWriter::Told LogWriter::operator()(const event::CompanionEntryMade& e) const {
   return at_the_table(e.battle, entry_at_table(e.reckoning, campaign_->month));
 }
 
-LogWriter::Told LogWriter::operator()(const event::TakenBack& e) const {
+LogWriter::Told LogWriter::operator()(const event::CompanionEntryTakenBack& e) const {
   const Tabletop& table = by_id(campaign_->battles, e.battle).table.value();
   return at_the_table(e.battle, entry_taken_back(table, e.seat, campaign_->month));
 }

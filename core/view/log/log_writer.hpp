@@ -100,8 +100,8 @@ class LogWriter {
   Told operator()(const event::DisputeWithdrawn& e) const;
   Told operator()(const event::BattleDecided& e) const;
   Told operator()(const event::CompanionOpened& e) const;
-  Told operator()(const event::TableEntered& e) const;
-  Told operator()(const event::TakenBack& e) const;
+  Told operator()(const event::CompanionEntryMade& e) const;
+  Told operator()(const event::CompanionEntryTakenBack& e) const;
 
   template <class Kind>
   static constexpr bool is_unmentioned =
