@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
+pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
@@ -34,4 +35,6 @@ set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS 
 
 add_executable(despatchbox main.cpp)
 target_link_libraries(despatchbox PRIVATE server_cli)
+# The C library's allocator took a fifth of the time in play. The sanitisers need their own.
+target_link_libraries(despatchbox PRIVATE $<$<CONFIG:Release>:PkgConfig::jemalloc>)
 link_first(despatchbox codec core_model core_rules core_view core_bots server_host server_store frames server_games)

@@ -43,6 +43,7 @@ needs_of_build() {
   need libpqxx libpqxx-dev have_header pqxx/pqxx
   need spdlog libspdlog-dev have_header spdlog/spdlog.h
   need libsodium libsodium-dev have_header sodium.h
+  need jemalloc libjemalloc-dev have_header jemalloc/jemalloc.h
   need xxHash libxxhash-dev have_header xxhash.h
   need CLI11 libcli11-dev have_header CLI/CLI.hpp
   need cctz libcctz-dev have_header cctz/time_zone.h

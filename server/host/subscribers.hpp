@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <boost/container/flat_map.hpp>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -58,7 +59,7 @@ class Subscribers {
   struct SeatGroup {
     void note_sent(const Changes& changes);
 
-    std::map<std::string, Version> sent;
+    boost::container::flat_map<std::string, Version> sent;
     std::vector<std::weak_ptr<Subscriber>> subscribers;
     bool takes_patches = false;
   };
