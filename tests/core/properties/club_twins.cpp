@@ -7,7 +7,7 @@
 #include <set>
 
 #include "core/rules/forces/commanders.hpp"
-#include "core/view/club_view.hpp"
+#include "core/view/viewing.hpp"
 #include "tests/core/properties/trials.hpp"
 #include "tests/protocol/hosted.hpp"
 
@@ -176,7 +176,7 @@ class ClubTwins {
   void gossip() {
     const std::vector<SeatId> seats = others();
     const SeatId seat = seats[++turn_ % seats.size()];
-    std::vector<view::Conversation> talk = view::conversations_of(secretive_.state(), seat);
+    std::vector<view::Conversation> talk = view::view_of(secretive_.state(), seat, BlankDice{}).talk;
     std::erase_if(talk,
                   [&](const view::Conversation& each) { return each.hearers.empty() || has(each.hearers, viewer_); });
     const view::Conversation& chosen = talk.at(turn_ / seats.size() % talk.size());
