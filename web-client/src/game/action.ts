@@ -43,10 +43,16 @@ export function useCommand<Sent extends Command>(suggestion: Sent, standing: Par
   const { connection } = useGame();
   const [edits, write, discard] = useDraft<Partial<Sent>>(keyOf(suggestion), {});
   const command: Sent = { ...suggestion, ...standing, ...edits };
+  const edit = (change: Partial<Sent>) => {
+    const next = { ...edits, ...change };
+    // An edit that has been undone leaves no draft to be warned of.
+    if (JSON.stringify({ ...standing, ...next }) === JSON.stringify(standing)) discard();
+    else write(next);
+  };
   return {
     command,
     edited: Object.keys(edits).length > 0,
-    edit: (change: Partial<Sent>) => write({ ...edits, ...change }),
+    edit,
     send: () => connection.send(command).then(discard),
     sendWith: (change: Partial<Sent>) => connection.send({ ...command, ...change }).then(discard),
   };

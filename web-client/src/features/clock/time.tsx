@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { counted } from "../../ui/format";
 
 const dayAndHour = new Intl.DateTimeFormat("en-GB", {
   weekday: "long",
@@ -10,14 +9,16 @@ const dayAndHour = new Intl.DateTimeFormat("en-GB", {
   timeZoneName: "short",
 });
 
+const relative = new Intl.RelativeTimeFormat("en-GB");
+
 const redrawMs = 15_000;
 
 function fromNow(date: Date) {
   const minutes = Math.round((date.getTime() - Date.now()) / 60_000);
   if (minutes < 1) return "any moment now";
-  if (minutes < 120) return `in ${counted(minutes, "minute")}`;
+  if (minutes < 120) return relative.format(minutes, "minute");
   const hours = Math.round(minutes / 60);
-  return `in ${hours <= 48 ? counted(hours, "hour") : counted(Math.round(hours / 24), "day")}`;
+  return hours <= 48 ? relative.format(hours, "hour") : relative.format(Math.round(hours / 24), "day");
 }
 
 /** A time to come, in seconds since 1970, as the reader's own clock will show it. */
