@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { result } from "../support/dispute.mjs";
 import { clubTest } from "./club.mjs";
 import {
   action,
@@ -115,6 +116,11 @@ clubTest("a disputed report is settled by a member on neither side", async (club
   await field(report, "The loser surrendered").check();
   await press(report, "Send the report");
   await see(panel(general, /^Reported by/), "Native victory, and the loser surrendered");
+  await field(general, "If it is wrong, say why").fill("Nobody surrendered");
+  await pressAction(general, "dispute_battle");
+  await see(mahdi, "Nobody surrendered");
+  await pressAction(general, "withdraw_dispute");
+  await gone(mahdi.getByText("Nobody surrendered"));
   await pressAction(general, "dispute_battle");
 
   await goToPage(umpire, "Despatch box");
@@ -149,7 +155,7 @@ clubTest("a neutral member answers a report for a side that has nobody present",
   assert.equal(garrisonOf(await club.view()).length, 0);
 });
 
-clubTest("only the Imperial side is asked whether to merge its short units", async (club) => {
+clubTest("only the Imperial side is asked whether to merge, and a plan set aside can be sent again", async (club) => {
   const [general, mahdi] = await atKhartoum(club, "general_egypt", "general_south_africa");
   const plan = await expand(general, "quick_battle");
   await plan.getByLabel("Merge short units").check();
@@ -159,6 +165,12 @@ clubTest("only the Imperial side is asked whether to merge its short units", asy
   assert.equal((await club.view("general_egypt")).battles[0].merge_short_units, true);
   await (await expand(mahdi, "quick_battle")).getByLabel(/^Ambush/).waitFor();
   assert.equal(await mahdi.getByLabel("Merge short units").count(), 0);
+
+  await club.seats.general_south_africa.play({ kind: "report_battle", battle: 1, result: result("draw") });
+  await see(plan, "Your plan was set aside");
+  assert.equal(await general.getByText(/^(Your plan is in|Our plan)/).count(), 0);
+  await press(general, "Send my plan");
+  await see(general, "Our planTake cover");
 });
 
 clubTest("play at the table stays under one fold, and its end fills in an untouched report", async (club) => {

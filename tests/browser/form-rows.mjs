@@ -189,12 +189,16 @@ export function actionRows(club) {
       submit: /^Confirm/,
       sends: { result: { victor: "draw" } },
     },
+    dispute_battle: {
+      prepare: () => refight(club).then(() => report("draw")),
+      at: [mahdi, "battles"],
+      asks: true,
+      fill: write("We held the wells "),
+      overtake: () => report("imperial"),
+      submit: /^Dispute/,
+      sends: { reason: "We held the wells" },
+    },
     settle_battle: {
-      async prepare() {
-        await refight(club);
-        await report("imperial");
-        await seats[mahdi].play({ kind: "dispute_battle", battle: 1 });
-      },
       at: ["organiser", "battles"],
       asks: true,
       fill: (form) => field(form, "Draw").check(),
@@ -245,11 +249,11 @@ export const entryRows = {
   attach: { of: ["Imperial pack train 1", "Give it an escort"] },
   resupply: { of: [company, "Draw ammunition"] },
   sail: { of: ["Imperial steamer 1", "Sail"], values: { Upstream: true }, sends: { helm: "upstream" } },
-  move: { of: ["British infantry 2", "Move"], values: { "Inches moved": "2" }, sends: { distance: 2 } },
+  move: { of: ["British infantry 2", "Move"], values: { "Inches moved": "2½" }, sends: { distance: 2.5 } },
   fire: {
     of: ["British infantry 3", "Fire"],
-    fill: (form) => aimAt(form, "Dervish infantry 3").then(() => fill(form, { "Range in inches": "18″" })),
-    sends: { range: 18 },
+    fill: (form) => aimAt(form, "Dervish infantry 3").then(() => fill(form, { "Range in inches": "18.5″" })),
+    sends: { range: 18.5 },
   },
   join: { of: ["Dervish infantry 2", "Join another band"] },
   lose: { of: [band, "Enter losses"], values: { "Figures fallen": 1 }, sends: { fallen: 1 } },

@@ -1,4 +1,4 @@
-import { ConfirmBattle, OpenTable, QuickBattle } from "../features/battles/forms";
+import { ConfirmBattle, DisputeBattle, OpenTable, QuickBattle } from "../features/battles/forms";
 import { ResultForm } from "../features/battles/report-form";
 import { CallTime, Done } from "../features/clock/end-window";
 import { Extend, SetPacing } from "../features/clock/forms";
@@ -34,6 +34,7 @@ export const actionForms: ActionForms = {
   quick_battle: QuickBattle,
   report_battle: ResultForm,
   confirm_battle: ConfirmBattle,
+  dispute_battle: DisputeBattle,
   settle_battle: ResultForm,
   set_pacing: SetPacing,
   extend: Extend,

@@ -25,16 +25,17 @@ export function Field({
 type TextProps = Control<string> & {
   hint?: string;
   secret?: boolean;
+  optional?: boolean;
   autocomplete?: InputHTMLAttributes["autocomplete"];
 };
 
-export const TextField = ({ label, value, onChange, hint, secret, autocomplete = "off" }: TextProps) => (
+export const TextField = ({ label, value, onChange, hint, secret, optional, autocomplete = "off" }: TextProps) => (
   <Field label={label} hint={hint}>
     {(id) => (
       <input
         id={id}
         {...(secret ? { type: "password" } : { type: "text" })}
-        required
+        required={!optional}
         autocomplete={autocomplete}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}

@@ -21,13 +21,15 @@ type FormProps = Asks & {
   submit: string;
   onSubmit: Work;
   receipt?: string;
+  /** It stands beside a form that is more often wanted. */
+  secondary?: boolean;
   /** Why it cannot be sent as it stands, to be said when somebody tries. */
   problem?: string;
   children?: ComponentChildren;
 };
 
 /** Once sent, it sends nothing more until it is edited or its subject changes. */
-export function Form({ submit, onSubmit, receipt, confirm, subject, problem, children }: FormProps) {
+export function Form({ submit, onSubmit, receipt, secondary, confirm, subject, problem, children }: FormProps) {
   const attempt = useAttempt();
   const about = useSubject(subject);
   const confirmation = useConfirmation(confirm, about, () => attempt.run(onSubmit));
@@ -49,7 +51,7 @@ export function Form({ submit, onSubmit, receipt, confirm, subject, problem, chi
       {children}
       <Refused message={attempt.refusal} />
       <div class="row">
-        <button type="submit" class="primary" aria-disabled={attempt.busy}>
+        <button type="submit" class={secondary ? undefined : "primary"} aria-disabled={attempt.busy}>
           {submit}
         </button>
         <span class="quiet" role="status">

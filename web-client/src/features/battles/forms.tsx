@@ -1,10 +1,10 @@
 import { type ActionProps, useCommand } from "../../game/action";
 import { Collapsible } from "../../game/collapsible";
-import { useFight } from "../../game/fights";
+import { partyOf, useFight } from "../../game/fights";
 import { useGame } from "../../game/game";
 import type { BreakOff, Tactic } from "../../net/protocol";
 import { optionsFrom, Radios } from "../../ui/choices";
-import { Check } from "../../ui/fields";
+import { Check, TextField } from "../../ui/fields";
 import { Button, Form } from "../../ui/form";
 import { href } from "../../ui/route";
 
@@ -57,6 +57,28 @@ export function ConfirmBattle({ action }: ActionProps<"confirm_battle">) {
   );
 }
 
+export function DisputeBattle({ action }: ActionProps<"dispute_battle">) {
+  const { command, edit, sendWith } = useCommand(action.suggestion, { reason: "" });
+  const { reason = "" } = command;
+  return (
+    <Form
+      secondary
+      submit={action.label}
+      subject={command}
+      confirm="Everyone will be told, and the battle will wait for a ruling or a fresh report."
+      onSubmit={() => sendWith({ reason: reason.trim() || undefined })}
+    >
+      <TextField
+        optional
+        label="If it is wrong, say why"
+        hint="Everyone will read this."
+        value={reason}
+        onChange={(text) => edit({ reason: text })}
+      />
+    </Form>
+  );
+}
+
 export function OpenTable({ action }: ActionProps<"open_table">) {
   const { id, connection } = useGame();
   const open = async () => {
@@ -67,19 +89,27 @@ export function OpenTable({ action }: ActionProps<"open_table">) {
 }
 
 export function QuickBattle({ action, choices }: ActionProps<"quick_battle">) {
+  const { view } = useGame();
   const fight = useFight(action.suggestion.battle);
   const plan = fight?.my_plan;
-  const decides = !plan && fight?.plans_in.length === 1;
+  const mine = fight && partyOf(fight.engagement, view.me);
+  const decides = fight?.plans_in.some((party) => party !== mine);
+  const setAside = plan && !fight.plans_in.some((party) => party === mine);
+  const inPlay = fight?.report || view.tables.some(({ battle }) => battle === fight?.id);
+  const question = `The other side’s plan is in, so the battle is fought at once.${inPlay ? " What was played on the table will not count." : ""}`;
   const { command, edit, send } = useCommand(action.suggestion, plan && { plan });
   return (
-    <Collapsible action={{ ...action, label: plan ? "Change my plan" : "Fight it quickly" }}>
+    <Collapsible action={{ ...action, label: plan && !setAside ? "Change my plan" : "Fight it quickly" }}>
       <Form
         submit="Send my plan"
         subject={[command, fight?.plans_in]}
         receipt="Your plan is in."
-        confirm={decides ? "The other side’s plan is in, so the battle is fought at once." : undefined}
+        confirm={decides ? question : undefined}
         onSubmit={send}
       >
+        {setAside && (
+          <p>Your plan was set aside by a report or by play at the table. It counts only if you send it again.</p>
+        )}
         <Radios
           label="How will you fight?"
           options={choices.tactics.map((value) => ({ value, ...tactics[value] }))}

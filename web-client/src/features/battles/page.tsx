@@ -131,8 +131,9 @@ function WithFigures({ fight }: { fight: ViewFight }) {
 }
 
 function Quickly({ fight: { id, engagement, plans_in, my_plan } }: { fight: ViewFight }) {
-  const { names } = useGame();
+  const { names, view } = useGame();
   const offered = useActions({ place: "battle", target: id, kind: "quick_battle" }).length > 0;
+  const plan = plans_in.some((party) => party === partyOf(engagement, view.me)) ? my_plan : undefined;
   if (!offered && plans_in.length === 0) return null;
   return (
     <div class="item">
@@ -141,8 +142,8 @@ function Quickly({ fight: { id, engagement, plans_in, my_plan } }: { fight: View
       <Facts
         facts={[
           ["Plan sent by", listed(plans_in.map((party) => names.party(party, engagement.area)))],
-          ["Our plan", my_plan && tactics[my_plan.tactic].label],
-          ["We break off", my_plan && breakOffs[my_plan.break_off]],
+          ["Our plan", plan && tactics[plan.tactic].label],
+          ["We break off", plan && breakOffs[plan.break_off]],
         ]}
       />
       <Actions place="battle" target={id} kind="quick_battle" />

@@ -39,7 +39,10 @@ export function SetPacing({ action }: ActionProps<"set_pacing">) {
     <Collapsible action={action}>
       <Form submit="Keep this pace" subject={command} receipt="The pace is set." onSubmit={send}>
         <PacingFields value={command.pacing} onChange={(changed) => edit({ pacing: changed })} />
-        <p class="quiet">After a change, the open window starts its time afresh.</p>
+        <p class="quiet">
+          A change that bears on the open window starts its time afresh. One that makes it shorter cancels any
+          extension.
+        </p>
       </Form>
     </Collapsible>
   );
