@@ -123,6 +123,7 @@ export function actionRows(club) {
       submit: "Order the march",
       sends: { march: { to: "sudan_7" } },
     },
+    cancel_march: { at: [general, "house"], submit: "Cancel the march to Kassala", sends: { units: [18] } },
     order_search: {
       prepare: () => offer(general, "order_search", { boxes: ["sudan_5"] }),
       at: [general, "house"],

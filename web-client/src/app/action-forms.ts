@@ -9,7 +9,7 @@ import { StandingOrders } from "../features/club/standing-orders";
 import { Appoint, CastBallot, CastVote } from "../features/house/forms";
 import { MotionBuilder } from "../features/house/motion-builder";
 import { AnswerSpy, AskSpy } from "../features/intelligence/forms";
-import { OrderMarch, OrderSearch } from "../features/map/field-order-forms";
+import { CancelMarch, OrderMarch, OrderSearch } from "../features/map/field-order-forms";
 import { Attack, NativeOrders } from "../features/natives/forms";
 import { SpeechForm } from "../features/talk/speech-form";
 import type { ActionForms } from "../game/actions";
@@ -25,6 +25,7 @@ export const actionForms: ActionForms = {
   propose_motion: MotionBuilder,
   cast_vote: CastVote,
   order_march: OrderMarch,
+  cancel_march: CancelMarch,
   order_search: OrderSearch,
   native_orders: NativeOrders,
   attack: Attack,

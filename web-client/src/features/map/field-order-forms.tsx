@@ -2,7 +2,8 @@ import { type ActionProps, useCommand } from "../../game/action";
 import { Collapsible } from "../../game/collapsible";
 import { useGame } from "../../game/game";
 import { Checks } from "../../ui/choices";
-import { Form } from "../../ui/form";
+import { Button, Form } from "../../ui/form";
+import { groupBy } from "../../ui/lists";
 import { MarchFields } from "../measures/march";
 import { Preview } from "../measures/preview";
 
@@ -24,6 +25,24 @@ export function OrderMarch({ action, choices }: ActionProps<"order_march">) {
         {march.units.length > 0 && march.to && <Preview query={{ kind: "preview_order", area, march }} />}
       </Form>
     </Collapsible>
+  );
+}
+
+/** A button for each place to which the officer has troops marching. */
+export function CancelMarch({ action: { suggestion }, choices }: ActionProps<"cancel_march">) {
+  const { view, names, connection } = useGame();
+  const orders = view.commands.find(({ area }) => area === suggestion.area)?.orders ?? [];
+  const his = orders.filter(({ unit }) => choices.units.includes(unit));
+  return (
+    <div class="row">
+      {groupBy(his, ({ destination }) => destination.to).map(([to, some]) => (
+        <Button
+          key={to}
+          label={`Cancel the march to ${names.town(to)}`}
+          onPress={() => connection.send({ ...suggestion, units: some.map(({ unit }) => unit) })}
+        />
+      ))}
+    </div>
   );
 }
 
