@@ -120,7 +120,7 @@ clubTest("a disputed report is settled by a member on neither side", async (club
   await pressAction(general, "dispute_battle");
   await see(mahdi, "Nobody surrendered");
   await pressAction(general, "withdraw_dispute");
-  await gone(mahdi.getByText("Nobody surrendered"));
+  await gone(mahdi.getByText("Disputed by"));
   await pressAction(general, "dispute_battle");
 
   await goToPage(umpire, "Despatch box");
@@ -167,7 +167,8 @@ clubTest("only the Imperial side is asked whether to merge, and a plan set aside
   assert.equal(await mahdi.getByLabel("Merge short units").count(), 0);
 
   await club.seats.general_south_africa.play({ kind: "report_battle", battle: 1, result: result("draw") });
-  await see(plan, "Your plan was set aside");
+  await club.seats.general_egypt.play({ kind: "dispute_battle", battle: 1 });
+await see(plan, "Your plan was set aside");
   assert.equal(await general.getByText(/^(Your plan is in|Our plan)/).count(), 0);
   await press(general, "Send my plan");
   await see(general, "Our planTake cover");

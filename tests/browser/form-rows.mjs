@@ -258,7 +258,7 @@ export const entryRows = {
   },
   join: { of: ["Dervish infantry 2", "Join another band"] },
   lose: { of: [band, "Enter losses"], values: { "Figures fallen": 1 }, sends: { fallen: 1 } },
-  fight: { of: ["British infantry 2", "Fight a round of melee"] },
+  fight: { of: ["British infantry 2", "Fight a round of melee"], fill: (form) => aimAt(form, "Dervish infantry 3") },
   conclude: { of: [null, "End the game"], values: { "Imperial victory": true }, sends: { victor: "imperial" } },
   corner: { of: [band, "See if it is cornered"], values: { "Inches to the nearest enemy": 5 }, sends: { distance: 5 } },
 };
