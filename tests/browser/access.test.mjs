@@ -23,13 +23,15 @@ const setTextSize = (page, size) =>
   page.evaluate((to) => document.documentElement.style.setProperty("font-size", to), size);
 
 async function openEverything(page) {
-  const closed = page.locator("main :is(button[aria-expanded=false]:not([data-asks=true]), details:not([open]) > summary)");
+  const closed = page.locator(
+    "main :is(button[aria-expanded=false]:not([data-asks=true]), details:not([open]) > summary)",
+  );
   for (let round = 0; await closed.count(); round++) {
     assert.ok(round < 10, "something will not open");
     await closed.evaluateAll((all) => all.forEach((each) => void each.click()));
-}
-// Only one question can be open at a time.
-await page.locator("main [data-asks=true][aria-expanded=false]").evaluateAll((all) => all.at(-1)?.click());
+  }
+  // Only one question can be open at a time.
+  await page.locator("main [data-asks=true][aria-expanded=false]").evaluateAll((all) => all.at(-1)?.click());
 }
 
 async function assertNoGraveFault(page, what, rules) {

@@ -168,7 +168,7 @@ clubTest("only the Imperial side is asked whether to merge, and a plan set aside
 
   await club.seats.general_south_africa.play({ kind: "report_battle", battle: 1, result: result("draw") });
   await club.seats.general_egypt.play({ kind: "dispute_battle", battle: 1 });
-await see(plan, "Your plan was set aside");
+  await see(plan, "Your plan was set aside");
   assert.equal(await general.getByText(/^(Your plan is in|Our plan)/).count(), 0);
   await press(general, "Send my plan");
   await see(general, "Our planTake cover");

@@ -83,7 +83,8 @@ export function Button({ label, onPress, primary, navigates, pressed, confirm, s
         class={primary ? "primary" : navigates ? "page-link" : undefined}
         aria-disabled={attempt.busy}
         aria-pressed={pressed}
-        aria-expanded={confirm ? open : undefined} data-asks={Boolean(confirm)}
+        aria-expanded={confirm ? open : undefined}
+        data-asks={Boolean(confirm)}
         onClick={() => attempt.busy || goAhead()}
       >
         {label}

@@ -1,6 +1,6 @@
 import { type ActionProps, useCommand } from "../../game/action";
 import { Collapsible } from "../../game/collapsible";
-import { partyOf, useFight } from "../../game/fights";
+import { useFight } from "../../game/fights";
 import { useGame } from "../../game/game";
 import type { BreakOff, Tactic } from "../../net/protocol";
 import { optionsFrom, Radios } from "../../ui/choices";
@@ -92,7 +92,7 @@ export function QuickBattle({ action, choices }: ActionProps<"quick_battle">) {
   const { view } = useGame();
   const fight = useFight(action.suggestion.battle);
   const plan = fight?.my_plan;
-  const mine = fight && partyOf(fight.engagement, view.me);
+  const mine = fight?.my_party;
   const decides = fight?.plans_in.some((party) => party !== mine);
   const setAside = plan && !fight.plans_in.some((party) => party === mine);
   const inPlay = fight?.report || view.tables.some(({ battle }) => battle === fight?.id);

@@ -130,10 +130,10 @@ function WithFigures({ fight }: { fight: ViewFight }) {
   );
 }
 
-function Quickly({ fight: { id, engagement, plans_in, my_plan } }: { fight: ViewFight }) {
-  const { names, view } = useGame();
+function Quickly({ fight: { id, engagement, plans_in, my_plan, my_party } }: { fight: ViewFight }) {
+  const { names } = useGame();
   const offered = useActions({ place: "battle", target: id, kind: "quick_battle" }).length > 0;
-  const plan = plans_in.some((party) => party === partyOf(engagement, view.me)) ? my_plan : undefined;
+  const plan = my_party && plans_in.includes(my_party) ? my_plan : undefined;
   if (!offered && plans_in.length === 0) return null;
   return (
     <div class="item">
