@@ -8,7 +8,7 @@
 namespace despatch::audit {
 namespace {
 
-constexpr int fortune_sides = 10'000'000;
+constexpr int battle_seed_sides = 10'000'000;
 
 }  // namespace
 
@@ -151,7 +151,7 @@ void Audit::see(const event::BattleDecided& decided) {
   const auto field = battlefields_.find(decided.battle);
   if (field == battlefields_.end())
     return problems_.push_back(fmt::format("battle {} never began", decided.battle.value));
-  if (!decided.story.empty()) face_of(fmt::format("battle/{}/fortune", field->second.text()), fortune_sides);
+  if (!decided.story.empty()) face_of(fmt::format("battle/{}/fortune", field->second.text()), battle_seed_sides);
 }
 
 std::vector<std::string> Audit::examine(const Event& event) {

@@ -32,8 +32,8 @@ store::CampaignInfo only_campaign(store::Connection& db, const std::string& id_o
 }
 
 std::string checked_export(store::Connection& db, const store::CampaignInfo& info) {
-  std::string text = transfer::write({info.campaign, info.name, host::now().time, store::charter_of(db, info.campaign),
-                                      store::all_commits(db, info.campaign)});
+  std::string text = transfer::write({info.campaign, info.name, host::now().time,
+                                      store::definition_of(db, info.campaign), store::all_commits(db, info.campaign)});
   transfer::read(text);  // Better to learn now than when this server has gone.
   return text;
 }

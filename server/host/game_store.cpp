@@ -16,7 +16,7 @@ std::string present_time() {
 }
 
 GameVersion starting_point(store::Connection& db, const std::string& campaign) {
-  const protocol::GameDefinition definition = store::charter_of(db, campaign);
+  const protocol::GameDefinition definition = store::definition_of(db, campaign);
   if (const auto snapshot = store::find_snapshot(db, campaign)) {
     try {
       if (auto game = games::resume_campaign(definition, snapshot->body)) return {std::move(game), snapshot->through};
@@ -66,7 +66,7 @@ GameVersion load_latest(store::Connection& db, const std::string& campaign) {
 GameVersion advance_to_latest(store::Connection& db, const std::string& campaign, GameVersion version) {
   const store::Events later = store::events_after(db, campaign, version.sequence);
   if (!later.events.empty()) version.game = version.game->after(later.events);
-  if (!version.game) return advance_to_latest(db, campaign, {games::open_campaign(store::charter_of(db, campaign))});
+  if (!version.game) return advance_to_latest(db, campaign, {games::open_campaign(store::definition_of(db, campaign))});
   version.sequence = later.through;
   version.events_since_snapshot += later.events.size();
   return version;

@@ -10,7 +10,7 @@ namespace despatch::host {
 void upgrade_log(store::Connection& db, const std::string& campaign) {
   if (!store::is_log_outdated(db, campaign)) return;
   std::vector<transfer::Commit> commits = store::all_commits(db, campaign);
-  games::retell_log(store::charter_of(db, campaign), commits);
+  games::retell_log(store::definition_of(db, campaign), commits);
   store::replace_outdated_log(db, campaign, commits);
 }
 

@@ -50,7 +50,7 @@ void set_organiser(Connection& db, const std::string& campaign, const std::strin
   db.query("UPDATE campaigns SET organiser = $2 WHERE id = $1", {campaign, account});
 }
 
-protocol::GameDefinition charter_of(Connection& db, const std::string& campaign) {
+protocol::GameDefinition definition_of(Connection& db, const std::string& campaign) {
   const Rows found = db.query("SELECT kind, scenario, settings, seed FROM campaigns WHERE id = $1", {campaign});
   // Whoever tries again will be told that there is no such game.
   if (found.empty()) throw Unavailable("A game was deleted while it was being opened");

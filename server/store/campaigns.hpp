@@ -23,7 +23,7 @@ std::optional<CampaignInfo> find_campaign(Connection& db, const std::string& cam
 // The same. Until the transaction ends, every other change to who is in the campaign waits. Lock accounts first.
 std::optional<CampaignInfo> lock_campaign(Connection& db, const std::string& campaign);
 void set_organiser(Connection& db, const std::string& campaign, const std::string& account);
-protocol::GameDefinition charter_of(Connection& db, const std::string& campaign);
+protocol::GameDefinition definition_of(Connection& db, const std::string& campaign);
 // Nothing unless the account organises that campaign, or made that one-off battle.
 std::optional<protocol::GameKind> kind_organised(Connection& db, const std::string& id, const std::string& account);
 

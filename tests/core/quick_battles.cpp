@@ -18,11 +18,11 @@ constexpr BattleId first_battle{1};
 constexpr tactics::Plans plans{{Tactic::line, BreakOff::half}, {Tactic::rush, BreakOff::never}};
 
 // Units 1 to 3 are British infantry, the first at a quarter of its strength, and 4 is Egyptian cavalry.
-void meet_at_korti(Game& game, int fortune) {
+void meet_at_korti(Game& game, int seed) {
   game.setup.levels[at_war] = 4;
   game.setup.place_units("3 british_infantry 1 egyptian_cavalry at sudan_6");
   game.setup.place_force(at_war, "140 infantry 20 cavalry at sudan_6");
-  game.die("battle/sudan_6/fortune", fortune);
+  game.die("battle/sudan_6/fortune", seed);
   by_id(game->units, UnitId{1}).figures = Figures{5};
   game.send("auxiliary_india_2", command::Attack{game.window(), at_war, {BoxId{"sudan_6"}}});
   game.until(Window::battles);
@@ -45,15 +45,14 @@ event::BattleDecided fight_by(Game& game, const tactics::Plans& sent) {
 
 TEST_CASE("a quick battle's losses are shared among the units by their size, and none is made or lost") {
   Figures all_british_casualties;
-  for (int fortune = 1; fortune <= 25; ++fortune) {
-    CAPTURE(fortune);
+  for (int seed = 1; seed <= 25; ++seed) {
+    CAPTURE(seed);
     Game game{1875, 1, Window::contact};
-    meet_at_korti(game, fortune);
+    meet_at_korti(game, seed);
     const Campaign before = game.play().campaign();
     const Engagement& field = before.battles.at(0).engagement;
-    const tactics::Verdict verdict =
-        tactics::quick_battle(before.scenario().tactics, rules::match_of(before.world(), field), plans, fortune,
-                              tactics::Telling::result_only);
+    const tactics::Verdict verdict = tactics::quick_battle(
+        before.scenario().tactics, rules::match_of(before.world(), field), plans, seed, tactics::Telling::result_only);
 
     const BattleResult result = fight_by(game, plans).result;
     CHECK_FALSE(rules::check_result(before, field, result).has_value());

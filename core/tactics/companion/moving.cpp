@@ -36,9 +36,9 @@ void require_able_to_move(EntryContext& context, const Piece& piece, const entry
 }
 
 // One piece's move, from its drills to what it leaves behind.
-class TableMove {
+class PieceMove {
  public:
-  TableMove(EntryContext& context, Piece& piece, const entry::Move& move)
+  PieceMove(EntryContext& context, Piece& piece, const entry::Move& move)
       : context_(&context),
         piece_(&piece),
         move_(&move),
@@ -175,7 +175,7 @@ class TableMove {
 std::string enter(EntryContext& context, const entry::Move& move) {
   Piece& piece = context.piece_in_action(move.piece);
   require_able_to_move(context, piece, move);
-  return TableMove{context, piece, move}.make();
+  return PieceMove{context, piece, move}.make();
 }
 
 }  // namespace despatch::tactics

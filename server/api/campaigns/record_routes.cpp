@@ -29,7 +29,7 @@ std::string download_record(RequestContext& context) {
     throw net::HttpError{net::Status::conflict, "not_ended",
                          "The record holds every secret, so it opens only when the campaign has ended."};
   }
-  return record::write(store::charter_of(db, campaign), store::events_after(db, campaign, 0).events);
+  return record::write(store::definition_of(db, campaign), store::events_after(db, campaign, 0).events);
 }
 
 }  // namespace

@@ -23,9 +23,10 @@ enum class ClubLeak : std::uint8_t {
 };
 
 // All that the server sends one viewer, by socket, mail and calendar.
-class Postbag {
+class DeliveryRecorder {
  public:
-  Postbag(Hosted& club, std::string viewer, ClubLeak leak) : club_(&club), viewer_(std::move(viewer)), leak_(leak) {
+  DeliveryRecorder(Hosted& club, std::string viewer, ClubLeak leak)
+      : club_(&club), viewer_(std::move(viewer)), leak_(leak) {
     club.watcher = [this](const games::Step& step) { receive(step); };
   }
 
@@ -204,8 +205,8 @@ class ClubTwins {
   Hosted plain_;
   Hosted secretive_;
   SeatId viewer_;
-  Postbag first_;
-  Postbag second_;
+  DeliveryRecorder first_;
+  DeliveryRecorder second_;
   std::size_t turn_ = 0;
 };
 

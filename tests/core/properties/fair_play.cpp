@@ -3,7 +3,7 @@
 #include <random>
 
 #include "protocol/stored/events.hpp"
-#include "tests/core/properties/scrutineer.hpp"
+#include "tests/core/properties/fair_play_checker.hpp"
 #include "tests/core/properties/trials.hpp"
 #include "tests/protocol/hosted.hpp"
 
@@ -15,7 +15,7 @@ class Schemers {
   explicit Schemers(int seed) : club_(seed), random_(static_cast<unsigned>(seed)) {
     for (const Member& member : club_.state().members) {
       seats_.push_back(member.seat);
-      scrutineer_.takes_seat(member.seat);
+      checker_.takes_seat(member.seat);
     }
     club_.watcher = [this](const games::Step& step) {
       for (const std::string& event : step.events) unseen_.push_back(protocol::read_event(event));
@@ -25,7 +25,7 @@ class Schemers {
 
   void play(int moves) {
     for (; moves > 0 && !club_.state().outcome; --moves) {
-      const SeatId seat = pick(std::vector<SeatId>{scrutineer_.people().begin(), scrutineer_.people().end()});
+      const SeatId seat = pick(std::vector<SeatId>{checker_.people().begin(), checker_.people().end()});
       if (one_in(7)) {
         arrange(seat);
       } else if (club_.state().club.petition && one_in(3)) {
@@ -38,7 +38,7 @@ class Schemers {
     }
   }
 
-  [[nodiscard]] const Scrutineer& scrutineer() const { return scrutineer_; }
+  [[nodiscard]] const FairPlayChecker& checker() const { return checker_; }
 
  private:
   static constexpr SeatId rebel{"auxiliary_india_2"};
@@ -53,30 +53,30 @@ class Schemers {
   Vote any_vote() { return one_in(3) ? Vote::nay : Vote::yea; }
 
   void scrutinise() {
-    for (const Event& event : std::exchange(unseen_, {})) scrutineer_.see(event, Instant{club_.now.time});
+    for (const Event& event : std::exchange(unseen_, {})) checker_.see(event, Instant{club_.now.time});
   }
 
   void send(SeatId seat, const Command& command) {
     if (!club_.attempt(seat, command).empty()) return;
-    scrutineer_.sends(seat, command);
+    checker_.sends(seat, command);
     scrutinise();
   }
 
   void let_an_alarm_ring() {
     if (!club_.game->alarm()) return;
-    scrutineer_.time_passes();
+    checker_.time_passes();
     club_.run_due();
     scrutinise();
   }
 
   void change_hands(SeatId seat, bool removed) {
     if (seat == rebel) return;
-    if (scrutineer_.people().contains(seat)) {
-      scrutineer_.leaves(seat, removed, Instant{club_.now.time});
+    if (checker_.people().contains(seat)) {
+      checker_.leaves(seat, removed, Instant{club_.now.time});
       club_.commit(games::unseat(*club_.game, seat.text(), "He has gone.", club_.now,
                                  removed ? Leaving::removed : Leaving::gave_up));
     } else {
-      scrutineer_.takes_seat(seat);
+      checker_.takes_seat(seat);
       club_.commit(club_.game->seat_member(seat.text(), seat.text(), club_.now));
     }
     scrutinise();
@@ -129,7 +129,7 @@ class Schemers {
 
   Hosted club_;
   std::mt19937 random_;
-  Scrutineer scrutineer_;
+  FairPlayChecker checker_;
   std::vector<SeatId> seats_;
   std::vector<Event> unseen_;
   int drafts_ = 0;
@@ -143,7 +143,7 @@ TEST_CASE("whoever is a bot or away, no campaign ends, no report stands and no m
     CAPTURE(seed);
     Schemers schemers{seed};
     schemers.play(250);
-    for (const auto& [situation, times] : schemers.scrutineer().situations()) seen[situation] += times;
+    for (const auto& [situation, times] : schemers.checker().situations()) seen[situation] += times;
   }
   for (const std::string situation :
        {"an early end is carried", "a majority fails to end it while members are away", "no confidence is carried",

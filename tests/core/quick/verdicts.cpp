@@ -10,7 +10,7 @@
 namespace despatch::test {
 namespace {
 
-class Lottery {
+class RandomChoices {
  public:
   int below(std::size_t count) { return static_cast<int>(engine_() % count); }
   template <class Item>
@@ -25,24 +25,23 @@ class Lottery {
 };
 
 // With one unit of each kind of troops, so that a verdict's contingents are a report's units.
-Engagement any_engagement(Lottery& lottery) {
+Engagement any_engagement(RandomChoices& random) {
   const Scenario& scenario = standard_campaign().scenario();
   const World& world = standard_campaign().world();
-  Engagement engagement{.area = lottery.one_of<AreaId>({AreaId{"sudan"}, AreaId{"zululand"}, AreaId{"egypt"},
-                                                        AreaId{"afghanistan"}, AreaId{"boer_lands"}}),
-                        .attacker = static_cast<Party>(lottery.below(2))};
+  Engagement engagement{.area = random.one_of<AreaId>({AreaId{"sudan"}, AreaId{"zululand"}, AreaId{"egypt"},
+                                                       AreaId{"afghanistan"}, AreaId{"boer_lands"}}),
+                        .attacker = static_cast<Party>(random.below(2))};
   engagement.box = world.area(engagement.area).capital;
-  if (lottery.below(3) == 0) engagement.garrison = other(engagement.attacker);
+  if (random.below(3) == 0) engagement.garrison = other(engagement.attacker);
   for (const Troop& troop : scenario.troops) {
-    if (engagement.imperial.empty() || lottery.below(8) == 0)
-      engagement.imperial.push_back(
-          {UnitId{static_cast<int>(engagement.imperial.size())}, troop.id, lottery.figures()});
+    if (engagement.imperial.empty() || random.below(8) == 0)
+      engagement.imperial.push_back({UnitId{static_cast<int>(engagement.imperial.size())}, troop.id, random.figures()});
   }
-  for (int arms = 0; arms < 2; ++arms) engagement.natives[lottery.one_of(scenario.arms).id] = lottery.figures();
-  engagement.imperial_guns = lottery.below(4);
-  engagement.native_guns = engagement.captured_guns = lottery.below(3);
-  engagement.gunboat_guns = lottery.below(2);
-  engagement.outposts = lottery.below(2);
+  for (int arms = 0; arms < 2; ++arms) engagement.natives[random.one_of(scenario.arms).id] = random.figures();
+  engagement.imperial_guns = random.below(4);
+  engagement.native_guns = engagement.captured_guns = random.below(3);
+  engagement.gunboat_guns = random.below(2);
+  engagement.outposts = random.below(2);
   return engagement;
 }
 
@@ -63,15 +62,15 @@ int lines_with(const tactics::Verdict& verdict, std::string_view words) {
 }  // namespace
 
 TEST_CASE("any quick battle ends in a possible result, which its telling does not change") {
-  Lottery lottery;
+  RandomChoices random;
   std::set<Victor> victors;
   int surrenders = 0;
   for (int seed = 0; seed < 3000; ++seed) {
     INFO("battle ", seed);
-    const Engagement engagement = any_engagement(lottery);
+    const Engagement engagement = any_engagement(random);
     tactics::Match match = rules::match_of(standard_campaign().world(), engagement);
-    match.ground.rough = lottery.below(2) == 0;
-    const tactics::Plans plans{lottery.plan(Party::imperial), lottery.plan(Party::native)};
+    match.ground.rough = random.below(2) == 0;
+    const tactics::Plans plans{random.plan(Party::imperial), random.plan(Party::native)};
     const auto told = tactics::quick_battle(battle_tables(), match, plans, seed, tactics::Telling::with_story);
     const auto bare = tactics::quick_battle(battle_tables(), match, plans, seed, tactics::Telling::result_only);
     if (const auto objection = rules::check_result(standard_campaign(), engagement, as_report(engagement, told)))

@@ -59,8 +59,8 @@ export const api = {
     (await send("GET", ["campaigns", campaign, "record"], undefined, token)).blob(),
   makeToken: (campaign: string) => call<P.LobbySeatToken>("POST", ["campaigns", campaign, "token"]),
   revokeToken: (campaign: string) => call("DELETE", ["campaigns", campaign, "token"]),
-  tables: () => call<P.LobbyTables>("GET", ["tables"]),
-  createTable: (body: P.LobbyNewTable) => call<P.LobbyTableLinks>("POST", ["tables"], body),
-  renewTableLinks: (table: string) => call<P.LobbyTableLinks>("POST", ["tables", table, "links"]),
-  deleteTable: (table: string) => call("DELETE", ["tables", table]),
+  oneOffs: () => call<P.LobbyTables>("GET", ["tables"]),
+  createOneOff: (body: P.LobbyNewTable) => call<P.LobbyTableLinks>("POST", ["tables"], body),
+  renewOneOffLinks: (table: string) => call<P.LobbyTableLinks>("POST", ["tables", table, "links"]),
+  deleteOneOff: (table: string) => call("DELETE", ["tables", table]),
 };

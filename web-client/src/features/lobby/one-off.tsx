@@ -23,10 +23,10 @@ function keepLinks(links: LobbyTableLinks) {
 }
 
 export function OneOff() {
-  const { value, refusal, reload } = useLoad(api.tables, []);
+  const { value, refusal, reload } = useLoad(api.oneOffs, []);
   const [name, setName] = useState("");
   const create = async () => {
-    keepLinks(await api.createTable({ name }));
+    keepLinks(await api.createOneOff({ name }));
     setName("");
     reload();
   };
@@ -59,12 +59,12 @@ function OneOffBattle({ listing: { table, name }, changed }: { listing: LobbyTab
         <Button
           label="New links"
           confirm="The old links will stop working, even for somebody who is playing by one now."
-          onPress={() => api.renewTableLinks(table).then(keepLinks).then(changed)}
+          onPress={() => api.renewOneOffLinks(table).then(keepLinks).then(changed)}
         />
         <Button
           label="Delete"
           confirm="The battle and its log will be gone for good."
-          onPress={() => api.deleteTable(table).then(changed)}
+          onPress={() => api.deleteOneOff(table).then(changed)}
         />
       </div>
     </article>

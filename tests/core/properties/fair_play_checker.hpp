@@ -12,7 +12,7 @@ namespace despatch::test {
 
 // Judges each decision of a practice campaign of ten seats by the rules page. It keeps its own roll from what the
 // people sent, calls no rule, and takes no event's word for who cast a vote.
-class Scrutineer {
+class FairPlayChecker {
  public:
   // Each is told before the events that it brings about.
   void takes_seat(SeatId seat);

@@ -1,4 +1,4 @@
-#include "tests/core/properties/scrutineer.hpp"
+#include "tests/core/properties/fair_play_checker.hpp"
 
 #include <doctest/doctest.h>
 
@@ -14,20 +14,20 @@ bool has_two_thirds(Tally tally) { return tally.yeas > 0 && 3 * tally.yeas >= 2 
 
 }  // namespace
 
-void Scrutineer::forget_trusts_in(SeatId holder) {
+void FairPlayChecker::forget_trusts_in(SeatId holder) {
   std::erase_if(proxies_, [&](const auto& given) { return given.second == holder; });
   for (auto& [seat, deputy] : away_) {
     if (deputy == holder) deputy.reset();
   }
 }
 
-void Scrutineer::takes_seat(SeatId seat) {
+void FairPlayChecker::takes_seat(SeatId seat) {
   time_passes();
   forget_trusts_in(seat);
   people_.insert(seat);
 }
 
-void Scrutineer::leaves(SeatId seat, bool removed, Instant now) {
+void FairPlayChecker::leaves(SeatId seat, bool removed, Instant now) {
   time_passes();
   forget_trusts_in(seat);
   people_.erase(seat);
@@ -43,7 +43,7 @@ void Scrutineer::leaves(SeatId seat, bool removed, Instant now) {
   }
 }
 
-void Scrutineer::sends(SeatId seat, const Command& command) {
+void FairPlayChecker::sends(SeatId seat, const Command& command) {
   time_passes();
   sender_ = seat;
   sent_ = command;
@@ -62,37 +62,37 @@ void Scrutineer::sends(SeatId seat, const Command& command) {
   if (holds_alternative<command::CallTime>(command)) calling_time_.insert(seat);
 }
 
-void Scrutineer::time_passes() {
+void FairPlayChecker::time_passes() {
   trace_proxies();
   sender_.reset();
   sent_.reset();
 }
 
-void Scrutineer::see(const Event& event, Instant now) {
+void FairPlayChecker::see(const Event& event, Instant now) {
   now_ = now;
   if (!holds_alternative<event::VoteCast>(event) && !holds_alternative<event::VoteWithdrawn>(event)) trace_proxies();
   visit([this](const auto& each) { this->note(each); }, event);
 }
 
-void Scrutineer::note(const event::MonthBegan& /*began*/) {
+void FairPlayChecker::note(const event::MonthBegan& /*began*/) {
   CHECK_FALSE(voted_to_end_);
   ++months_begun_;
   closing_balance_.reset();
   divisions_.clear();
 }
 
-void Scrutineer::note(const event::WindowOpened& /*opened*/) { calling_time_.clear(); }
+void FairPlayChecker::note(const event::WindowOpened& /*opened*/) { calling_time_.clear(); }
 
-void Scrutineer::note(const event::AbsenceSet& set) {
+void FairPlayChecker::note(const event::AbsenceSet& set) {
   if (!set.absence) away_.erase(set.seat);
 }
 
-std::optional<SeatId> Scrutineer::trustee_of(SeatId seat) const {
+std::optional<SeatId> FairPlayChecker::trustee_of(SeatId seat) const {
   if (away_.contains(seat) && away_.at(seat)) return away_.at(seat);
   return proxies_.contains(seat) ? std::optional{proxies_.at(seat)} : std::nullopt;
 }
 
-void Scrutineer::note(const event::VoteCast& cast) {
+void FairPlayChecker::note(const event::VoteCast& cast) {
   Cast& recorded = divisions_.at(cast.motion).votes[cast.seat] = {cast.vote, cast.proxy};
   if (cast.proxy) {
     CHECK((cast.proxy == trustee_of(cast.seat)));
@@ -103,7 +103,7 @@ void Scrutineer::note(const event::VoteCast& cast) {
   if (*recorded.by_person) sent_.reset();
 }
 
-void Scrutineer::trace_proxies() {
+void FairPlayChecker::trace_proxies() {
   for (auto& [id, division] : divisions_) {
     for (auto& [seat, cast] : division.votes) {
       if (!cast.follows || (cast.by_person && cast.follows != trustee_of(seat))) continue;
@@ -115,7 +115,7 @@ void Scrutineer::trace_proxies() {
   }
 }
 
-std::set<SeatId> Scrutineer::roll() const {
+std::set<SeatId> FairPlayChecker::roll() const {
   std::set<SeatId> seats = people_;
   for (const auto& [seat, at] : removed_at_) {
     if (since(at, now_) < thirty_days) seats.insert(seat);
@@ -123,11 +123,11 @@ std::set<SeatId> Scrutineer::roll() const {
   return seats;
 }
 
-bool Scrutineer::is_club_majority(Tally tally) const {
+bool FairPlayChecker::is_club_majority(Tally tally) const {
   return has_two_thirds(tally) && 2 * tally.yeas > std::ssize(roll());
 }
 
-Tally Scrutineer::peoples_votes(const Division& division, int premiers_votes) const {
+Tally FairPlayChecker::peoples_votes(const Division& division, int premiers_votes) const {
   Tally tally;
   for (const auto& [seat, cast] : division.votes) {
     if (cast.by_person != true || cast.vote == Vote::abstain || !roll().contains(seat)) continue;
@@ -136,7 +136,7 @@ Tally Scrutineer::peoples_votes(const Division& division, int premiers_votes) co
   return tally;
 }
 
-void Scrutineer::judge_ordinary(const Division& division, bool carried) {
+void FairPlayChecker::judge_ordinary(const Division& division, bool carried) {
   const auto [yeas, nays] = peoples_votes(division, 3);
   const bool among_bots = std::ssize(people_) - std::ssize(away_) <= 5;
   if (nays > yeas) {
@@ -149,7 +149,7 @@ void Scrutineer::judge_ordinary(const Division& division, bool carried) {
   }
 }
 
-void Scrutineer::note(const event::MotionSettled& settled) {
+void FairPlayChecker::note(const event::MotionSettled& settled) {
   if (!settled.result) return;
   const Division& division = divisions_.at(settled.motion);
   const bool carried = settled.status == MotionStatus::carried;
@@ -171,7 +171,7 @@ void Scrutineer::note(const event::MotionSettled& settled) {
   divisions_.erase(settled.motion);
 }
 
-void Scrutineer::note(const event::PetitionSettled& settled) {
+void FairPlayChecker::note(const event::PetitionSettled& settled) {
   Tally tally;
   for (SeatId voter : roll()) {
     for (int links = 0; links < 10 && !petition_.contains(voter); ++links) voter = trustee_of(voter).value_or(voter);
@@ -185,17 +185,17 @@ void Scrutineer::note(const event::PetitionSettled& settled) {
   if (roll() != people_) ++situations_["a removed member's seat counts"];
 }
 
-void Scrutineer::note(const event::CampaignEnded& ended) {
+void FairPlayChecker::note(const event::CampaignEnded& ended) {
   REQUIRE(closing_balance_.has_value());
   CHECK((ended.outcome.ending == Ending::bankruptcy) == (*closing_balance_ < Pounds{}));
   if (ended.outcome.ending == Ending::term_served) CHECK((voted_to_end_ || months_begun_ == months_in_the_term));
 }
 
-void Scrutineer::note(const event::BattleBegan& began) {
+void FairPlayChecker::note(const event::BattleBegan& began) {
   fights_[began.id] = {began.engagement.native_commanders, began.engagement.imperial_commanders};
 }
 
-void Scrutineer::note(const event::BattleReported& reported) {
+void FairPlayChecker::note(const event::BattleReported& reported) {
   calling_time_.clear();
   const auto is_present = [&](SeatId seat) { return people_.contains(seat) && !away_.contains(seat); };
   if (std::ranges::none_of(fights_.at(reported.battle).officers, is_present))
@@ -203,7 +203,7 @@ void Scrutineer::note(const event::BattleReported& reported) {
 }
 
 // Only the natives report here, and only a quick battle has a story.
-void Scrutineer::note(const event::BattleDecided& decided) {
+void FairPlayChecker::note(const event::BattleDecided& decided) {
   if (!decided.story.empty()) return;
   const auto is_outsider = [&](SeatId seat) { return !has(fights_.at(decided.battle).natives, seat); };
   const bool is_confirmed = sent_ && holds_alternative<command::ConfirmBattle>(*sent_) && is_outsider(*sender_);
