@@ -35,7 +35,8 @@ class MoveChooser {
       case Window::battles: fight(); break;
       case Window::ended: return {};
     }
-    if (moves_.empty() && people_call_time() && !view().calendar.calling_time.contains(view().me))
+    if (moves_.empty() && people_call_time() && !view().calendar.calling_time.contains(view().me) &&
+        !would_rush_a_vote())
       send(command::CallTime{context_->window()});
     return std::move(moves_);
   }
@@ -73,6 +74,30 @@ class MoveChooser {
   [[nodiscard]] bool people_call_time() const {
     const auto calls = [&](SeatId seat) { return view().calendar.calling_time.contains(seat); };
     return 2 * std::ranges::count_if(people_, calls) > std::ssize(people_);
+  }
+
+  // Whether the people who have neither voted nor called time could still defeat a motion that the rest would carry.
+  [[nodiscard]] bool hangs_on_the_silent(const Motion& motion) const {
+    if (motion.status != MotionStatus::open || motion.needs == Majority::two_thirds_to_refuse) return false;
+    Tally people;
+    int silent = 0;
+    for (const view::Seat& member : view().members) {
+      const int weight = motion.weights.contains(member.seat) ? motion.weights.at(member.seat) : 1;
+      const auto cast = motion.votes.find(member.seat);
+      if (cast == motion.votes.end()) {
+        const SeatId voter = member.proxy.value_or(member.seat);
+        if (has(people_, voter) && !view().calendar.calling_time.contains(voter)) silent += weight;
+      } else if (!motion.bots_votes.contains(member.seat) && cast->second != Vote::abstain) {
+        (cast->second == Vote::yea ? people.yeas : people.nays) += weight;
+      }
+    }
+    const int odds = motion.needs == Majority::two_thirds ? 2 : 1;
+    return people.yeas > 0 && people.yeas >= odds * people.nays && people.yeas < odds * (people.nays + silent);
+  }
+
+  // Bots' calls must not close a division before the people who could defeat it have been heard.
+  [[nodiscard]] bool would_rush_a_vote() const {
+    return std::ranges::any_of(view().motions, [&](const Motion& motion) { return hangs_on_the_silent(motion); });
   }
 
   bool send(Command command) {

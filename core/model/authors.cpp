@@ -37,7 +37,7 @@ void keep_authors(Campaign& campaign, const Event& event) {
     campaign.provinces.at(written->area).outbreak.value().sheet.author = campaign.author(*written->sheet.written_by);
   if (const auto* reported = get_if<event::BattleReported>(&event)) {
     by_id(campaign.battles, reported->battle).report.value().author =
-        reported->at_deadline ? "the companion" : campaign.author(reported->report.reported_by);
+        reported->at_deadline ? companion_as_author : campaign.author(reported->report.reported_by);
   }
   if (const auto* disputed = get_if<event::ReportDisputed>(&event))
     by_id(campaign.battles, disputed->battle).dispute.value().author = campaign.author(disputed->seat);

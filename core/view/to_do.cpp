@@ -17,8 +17,8 @@ bool is_to_do(const Campaign& campaign, SeatId viewer, const Action& action) {
   if (const auto* confirm = get_if<command::ConfirmBattle>(command)) return is_his_to_answer(confirm->battle);
   if (const auto* quick = get_if<command::QuickBattle>(command))
     return action.awaited && is_his_to_answer(quick->battle);
-  // Saying done is how a member declines to second.
-  if (holds_alternative<command::SecondMotion>(*command)) return !campaign.session.done.contains(viewer);
+  // Even if he is done, for he may have said so before it was proposed.
+  if (holds_alternative<command::SecondMotion>(*command)) return true;
   return action.awaited;
 }
 

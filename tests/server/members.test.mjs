@@ -43,6 +43,20 @@ describe("members who come and go", () => {
     assert.deepEqual([roll, votes_needed, Object.keys(removals)], [2, 2, [ids[1]]]);
   });
 
+  it("gives an organiser no vote on club matters in the seat from which he removed a member", async (t) => {
+    const { owner, bob, campaign, path, ids, invite } = await smallClub(t, shared);
+    await owner.ok("DELETE", `${path}/seats/${ids[1]}/member`);
+    await owner.ok("DELETE", `${path}/seat`);
+    await owner.ok("POST", "/api/invitations/accept", { token: await invite(ids[1]) });
+    const [usurper, friend] = [await owner.sit(campaign), await bob.sit(campaign)];
+    await usurper.play({ kind: "open_petition", request: { kind: "name_umpire", name: "Judge" }, reason: "Mine" });
+    const yea = { kind: "answer_petition", petition: usurper.view.affairs.petition.id, vote: "yea" };
+    await friend.play(yea);
+    assert.equal((await usurper.command(yea)).code, "no_vote");
+    await usurper.play({ kind: "give_vote", to: ids[2] });
+    assert.deepEqual(usurper.view.affairs.petition.votes, { [ids[2]]: "yea" });
+  });
+
   it("closes his sockets on another server too, which takes no more of his commands", async (t) => {
     const { databaseUrl, owner, alice, bob, campaign, path, ids } = await smallClub(t, shared);
     const { server: other } = await shared.serve(t, { demo: 0, databaseUrl });

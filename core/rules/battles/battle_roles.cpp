@@ -10,10 +10,21 @@ namespace {
 
 constexpr std::array both_parties{Party::imperial, Party::native};
 
+bool has_a_person(const Campaign& campaign, const std::vector<SeatId>& seats) {
+  return std::ranges::any_of(seats, [&](SeatId seat) { return campaign.is_person(seat); });
+}
+
 std::vector<SeatId> commanders_of(const Campaign& campaign, const Battle& battle, Party party) {
   const Engagement& field = battle.engagement;
-  return party == Party::native ? field.native_commanders
-                                : with_deputies(campaign, field.area, field.imperial_commanders);
+  if (party == Party::native) return field.native_commanders;
+  std::vector<SeatId> seats = with_deputies(campaign, field.area, field.imperial_commanders);
+  if (battle.status != BattleStatus::reported || has_a_person(campaign, field.native_commanders)) return seats;
+  // Nobody is asked before he is named a deputy, so an officer could otherwise enlist whoever might dispute his report.
+  const SeatId reporter = battle.report.value().reported_by;
+  const std::optional<SeatId> deputy = campaign.deputy_of(reporter);
+  if (deputy && has(field.imperial_commanders, reporter) && !has(field.imperial_commanders, *deputy))
+    std::erase(seats, *deputy);
+  return seats;
 }
 
 // Members who are away are among them, and so is an organiser who does not play.
@@ -40,7 +51,7 @@ std::vector<SeatId> speakers_for(const Campaign& campaign, const Battle& battle,
 }
 
 bool had_a_part(const Campaign& campaign, const Battle& battle, SeatId seat) {
-  return party_of(campaign, battle, seat) || battle.report.value().reported_by == seat;
+  return party_of(campaign, battle, seat) || has(battle.reporters, seat);
 }
 
 }  // namespace
@@ -58,8 +69,7 @@ std::optional<Party> party_of(const Campaign& campaign, const Battle& battle, Se
 }
 
 bool is_manned(const Campaign& campaign, const Battle& battle, Party party) {
-  return std::ranges::any_of(commanders_of(campaign, battle, party),
-                             [&](SeatId seat) { return campaign.is_person(seat); });
+  return has_a_person(campaign, commanders_of(campaign, battle, party));
 }
 
 bool awaits(const Battle& battle, Party party) {
@@ -87,15 +97,21 @@ bool is_unopposed(const Campaign& campaign, const Battle& battle) {
   });
 }
 
-bool would_confirm_own_report(const Campaign& campaign) {
+bool would_confirm_unheard(const Campaign& campaign) {
   const auto calls = [&](SeatId seat) {
     return campaign.session.calling_time.contains(seat) && is_present(campaign, seat);
   };
+  // Without an organiser no clock is kept, and a commander who said nothing would stop the game for good.
+  const bool has_had_its_time = !campaign.club.organiser || campaign.club.deadlines.overdue;
+  const auto is_unheard = [&](const Battle& battle, Party party) {
+    const std::vector<SeatId> speakers = is_manned(campaign, battle, party) && !has_had_its_time
+                                             ? commanders_of(campaign, battle, party)
+                                             : speakers_for(campaign, battle, party);
+    return awaits(battle, party) && !speakers.empty() && std::ranges::none_of(speakers, calls);
+  };
   return std::ranges::any_of(campaign.battles, [&](const Battle& battle) {
-    return battle.status == BattleStatus::reported && std::ranges::any_of(both_parties, [&](Party party) {
-             const std::vector<SeatId> speakers = speakers_for(campaign, battle, party);
-             return awaits(battle, party) && !speakers.empty() && std::ranges::none_of(speakers, calls);
-           });
+    return battle.status == BattleStatus::reported &&
+           (is_unheard(battle, Party::imperial) || is_unheard(battle, Party::native));
   });
 }
 

@@ -21,8 +21,8 @@ bool awaits(const Battle& battle, Party party);
 std::set<Party> answers_for(const Campaign& campaign, const Battle& battle, SeatId seat);
 // Whether the report that is waiting has the agreement of everybody who could speak against it.
 bool is_unopposed(const Campaign& campaign, const Battle& battle);
-// Whether those who are calling time could only be confirming a report of their own side's.
-bool would_confirm_own_report(const Campaign& campaign);
+// Whether those who are calling time would confirm a report for a side for which none of them may speak.
+bool would_confirm_unheard(const Campaign& campaign);
 
 // The organiser's seat, if the battle is in dispute, he is not away, and he had no part in it or its report.
 std::optional<SeatId> umpire_of(const Campaign& campaign, const Battle& battle);

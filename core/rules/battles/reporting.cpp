@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/authors.hpp"
 #include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/battles/battle_results.hpp"
 #include "core/rules/battles/battles.hpp"
@@ -38,7 +39,9 @@ bool repeats_report(const Battle& battle, const BattleResult& result) {
 
 void accept_report(Turn& turn, BattleId id, std::string_view how) {
   const Report report = by_id(turn->battles, id).report.value();
-  decide_battle(turn, {id, report.result, fmt::format("{} reported it, and {}.", turn->name(report.reported_by), how)});
+  // By its author, for the seat may have changed hands since.
+  const std::string author = report.author == companion_as_author ? "The companion" : report.author.value();
+  decide_battle(turn, {id, report.result, fmt::format("{} reported it, and {}.", author, how)});
 }
 
 void file_report(Turn& turn, event::BattleReported reported) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/rules/club/roll.hpp"
 #include "core/rules/engine/checks.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/parliament/divisions.hpp"
@@ -62,6 +63,7 @@ void cast_proxies(Turn& turn, MotionId id) {
     const std::optional<SeatId> holder = turn->holder_of_vote(seat);
     if (!holder || own_votes.contains(seat)) continue;
     const Motion& motion = by_id(turn->motions, id);
+    if (is_usurped(*turn, seat) && is_club_matter(motion)) continue;
     const std::optional<SeatId> voter = voter_for(*turn, seat, own_votes);
     if (!voter) {
       cast_once(turn, {id, seat, Vote::abstain, holder});

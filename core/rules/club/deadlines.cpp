@@ -7,6 +7,7 @@
 #include "core/rules/club/seating.hpp"
 #include "core/rules/engine/decide.hpp"
 #include "core/rules/engine/sequence.hpp"
+#include "core/rules/forces/commanders.hpp"
 #include "core/rules/parliament/divisions.hpp"
 
 namespace despatch::rules {
@@ -129,6 +130,8 @@ void note_the_hour(Turn& turn, Instant now) {
     clock.overdue_at.reset();
     clock.overdue = true;
     turn.emit(event::ClockSet{clock});
+    // A majority that was made to wait for the answer to a report may now call again.
+    if (turn->session.calling_time.size() * 2 > the_house(*turn).size()) turn.emit(event::AskedAgain{});
   }
   if (!clock.reminder || *clock.reminder > now) return;
   clock.reminder.reset();

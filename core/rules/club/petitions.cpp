@@ -96,7 +96,8 @@ std::map<SeatId, Vote> petition_votes(const Campaign& campaign) {
   std::map<SeatId, Vote> votes;
   for (const SeatId seat : the_roll(campaign)) {
     const std::optional<SeatId> voter = voter_for(campaign, seat, own_votes);
-    if (voter && own_votes.contains(*voter) && is_on_the_roll(campaign, *voter)) votes[seat] = own_votes.at(*voter);
+    if (!voter || !own_votes.contains(*voter) || !is_on_the_roll(campaign, *voter)) continue;
+    if (voter == seat || !is_usurped(campaign, seat)) votes[seat] = own_votes.at(*voter);
   }
   return votes;
 }
@@ -139,7 +140,7 @@ void perform(Turn& turn, SeatId seat, const command::OpenPetition& open) {
 
 Objection check(const Campaign& campaign, SeatId seat, const command::AnswerPetition& answer) {
   if (auto objection = check_has_vote(campaign, seat)) return objection;
-  if (campaign.club.bots.contains(seat)) return refuse(Reason::no_vote, "Only people vote on a petition.");
+  if (auto objection = check_club_vote(campaign, seat, "a petition")) return objection;
   return check_petition_open(campaign, answer.petition);
 }
 

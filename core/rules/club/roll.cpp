@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/engine/checks.hpp"
 #include "core/rules/forces/commanders.hpp"
 
 namespace despatch::rules {
@@ -14,6 +15,17 @@ std::vector<SeatId> the_roll(const Campaign& campaign) {
   std::vector<SeatId> seats = the_house(campaign);
   std::erase_if(seats, [&](SeatId seat) { return !is_on_the_roll(campaign, seat); });
   return seats;
+}
+
+bool is_usurped(const Campaign& campaign, SeatId seat) {
+  return campaign.club.organiser == seat && campaign.club.removals.contains(seat);
+}
+
+Objection check_club_vote(const Campaign& campaign, SeatId seat, std::string_view matter) {
+  if (campaign.club.bots.contains(seat)) return refuse(Reason::no_vote, "Only people vote on {}.", matter);
+  if (!is_usurped(campaign, seat)) return {};
+  return refuse(Reason::no_vote, "For 30 days after a member is removed, the organiser cannot vote on {} in his seat.",
+                matter);
 }
 
 int votes_needed(const Campaign& campaign, int nays) {

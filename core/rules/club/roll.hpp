@@ -1,8 +1,10 @@
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "core/model/campaign.hpp"
+#include "core/model/refusal.hpp"
 
 // Who decides club matters: an early end, and whatever takes a petition.
 namespace despatch::rules {
@@ -10,6 +12,11 @@ namespace despatch::rules {
 // A person holds it, even if he is away, or the organiser lately removed one from it and so might make a majority.
 bool is_on_the_roll(const Campaign& campaign, SeatId seat);
 std::vector<SeatId> the_roll(const Campaign& campaign);
+
+// The organiser sits where he lately removed somebody, and must not cast the vote that is kept on the roll against him.
+bool is_usurped(const Campaign& campaign, SeatId seat);
+// Whether a seat may itself vote on a club matter.
+Objection check_club_vote(const Campaign& campaign, SeatId seat, std::string_view matter);
 
 // The fewest votes for a club matter that carry it against so many.
 int votes_needed(const Campaign& campaign, int nays);

@@ -1,6 +1,7 @@
 #include "core/rules/club/seating.hpp"
 
 #include "core/rules/club/absences.hpp"
+#include "core/rules/club/petitions.hpp"
 #include "core/rules/engine/decide.hpp"
 #include "core/rules/parliament/divisions.hpp"
 
@@ -34,7 +35,7 @@ void unseat(Turn& turn, SeatId seat, Leaving how, Instant now) {
     const std::map<SeatId, Vote>& votes = by_id(turn->motions, id).votes;
     if (votes.contains(seat) && !outlasts_him(votes, seat, how)) turn.emit(event::VoteWithdrawn{id, seat});
   }
-  const bool still_opposes = turn->club.petition && outlasts_him(turn->club.petition->votes, seat, how);
+  const bool still_opposes = turn->club.petition && outlasts_him(petition_votes(*turn), seat, how);
   // The club named a person. His name may be free for anybody once he has gone.
   turn.emit(event::Unseated{.seat = seat, .dismisses_umpire = seat == umpires_chair && turn->has_umpire()});
   if (still_opposes) turn.emit(event::PetitionAnswered{seat, Vote::nay});

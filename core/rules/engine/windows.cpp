@@ -129,7 +129,7 @@ void perform(Turn& turn, SeatId seat, const command::CallTime& /*call*/) {
   turn.emit(event::TimeCalled{seat});
   if (is_final && !open_motions(*turn).empty()) return bring_deadline_forward(turn);
   if (!is_final && turn->session.calling_time.size() * 2 <= the_house(*turn).size()) return;
-  if (!is_final && would_confirm_own_report(*turn)) return;
+  if (!is_final && would_confirm_unheard(*turn)) return;
   turn.emit(event::TimeRanOut{});
   close_window(turn);
 }

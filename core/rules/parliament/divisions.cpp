@@ -41,8 +41,8 @@ Objection check(const Campaign& campaign, SeatId seat, const command::CastVote& 
   if (auto objection = check_has_vote(campaign, seat)) return objection;
   if (auto objection = check_pending(campaign, vote.motion)) return objection;
   const Motion& motion = by_id(campaign.motions, vote.motion);
-  if (is_club_matter(motion) && campaign.club.bots.contains(seat))
-    return refuse(Reason::no_vote, "Only people vote on an early end.");
+  if (auto objection = is_club_matter(motion) ? check_club_vote(campaign, seat, "an early end") : Objection{})
+    return objection;
   if (motion.status == MotionStatus::open) return {};
   return refuse(Reason::motion_not_called, "Motion {} has not been called. It needs the Prime Minister or a seconder.",
                 vote.motion.value);
@@ -55,7 +55,8 @@ void perform(Turn& turn, SeatId seat, const command::CastVote& vote) {
 
 bool owes_a_vote(const Campaign& campaign, const Motion& motion, SeatId seat) {
   return motion.status == MotionStatus::open && !motion.votes.contains(seat) && !campaign.member(seat).stand_in &&
-         !campaign.holder_of_vote(seat) && !(campaign.is_bot(seat) && is_club_matter(motion));
+         !campaign.holder_of_vote(seat) &&
+         !((campaign.is_bot(seat) || is_usurped(campaign, seat)) && is_club_matter(motion));
 }
 
 void abstain_on_open_motions(Turn& turn, SeatId seat) {

@@ -61,6 +61,10 @@ LogWriter::Told LogWriter::operator()(const event::VoteGiven& e) const {
 
 LogWriter::Told LogWriter::operator()(const event::AbsenceSet& e) const {
   if (!e.absence) return tell(Topic::club, "{} is back.", name(e.seat));
+  if (const auto proxy = campaign_->club.proxies.find(e.seat);
+      !e.absence->deputy && proxy != campaign_->club.proxies.end())
+    return tell(Topic::club, "{} is away, and leaves his post to a bot. {} still holds his vote.", name(e.seat),
+                name(proxy->second));
   return tell(Topic::club, "{} is away, and leaves vote and post to {}.", name(e.seat),
               e.absence->deputy ? name(*e.absence->deputy) : "a bot");
 }
