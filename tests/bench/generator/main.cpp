@@ -27,14 +27,14 @@ void allow_many_sockets() {
 
 void play(Network& network, std::deque<Player>& players, Clock::duration time, Clock::duration warm_up) {
   const auto all_idle = [&players] { return std::ranges::none_of(players, &Player::busy); };
-  Tally tally;
-  for (Player& player : players) player.start(tally);
+  Measurements measurements;
+  for (Player& player : players) player.start(measurements);
   const bool only_holding = all_idle();
   network.run_until(all_idle, warm_up);
   std::cout << "timing\n" << std::flush;
-  tally = Tally{};
+  measurements = Measurements{};
   network.run_until([&] { return !only_holding && all_idle(); }, time);
-  std::cout << tally.report() << '\n' << std::flush;
+  std::cout << measurements.report() << '\n' << std::flush;
   // A campaign that had stalled would otherwise go unnoticed.
   for (Player& player : players) player.stop();
   network.await("the last commands' updates.", all_idle);

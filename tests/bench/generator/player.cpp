@@ -14,8 +14,8 @@ Player::Player(Network& network, const Dialect& dialect, Campaign campaign)
   }
 }
 
-void Player::start(Tally& tally) {
-  tally_ = &tally;
+void Player::start(Measurements& measurements) {
+  measurements_ = &measurements;
   send();
 }
 
@@ -59,9 +59,9 @@ void Player::receive(std::size_t seat, const Message& message) {
 
 void Player::complete() {
   in_flight_ = false;
-  if (tally_ == nullptr) return;
-  tally_->add_bytes(bytes_);
-  if (step().counted) tally_->add_command(Clock::now() - sent_);
+  if (measurements_ == nullptr) return;
+  measurements_->add_bytes(bytes_);
+  if (step().counted) measurements_->add_command(Clock::now() - sent_);
   ++command_.earlier;
   send();
 }

@@ -4,8 +4,8 @@
 #include <random>
 
 #include "link.hpp"
+#include "measurements.hpp"
 #include "script.hpp"
-#include "tally.hpp"
 
 namespace despatch::bench {
 
@@ -20,8 +20,8 @@ class Player {
   bool busy() const { return in_flight_; }
 
   // Keeps one command in flight until `stop`, or the script's end.
-  void start(Tally& tally);
-  void stop() { tally_ = nullptr; }
+  void start(Measurements& measurements);
+  void stop() { measurements_ = nullptr; }
 
  private:
   const Step& step() const;
@@ -34,7 +34,7 @@ class Player {
   std::deque<Link> links_;
   Seats welcomed_;
   std::mt19937_64 ids_{std::random_device{}()};
-  Tally* tally_ = nullptr;
+  Measurements* measurements_ = nullptr;
 
   Command command_;
   Clock::time_point sent_;

@@ -1,4 +1,4 @@
-#include "tally.hpp"
+#include "measurements.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 
 namespace despatch::bench {
 
-std::string Tally::report() {
+std::string Measurements::report() {
   const std::chrono::duration<double> elapsed = Clock::now() - began_;
   if (latencies_.empty()) return R"({"commands":0})";
   std::ranges::sort(latencies_);

@@ -10,7 +10,7 @@
 namespace despatch::bench {
 
 // The commands that have been completed since it was made.
-class Tally {
+class Measurements {
  public:
   void add_command(Clock::duration latency) { latencies_.push_back(latency); }
   void add_bytes(std::size_t bytes) { bytes_ += bytes; }
