@@ -17,8 +17,9 @@ set_target_properties(stored PROPERTIES SOURCES "${stored_sources}")
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/scenarios/*.json)
 embed_files(stored scenarios ${scenarios})
 
-# A snapshot is read only by a program that would have made the same one from the events.
-file(GLOB_RECURSE model CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/model/*pp stored/upgrades/*pp)
+# A snapshot, or an index of the history, is read only by a program that would have made the same one from the events.
+file(GLOB_RECURSE model CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/model/*pp stored/upgrades/*pp
+  ${PROJECT_SOURCE_DIR}/core/view/log/*pp ${PROJECT_SOURCE_DIR}/core/view/dossier.*pp ${PROJECT_SOURCE_DIR}/server/games/history_index.*pp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${model})
 set(model_hash "")
 foreach(file IN LISTS model)

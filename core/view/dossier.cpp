@@ -36,6 +36,16 @@ void DossierBuilder::see(const Campaign& before, const Event& event) {
   if (dossier_.range) see_in_arms(before, event);
 }
 
+Dossier DossierBuilder::take_settled(const Campaign& campaign) {
+  std::vector<Enquiry>& asked = dossier_.enquiries;
+  const auto owed = std::ranges::find_if(
+      asked, [&](const Enquiry& each) { return !each.answer && find_id(campaign.enquiries, each.id) != nullptr; });
+  Dossier settled{
+      .area = dossier_.area, .enquiries = {asked.begin(), owed}, .sightings = std::exchange(dossier_.sightings, {})};
+  asked.erase(asked.begin(), owed);
+  return settled;
+}
+
 void DossierBuilder::see_in_arms(const Campaign& before, const Event& event) {
   const AreaId area = dossier_.area;
   if (const auto* levy = get_if<event::LevyRaised>(&event); levy != nullptr && levy->area == area)

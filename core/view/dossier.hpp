@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/model/events.hpp"
@@ -33,13 +34,27 @@ struct Dossier {
 };
 DESPATCH_FIELDS(Dossier, area, range, deductions, enquiries, sightings)
 
+// A dossier in the making.
+struct DossierNotes {
+  Dossier dossier;
+  bool ever_beaten = false;
+  std::optional<Month> last_attrition;
+};
+DESPATCH_FIELDS(DossierNotes, dossier, ever_beaten, last_attrition)
+
 // Keeps a dossier. Of a secret event he notes at most that it happened, and only where the rules say that it must.
 class DossierBuilder {
  public:
   explicit DossierBuilder(AreaId area) : dossier_{area} {}
+  explicit DossierBuilder(DossierNotes notes)
+      : dossier_(std::move(notes.dossier)), ever_beaten_(notes.ever_beaten), last_attrition_(notes.last_attrition) {}
 
   void see(const Campaign& before, const Event& event);
   [[nodiscard]] const Dossier& dossier() const { return dossier_; }
+  [[nodiscard]] DossierNotes notes() const { return {dossier_, ever_beaten_, last_attrition_}; }
+  // Hands over the sightings, and the questions before the first that is still owed an answer. No event can change
+  // them.
+  Dossier take_settled(const Campaign& campaign);
 
  private:
   void see_in_arms(const Campaign& before, const Event& event);

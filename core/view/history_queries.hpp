@@ -1,7 +1,6 @@
 #pragma once
 
-#include <span>
-#include <variant>
+#include <optional>
 #include <vector>
 
 #include "core/view/dossier.hpp"
@@ -9,7 +8,7 @@
 #include "core/view/queries.hpp"
 #include "core/view/view.hpp"
 
-// The queries that are answered from the campaign's whole history. What a rewind undid is left out.
+// The answers that come from the campaign's whole history. What a rewind undid is left out.
 namespace despatch::view {
 
 // A month as the viewer knew it at its end, or so far. Once the campaign is over its secrets are open.
@@ -33,9 +32,11 @@ struct Ledger {
 };
 DESPATCH_FIELDS(Ledger, sheets, years)
 
-using Recalled = std::variant<Refusal, PastMonth, Dossier, Ledger>;
+// Whether a past month's entries include it.
+bool is_news(const Entry& entry);
 
-// For a query that `needs_history`. `history` runs from the founding to `campaign`.
-Recalled recall(const Campaign& campaign, SeatId viewer, const Query& query, std::span<const Event> history);
+// `then` is the campaign at a month's end. A war that was won that month has taken its army off the map, so the armies
+// come from `before_peace` if there was one.
+View past_view(const Campaign& now, SeatId viewer, Campaign then, std::optional<Campaign> before_peace);
 
 }  // namespace despatch::view

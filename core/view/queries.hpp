@@ -104,11 +104,15 @@ DESPATCH_FIELDS(PastMonth, month)
 
 struct Dossier {
   AreaId area;
+  std::optional<Month> from;  // The first month whose questions and sightings are wanted.
 };
-DESPATCH_FIELDS(Dossier, area)
+DESPATCH_FIELDS(Dossier, area, from)
 
-struct Ledger {};
-DESPATCH_FIELDS(Ledger)
+struct Ledger {
+  std::optional<Month> from;
+  std::optional<Month> to;
+};
+DESPATCH_FIELDS(Ledger, from, to)
 
 }  // namespace despatch::query
 
@@ -119,7 +123,7 @@ using Query =
                  query::Sheet, query::Briefing, query::TableOffers, query::TablePreview, query::PreviewMotion,
                  query::Outlook, query::Forecast, query::PastMonth, query::Dossier, query::Ledger, query::FleetReach>;
 
-// Whether it is one for `recall`, in history_queries.hpp.
+// Whether its answer is one of those in history_queries.hpp, which `answer` cannot give.
 bool needs_history(const Query& query);
 
 struct Journey {

@@ -22,7 +22,11 @@ view::Query read_query(std::string_view text);
 Sections write_sections(const view::View& view, view::SectionSet wanted = view::all_sections);
 std::string write_entry(const view::Entry& entry);
 std::variant<std::string, Refused> write_answer(const view::Answer& answer);
-std::variant<std::string, Refused> write_recalled(const view::Recalled& recalled);
 Refused refused(const Refusal& refusal);
+
+// The pieces that an answer about the past is spliced from. It is defined for no other type than theirs.
+template <class Piece>
+std::string write_piece(const Piece& piece);
+std::vector<view::DossierNotes> read_dossier_notes(std::string_view text);
 
 }  // namespace despatch::protocol

@@ -46,7 +46,18 @@ std::string write_entry(const view::Entry& entry) { return codec::encode(entry);
 
 std::variant<std::string, Refused> write_answer(const view::Answer& answer) { return write_result(answer); }
 
-std::variant<std::string, Refused> write_recalled(const view::Recalled& recalled) { return write_result(recalled); }
+template <class Piece>
+std::string write_piece(const Piece& piece) {
+  return codec::encode(piece);
+}
+template std::string write_piece(const view::View&);
+template std::string write_piece(const ExpenseSheet&);
+template std::string write_piece(const view::YearOpened&);
+template std::string write_piece(const Enquiry&);
+template std::string write_piece(const Sighting&);
+template std::string write_piece(const view::Range&);
+template std::string write_piece(const std::vector<view::Deduction>&);
+template std::string write_piece(const std::vector<view::DossierNotes>&);
 
 Refused refused(const Refusal& refusal) {
   return {boost::describe::enum_to_string(refusal.reason, ""), refusal.message};

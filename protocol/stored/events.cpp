@@ -7,9 +7,6 @@
 namespace despatch::protocol {
 namespace {
 
-// A hash of the sources that say what the state is and how events make it. See protocol/CMakeLists.txt.
-std::string snapshot_format() { return std::string{embedded::model_hash().begin()->second}; }
-
 struct Snapshot {
   std::string format = snapshot_format();
   despatch::Game game;
@@ -34,6 +31,13 @@ Stored read_current(std::string_view text) {
 
 Event read_event(std::string_view text) { return codec::decode_stored<Event>(text); }
 
+std::vector<Event> read_events(const std::vector<std::string>& stored) {
+  std::vector<Event> events;
+  events.reserve(stored.size());
+  for (const std::string& event : stored) events.push_back(read_event(event));
+  return events;
+}
+
 std::string write_event(const Event& event) { return codec::encode(event); }
 
 std::vector<Event> EventReader::read(std::string text) {
@@ -42,6 +46,8 @@ std::vector<Event> EventReader::read(std::string text) {
     events.push_back(read_event(upgraded));
   return events;
 }
+
+std::string snapshot_format() { return std::string{embedded::model_hash().begin()->second}; }
 
 void read_snapshot(std::string_view text, Campaign& campaign) {
   auto snapshot = read_current<Snapshot>(text);

@@ -13,6 +13,7 @@ namespace despatch::protocol {
 
 // Of today's format. An older one goes through EventUpgrader first.
 Event read_event(std::string_view text);
+std::vector<Event> read_events(const std::vector<std::string>& stored);
 std::string write_event(const Event& event);
 
 // Reads the events of a file, which are all of one format, in order from the first.
@@ -25,6 +26,9 @@ class EventReader {
   std::int64_t format_;
   EventUpgrader upgrader_;
 };
+
+// A hash of the sources that say what the state is and how events make it. See protocol/CMakeLists.txt.
+std::string snapshot_format();
 
 // Fills in all but the campaign's world. It refuses the snapshot of a program whose model differs in any way.
 void read_snapshot(std::string_view text, Campaign& campaign);

@@ -5,6 +5,7 @@
 #include "server/games/log_upgrade.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
+#include "server/host/history_cache.hpp"
 #include "server/host/membership.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/exports.hpp"
@@ -98,6 +99,7 @@ ImportResult import_campaign(store::Connection& db, const transfer::ImportedCamp
     const host::GameVersion latest = host::load_latest(db, id);
     store::save_snapshot(db, id, {latest.sequence, latest.game->snapshot()});
   });
+  host::HistoryCache{id}.save(db, host::load_latest(db, id));
   return result;
 }
 

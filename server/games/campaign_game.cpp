@@ -37,13 +37,6 @@ std::optional<UnixTime> unix_time(std::optional<Instant> instant) {
   return instant ? std::optional{instant->value} : std::nullopt;
 }
 
-std::vector<Event> read_events(const std::vector<std::string>& stored) {
-  std::vector<Event> events;
-  events.reserve(stored.size());
-  for (const std::string& event : stored) events.push_back(protocol::read_event(event));
-  return events;
-}
-
 // Writes down one step as it happens.
 class StepRecorder {
  public:
@@ -121,7 +114,7 @@ Step CampaignGame::run_due(const Now& now, const std::vector<std::string>& histo
     runtime::run_due(next, *dice_, real_time(now), recorder.observer());
     return std::move(recorder).finish(std::move(next), dice_, now);
   }
-  std::vector<Event> events = read_events(history);
+  std::vector<Event> events = protocol::read_events(history);
   const event::Rewound rewound = rules::rewind_due(campaign_);
   recorder.observer()(campaign_, events.emplace_back(rewound));
   Campaign then;
@@ -183,12 +176,6 @@ bool CampaignGame::asks_of_history(std::string_view query) const try {
   return false;
 }
 
-std::variant<std::string, Refused> CampaignGame::recall(std::string_view seat, std::string_view query,
-                                                        const std::vector<std::string>& history) const {
-  return protocol::write_recalled(
-      view::recall(campaign_, SeatId{seat}, protocol::read_query(query), read_events(history)));
-}
-
 Standing CampaignGame::standing(std::string_view seat, const Now& now) const {
   const bool awaited = has(rules::held_up_by(campaign_), SeatId{seat});
   return {campaign_.month.text(),
@@ -202,7 +189,7 @@ Standing CampaignGame::standing(std::string_view seat, const Now& now) const {
 std::string CampaignGame::snapshot() const { return protocol::write_snapshot(campaign_); }
 
 std::shared_ptr<const Game> CampaignGame::after(const std::vector<std::string>& events) const {
-  const std::vector<Event> read = read_events(events);
+  const std::vector<Event> read = protocol::read_events(events);
   if (campaign_.club.window != WindowId{} && holds_a_rewind(read)) return nullptr;
   Campaign next = campaign_;
   replay(next, read);

@@ -34,8 +34,7 @@ class CampaignGame final : public Game, public std::enable_shared_from_this<Camp
   [[nodiscard]] Rebuilt rebuild(const std::vector<std::string>& seats) const override;
   [[nodiscard]] std::variant<std::string, Refused> answer(std::string_view seat, std::string_view query) const override;
   [[nodiscard]] bool asks_of_history(std::string_view query) const override;
-  [[nodiscard]] std::variant<std::string, Refused> recall(std::string_view seat, std::string_view query,
-                                                          const std::vector<std::string>& history) const override;
+  [[nodiscard]] std::shared_ptr<const World> world() const override { return campaign_.shared_world; }
   [[nodiscard]] Standing standing(std::string_view seat, const Now& now) const override;
   [[nodiscard]] std::string snapshot() const override;
   [[nodiscard]] std::shared_ptr<const Game> after(const std::vector<std::string>& events) const override;

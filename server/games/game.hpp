@@ -13,6 +13,10 @@
 #include "protocol/frames/sections.hpp"
 #include "protocol/stored/log_entry.hpp"
 
+namespace despatch {
+class World;
+}  // namespace despatch
+
 namespace despatch::games {
 
 class Game;
@@ -102,12 +106,10 @@ class Game {
   [[nodiscard]] virtual Rebuilt rebuild(const std::vector<std::string>& seats) const = 0;
   [[nodiscard]] virtual std::variant<std::string, Refused> answer(std::string_view seat,
                                                                   std::string_view query) const = 0;
-  // Whether a query is one for `recall`, which is given every stored event and is too slow for the network thread.
+  // Whether a query is one for a HistoryIndex.
   [[nodiscard]] virtual bool asks_of_history(std::string_view /*query*/) const { return false; }
-  [[nodiscard]] virtual std::variant<std::string, Refused> recall(std::string_view seat, std::string_view query,
-                                                                  const std::vector<std::string>& /*history*/) const {
-    return answer(seat, query);
-  }
+  // What an index of its history starts from. Null for a game that has no queries about its past.
+  [[nodiscard]] virtual std::shared_ptr<const World> world() const { return nullptr; }
   [[nodiscard]] virtual Standing standing(std::string_view seat, const Now& now) const = 0;
 
   // A cache that spares replaying the events so far.

@@ -154,7 +154,7 @@ net::Task<std::variant<std::string, Refused>> LiveGame::answer(const Subscriber&
   const store::Workers::Job recall = [&](Connection& db) {
     give_way_to_play();
     const ProcessorTime began = thread_time();
-    found = asked_at.game->recall(seat, json, store::events_after(db, id_, 0, asked_at.sequence).events);
+    found = history_->answer(db, asked_at, seat, json);
     cost += thread_time() - began;
   };
   if (!found) co_await offload_job(pools_->history_workers, recall);
@@ -286,6 +286,10 @@ void LiveGame::snapshot_if_due() {
   current_.events_since_snapshot = 0;
   pools_->workers.post([id = id_, version = current_](Connection& db) {
     store::save_snapshot(db, id, {version.sequence, version.game->snapshot()});
+  });
+  pools_->history_workers.post([history = history_, version = current_](Connection& db) {
+    give_way_to_play();
+    history->save(db, version);
   });
 }
 

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "server/host/game_store.hpp"
+#include "server/host/history_cache.hpp"
 #include "server/host/seat_quotas.hpp"
 #include "server/host/subscribers.hpp"
 #include "server/host/task_queue.hpp"
@@ -81,6 +82,7 @@ class LiveGame {
   int refreshes_ = 0;
   std::chrono::steady_clock::time_point shared_until_;
   GameVersion current_;
+  std::shared_ptr<HistoryCache> history_ = std::make_shared<HistoryCache>(id_);  // For the one history worker alone.
   Subscribers subscribers_;
 };
 

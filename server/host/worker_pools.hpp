@@ -16,7 +16,8 @@ struct WorkerPools {
         commit_batcher(database_url, workers) {}
 
   store::Workers workers;
-  store::Workers history_workers;  // For queries that replay a whole campaign, and must not delay play.
+  store::Workers
+      history_workers;  // Keeps the HistoryCaches, which may replay a whole campaign and must not delay play.
   CommitBatcher commit_batcher;
   ComputePool rules{ComputePool::Priority::play};  // Commands, bots and views.
   ComputePool queries{ComputePool::Priority::background};

@@ -12,7 +12,7 @@ std::vector<TableName> all_tables(Connection& db) {
         SELECT oid, 0 FROM pg_class
         UNION SELECT conrelid, depth + 1 FROM depths JOIN pg_constraint ON confrelid = id WHERE depth < 20)
       SELECT quote_ident(relname) FROM pg_class JOIN depths ON id = oid
-      WHERE relkind = 'r' AND relnamespace = quote_ident(current_schema())::regnamespace
+      WHERE relkind = 'r' AND relpersistence = 'p' AND relnamespace = quote_ident(current_schema())::regnamespace
         AND relname <> 'schema_migrations'
         AND coalesce(relowner = (SELECT relowner FROM pg_class WHERE oid = to_regclass('schema_migrations')),
                      pg_has_role(relowner, 'USAGE'))

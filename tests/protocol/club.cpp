@@ -389,7 +389,7 @@ TEST_CASE("the end opens neither private talk nor standing orders") {
 TEST_CASE("the past is told without what a rewind undid") {
   Hosted club{8};
   const auto recalled = [&](SeatId seat, const char* query) {
-    return std::get<std::string>(club.game->recall(seat.text(), query, club.events));
+    return std::get<std::string>(club.recall(seat.text(), query));
   };
   const auto told = [&] {
     return recalled(premier, R"({"kind":"ledger"})") + recalled(premier, R"({"kind":"dossier","area":"sudan"})");
@@ -409,15 +409,14 @@ TEST_CASE("the past is told without what a rewind undid") {
   CHECK(told() == at_first);
   CHECK(recalled(general, january).find("never happened") == std::string::npos);
   CHECK(std::holds_alternative<protocol::Refused>(
-      club.game->recall(general.text(), R"({"kind":"past_month","month":"1875-02"})", club.events)));
+      club.recall(general.text(), R"({"kind":"past_month","month":"1875-02"})")));
 }
 
 TEST_CASE("the end opens a past month's secrets, but not its private talk") {
   Hosted club{8};
   club.send(rebel, command::Say{Channel::side, "Swordfish.", Addressee{"dervish"}});
   play_out(club);
-  const auto january =
-      std::get<std::string>(club.game->recall("spectator", R"({"kind":"past_month","month":"1875-01"})", club.events));
+  const auto january = std::get<std::string>(club.recall("spectator", R"({"kind":"past_month","month":"1875-01"})"));
   CHECK(january.find("The Dervishes gain") != std::string::npos);
   CHECK(january.find(R"("sides":[{"area":"sudan")") != std::string::npos);
   CHECK(january.find("Swordfish") == std::string::npos);

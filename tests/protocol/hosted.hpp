@@ -17,6 +17,7 @@
 #include "protocol/stored/scenarios.hpp"
 #include "server/games/campaign_game.hpp"
 #include "server/games/campaigns.hpp"
+#include "server/games/history_index.hpp"
 
 namespace despatch::test {
 
@@ -46,6 +47,14 @@ class Hosted {
     game = step.game;
     events.insert(events.end(), step.events.begin(), step.events.end());
     if (watcher) watcher(step);
+  }
+
+  // The answer to a query about the past.
+  [[nodiscard]] std::variant<std::string, protocol::Refused> recall(std::string_view seat,
+                                                                    std::string_view query) const {
+    games::HistoryIndex index{game->world()};
+    REQUIRE(index.read(protocol::read_events(events)));
+    return index.answer(SeatId{seat}, protocol::read_query(query));
   }
 
   // The refusal's code, or nothing.

@@ -46,8 +46,7 @@ struct Tried {
 void ask(const Hosted& club, const std::string& seat, const json& query, Tried& tried) {
   for (const std::string& text : with_unknown_ids(query)) {
     INFO(seat, " asks ", text);
-    const auto answer =
-        club.game->asks_of_history(text) ? club.game->recall(seat, text, club.events) : club.game->answer(seat, text);
+    const auto answer = club.game->asks_of_history(text) ? club.recall(seat, text) : club.game->answer(seat, text);
     const auto* const refusal = std::get_if<protocol::Refused>(&answer);
     if (text.find("nowhere") != std::string::npos) REQUIRE(refusal != nullptr);
     if (refusal != nullptr && refusal->code == "unknown_id") ++tried.unknown;

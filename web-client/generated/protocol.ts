@@ -841,8 +841,8 @@ export type Query =
   | { kind: "outlook"; }
   | { kind: "forecast"; }
   | { kind: "past_month"; month: string; }
-  | { kind: "dossier"; area: string; }
-  | { kind: "ledger"; }
+  | { kind: "dossier"; area: string; from?: string; }
+  | { kind: "ledger"; from?: string; to?: string; }
   | { kind: "fleet_reach"; };
 
 export type Question =

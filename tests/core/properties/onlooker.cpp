@@ -1,5 +1,6 @@
 #include "tests/core/properties/onlooker.hpp"
 
+#include <doctest/doctest.h>
 #include <fmt/format.h>
 
 #include <utility>
@@ -8,6 +9,7 @@
 #include "core/view/viewing.hpp"
 #include "protocol/frames/messages.hpp"
 #include "protocol/stored/events.hpp"
+#include "server/games/history_index.hpp"
 
 namespace despatch::test {
 namespace {
@@ -90,10 +92,14 @@ bool Onlooker::send(SeatId seat, const Command& command) {
 
 void Onlooker::pry() {
   const WindowId window = campaign.club.window;
+  const auto recall = [&](const view::Query& query) {
+    games::HistoryIndex index{campaign.shared_world};
+    REQUIRE(index.read(history_));
+    return index.answer(viewer_, query);
+  };
   const auto ask = [&](const view::Query& query) {
-    const auto answer = view::needs_history(query)
-                            ? protocol::write_recalled(view::recall(campaign, viewer_, query, history_))
-                            : protocol::write_answer(view::answer(campaign, viewer_, query));
+    const auto answer =
+        view::needs_history(query) ? recall(query) : protocol::write_answer(view::answer(campaign, viewer_, query));
     const auto* const refused = std::get_if<protocol::Refused>(&answer);
     frames.push_back(refused == nullptr ? std::get<std::string>(answer) : refused->code + refused->message);
   };

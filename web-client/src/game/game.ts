@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import type { AnyQuery, Entry, Scenario, View } from "../net/protocol";
+import { monthAfter } from "../ui/format";
 import { useLoad } from "../ui/use-load";
 import type { Drafts } from "./drafts";
 import type { Names } from "./names";
@@ -40,6 +41,15 @@ export function useQuery<Asked extends AnyQuery>(query: Asked | undefined, basis
     typingPauseMs,
   );
   return { value: value?.answer, refusal, current: value?.asked === asked };
+}
+
+export function monthsSoFar({ scenario, view }: Game) {
+  const months = [scenario.start];
+  for (let month = scenario.start; month < view.calendar.month; ) {
+    month = monthAfter(month, 1);
+    months.push(month);
+  }
+  return months;
 }
 
 /** The parts of the view on which the year's money and the garrisons depend. */

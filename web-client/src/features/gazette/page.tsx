@@ -1,24 +1,15 @@
 import { useMemo } from "preact/hooks";
-import { type Game, GameContext, useGame, useQuery } from "../../game/game";
+import { type Game, GameContext, monthsSoFar, useGame, useQuery } from "../../game/game";
 import { isPublicEntry, useHideSecrets, withoutSecrets } from "../../game/hide-secrets";
 import { namesIn } from "../../game/names";
 import type { ViewPastMonth } from "../../net/protocol";
 import { optionsOf, Select } from "../../ui/choices";
-import { monthAfter, monthName } from "../../ui/format";
+import { monthName } from "../../ui/format";
 import { Loading } from "../../ui/layout";
 import { href, useRoute } from "../../ui/route";
 import { MapView } from "../map/map-view";
 import { TheatreChoice, useTheatre } from "../map/theatre";
 import { Paper } from "./paper";
-
-function monthsSoFar({ scenario, view }: Game) {
-  const months = [scenario.start];
-  for (let month = scenario.start; month < view.calendar.month; ) {
-    month = monthAfter(month, 1);
-    months.push(month);
-  }
-  return months;
-}
 
 export function GazettePage() {
   const game = useGame();

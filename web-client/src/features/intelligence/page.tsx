@@ -1,5 +1,6 @@
+import { useState } from "preact/hooks";
 import { Actions, useActions } from "../../game/actions";
-import { useDraft, useGame, useQuery } from "../../game/game";
+import { monthsSoFar, useDraft, useGame, useQuery } from "../../game/game";
 import type { Enquiry, Question, Sighting, ViewDossier, ViewRange } from "../../net/protocol";
 import { Select } from "../../ui/choices";
 import { Form } from "../../ui/form";
@@ -46,10 +47,16 @@ export function IntelligencePage() {
   );
 }
 
+const recentMonths = 48;
+
 function Dossier({ area }: { area: string }) {
-  const { view, names } = useGame();
+  const game = useGame();
+  const { view, names } = game;
+  const [whole, setWhole] = useState(false);
+  const months = monthsSoFar(game);
+  const from = whole || months.length <= recentMonths ? undefined : months.at(-recentMonths);
   const decided = view.battles.filter(({ result }) => result).length;
-  const { value: dossier, refusal } = useQuery({ kind: "dossier", area }, [
+  const { value: dossier, refusal } = useQuery({ kind: "dossier", area, from }, [
     view.calendar.window_id,
     view.spies,
     decided,
@@ -71,6 +78,11 @@ function Dossier({ area }: { area: string }) {
           <div>
             <Answers enquiries={dossier.enquiries} />
             <Sightings sightings={dossier.sightings} />
+            {from && (
+              <button type="button" class="link" onClick={() => setWhole(true)}>
+                Show those from before {monthName(from)}
+              </button>
+            )}
           </div>
         </div>
       ) : (

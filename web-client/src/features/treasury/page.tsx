@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { useGame, useQuery } from "../../game/game";
+import { monthsSoFar, useGame, useQuery } from "../../game/game";
 import { optionsOf, Select } from "../../ui/choices";
 import { downloadFile } from "../../ui/download";
-import { Refused } from "../../ui/form";
+import { Button, Refused } from "../../ui/form";
 import { monthName, pounds } from "../../ui/format";
 import { Facts, Loading, Panel } from "../../ui/layout";
 import { Term } from "../../ui/term";
@@ -12,11 +12,19 @@ import { ExpenseTable } from "./sheet";
 import { MoneyWarning, useForecast } from "./warning";
 
 export function TreasuryPage() {
-  const { id, view } = useGame();
-  const { estimate, loan, credit, revenue } = view.accounts;
-  const { value: ledger, refusal } = useQuery({ kind: "ledger" }, [view.calendar.window_id]);
+  const game = useGame();
+  const { id, view, connection } = game;
+  const { estimate, last_sheet, loan, credit, revenue } = view.accounts;
   const { value: forecast, refusal: unforeseen } = useForecast();
   const [month, setMonth] = useState<string>();
+  const chosen = month ?? (view.outcome && last_sheet?.month) ?? estimate.month;
+  const year = chosen.slice(0, 4);
+  const {
+    value: ledger,
+    refusal,
+    current,
+  } = useQuery({ kind: "ledger", from: `${year}-01`, to: `${year}-12` }, [view.calendar.window_id]);
+  const download = async () => downloadFile(`accounts-${id}.csv`, csvOf(await connection.ask({ kind: "ledger" })));
   if (view.calendar.window === "election") {
     return (
       <Panel title="Treasury">
@@ -26,11 +34,10 @@ export function TreasuryPage() {
   }
   if (!ledger || !(forecast || unforeseen)) return <Loading what="the Treasury’s books" refusal={refusal} />;
 
-  const closed = ledger.sheets.find((each) => each.month === month) ?? (view.outcome && ledger.sheets.at(-1));
+  const closed = ledger.sheets.find((each) => each.month === chosen);
   const shown = closed ?? estimate;
-  const year = shown.month.slice(0, 4);
   const ofThatYear = (each: { month: string }) => each.month.startsWith(year);
-  const months = [...new Set([...ledger.sheets.map((each) => each.month), estimate.month])].reverse();
+  const months = monthsSoFar(game).reverse();
   const opened = ledger.years.find(ofThatYear);
   const foreseen = forecast?.months ?? [];
   const last = foreseen.at(-1);
@@ -49,21 +56,25 @@ export function TreasuryPage() {
             ["Credit left", pounds(credit)],
           ]}
         />
-        {ledger.sheets.length > 0 ? (
-          <button type="button" onClick={() => downloadFile(`accounts-${id}.csv`, csvOf(ledger))}>
-            Download the accounts (CSV)
-          </button>
+        {last_sheet ? (
+          <div class="row">
+            <Button label="Download the accounts (CSV)" onPress={download} />
+          </div>
         ) : (
           <p class="quiet">The accounts can be downloaded once the first month has closed.</p>
         )}
       </Panel>
       <Panel title="Expense sheet" tag={<Term name="Expense sheet" label="How it is made up" />}>
-        <Select label="Month" options={optionsOf(months, monthName)} value={shown.month} onChange={setMonth} />
-        <ExpenseTable
-          sheet={shown}
-          opensYear={opened?.month === shown.month}
-          caption={closed ? `Expenses of ${monthName(shown.month)}` : `${monthName(shown.month)}, so far`}
-        />
+        <Select label="Month" options={optionsOf(months, monthName)} value={chosen} onChange={setMonth} />
+        {current ? (
+          <ExpenseTable
+            sheet={shown}
+            opensYear={opened?.month === shown.month}
+            caption={closed ? `Expenses of ${monthName(shown.month)}` : `${monthName(shown.month)}, so far`}
+          />
+        ) : (
+          <Loading what="that year’s accounts" refusal={refusal} />
+        )}
       </Panel>
     </div>
   );

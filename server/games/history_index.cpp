@@ -1,0 +1,197 @@
+#include "server/games/history_index.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "core/model/replay.hpp"
+#include "core/rules/engine/checks.hpp"
+#include "core/text/words.hpp"
+#include "protocol/frames/messages.hpp"
+#include "protocol/stored/events.hpp"
+
+namespace despatch::games {
+namespace {
+
+namespace part {
+constexpr const char* month_end = "month_end";
+constexpr const char* before_peace = "before_peace";
+constexpr const char* entries = "entries";  // Each line is its readers between spaces, or none for all, a tab and JSON.
+constexpr const char* sheets = "sheets";
+constexpr const char* years = "years";
+std::string enquiries(AreaId area) { return fmt::format("enquiries/{}", area); }
+std::string sightings(AreaId area) { return fmt::format("sightings/{}", area); }
+}  // namespace part
+
+std::string as_list(std::string lines) {
+  if (!lines.empty()) lines.pop_back();
+  std::ranges::replace(lines, '\n', ',');
+  return '[' + lines + ']';
+}
+
+std::string entry_line(const view::Notice& notice) {
+  std::string readers = notice.audience ? " " : "";
+  for (const SeatId seat : notice.audience.value_or(std::vector<SeatId>{})) readers.append(seat.text()).append(" ");
+  return readers + '\t' + protocol::write_entry(notice.entry);
+}
+
+// Without a reader, all of them.
+std::string entries_for(std::optional<SeatId> reader, std::string_view lines) {
+  const std::string as_listed = reader ? fmt::format(" {} ", *reader) : "";
+  std::string kept;
+  while (!lines.empty()) {
+    const std::size_t tab = lines.find('\t');
+    const std::size_t end = lines.find('\n') + 1;
+    if (tab == 0 || lines.substr(0, tab).find(as_listed) != std::string_view::npos)
+      kept += lines.substr(tab + 1, end - tab - 1);
+    lines.remove_prefix(end);
+  }
+  return as_list(std::move(kept));
+}
+
+}  // namespace
+
+HistoryIndex::HistoryIndex(std::shared_ptr<const World> world) {
+  campaign_.shared_world = std::move(world);
+  for (const Area& area : campaign_.scenario().areas) dossiers_.emplace_back(area.id);
+}
+
+HistoryIndex::HistoryIndex(std::shared_ptr<const World> world, const HistoryBookmark& bookmark) {
+  campaign_.shared_world = std::move(world);
+  protocol::read_snapshot(bookmark.snapshot, campaign_);
+  for (view::DossierNotes& notes : protocol::read_dossier_notes(bookmark.dossiers))
+    dossiers_.emplace_back(std::move(notes));
+}
+
+HistoryBookmark HistoryIndex::bookmark() const {
+  std::vector<view::DossierNotes> notes;
+  notes.reserve(dossiers_.size());
+  for (const view::DossierBuilder& builder : dossiers_) notes.push_back(builder.notes());
+  return {protocol::write_snapshot(campaign_), protocol::write_piece(notes)};
+}
+
+// A rewind takes the index back too.
+bool HistoryIndex::read(std::span<const Event> events) {
+  struct Place {
+    std::size_t parts = 0;
+    std::vector<view::DossierBuilder> dossiers;
+  };
+  std::map<WindowId, std::optional<Place>> kept;
+  for (const Event& event : events) {
+    if (const auto* rewound = get_if<event::Rewound>(&event)) kept.try_emplace(rewound->to.id);
+  }
+  if (!kept.empty() && campaign_.club.window != WindowId{}) return false;
+  replay(campaign_, events, [&](const Campaign& before, const Event& event) {
+    if (const auto opened = kept.find(before.club.window); opened != kept.end() && !opened->second)
+      opened->second = Place{unsaved_.size(), dossiers_};
+    if (const auto* rewound = get_if<event::Rewound>(&event)) {
+      const Place& then = kept.at(rewound->to.id).value();
+      unsaved_.resize(then.parts);
+      dossiers_ = then.dossiers;
+    }
+    see(before, event);
+  });
+  return true;
+}
+
+void HistoryIndex::see(const Campaign& before, const Event& event) {
+  for (view::DossierBuilder& builder : dossiers_) builder.see(before, event);
+  if (const auto notice = view::narrate(before, event); notice && view::is_news(notice->entry))
+    file(part::entries, notice->entry.month, entry_line(*notice));
+  if (const auto* closed = get_if<event::AccountsClosed>(&event))
+    file(part::sheets, before.month, protocol::write_piece(closed->sheet));
+  if (const auto* set = get_if<event::BudgetSet>(&event)) {
+    file(part::years, before.month,
+         protocol::write_piece(view::YearOpened{before.month, before.treasury.balance, set->budget}));
+  }
+  const std::vector<ExpenseSheet>& sheets = before.treasury.sheets;
+  if (holds_alternative<event::OutbreakEnded>(event) && !sheets.empty() && sheets.back().month == before.month)
+    file(part::before_peace, before.month, protocol::write_snapshot(before));
+  if (const auto* began = get_if<event::MonthBegan>(&event); began != nullptr && began->month != before.month)
+    close_month(before);
+}
+
+void HistoryIndex::close_month(const Campaign& at_its_end) {
+  file(part::month_end, at_its_end.month, protocol::write_snapshot(at_its_end));
+  for (view::DossierBuilder& builder : dossiers_) {
+    const view::Dossier settled = builder.take_settled(at_its_end);
+    for (const Enquiry& enquiry : settled.enquiries)
+      file(part::enquiries(settled.area), enquiry.month, protocol::write_piece(enquiry));
+    for (const Sighting& sighting : settled.sightings)
+      file(part::sightings(settled.area), sighting.month, protocol::write_piece(sighting));
+  }
+}
+
+void HistoryIndex::file(std::string name, Month month, std::string line) {
+  unsaved_.push_back({std::move(name), month.text(), std::move(line) + '\n'});
+}
+
+PartLines HistoryIndex::lines(const PartsWanted& wanted, const FindParts& find_saved) const {
+  PartLines found = find_saved ? find_saved(wanted) : PartLines{};
+  for (const auto& [name, month, line] : unsaved_) {
+    if (month >= wanted.from && month <= wanted.to && has(wanted.names, name)) found[name] += line;
+  }
+  return found;
+}
+
+std::variant<std::string, Refused> HistoryIndex::answer(SeatId viewer, const view::Query& query,
+                                                        const FindParts& find_saved) const {
+  if (const auto* past = std::get_if<query::PastMonth>(&query)) {
+    const Month start = campaign_.scenario().start;
+    if (past->month >= start && past->month <= campaign_.month) return past_month(viewer, past->month, find_saved);
+    return protocol::refused(
+        rules::refuse(Reason::unknown_id, "The campaign has run from {} to {}.", start.name(), campaign_.month.name()));
+  }
+  if (const auto* enemy = std::get_if<query::Dossier>(&query)) {
+    if (const auto unknown = rules::check_area(campaign_, enemy->area)) return protocol::refused(*unknown);
+    return dossier(*enemy, find_saved);
+  }
+  return ledger(std::get<query::Ledger>(query), find_saved);
+}
+
+std::string HistoryIndex::past_month(SeatId viewer, Month month, const FindParts& find_saved) const {
+  PartLines found =
+      lines({{part::month_end, part::before_peace, part::entries}, month.text(), month.text()}, find_saved);
+  const auto first = [&](const char* name) -> std::optional<Campaign> {
+    const std::string_view snapshots = found[name];
+    if (snapshots.empty()) return {};
+    Campaign then;
+    then.shared_world = campaign_.shared_world;
+    protocol::read_snapshot(snapshots.substr(0, snapshots.find('\n')), then);
+    return then;
+  };
+  const view::View known =
+      view::past_view(campaign_, viewer, first(part::month_end).value_or(campaign_), first(part::before_peace));
+  return fmt::format(R"({{"view":{},"entries":{}}})", protocol::write_piece(known),
+                     entries_for(campaign_.outcome ? std::nullopt : std::optional{viewer}, found[part::entries]));
+}
+
+std::string HistoryIndex::dossier(const query::Dossier& query, const FindParts& find_saved) const {
+  const auto is_wanted = [&](const view::DossierBuilder& each) { return each.dossier().area == query.area; };
+  const view::Dossier& open = std::ranges::find_if(dossiers_, is_wanted)->dossier();
+  const Month from = query.from.value_or(campaign_.scenario().start);
+  const std::string enquiries = part::enquiries(query.area);
+  const std::string sightings = part::sightings(query.area);
+  PartLines found = lines({{enquiries, sightings}, from.text(), campaign_.month.text()}, find_saved);
+  const auto list = [&](const std::string& name, const auto& unsettled) {
+    for (const auto& item : unsettled) {
+      if (item.month >= from) found[name] += protocol::write_piece(item) + '\n';
+    }
+    return as_list(std::move(found[name]));
+  };
+  return fmt::format(R"({{"area":"{}",{}"deductions":{},"enquiries":{},"sightings":{}}})", query.area,
+                     open.range ? fmt::format(R"("range":{},)", protocol::write_piece(*open.range)) : "",
+                     protocol::write_piece(open.deductions), list(enquiries, open.enquiries),
+                     list(sightings, open.sightings));
+}
+
+std::string HistoryIndex::ledger(const query::Ledger& query, const FindParts& find_saved) const {
+  PartLines found = lines({{part::sheets, part::years},
+                           query.from.value_or(campaign_.scenario().start).text(),
+                           query.to.value_or(campaign_.month).text()},
+                          find_saved);
+  return fmt::format(R"({{"sheets":{},"years":{}}})", as_list(std::move(found[part::sheets])),
+                     as_list(std::move(found[part::years])));
+}
+
+}  // namespace despatch::games

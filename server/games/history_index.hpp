@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/view/history_queries.hpp"
+#include "server/games/game.hpp"
+#include "server/games/history_parts.hpp"
+
+namespace despatch::games {
+
+// Answers the queries about the past without replaying it. It reads each event once, and files what the event adds to
+// those answers as JSON, which a query has only to splice.
+class HistoryIndex {
+ public:
+  // Before the first event.
+  explicit HistoryIndex(std::shared_ptr<const World> world);
+  // Where another stopped, whose parts are all saved.
+  HistoryIndex(std::shared_ptr<const World> world, const HistoryBookmark& bookmark);
+
+  // False, having read nothing, if they hold a rewind and do not start from the first event.
+  [[nodiscard]] bool read(std::span<const Event> events);
+
+  [[nodiscard]] HistoryBookmark bookmark() const;
+  [[nodiscard]] const std::vector<HistoryPart>& unsaved() const { return unsaved_; }
+  void mark_saved() { unsaved_ = {}; }
+
+  // For a query that `needs_history`. `find_saved` may be left out if no part has been saved.
+  [[nodiscard]] std::variant<std::string, Refused> answer(SeatId viewer, const view::Query& query,
+                                                          const FindParts& find_saved = {}) const;
+
+ private:
+  void see(const Campaign& before, const Event& event);
+  void close_month(const Campaign& at_its_end);
+  void file(std::string name, Month month, std::string line);
+
+  [[nodiscard]] PartLines lines(const PartsWanted& wanted, const FindParts& find_saved) const;
+  [[nodiscard]] std::string past_month(SeatId viewer, Month month, const FindParts& find_saved) const;
+  [[nodiscard]] std::string dossier(const query::Dossier& query, const FindParts& find_saved) const;
+  [[nodiscard]] std::string ledger(const query::Ledger& query, const FindParts& find_saved) const;
+
+  Campaign campaign_;
+  std::vector<view::DossierBuilder> dossiers_;
+  std::vector<HistoryPart> unsaved_;
+};
+
+}  // namespace despatch::games
