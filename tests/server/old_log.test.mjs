@@ -46,7 +46,8 @@ describe("the log of release 0.1", () => {
           ({ campaign, audience }) => campaign === id && (audience?.includes(seat.view.me) ?? true),
         );
         const now = await wholeLog(seat);
-        assert.equal(now.length, then.length, name);
+        assert.ok(now.length >= then.length, name);
+        for (const added of now.splice(then.length)) assert.match(added.text, /restored from a backup/);
         for (const [index, entry] of now.entries()) {
           const { at, body } = then[index];
           const was = JSON.parse(body);
