@@ -1,7 +1,6 @@
 #include "server/games/log_upgrade.hpp"
 
 #include <algorithm>
-#include <array>
 #include <boost/describe/enum_to_string.hpp>
 #include <span>
 
@@ -36,15 +35,6 @@ std::optional<StoredWords> words_of(const protocol::LogEntry& stored) try {
   return {};  // An imported entry need have no text.
 }
 
-// Release 0.1 could name the wrong doer in these, or the wrong ending. Any other keeps its words: a card, for one, must
-// go on saying what the rules then were.
-bool needs_new_words(const view::Entry& entry) {
-  using enum view::Happening;
-  return entry.facts && has(std::array{time_called, motion_moved, motion_called, motion_settled, orders_given,
-                                       battle_reported, report_disputed, campaign_ended},
-                            entry.facts->what);
-}
-
 // Both lists are in the order of the events, but this program may mention some that the entries' writer did not.
 void retell_commit(std::vector<protocol::LogEntry>& entries, std::span<const view::Notice> told) {
   for (std::size_t left = entries.size(); protocol::LogEntry & stored : entries) {
@@ -64,7 +54,7 @@ void retell_commit(std::vector<protocol::LogEntry>& entries, std::span<const vie
     }
     if (match == candidates.end()) continue;
     view::Entry entry = match->entry;
-    if (!needs_new_words(entry)) entry.text = was->text;
+    entry.text = was->text;  // A card, for one, must go on saying what the rules then were.
     stored.json = protocol::write_entry(entry);
     told = told.subspan(match - candidates.begin() + 1);
   }

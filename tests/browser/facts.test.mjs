@@ -103,6 +103,7 @@ describe("facts", () => {
       const page = await open("The club's affairs");
       await goToPage(page, "Log");
       await see(page, "Carol: I shall be leaving you soon.");
+      await see(page, "By a bot Owner tables motion 2.");
       await goToPage(page, "House");
       await see(item(page, "Motion 2"), "Moved bya bot, for Owner");
     });

@@ -12,7 +12,6 @@ import { sharedPostgres } from "./setup.mjs";
 import { scratch, succeed, tablesIn } from "./subcommands.mjs";
 
 const withoutFacts = ({ facts: _facts, author: _author, number: _number, at: _at, ...entry }) => entry;
-const mended = /a bot, for|has voted to end|, for .*, (calls|declines)/i;
 
 function assertHasFacts(entries) {
   const of = (kind) => entries.filter((entry) => entry.kind === kind);
@@ -52,7 +51,7 @@ describe("the log of release 0.1", () => {
           const { at, body } = then[index];
           const was = JSON.parse(body);
           assert.deepEqual([entry.number, Date.parse(entry.at)], [index + 1, Date.parse(at)]);
-          assert.deepEqual(withoutFacts(entry), mended.test(entry.text) ? { ...was, text: entry.text } : was);
+          assert.deepEqual(withoutFacts(entry), was);
         }
       }
     });
@@ -77,9 +76,9 @@ describe("the log of release 0.1", () => {
       assert.equal(authorOf("I shall be leaving you soon."), "Carol");
       assert.equal(authorOf("I have taken Carol's seat."), "Dan");
       assert.equal(authorOf("The minutes were read."), "Bob");
-      const moved = (id) => log.find(({ facts }) => facts?.what === "motion_moved" && facts.motion === id).text;
-      assert.match(moved(2), /^A bot, for Owner, tables motion 2\./);
-      assert.match(moved(3), /^Owner tables motion 3\./);
+      const moved = (id) => log.find(({ facts }) => facts?.what === "motion_moved" && facts.motion === id).author;
+      assert.equal(moved(2), "a bot, for Owner");
+      assert.equal(moved(3), undefined);
       assert.deepEqual(
         seat.view.motions.slice(1, 3).map(({ moved_by }) => moved_by),
         ["a bot, for Owner", "Owner"],
@@ -110,7 +109,9 @@ describe("the log of release 0.1", () => {
         const voted = seats[0].view.motions.some(
           ({ status, measures }) => status === "carried" && measures[0].kind === "end_campaign",
         );
-        const { view, entries } = await sit(name);
+        const seat = await sit(name);
+        const { view } = seat;
+        const { entries } = await answerTo(seat, { kind: "past_month", month: view.calendar.month });
         assert.deepEqual(view.outcome, { ...seats[0].view.outcome, by_vote: voted });
         assert.equal(/voted to end/.test(entries.find(({ kind }) => kind === "ending").text), voted, name);
         seen.add(voted);

@@ -4,6 +4,29 @@
 #include "core/view/log/log_writer.hpp"
 
 namespace despatch::view {
+namespace {
+
+// Of the acts that a bot may do for an absent member.
+std::optional<SeatId> doer_of(const Campaign& before, const Event& event) {
+  if (const auto* moved = get_if<event::MotionMoved>(&event))
+    return is_put_by_the_rules(moved->motion) ? std::nullopt : std::optional{moved->motion.mover};
+  if (const auto* called = get_if<event::MotionCalled>(&event)) {
+    if (called->seconder) return called->seconder;
+    const SeatId premier = rules::prime_minister(before).value();
+    return before.deputy_of(premier).value_or(premier);
+  }
+  if (const auto* time = get_if<event::TimeCalled>(&event)) return time->seat;
+  if (const auto* written = get_if<event::SheetWritten>(&event)) return written->sheet.written_by;
+  if (const auto* attacks = get_if<event::AttacksOrdered>(&event)) return attacks->seat;
+  if (const auto* searches = get_if<event::SearchesOrdered>(&event)) return searches->seat;
+  return {};
+}
+
+}  // namespace
+
+bool is_put_by_the_rules(const Motion& motion) {
+  return holds<measure::Annex>(motion.measures) || motion.needs == Majority::two_thirds_to_refuse;
+}
 
 Notice LogWriter::only(std::vector<SeatId> audience, Notice notice) const {
   if (campaign_->has_umpire()) audience.push_back(umpires_chair);
@@ -32,6 +55,7 @@ std::optional<Notice> narrate(const Campaign& before, const Event& event) {
   if (!notice) return {};
   Entry& entry = notice->entry;
   if (entry.seat) entry.author = before.name(*entry.seat);  // No bot talks, so even an absent member's words are his.
+  if (const auto doer = doer_of(before, event); doer && before.is_minded(*doer)) entry.author = before.author(*doer);
   entry.facts = facts_about(before, event);
   return notice;
 }

@@ -42,7 +42,7 @@ struct Entry {
   std::optional<std::vector<std::string>> details;  // A quick battle's story, or the working of an entry at the table.
   std::optional<Addressee> to;                      // Of private talk: the side, the theatre, or a letter's reader.
   std::optional<MotionId> motion;                   // That a speech is about.
-  std::optional<std::string> author;                // The name that the holder of `seat` had.
+  std::optional<std::string> author;  // The name that the holder of `seat` had, or else the bot whose act it was.
   std::optional<EntryFacts> facts;
 };
 DESPATCH_FIELDS(Entry, kind, channel, seat, text, month, secret, details, to, motion, author, facts)

@@ -111,9 +111,7 @@ LogWriter::Told LogWriter::operator()(const event::Appointed& e) const {
 
 LogWriter::Told LogWriter::operator()(const event::MotionMoved& e) const {
   const Motion& motion = e.motion;
-  const bool is_put_by_the_rules =
-      holds<measure::Annex>(motion.measures) || motion.needs == Majority::two_thirds_to_refuse;
-  if (is_put_by_the_rules)
+  if (is_put_by_the_rules(motion))
     return tell(Topic::house, "The House must decide motion {}. {}", motion.id.value, fmt::join(motion.wording, " "));
   return tell(Topic::house, "{} {} motion {}. {}", actor(motion.mover),
               motion.status == MotionStatus::open ? "tables" : "proposes", motion.id.value,

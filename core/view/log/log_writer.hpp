@@ -9,6 +9,9 @@
 
 namespace despatch::view {
 
+// Such a motion has a mover only in name.
+bool is_put_by_the_rules(const Motion& motion);
+
 // The log's words for each event. Every kind must be listed here or in `is_unmentioned`, so a new event cannot reach
 // the log, or miss it, by accident.
 class LogWriter {

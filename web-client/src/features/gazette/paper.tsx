@@ -38,12 +38,12 @@ function headlineOf({ view, scenario, names }: Game, news: ViewEntry[]) {
     : "The Empire at peace";
 }
 
-function Item({ entry: { text, author, details = [], facts } }: { entry: ViewEntry }) {
+function Item({ entry: { text, seat, author, details = [], facts } }: { entry: ViewEntry }) {
   const starts = facts?.paragraphs ?? [];
   return (
     <>
       <p class="words">
-        {author && `${author}: `}
+        {seat && author && `${author}: `}
         {text}
       </p>
       {starts.map((start, index) => (

@@ -43,6 +43,11 @@ export function LogEntry({ entry, unfolded }: { entry: Entry; unfolded?: boolean
     <li class={secret ? "secret" : undefined}>
       <time>{timeOf(at)}</time>
       {secret && <Tag tone="secret">Secret</Tag>} {kind === "minute" && <Tag>Minute</Tag>}{" "}
+      {author && !seat && (
+        <>
+          <Tag>By a bot</Tag>{" "}
+        </>
+      )}
       {seat && <strong>{author ?? names.seat(seat)}: </strong>}
       {motion !== undefined && <span class="quiet">(on motion {motion}) </span>}
       <span class="words">{text}</span>
