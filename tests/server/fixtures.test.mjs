@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { fixtures, releases } from "../fixtures/support/files.mjs";
 import { loss } from "../fixtures/support/loss.mjs";
 import { wholeLog } from "../fixtures/support/shown.mjs";
@@ -49,14 +50,24 @@ for (const release of releases) {
       return { ...served, clock };
     }
 
-    async function restored(t) {
+    async function restoredDatabase() {
       const databaseUrl = await shared.postgres.createDatabase();
       await succeed("restore", file("backup.jsonl"), "--database-url", databaseUrl);
-      return serve(t, databaseUrl);
+      return databaseUrl;
+    }
+
+    /** A restore tells the club of itself, which moves every later entry's number. An upgrade in place does not. */
+    async function upgradedDatabase() {
+      const databaseUrl = await restoredDatabase();
+      const commits = tablesIn(text("backup.jsonl")).commits.filter((row) => row.campaign === campaign);
+      const added = `campaign = '${campaign}' AND sequence > ${Math.max(...commits.map(({ sequence }) => sequence))}`;
+      for (const table of ["entries", "snapshots", "commits"])
+        await shared.postgres.sql(databaseUrl, `DELETE FROM ${table} WHERE ${added}`);
+      return databaseUrl;
     }
 
     it("the backup restores with its accounts, its games and every seat's log", async (t) => {
-      const { server, sql } = await restored(t);
+      const { server, sql } = await serve(t, await restoredDatabase());
       await sql("DELETE FROM snapshots");
       const { entries } = tablesIn(text("backup.jsonl"));
       const stored = entries
@@ -72,13 +83,25 @@ for (const release of releases) {
       await seat.play(seat.awaited().suggestion);
     });
 
+    /** Release 0.1 listed bots in `waiting_on`, and so sent a calendar in which nothing else had changed. */
+    function withoutAwaitedBots(frame) {
+      if (!frame.sections?.calendar) return frame;
+      const { calendar, ...others } = frame.sections;
+      const isPerson = (seat) => !alicesView.members.find((member) => member.seat === seat).bot;
+      const now = { ...calendar, waiting_on: calendar.waiting_on.filter(isPerson) };
+      return {
+        ...frame,
+        sections: isDeepStrictEqual(now, alicesView.calendar) ? others : { ...others, calendar: now },
+      };
+    }
+
     it("the transcript's frames get the answers that they got then", async (t) => {
-      const seat = await Seat.connect((await restored(t)).server);
+      const seat = await Seat.connect((await serve(t, await upgradedDatabase())).server);
       for (const { send, receive } of transcript) {
         const from = seat.frames.length;
         await seat.exchange(send);
         assert.equal(seat.frames.length - from, receive.length, JSON.stringify(send));
-        assert.equal(loss(seat.frames.slice(from), receive), null);
+        assert.equal(loss(seat.frames.slice(from), receive.map(withoutAwaitedBots)), null);
       }
     });
 
