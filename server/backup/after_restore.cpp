@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include "core/text/words.hpp"
+#include "server/host/clock.hpp"
 #include "server/host/membership.hpp"
 #include "server/log/log.hpp"
 #include "server/store/exports.hpp"
+#include "server/store/outbox.hpp"
 #include "server/store/restoring.hpp"
 
 namespace despatch::backup {
@@ -18,15 +20,29 @@ std::string link_in_words(const store::LiveLink& link) {
   return "the seat token of " + link.member.value_or(link.seat);
 }
 
+std::string revival_of(const std::vector<std::string>& links) {
+  return fmt::format(
+      "The server has been restored from a backup, so these work again even if they were used or revoked since: {}.",
+      words::listed(links));
+}
+
 // A seat's token is its member's to renew, so the whole club is told.
 void tell_of_live_links(store::Connection& db, const std::string& campaign) {
   std::vector<std::string> links;
   for (const store::LiveLink& link : store::live_links(db, campaign)) links.push_back(link_in_words(link));
   if (links.empty()) return;
-  host::tell_club(db, campaign,
-                  fmt::format("The server has been restored from a backup, so these work again even if they were used "
-                              "or revoked since: {}. The organiser can renew a link, and each member his own token.",
-                              words::listed(links)));
+  host::tell_club(db, campaign, revival_of(links) + " The organiser can renew a link, and each member his own token.");
+}
+
+void tell_of_own_links(store::Connection& db, const store::OwnLinks& own) {
+  std::vector<std::string> links;
+  if (own.has_calendar) links.emplace_back("the calendar feed");
+  if (own.one_offs > 0) links.push_back("the links of " + words::counted(own.one_offs, "one-off battle"));
+  const store::DirectMessage notice{"Your old links work again", revival_of(links) + " You can renew them.",
+                                    "page=lobby"};
+  if (!store::queue_everywhere(db, own.account, notice, host::now().time))
+    logging::warn("{} takes no notices, so tell him that these are as they were in the backup: {}.", own.name,
+                  words::listed(links));
 }
 
 }  // namespace
@@ -34,6 +50,7 @@ void tell_of_live_links(store::Connection& db, const std::string& campaign) {
 void settle_after_restore(store::Connection& db) {
   store::end_all_access(db);
   store::skip_notice_numbers(db);
+  for (const store::OwnLinks& own : store::own_links(db)) tell_of_own_links(db, own);
   for (const store::CampaignInfo& info : store::all_campaigns(db)) {
     try {
       if (info.organiser) tell_of_live_links(db, info.campaign);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <condition_variable>
+#include <fstream>
 #include <mutex>
 
 #include "server/backup/atomic_file.hpp"
@@ -12,6 +13,7 @@
 #include "server/backup/disk_space.hpp"
 #include "server/host/clock.hpp"
 #include "server/log/log.hpp"
+#include "server/store/access.hpp"
 #include "server/store/dump.hpp"
 
 namespace despatch::backup {
@@ -25,30 +27,61 @@ constexpr protocol::UnixTime seconds_between_warnings = 3600;
 
 // Those that a wrong clock dated after today go first, or they would outlast every true one.
 void delete_oldest(const Rotation& rotation, const fs::path& todays) {
-  std::vector<fs::path> others = files_like(rotation.folder, daily_pattern);
+  std::vector<fs::path> others = files_like(todays.parent_path(), daily_pattern);
   std::erase(others, todays);
   std::ranges::stable_partition(others, [&](const fs::path& file) { return file > todays; });
   for (; std::ssize(others) >= rotation.kept; others.erase(others.begin())) fs::remove(others.front());
 }
 
-void make_daily(const Rotation& rotation, const fs::path& file, const std::stop_token& stop) {
-  // Backups of an empty database would push out those of the one that was lost.
-  if (store::Connection db{rotation.database_url}; !store::is_in_use(db)) return;
-  if (fs::create_directories(rotation.folder)) fs::permissions(rotation.folder, fs::perms::owner_all);
+void make_private_folder(const fs::path& folder) {
+  if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
+}
+
+// A folder belongs to the first database that is backed up to it. Any other gets a folder inside it, or each would take
+// the other's files for its own.
+fs::path folder_of(const std::string& database, const fs::path& folder) {
+  const fs::path label = folder / ".database";
+  if (!fs::exists(label)) {
+    AtomicFile file{label};
+    file.write(database + "\n");
+    file.finish();
+  }
+  if (std::string owner; std::ifstream{label} >> owner && owner == database) return folder;
+  fs::path inner = folder / ("database-" + database);
+  make_private_folder(inner);
+  return inner;
+}
+
+// The same after a restore, and at any address. Nothing for an empty database, which has nothing to back up.
+std::optional<std::string> identity_of(const std::string& database_url) {
+  constexpr std::size_t digits = 12;
+  store::Connection db{database_url};
+  if (!store::is_in_use(db)) return std::nullopt;
+  return store::hash_token(store::device_key(db)).hex.substr(0, digits);
+}
+
+void make_daily(const Rotation& rotation, const std::string& name, const std::stop_token& stop) {
+  const std::optional<std::string> database = identity_of(rotation.database_url);
+  if (!database) return;
+  make_private_folder(rotation.folder);
   // Of the servers that share a folder, one does the work.
   const postgres::Descriptor folder{rotation.folder, O_RDONLY | O_DIRECTORY};
   if (flock(folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return;
+  const fs::path file = folder_of(*database, rotation.folder) / name;
   delete_abandoned_drafts(file);
   if (fs::exists(file)) return;
   back_up(rotation.database_url, file, stop);
   delete_oldest(rotation, file);
   logging::info("Backed up to {}", file.string());
-  if (const fs::path last = files_like(rotation.folder, daily_pattern).back(); last != file)
+  if (file != rotation.folder / name)
+    logging::warn("{} has another database's backups, so this one's are in {}", rotation.folder.string(),
+                  file.parent_path().string());
+  if (const fs::path last = files_like(file.parent_path(), daily_pattern).back(); last != file)
     logging::warn("{} is dated after today, so the clock is or was wrong. It is not the latest backup.", last.string());
 }
 
 void try_daily(const Rotation& rotation, protocol::UnixTime now, const std::stop_token& stop) try {
-  make_daily(rotation, rotation.folder / fmt::format("daily-{:%Y-%m-%d}.jsonl", fmt::gmtime(std::time_t{now})), stop);
+  make_daily(rotation, fmt::format("daily-{:%Y-%m-%d}.jsonl", fmt::gmtime(std::time_t{now})), stop);
 } catch (const std::exception& error) {
   if (stop.stop_requested()) return;
   logging::error("The daily backup failed, and will be tried again: {} (--backup-dir chooses another folder)",

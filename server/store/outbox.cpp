@@ -53,6 +53,12 @@ bool queue_mail(Connection& db, const std::string& account, const DirectMessage&
   return !addresses.empty();
 }
 
+bool queue_everywhere(Connection& db, const std::string& account, const DirectMessage& message, std::int64_t now) {
+  const Rows channels = db.query("SELECT id FROM channels WHERE account = $1 AND state = 'active'", {account});
+  for (const Row& channel : channels) queue_direct(db, channel.text(0), message, now);
+  return !channels.empty();
+}
+
 std::optional<OutboxBatch> claim_batch(Connection& db, std::int64_t now, bool mail_too) {
   auto batch = first_of(db.query(R"(UPDATE channels SET leased_until = now() + interval '1 minute'
                                      WHERE id = (SELECT channels.id FROM outbox JOIN channels ON channels.id = channel

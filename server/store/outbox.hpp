@@ -20,6 +20,8 @@ struct DirectMessage {
 void queue_direct(Connection& db, const std::string& channel, const DirectMessage& message, std::int64_t now);
 // To each address that the account has ever confirmed. False if it has none.
 bool queue_mail(Connection& db, const std::string& account, const DirectMessage& mail, std::int64_t now);
+// To each channel on which the account takes notices. False if there is none.
+bool queue_everywhere(Connection& db, const std::string& account, const DirectMessage& message, std::int64_t now);
 
 struct Notice {
   std::int64_t id = 0;

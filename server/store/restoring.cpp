@@ -19,4 +19,15 @@ std::vector<LiveLink> live_links(Connection& db, const std::string& campaign) {
   return all_of<LiveLink>(rows, [](const Row& row) { return LiveLink{row.text(0), row.values.at(1), row.flag(2)}; });
 }
 
+std::vector<OwnLinks> own_links(Connection& db) {
+  const Rows rows = db.query(R"(SELECT accounts.id, accounts.name, calendars.account IS NOT NULL, count(campaigns.id)
+                                FROM accounts LEFT JOIN calendars ON calendars.account = accounts.id
+                                     LEFT JOIN campaigns ON organiser = accounts.id AND kind <> 'campaign'
+                                WHERE calendars.account IS NOT NULL OR campaigns.id IS NOT NULL
+                                GROUP BY accounts.id, calendars.account ORDER BY accounts.name)");
+  return all_of<OwnLinks>(rows, [](const Row& row) {
+    return OwnLinks{row.text(0), row.text(1), row.flag(2), static_cast<int>(row.number(3))};
+  });
+}
+
 }  // namespace despatch::store

@@ -22,4 +22,14 @@ struct LiveLink {
 };
 std::vector<LiveLink> live_links(Connection& db, const std::string& campaign);
 
+// An account's own links, which belong to no campaign.
+struct OwnLinks {
+  std::string account;
+  std::string name;
+  bool has_calendar = false;
+  int one_offs = 0;
+};
+// Of each account that has any.
+std::vector<OwnLinks> own_links(Connection& db);
+
 }  // namespace despatch::store

@@ -194,6 +194,19 @@ describe("backup and restore", () => {
     assert.deepEqual(talk((await openSeat(second.server, "prime_minister", server.demos[0])).entries), ["Kept"]);
   });
 
+  it("is made daily of each of two databases that share a folder", async (t) => {
+    const options = { args: ["--keep-backups", "1"], run: { cwd: scratch(t) } };
+    const made = [];
+    while (made.length < 2) {
+      const { run, demos } = (await shared.serve(t, options)).server;
+      const [, file] = await run.until(() => run.stderr.match(/Backed up to (\S+)\n/), "a backup");
+      made.push({ file, campaign: demos[0].campaign });
+    }
+    assert.equal(dirname(made[0].file), "data/backups");
+    for (const { file, campaign } of made)
+      assert.ok(readFileSync(join(options.run.cwd, file), "utf8").includes(campaign), file);
+  });
+
   it("says so, and goes on serving, where the folder for daily backups cannot be made", async (t) => {
     const blocked = join(scratch(t), "a-file");
     writeFileSync(blocked, "");
@@ -256,13 +269,15 @@ describe("the daily backup", () => {
       await logged(server, `daily-2030-01-${day}.jsonl`);
     }
     const days = ["daily-2030-01-08.jsonl", "daily-2030-01-09.jsonl"];
-    assert.deepEqual(readdirSync(folder).sort(), ["before-the-upgrade.jsonl", ...days]);
+    assert.deepEqual(readdirSync(folder).sort(), [".database", "before-the-upgrade.jsonl", ...days]);
 
     await server.stop();
     rmSync(join(server.dataDir, "postgres"), { recursive: true });
     await succeed("restore", join(folder, days[1]), "--data-dir", server.dataDir);
     await server.start();
     assert.deepEqual(talk((await openSeat(server)).entries), ["Kept"]);
+    clock.advance(hours(24));
+    await logged(server, `Backed up to ${join(folder, "daily-2030-01-10.jsonl")}`);
   });
 
   it("reports a failure, goes on serving, and tries again", async (t) => {
@@ -291,6 +306,7 @@ describe("the daily backup", () => {
     await logged(server, "The clock has gone back. Daily backups go on");
     await logged(server, "daily-2030-01-08.jsonl");
     assert.deepEqual(readdirSync(join(server.dataDir, "backups")).sort(), [
+      ".database",
       "daily-2030-01-07.jsonl",
       "daily-2030-01-08.jsonl",
     ]);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { MailServer } from "../support/mail.mjs";
+import { Run } from "../support/server.mjs";
 import { eventually } from "../support/signal.mjs";
 import { password, tokenOf, Visitor } from "../support/visitor.mjs";
 import { signIn, smallClub } from "./people.mjs";
@@ -22,6 +23,8 @@ describe("a restore", () => {
     await invite(ids[2]);
     await owner.ok("POST", `${path}/spectators`);
     await alice.ok("POST", `${path}/token`);
+    await owner.ok("POST", "/api/calendar");
+    for (const maker of [owner, alice]) await maker.ok("POST", "/api/tables", { name: "A skirmish" });
     const recovery = tokenOf((await succeed("recover", "Alice", "--database-url", databaseUrl)).trim());
     await eventually(async () => (await sql("SELECT count(*) FROM outbox WHERE campaign IS NULL")) === "0");
     await sql("DELETE FROM outbox");
@@ -35,7 +38,16 @@ describe("a restore", () => {
     await testMail(owner);
 
     const restored = await shared.postgres.createDatabase();
-    await succeed("restore", file, "--database-url", restored);
+    const restoring = new Run(["restore", file, "--database-url", restored]);
+    assert.equal(await restoring.ended, 0, restoring.stderr);
+    assert.match(
+      restoring.stdout + restoring.stderr,
+      /Alice takes no notices.*: the links of (1|one) one-off battle\./,
+    );
+    assert.match(
+      await shared.postgres.sql(restored, "SELECT body FROM outbox WHERE campaign IS NULL"),
+      /: the calendar feed and the links of (1|one) one-off battle\./,
+    );
     const { server } = await shared.serve(t, { demo: 0, databaseUrl: restored, args: mail.options });
     const returning = Object.assign(new Visitor(server), { cookie: alice.cookie });
     assert.equal(await returning.failure("GET", "/api/campaigns"), "401 signed_out");
