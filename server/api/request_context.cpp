@@ -8,9 +8,7 @@ namespace despatch::api {
 
 std::optional<lobby::Account> RequestContext::visitor() const {
   const auto token = session();
-  auto account = token ? store::find_session(*db_, *token) : std::nullopt;
-  if (account) account_ = account->id;
-  return account;
+  return token ? store::find_session(*db_, *token) : std::nullopt;
 }
 
 std::optional<store::TokenHash> RequestContext::seat_token() const {
@@ -63,7 +61,7 @@ void RequestContext::remember_device(const lobby::Account& account) {
 }
 
 Outcome RequestContext::outcome(std::string json) const {
-  Outcome outcome{net::json_response(net::Status::ok, std::move(json)), effects_, account_};
+  Outcome outcome{net::json_response(net::Status::ok, std::move(json)), effects_};
   outcome.response.cookies = cookies_;
   return outcome;
 }

@@ -61,7 +61,6 @@ class RequestContext {
   std::vector<std::string> ids_;
   std::vector<std::string> cookies_;
   Effects effects_;
-  mutable std::string account_;
 };
 
 // The body of an answer that has nothing to say.

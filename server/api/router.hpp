@@ -25,7 +25,6 @@ struct Effects {
 struct Outcome {
   net::Response response;
   Effects effects;
-  std::string account;  // Whose sign-in it came with, if that was asked.
 };
 
 // It blocks. A fault of the store or the game is thrown; whatever is the caller's fault is answered.

@@ -26,7 +26,6 @@ constexpr std::chrono::minutes shared_for{1};
 // A campaign's play may take a fifth of a core, and so may its queries. Beyond that it waits, and nothing is refused.
 constexpr double share_of_a_core = 0.2;
 constexpr double seconds_in_a_burst = 0.25;
-constexpr ProcessorTime cost_of_a_frame = std::chrono::microseconds{20};
 constexpr ProcessorTime cost_of_a_page = std::chrono::milliseconds{1};
 
 net::Task<> wait_for(TokenBucket& share) {
@@ -54,15 +53,29 @@ LiveGame::LiveGame(std::string id, WorkerPools& pools, std::int64_t seat_quota_b
 
 net::Task<ProcessorTime> LiveGame::compute(const std::function<void()>& job) {
   co_await wait_for(play_share_);
-  const ProcessorTime sending = cost_of_a_frame * subscribers_.tidy();
+  subscribers_.tidy();
   const ProcessorTime cost = co_await pools_->rules.run(job);
-  play_share_.take((cost + sending + request_overhead).count());
-  co_return cost + sending;
+  play_share_.take((cost + request_overhead).count());
+  co_return cost;
 }
 
-net::Task<> LiveGame::join(const std::shared_ptr<Subscriber>& subscriber) {
+ProcessorTime LiveGame::publish(const Subscribers::ChangesBySeat& changes, const std::vector<store::Entry>& entries) {
+  const ProcessorTime began = thread_time();
+  subscribers_.publish(changes, entries);
+  const ProcessorTime cost = thread_time() - began;
+  play_share_.take(cost.count());
+  return cost;
+}
+
+net::Task<std::optional<Refused>> LiveGame::join(const std::shared_ptr<Subscriber>& subscriber) {
   const TaskQueue::Turn turn = co_await queue_.enter();
-  co_await catch_up();
+  // His own hellos ahead of this one may have spent his budget, and the campaign's commands wait behind them all.
+  if (subscriber->payer.is_overdrawn()) co_return over_budget();
+  if (current_.game) {
+    co_await catch_up();
+  } else {
+    subscriber->payer.charge(co_await load());
+  }
   const auto count = [&](Connection& db) {
     return store::count_entries(db, id_, subscriber->reader, current_.sequence);
   };
@@ -72,6 +85,7 @@ net::Task<> LiveGame::join(const std::shared_ptr<Subscriber>& subscriber) {
   const std::function<void()> build = [&] { view = Subscribers::whole_view(*current_.game, subscriber->reader.seat); };
   subscriber->payer.charge(co_await compute(build));
   subscribers_.subscribe(subscriber, view, entries);
+  co_return std::nullopt;
 }
 
 // Each step is judged on the latest state and stored under the next sequence, so nothing that is due can happen twice.
@@ -97,7 +111,7 @@ net::Task<bool> LiveGame::run_due(const games::Now& as_of) {
     if (current_.game->wants_history()) co_await offload_job(pools_->workers, read);
     co_await compute(run);
     if (!prepared) break;
-    const bool stored = co_await commit_and_publish(*prepared);
+    const bool stored = co_await commit_and_publish(*prepared, nullptr);
     if (!stored) co_await catch_up();
   }
   co_await offload_job(pools_->workers, reset);
@@ -124,7 +138,7 @@ net::Task<std::optional<Refused>> LiveGame::command(const Subscriber& sender, co
     const store::Sequence judged_at = current_.sequence;
     sender.payer.charge(co_await compute(judge));
     if (auto* prepared = std::get_if<PreparedCommit>(&decision)) {
-      const bool stored = co_await commit_and_publish(*prepared);
+      const bool stored = co_await commit_and_publish(*prepared, &sender.payer);
       if (stored) co_return std::nullopt;
     }
     const bool repeat = co_await offload(pools_->workers, recall);
@@ -200,13 +214,14 @@ std::variant<LiveGame::PreparedCommit, Refused> LiveGame::decide(const store::Co
   }
 }
 
-net::Task<bool> LiveGame::commit_and_publish(const PreparedCommit& prepared) {
+net::Task<bool> LiveGame::commit_and_publish(const PreparedCommit& prepared, const Payer* payer) {
   const store::Commit& commit = prepared.commit;
   const bool stored = co_await append(commit);
   if (!stored) co_return false;
   quotas_.count(commit);
   current_ = GameVersion{prepared.game, commit.sequence, current_.events_since_snapshot + commit.events.size()};
-  subscribers_.publish(prepared.changes, commit.entries);
+  const ProcessorTime sending = publish(prepared.changes, commit.entries);
+  if (payer != nullptr) payer->charge(sending);
   snapshot_if_due();
   co_return true;
 }
@@ -232,21 +247,28 @@ net::Task<bool> LiveGame::append(const store::Commit& commit) {
   }
 }
 
-net::Task<> LiveGame::load() {
+net::Task<ProcessorTime> LiveGame::load() {
+  ProcessorTime cost{};
   std::vector<store::Usage> usage;
   const auto read = [&](Connection& db) {
     upgrade_log(db, id_);
+    const ProcessorTime began = thread_time();
     GameVersion latest = load_latest(db, id_);
     usage = store::usage_between(db, id_, 0, latest.sequence);
+    cost = thread_time() - began;
     return latest;
   };
   current_ = co_await offload(pools_->workers, read);
   quotas_.count(usage);
   snapshot_if_due();
+  co_return cost;
 }
 
 net::Task<> LiveGame::catch_up() {
-  if (!current_.game) co_return co_await load();
+  if (!current_.game) {
+    co_await load();
+    co_return;
+  }
   GameVersion latest;
   std::vector<store::Entry> entries;
   std::vector<store::Usage> usage;
@@ -263,7 +285,7 @@ net::Task<> LiveGame::catch_up() {
   const std::function<void()> build = [&] { changes = subscribers_.changes_in(*latest.game); };
   co_await compute(build);
   co_await check_grants_();
-  subscribers_.publish(changes, entries);
+  publish(changes, entries);
   current_ = std::move(latest);
   quotas_.count(usage);
 }

@@ -28,7 +28,7 @@ class LiveGame {
   LiveGame(std::string id, WorkerPools& pools, std::int64_t seat_quota_bytes, std::function<net::Task<>()> check_grants,
            bool is_paced);
 
-  net::Task<> join(const std::shared_ptr<Subscriber>& subscriber);
+  net::Task<std::optional<protocol::Refused>> join(const std::shared_ptr<Subscriber>& subscriber);
   // Shows the subscribers what has been stored from outside the queue.
   net::Task<> refresh();
   // Does what has fallen due: deadlines, standing orders and a rewind. False if that was to delete the campaign.
@@ -63,9 +63,11 @@ class LiveGame {
   [[nodiscard]] PreparedCommit prepare(const games::Step& step, std::optional<store::CommandKey> key) const;
   [[nodiscard]] std::variant<PreparedCommit, protocol::Refused> decide(const store::CommandKey& key,
                                                                        const std::string& json) const;
-  net::Task<bool> commit_and_publish(const PreparedCommit& prepared);
+  net::Task<bool> commit_and_publish(const PreparedCommit& prepared, const Payer* payer);
   net::Task<bool> append(const store::Commit& commit);
-  net::Task<> load();
+  // These two return their cost.
+  ProcessorTime publish(const Subscribers::ChangesBySeat& changes, const std::vector<store::Entry>& entries);
+  net::Task<ProcessorTime> load();
   net::Task<> catch_up();
   net::Task<frames::Entries> read_log(const Subscriber& subscriber, std::optional<std::int64_t> before);
   void snapshot_if_due();

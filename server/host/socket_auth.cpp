@@ -2,6 +2,7 @@
 
 #include "core/model/ids.hpp"
 #include "server/host/membership.hpp"
+#include "server/host/work_budgets.hpp"
 #include "server/net/public_origin.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/campaigns.hpp"
@@ -36,6 +37,15 @@ std::variant<store::Occupant, protocol::Refused> seat_for(store::Connection& db,
   return std::move(*seat);
 }
 
+// One account can make hundreds of links, so they share a budget. It is not his own, which their holders could spend.
+std::string budget_above(store::Connection& db, const store::Occupant& seat, const frames::Hello& hello) {
+  if (seat.account) return budget_of_account(*seat.account);
+  const std::optional<std::string> organiser = store::organiser_of(db, seat.place.campaign);
+  if (!organiser) return {};
+  if (!hello.token) return budget_of_account(*organiser);
+  return (seat.place.seat == store::spectators_gallery ? "spectators of " : "links of ") + *organiser;
+}
+
 }  // namespace
 
 std::variant<SocketAuth, protocol::Refused> authorise(store::Connection& db, const Handshake& handshake,
@@ -45,8 +55,11 @@ std::variant<SocketAuth, protocol::Refused> authorise(store::Connection& db, con
   const auto seat = seat_for(db, handshake, hello);
   if (const auto* refusal = std::get_if<protocol::Refused>(&seat)) return *refusal;
   const auto& [place, name, account] = std::get<store::Occupant>(seat);
-  return SocketAuth{
-      {hello.token ? store::hash_token(*hello.token) : handshake.session.value(), place}, name, account, mark};
+  return SocketAuth{{hello.token ? store::hash_token(*hello.token) : handshake.session.value(), place},
+                    name,
+                    account,
+                    mark,
+                    budget_above(db, std::get<store::Occupant>(seat), hello)};
 }
 
 }  // namespace despatch::host

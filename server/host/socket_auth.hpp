@@ -22,6 +22,7 @@ struct SocketAuth {
   std::optional<std::string> name;  // Of the account that sits there.
   std::optional<std::string> account;
   std::int64_t checked_at = 0;  // The revocation mark under which the grant was last found good.
+  std::string budget;           // That its work is charged to, besides the seat's own. Empty if there is none.
 };
 
 // The one seat that a hello opens. It blocks.

@@ -18,6 +18,8 @@ constexpr int most_unanswered = 64;
 constexpr ProcessorTime cost_of_reading = std::chrono::microseconds{20};
 constexpr ProcessorTime cost_of_a_hello = std::chrono::milliseconds{3};
 constexpr ProcessorTime cost_of_a_byte = std::chrono::nanoseconds{20};
+// PostgreSQL's, when it counts a log's entries or passes over them to an old page.
+constexpr ProcessorTime cost_of_a_row = std::chrono::microseconds{1};
 
 frames::Incoming read_frame(const net::Message& message) {
   if (message.is_text) return frames::decode(message.bytes);
@@ -116,7 +118,11 @@ std::optional<Refused> SocketSession::check_frame(const frames::Incoming& frame)
 net::Task<> SocketSession::handle(std::shared_ptr<SocketSession> self, frames::Incoming frame) {
   try {
     if (const auto* hello = std::get_if<frames::Hello>(&frame.body)) {
-      co_await self->handle_hello(*hello);
+      const std::optional<Refused> refusal = co_await self->handle_hello(*hello);
+      if (refusal) {
+        self->socket_->send(self->refusal_of(std::nullopt, *refusal));
+        co_await self->pause_if_overdrawn();
+      }
     } else {
       std::string reply = co_await self->reply_to(frame);
       self->socket_->send(std::move(reply));
@@ -129,23 +135,17 @@ net::Task<> SocketSession::handle(std::shared_ptr<SocketSession> self, frames::I
   --self->unanswered_;
 }
 
-net::Task<> SocketSession::handle_hello(const frames::Hello& hello) {
+net::Task<std::optional<Refused>> SocketSession::handle_hello(const frames::Hello& hello) {
   const auto check = [&](store::Connection& db) { return authorise(db, handshake_, hello); };
   const auto auth = co_await offload(host_->workers(), check);
   if (const auto* refusal = std::get_if<Refused>(&auth)) {
-    socket_->send(refusal_of(std::nullopt, *refusal));
     payer_.charge(cost_of_a_hello);
-    co_await pause_if_overdrawn();
-    co_return;
+    co_return *refusal;
   }
   const SocketAuth& admitted = std::get<SocketAuth>(auth);
-  payer_ = {&host_->budgets(), hello.campaign + " " + admitted.grant.place.seat, admitted.account.value_or("")};
+  payer_ = {&host_->budgets(), hello.campaign + " " + admitted.grant.place.seat, admitted.budget};
   payer_.charge(cost_of_a_hello);
-  if (payer_.is_overdrawn()) {
-    socket_->send(refusal_of(std::nullopt, over_budget()));
-    co_await pause_if_overdrawn();
-    co_return;
-  }
+  if (payer_.is_overdrawn()) co_return over_budget();
   auth_ = admitted;
   game_ = host_->live_game(hello.campaign);
   const std::string seat = hello.public_only ? std::string{store::spectators_gallery} : auth_->grant.place.seat;
@@ -153,9 +153,12 @@ net::Task<> SocketSession::handle_hello(const frames::Hello& hello) {
   const bool in_the_house = seat != store::spectators_gallery && seat != store::umpires_chair;
   const auto subscriber = std::make_shared<Subscriber>(
       Subscriber{{seat, in_the_house ? auth_->account : std::nullopt}, socket_, payer_, hello.takes_patches});
-  co_await game_->join(subscriber);
+  const std::optional<Refused> refusal = co_await game_->join(subscriber);
+  if (refusal) co_return refusal;
   subscriber_ = subscriber;
+  payer_.charge(cost_of_a_row * subscriber->latest_entry);
   rate_limit_.refill();
+  co_return std::nullopt;
 }
 
 net::Task<std::string> SocketSession::reply_to(const frames::Incoming& request) {
@@ -173,6 +176,9 @@ net::Task<std::string> SocketSession::reply_to(const frames::Incoming& request) 
     co_return frames::accepted(id);
   }
   if (const auto* log = std::get_if<frames::LogQuery>(&request.body)) {
+    // Beforehand, because the campaign's commands wait behind every page that is let in.
+    if (log->before > 1)
+      payer_.charge(cost_of_a_row * std::max<std::int64_t>(0, subscriber_->latest_entry - *log->before));
     const frames::Entries entries = co_await game_->log(*subscriber_, log->before);
     co_return frames::answer(id, frames::log_page(entries));
   }

@@ -35,7 +35,7 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
   static net::Task<> handle(std::shared_ptr<SocketSession> self, frames::Incoming frame);
   net::Task<> pause_if_overdrawn() const;
   void disconnect(const std::string& reason);
-  net::Task<> handle_hello(const frames::Hello& hello);
+  net::Task<std::optional<protocol::Refused>> handle_hello(const frames::Hello& hello);
   net::Task<std::string> reply_to(const frames::Incoming& request);
 
   Host* host_;

@@ -86,14 +86,10 @@ void Subscribers::subscribe(const std::shared_ptr<Subscriber>& subscriber, const
   group.note_sent(view);
 }
 
-std::size_t Subscribers::tidy() {
-  std::size_t open = 0;
-  for (auto& [seat, group] : groups_) {
+void Subscribers::tidy() {
+  for (auto& [seat, group] : groups_)
     std::erase_if(group.subscribers, [](const auto& subscriber) { return subscriber.expired(); });
-    open += group.subscribers.size();
-  }
   std::erase_if(groups_, [](const auto& group) { return group.second.subscribers.empty(); });
-  return open;
 }
 
 Subscribers::ChangesBySeat Subscribers::changes_in(const games::Game& game) const {

@@ -48,8 +48,8 @@ class Subscribers {
   [[nodiscard]] static Changes whole_view(const games::Game& game, const std::string& seat);
   void subscribe(const std::shared_ptr<Subscriber>& subscriber, const Changes& view, const frames::Entries& entries);
 
-  // Forgets the sockets that have closed, and counts the rest.
-  std::size_t tidy();
+  // Forgets the sockets that have closed.
+  void tidy();
   // What the step that made this game has changed for each watched seat. It shows them nothing yet.
   [[nodiscard]] ChangesBySeat changes_in(const games::Game& game) const;
   // A seat for which nothing has changed gets no frame.

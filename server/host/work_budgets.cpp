@@ -22,14 +22,17 @@ protocol::Refused over_budget() {
 }
 
 std::chrono::milliseconds WorkBudgets::time_to_recover(const std::string& key) {
+  const std::scoped_lock lock{mutex_};
   const auto found = budgets_.find(key);
   if (found == budgets_.end()) return {};
   const auto own = found->second.seconds.time_to_recover();
-  return found->second.account_key.empty() ? own : std::max(own, time_to_recover(found->second.account_key));
+  const auto above = budgets_.find(found->second.above);
+  return above == budgets_.end() ? own : std::max(own, above->second.seconds.time_to_recover());
 }
 
-void WorkBudgets::charge(const std::string& key, ProcessorTime time, const std::string& account) {
+void WorkBudgets::charge(const std::string& key, ProcessorTime time, const std::string& above) {
   if (!enforced_) return;
+  const std::scoped_lock lock{mutex_};
   if (budgets_.size() >= tidy_at_) {
     for (auto each = budgets_.begin(); each != budgets_.end();)
       each = each->second.seconds.is_full() ? budgets_.erase(each) : std::next(each);
@@ -37,8 +40,8 @@ void WorkBudgets::charge(const std::string& key, ProcessorTime time, const std::
   }
   Budget& budget = budget_of(key);
   budget.seconds.take(time.count());
-  if (!account.empty()) budget.account_key = "account " + account;
-  if (!budget.account_key.empty()) budget_of(budget.account_key).seconds.take(time.count());
+  if (!above.empty()) budget.above = above;
+  if (!budget.above.empty()) budget_of(budget.above).seconds.take(time.count());
 }
 
 WorkBudgets::Budget& WorkBudgets::budget_of(const std::string& key) {

@@ -35,6 +35,8 @@ class OpenConnections {
     std::list<std::function<void()>>::iterator position_;
   };
 
+  // What all the sockets have yet to send.
+  std::size_t& unsent_bytes() { return unsent_bytes_; }
   [[nodiscard]] bool is_closing() const { return closing_; }
   void close_all() {
     closing_ = true;
@@ -43,6 +45,7 @@ class OpenConnections {
 
  private:
   std::list<std::function<void()>> closers_;
+  std::size_t unsent_bytes_ = 0;
   bool closing_ = false;
 };
 

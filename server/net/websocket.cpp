@@ -17,6 +17,9 @@ using namespace std::chrono_literals;
 // Far above the protocol's limit on a frame, so that one a little too long gets a refusal and not a closed socket.
 constexpr std::size_t max_message_bytes = std::size_t{1024} * 1024;
 constexpr std::size_t max_outbox_bytes = std::size_t{4} * 1024 * 1024;
+// Or the slow readers of one address could hold 800 MB.
+constexpr std::size_t crowded_above_bytes = std::size_t{64} * 1024 * 1024;
+constexpr std::size_t max_crowded_outbox_bytes = std::size_t{256} * 1024;
 constexpr std::size_t chunk_bytes = std::size_t{64} * 1024;
 constexpr auto silence_timeout = 40s;  // Beast pings half way through, well inside a proxy's usual 60 s.
 constexpr auto handshake_timeout = 10s;
@@ -27,6 +30,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   WebSocket(asio::ip::tcp::socket socket, OpenConnections& connections)
       : stream_(std::move(socket)),
         close_timer_(stream_.get_executor()),
+        all_unsent_bytes_(&connections.unsent_bytes()),
         entry_(connections, [this] { close(CloseCode::going_away); }) {
     stream_.set_option(websocket::stream_base::timeout{handshake_timeout, silence_timeout, true});
     // `read` keeps the limit. Beast's own resets the connection while the peer is still sending, and the reset can
@@ -35,6 +39,12 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     stream_.auto_fragment(false);
     stream_.text(true);
   }
+
+  WebSocket(const WebSocket&) = delete;
+  WebSocket(WebSocket&&) = delete;
+  WebSocket& operator=(const WebSocket&) = delete;
+  WebSocket& operator=(WebSocket&&) = delete;
+  ~WebSocket() override { *all_unsent_bytes_ -= outbox_bytes_; }
 
   Task<bool> accept(const RawRequest& upgrade) {
     beast::error_code error;
@@ -60,9 +70,11 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   void send(std::string text) override {
     if (ending_) return;
-    outbox_bytes_ += text.size();
+    const std::size_t most = *all_unsent_bytes_ > crowded_above_bytes ? max_crowded_outbox_bytes : max_outbox_bytes;
     // One frame always goes, however large, or a big view would shut its seat out for good.
-    if (outbox_bytes_ > max_outbox_bytes && !outbox_.empty()) return drop();
+    if (outbox_bytes_ + text.size() > most && !outbox_.empty()) return drop();
+    outbox_bytes_ += text.size();
+    *all_unsent_bytes_ += text.size();
     outbox_.push_back(std::move(text));
     if (outbox_.size() == 1) write_next();
   }
@@ -91,6 +103,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   void written(const beast::error_code& error) {
     if (error) return drop();
     outbox_bytes_ -= outbox_.front().size();
+    *all_unsent_bytes_ -= outbox_.front().size();
     outbox_.pop_front();
     write_next();
   }
@@ -108,6 +121,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   std::size_t outbox_bytes_ = 0;
   bool ending_ = false;
   std::optional<CloseCode> close_code_;
+  std::size_t* all_unsent_bytes_;
   OpenConnections::Entry entry_;
 };
 

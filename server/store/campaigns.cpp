@@ -58,6 +58,11 @@ protocol::GameDefinition definition_of(Connection& db, const std::string& campai
   return {row.text(1), row.text(2), row.text(3), read_kind(row)};
 }
 
+std::optional<std::string> organiser_of(Connection& db, const std::string& id) {
+  const Rows found = db.query("SELECT organiser FROM campaigns WHERE id = $1", {id});
+  return found.empty() ? std::nullopt : found.front().values.at(0);
+}
+
 std::optional<protocol::GameKind> kind_organised(Connection& db, const std::string& id, const std::string& account) {
   return first_of(db.query("SELECT kind FROM campaigns WHERE id = $1 AND organiser = $2", {id, account}), read_kind);
 }

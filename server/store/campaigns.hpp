@@ -24,6 +24,8 @@ std::optional<CampaignInfo> find_campaign(Connection& db, const std::string& cam
 std::optional<CampaignInfo> lock_campaign(Connection& db, const std::string& campaign);
 void set_organiser(Connection& db, const std::string& campaign, const std::string& account);
 protocol::GameDefinition definition_of(Connection& db, const std::string& campaign);
+// The account that organises a campaign, or made a one-off battle.
+std::optional<std::string> organiser_of(Connection& db, const std::string& id);
 // Nothing unless the account organises that campaign, or made that one-off battle.
 std::optional<protocol::GameKind> kind_organised(Connection& db, const std::string& id, const std::string& account);
 

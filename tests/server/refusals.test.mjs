@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { playUntil, Seat, settle } from "../support/seat.mjs";
-import { openDivision, openSeat, say, sharedPostgres, talk } from "./setup.mjs";
+import { eventually } from "../support/signal.mjs";
+import { Visitor } from "../support/visitor.mjs";
+import { openDivision, openSeat, say, sharedPostgres, talk, unlimited } from "./setup.mjs";
 
 function assertRefused(reply, id, code, what) {
   assert.deepEqual({ type: reply.type, id: reply.id }, { type: "refused", id }, what);
@@ -126,6 +128,35 @@ describe("refusals", () => {
     for (let count = 0; count < 600; count++) await speaker.barrier();
     stalled.socket.resume();
     assert.equal(await stalled.closed, 1006);
+  });
+
+  it("drop slow readers sooner when they are many, so that together they cannot fill the memory", async (t) => {
+    const { server } = await shared.serve(t, { args: [...unlimited, "--metrics"] });
+    const { seats, vote } = await openDivision(server);
+    const voter = seats.general_china;
+    const measures = Array.from({ length: 20 }, (_, line) => ({
+      kind: "resolution",
+      text: `${line} `.padEnd(500, "x"),
+    }));
+    for (let count = 0; count < 3; count++)
+      await voter.play({ ...voter.action("propose_motion").suggestion, measures });
+    await Promise.all(Object.values(seats).map((seat) => seat !== voter && seat.close()));
+    const sockets = async () =>
+      Number((await new Visitor(server).send("GET", "/metrics")).text.match(/^despatchbox_sockets (\d+)/m)[1]);
+    let votes = 0;
+    // Each changed vote sends every socket the whole order paper.
+    async function votesUntilOneIsDropped(readers) {
+      await eventually(async () => (await sockets()) === 1);
+      const stalled = await Promise.all(Array.from({ length: readers }, () => openSeat(server)));
+      for (const { socket } of stalled) socket.pause();
+      const began = votes;
+      while ((await sockets()) > readers) await voter.play(vote(++votes % 2 ? "yea" : "nay"));
+      for (const { socket } of stalled) socket.terminate();
+      return votes - began;
+    }
+    const [alone, inACrowd] = [await votesUntilOneIsDropped(1), await votesUntilOneIsDropped(40)];
+    // 64 MiB among forty is 2.4 MiB less each than one may hold alone, which is over thirty frames.
+    assert.ok(inACrowd < alone - 20, `${inACrowd} votes against ${alone}`);
   });
 
   it("stop a member from swelling the order paper until no seat can load it", async (t) => {

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { describe, it } from "node:test";
 import { Seat } from "../support/seat.mjs";
 import { eventually } from "../support/signal.mjs";
-import { Visitor } from "../support/visitor.mjs";
-import { say, sharedPostgres } from "./setup.mjs";
+import { tokenOf, Visitor } from "../support/visitor.mjs";
+import { signIn } from "./people.mjs";
+import { openSeat, say, sharedPostgres } from "./setup.mjs";
 
 // So many frames a second that only the work counts.
 const args = ["--commands-per-second", "1000000"];
@@ -14,6 +16,15 @@ async function exhaust(sockets) {
   for (let round = 0; round < 20_000; round++) {
     const replies = await Promise.all(sockets.map((socket) => socket.query({ kind: "scenario" })));
     if (replies.some(isLimited)) return;
+  }
+  assert.fail("The budget never ran out.");
+}
+
+/** Makes the request, sixteen at a time, until one is refused for its budget. */
+async function exhaustBy(request) {
+  for (let round = 0; round < 1000; round++) {
+    const replies = await Promise.all(Array.from({ length: 16 }, request));
+    if (replies.some(({ status, body }) => status === 429 && isLimited(body))) return;
   }
   assert.fail("The budget never ran out.");
 }
@@ -36,15 +47,49 @@ describe("budgets of processor time", () => {
     await eventually(async () => (await fresh.command(say("At last"))).type === "accepted");
   });
 
-  it("cover an account's requests too, and spare a visitor's", async (t) => {
+  it("cover all an account's sign-ins, even for requests that fail, and spare a visitor's", async (t) => {
     const { server } = await shared.serve(t, { args, demo: 0 });
     const owner = await Visitor.signUp(server, server.ownerToken, "Owner");
-    await owner.found("Thursday night");
-    const listings = () => Promise.all(Array.from({ length: 16 }, () => owner.send("GET", "/api/campaigns")));
-    let refused;
-    for (let round = 0; !refused && round < 2000; round++)
-      refused = (await listings()).find(({ status }) => status !== 200);
-    assert.deepEqual([refused?.status, refused?.body.code], [429, "rate_limited"]);
+    const elsewhere = await signIn(server, "Owner");
+    await eventually(async () => {
+      await exhaustBy(() => owner.send("GET", "/api/campaigns/unknown/record"));
+      return (await elsewhere.send("GET", "/api/session")).status === 429;
+    });
     await new Visitor(server).ok("GET", "/api/session");
+  });
+
+  it("are not renewed by making up a cookie, and an address's spares a member who is there", async (t) => {
+    const { server } = await shared.serve(t, { args, demo: 0 });
+    const owner = await Visitor.signUp(server, server.ownerToken, "Owner");
+    const stranger = new Visitor(server);
+    await exhaustBy(() =>
+      stranger.send("GET", "/api/session", undefined, { cookie: `despatchbox_session=${randomUUID()}` }),
+    );
+    await Promise.all(Array.from({ length: 16 }, () => owner.ok("GET", "/api/session")));
+  });
+
+  it("are shared by the spectators of an organiser's campaigns, who cannot spend his own", async (t) => {
+    const { server } = await shared.serve(t, { args, demo: 0 });
+    const owner = await Visitor.signUp(server, server.ownerToken, "Owner");
+    const watch = async (name) => {
+      const { campaign } = await owner.found(name);
+      const { link } = await owner.ok("POST", `/api/campaigns/${campaign}/spectators`);
+      return Seat.open(server, { campaign, token: tokenOf(link) });
+    };
+    const [greedy, other] = [await watch("Monday"), await watch("Friday")];
+    await eventually(async () => {
+      for (let count = 0; count < 8; count++) await greedy.exchange("x".repeat(1_000_000));
+      return isLimited(await other.query({ kind: "log" }));
+    });
+    await owner.ok("GET", "/api/campaigns");
+  });
+
+  it("charge for an old page of the log by the entries that lie after it", async (t) => {
+    const { server, sql } = await shared.serve(t, { args });
+    await sql(`INSERT INTO entries (campaign, sequence, position, at, body)
+      SELECT campaign, 1, number, at, '{"text":"Hear!"}' FROM commits, generate_series(10000, 60000) AS number WHERE sequence = 1`);
+    const reader = await openSeat(server);
+    const replies = await Promise.all(Array.from({ length: 60 }, () => reader.query({ kind: "log", before: 2 })));
+    assert.deepEqual([replies[0].type, replies.some(isLimited)], ["answer", true]);
   });
 });

@@ -1,11 +1,11 @@
 #include "server/cli/serving/service.hpp"
 
-#include "server/api/router.hpp"
 #include "server/auth/sessions.hpp"
 #include "server/cli/serving/metrics.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/errors.hpp"
 #include "server/host/offload.hpp"
+#include "server/store/accounts.hpp"
 
 namespace despatch::cli {
 namespace {
@@ -15,6 +15,13 @@ using net::Status;
 auth::KnownDevices known_devices(const std::string& database_url) {
   store::Connection db{database_url};
   return auth::KnownDevices{db};
+}
+
+// A cookie counts only if it opens an account, since anybody can make up a new one for each request.
+std::string payer_of(store::Connection& db, const net::Request& request) {
+  const auto session = auth::session_of(request);
+  const auto account = session ? store::find_session(db, *session) : std::nullopt;
+  return account ? host::budget_of_account(account->id) : "visitor " + request.client_address;
 }
 
 net::Response not_ready() {
@@ -74,27 +81,29 @@ net::Task<net::Response> Service::respond_to_password(const net::Request& reques
   co_return response;
 }
 
+// The budget is looked at only when the request's turn has come, or a crowd of them would all pass before one had paid.
+api::Outcome Service::respond_within_budget(store::Connection& db, const net::Request& request) {
+  const host::ProcessorTime began = host::thread_time();
+  const host::Payer payer{&host_.budgets(), payer_of(db, request)};
+  if (payer.is_overdrawn()) {
+    const protocol::Refused refusal = host::over_budget();
+    return {net::failure(Status::too_many_requests, refusal.code, refusal.message)};
+  }
+  api::Outcome outcome = api::respond(db, public_origin_, changes_, request);
+  payer.charge(host::thread_time() - began + host::request_overhead * 2);
+  return outcome;
+}
+
 net::Task<net::Response> Service::respond_from_lobby(const net::Request& request, store::Workers& workers) {
   const net::Executor executor = co_await boost::asio::this_coro::executor;
-  const auto session = auth::session_of(request);
-  const std::string payer = session ? "sign-in " + session->hex : "visitor " + request.client_address;
-  // Passwords have limits of their own, and a stranger must not be able to spend a member's way in.
-  const bool is_budgeted = &workers == &lobby_workers_;
-  if (is_budgeted && host_.budgets().time_to_recover(payer).count() > 0) {
-    const protocol::Refused refusal = host::over_budget();
-    co_return net::failure(Status::too_many_requests, refusal.code, refusal.message);
-  }
-  host::ProcessorTime cost{};
   const auto job = [&](store::Connection& db) {
     host::give_way_to_play();
-    const host::ProcessorTime began = host::thread_time();
-    api::Outcome outcome = api::respond(db, public_origin_, changes_, request);
-    cost = host::thread_time() - began;
-    return outcome;
+    // Passwords have limits of their own, and a stranger must not be able to spend a member's way in.
+    return &workers == &password_workers_ ? api::respond(db, public_origin_, changes_, request)
+                                          : respond_within_budget(db, request);
   };
   try {
     api::Outcome outcome = co_await host::offload(workers, job);
-    if (is_budgeted) host_.budgets().charge(payer, cost + host::request_overhead * 2, outcome.account);
     for (const auto& [id, kind] : outcome.effects.deleted) host_.close_sockets_of(id, kind);
     if (request.method != "GET" && outcome.response.status == Status::ok) co_await host_.sweep();
     for (const std::string& id : outcome.effects.advanced) net::spawn(executor, host_.refresh(id));

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/api/account_quotas.hpp"
+#include "server/api/router.hpp"
 #include "server/auth/password_attempts.hpp"
 #include "server/cli/serving/serving.hpp"
 #include "server/host/host.hpp"
@@ -30,6 +30,7 @@ class Service {
   net::Response readiness();
   net::Task<net::Response> respond_to_password(const net::Request& request);
   net::Task<net::Response> respond_from_lobby(const net::Request& request, store::Workers& workers);
+  api::Outcome respond_within_budget(store::Connection& db, const net::Request& request);
 
   net::PublicOrigin public_origin_;
   net::StaticFiles files_;
