@@ -130,6 +130,20 @@ describe("faults of the machine", { concurrency: 3 }, () => {
     assert.equal(timesUp(seat.entries), 0);
   });
 
+  it("a clock that is wrong for most of its own error leaves each deadline its length", async (t) => {
+    const club = await PacedClub.start(t, shared);
+    await club.server.stop();
+    club.clock.advance(hours(10));
+    await club.server.start();
+    assert.equal(await hoursLeft(club), 48);
+    await club.reach(club.clock.now + hours(8));
+    await club.reach(club.clock.now - hours(10));
+    assert.equal(await hoursLeft(club), 40);
+    await club.reach(club.clock.now + hours(11));
+    await club.seats[0].play(say("Past the hour at which it went back"));
+    assert.equal(await hoursLeft(club), 29);
+  });
+
   it("a clock that runs 30 days ahead and is corrected leaves each deadline its length", async (t) => {
     const club = await PacedClub.start(t, shared);
     const month = hours(30 * 24);

@@ -48,8 +48,10 @@ void follow_setback(Turn& turn, const ClubCalendar& calendar, Outage setback, In
   constexpr Seconds heartbeats_lag{60};
   const auto [from, to] = setback;
   Deadlines clock = turn->club.deadlines;
-  // By half the setback, because a step may be judged as of a moment a little before the last one's.
-  const bool is_ahead = since(now, clock.reckoned).value > since(to, from).value / 2;
+  // A step may be judged as of a moment a little before the last one's, so a small lead counts only straight after.
+  const Seconds lead = since(now, clock.reckoned);
+  const bool is_ahead =
+      lead.value > since(to, from).value / 2 || (lead > heartbeats_lag && since(to, now) < heartbeats_lag);
   if (to >= from || clock.paused_at || !is_ahead || clock.reckoned > later(from, heartbeats_lag)) return;
   move_clocks(clock, calendar, from, to);
   clock.reckoned = to;
