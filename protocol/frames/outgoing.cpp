@@ -72,7 +72,10 @@ std::string refused(const std::optional<std::string>& id, const protocol::Refuse
 }
 
 std::string answer(std::string_view id, std::string_view result) {
-  return fmt::format(R"({{"type":"answer","id":{},"result":{}}})", json_string(id), result);
+  std::string out = R"({"type":"answer","id":)" + json_string(id) + R"(,"result":)";
+  out.reserve(out.size() + result.size() + 1);
+  out.append(result) += '}';
+  return out;
 }
 
 std::string log_page(const Entries& entries) { return fmt::format(R"({{"entries":[{}]}})", fmt::join(entries, ",")); }

@@ -22,7 +22,7 @@ std::string KnownDevices::cookie_for(const std::string& name, bool secure) const
 
 std::optional<std::string> KnownDevices::device_of(const net::Request& request, const std::string& name) const {
   const std::string given = request.cookie(cookie_name_for(name)).value_or("");
-  const std::string device = given.substr(0, given.find('.'));
+  std::string device = given.substr(0, given.find('.'));
   const std::string right = device + "." + signature(name, device);
   if (device.empty() || given.size() != right.size() || sodium_memcmp(given.data(), right.data(), right.size()) != 0)
     return std::nullopt;

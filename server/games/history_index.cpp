@@ -25,8 +25,8 @@ std::string sightings(AreaId area) { return fmt::format("sightings/{}", area); }
 
 std::string as_list(std::string lines) {
   if (!lines.empty()) lines.pop_back();
-  std::ranges::replace(lines, '\n', ',');
-  return '[' + lines + ']';
+  for (auto end = lines.find('\n'); end != std::string::npos; end = lines.find('\n', end)) lines[end] = ',';
+  return '[' + std::move(lines) + ']';
 }
 
 std::string entry_line(const view::Notice& notice) {
@@ -190,8 +190,8 @@ std::string HistoryIndex::ledger(const query::Ledger& query, const FindParts& fi
                            query.from.value_or(campaign_.scenario().start).text(),
                            query.to.value_or(campaign_.month).text()},
                           find_saved);
-  return fmt::format(R"({{"sheets":{},"years":{}}})", as_list(std::move(found[part::sheets])),
-                     as_list(std::move(found[part::years])));
+  return R"({"sheets":)" + as_list(std::move(found[part::sheets])) + R"(,"years":)" +
+         as_list(std::move(found[part::years])) + '}';
 }
 
 }  // namespace despatch::games

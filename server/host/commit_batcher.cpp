@@ -28,19 +28,17 @@ CommitBatcher::CommitBatcher(const std::string& database_url, store::Workers& wo
     : workers_(&workers), writers_(database_url, {.threads = writers, .backlog = writers}) {}
 
 net::Task<bool> CommitBatcher::append(const std::string& campaign, const store::Commit& commit) {
-  if (commit.alerts.empty()) {
-    const net::Executor executor = co_await boost::asio::this_coro::executor;
-    PendingCommit pending{{&campaign, &commit}, executor, {executor, boost::asio::steady_timer::time_point::max()}};
-    {
-      const std::scoped_lock lock{mutex_};
-      waiting_.push_back(&pending);
-      if (writing_ < writers && writers_.post([this](store::Connection& db) { write_all(db); })) ++writing_;
-    }
-    boost::system::error_code cancelled;
-    co_await pending.wakeup.async_wait(boost::asio::redirect_error(boost::asio::use_awaitable, cancelled));
-    if (pending.doubt) std::rethrow_exception(pending.doubt);
-    if (pending.stored) co_return *pending.stored;
+  const net::Executor executor = co_await boost::asio::this_coro::executor;
+  PendingCommit pending{{&campaign, &commit}, executor, {executor, boost::asio::steady_timer::time_point::max()}};
+  {
+    const std::scoped_lock lock{mutex_};
+    waiting_.push_back(&pending);
+    if (writing_ < writers && writers_.post([this](store::Connection& db) { write_all(db); })) ++writing_;
   }
+  boost::system::error_code cancelled;
+  co_await pending.wakeup.async_wait(boost::asio::redirect_error(boost::asio::use_awaitable, cancelled));
+  if (pending.doubt) std::rethrow_exception(pending.doubt);
+  if (pending.stored) co_return *pending.stored;
   const auto write_alone = [&](store::Connection& db) { return store::append(db, campaign, commit); };
   co_return co_await offload(*workers_, write_alone);
 }

@@ -16,7 +16,7 @@ namespace despatch::host {
 // Stores commits. Those of different campaigns that come while the disk is busy share the next write.
 class CommitBatcher {
  public:
-  // `workers` take the commits that cannot go with others.
+  // `workers` take the commits of a batch that has failed, one by one.
   CommitBatcher(const std::string& database_url, store::Workers& workers);
 
   // As store::append. A campaign may have one under way at a time.

@@ -52,8 +52,9 @@ UnicodeString with_runs_replaced(const UnicodeString& text, const UnicodeSet& se
 
 UnicodeString trimmed(const UnicodeString& text) {
   static const UnicodeSet edges = set_of(uR"([[:White_Space:][:Bidi_Control:]\u200B\u2060\uFEFF])");
-  const UnicodeString rest{text, edges.span(text, 0, USET_SPAN_CONTAINED)};
-  return {rest, 0, edges.spanBack(rest, rest.length(), USET_SPAN_CONTAINED)};
+  UnicodeString rest{text, edges.span(text, 0, USET_SPAN_CONTAINED)};
+  rest.truncate(edges.spanBack(rest, rest.length(), USET_SPAN_CONTAINED));
+  return rest;
 }
 
 UnicodeString single_spaced(const UnicodeString& text) {

@@ -11,36 +11,98 @@ namespace despatch::store {
 namespace {
 
 // The lock on the campaign's row keeps out only its deletion, which would otherwise miss the rows that are written
-// here.
-#define STORE_COMMIT                                                                                                  \
-  "WITH stored AS ("                                                                                                  \
-  "  INSERT INTO commits (campaign, sequence, seat, command_id, at, event_format, events, charge, is_talk)"           \
-  "  SELECT id, $2::bigint, $3::text, $4::text, $5::timestamptz, $6::integer, $7::text[], $11::integer, $12::boolean" \
-  "  FROM campaigns WHERE id = $1 FOR KEY SHARE ON CONFLICT DO NOTHING RETURNING campaign, sequence, at"              \
-  "), logged AS ("                                                                                                    \
-  "  INSERT INTO entries (campaign, sequence, position, at, audience, body)"                                          \
-  "  SELECT campaign, sequence, position, at, audience::text[], body"                                                 \
-  "  FROM stored, unnest($8::text[], $9::text[]) WITH ORDINALITY AS entry (audience, body, position)"                 \
-  "), alarm_set AS ("                                                                                                 \
-  "  INSERT INTO alarms (campaign, sequence, due) SELECT campaign, sequence, $10::bigint FROM stored"                 \
-  "  WHERE $10::bigint IS NOT NULL OR EXISTS (SELECT FROM alarms WHERE campaign = $1)"                                \
-  "  ON CONFLICT (campaign) DO UPDATE SET sequence = excluded.sequence, due = excluded.due, claimed_until = NULL"     \
+// here. Each array is behind a sub-select, because a planner that could see their lengths would plan every call afresh.
+#define STORE_COMMITS                                                                                              \
+  "WITH given AS ("                                                                                                \
+  "  SELECT * FROM unnest((SELECT $1::text[]), (SELECT $2::bigint[]), (SELECT $3::text[]), (SELECT $4::text[]),"   \
+  "                       (SELECT $5::timestamptz[]), (SELECT $6::text[]), (SELECT $7::bigint[]),"                 \
+  "                       (SELECT $8::integer[]), (SELECT $9::boolean[]))"                                         \
+  "                AS given (campaign, sequence, seat, command_id, at, events, due, charge, is_talk)"              \
+  "  WHERE (SELECT set_config('lock_timeout', coalesce($15, current_setting('lock_timeout')), true)) IS NOT NULL"  \
+  "), stored AS ("                                                                                                 \
+  "  INSERT INTO commits (campaign, sequence, seat, command_id, at, event_format, events, charge, is_talk)"        \
+  "  SELECT campaign, sequence, seat, command_id, at, $14, events::text[], charge, is_talk FROM given"             \
+  "  WHERE EXISTS (SELECT FROM campaigns WHERE id = given.campaign FOR KEY SHARE)"                                 \
+  "  ON CONFLICT DO NOTHING RETURNING campaign, sequence, at"                                                      \
+  "), logged AS ("                                                                                                 \
+  "  INSERT INTO entries (campaign, sequence, position, at, audience, body)"                                       \
+  "  SELECT campaign, sequence, position, at, audience::text[], body"                                              \
+  "  FROM stored JOIN unnest((SELECT $10::text[]), (SELECT $11::integer[]), (SELECT $12::text[]),"                 \
+  "                          (SELECT $13::text[])) AS entry (campaign, position, audience, body) USING (campaign)" \
+  "), alarm_set AS ("                                                                                              \
+  "  INSERT INTO alarms (campaign, sequence, due)"                                                                 \
+  "  SELECT campaign, stored.sequence, due FROM stored JOIN given USING (campaign)"                                \
+  "  WHERE due IS NOT NULL OR (SELECT true FROM alarms WHERE alarms.campaign = stored.campaign)"                   \
+  "  ON CONFLICT (campaign) DO UPDATE SET sequence = excluded.sequence, due = excluded.due, claimed_until = NULL"  \
   ")"
 
 // A notice waits this long for others to join it.
 constexpr int burst_seconds = 20;
 
-// Eight columns for each alert, as an array of arrays.
-std::string array_of_alerts(const std::vector<games::Alert>& alerts) {
-  std::vector<std::string> rows;
-  for (const games::Alert& alert : alerts) {
-    std::string row = array_of(std::vector<Value>{
-        alert.occasion, array_of(alert.seats), alert.for_the_club ? "t" : "f", alert.headline, alert.text, alert.place,
-        alert.deadline ? Value{std::to_string(*alert.deadline)} : std::nullopt, alert.time_zone});
-    std::ranges::replace(row, '\0', ' ');
-    rows.push_back(std::move(row));
+// Rows, held by column as `unnest` takes them.
+template <std::size_t Width>
+class Columns {
+ public:
+  void add(std::array<Value, Width> row) {
+    for (std::size_t column = 0; column < Width; ++column) columns_.at(column).push_back(std::move(row.at(column)));
   }
-  return array_of(rows);
+  [[nodiscard]] std::string operator[](std::size_t column) const { return array_of(columns_.at(column)); }
+
+ private:
+  std::array<std::vector<Value>, Width> columns_;
+};
+
+std::string row_of(const std::string& campaign, const games::Alert& alert) {
+  std::string row = array_of(std::vector<Value>{
+      alert.occasion, array_of(alert.seats), alert.for_the_club ? "t" : "f", alert.headline, alert.text, alert.place,
+      alert.deadline ? Value{std::to_string(*alert.deadline)} : std::nullopt, alert.time_zone, campaign});
+  std::ranges::replace(row, '\0', ' ');
+  return row;
+}
+
+// Without a `lock_timeout` it waits as long as any statement does.
+std::set<std::string> write_commits(Connection& db, const std::vector<CampaignCommit>& campaign_commits,
+                                    const Value& lock_timeout) {
+  Columns<9> commits;
+  Columns<4> entries;
+  std::vector<std::string> alerts;
+  for (const auto& [campaign, commit] : campaign_commits) {
+    const std::optional<CommandKey>& key = commit->command;
+    commits.add({*campaign, std::to_string(commit->sequence), key ? Value{key->seat} : std::nullopt,
+                 key ? Value{key->id} : std::nullopt, commit->at, array_of(commit->events),
+                 commit->alarm ? Value{std::to_string(*commit->alarm)} : std::nullopt,
+                 std::to_string(commit->charge.bytes), commit->charge.is_talk ? "t" : "f"});
+    for (int position = 0; const Entry& entry : commit->entries) {
+      entries.add({*campaign, std::to_string(++position),
+                   entry.audience ? Value{array_of(*entry.audience)} : std::nullopt, entry.json});
+    }
+    for (const games::Alert& alert : commit->alerts) alerts.push_back(row_of(*campaign, alert));
+  }
+  const auto write = [&](Statement statement, const auto&... more) {
+    const Rows rows = db.query(statement, {commits[0], commits[1], commits[2], commits[3], commits[4], commits[5],
+                                           commits[6], commits[7], commits[8], entries[0], entries[1], entries[2],
+                                           entries[3], protocol::event_format, lock_timeout, more...});
+    std::set<std::string> written;
+    for (const Row& row : rows) written.insert(row.text(0));
+    return written;
+  };
+  if (alerts.empty()) return write(STORE_COMMITS " SELECT campaign FROM stored");
+  // The lock passes over a channel that is being deleted, which would otherwise fail the command on its foreign key.
+  return write(STORE_COMMITS R"(, queued AS (
+      INSERT INTO outbox (channel, campaign, seat, occasion, headline, body, place, deadline, time_zone, queued_at, due)
+      SELECT channel, campaign, seat, alert[1], alert[4], alert[5], alert[6], alert[7]::bigint, alert[8], clock,
+             clock + $17
+      FROM (SELECT campaign, floor(extract(epoch FROM at))::bigint AS clock FROM stored) AS present
+           JOIN (SELECT line::text[] AS alert, position
+                 FROM unnest((SELECT $16::text[])) WITH ORDINALITY AS lines (line, position)) AS alerts
+           ON alert[9] = campaign,
+           LATERAL (SELECT channel, seat FROM listeners JOIN channels ON channels.id = channel
+                    WHERE listeners.campaign = present.campaign AND alert[1] = ANY (listeners.occasions)
+                      AND CASE WHEN seat IS NULL THEN alert[3]::boolean ELSE seat = ANY (alert[2]::text[]) END
+                    FOR KEY SHARE OF channels) AS listening
+      ORDER BY position
+    ) SELECT campaign FROM stored)",
+               array_of(alerts), burst_seconds);
 }
 
 Snapshot read_snapshot(const Row& row) { return {row.number(0), row.text(1)}; }
@@ -48,88 +110,14 @@ Snapshot read_snapshot(const Row& row) { return {row.number(0), row.text(1)}; }
 }  // namespace
 
 bool append(Connection& db, const std::string& campaign, const Commit& commit) {
-  std::vector<Value> audiences;
-  std::vector<Value> bodies;
-  for (const Entry& entry : commit.entries) {
-    audiences.push_back(entry.audience ? Value{array_of(*entry.audience)} : std::nullopt);
-    bodies.emplace_back(entry.json);
-  }
-  const Value seat = commit.command ? Value{commit.command->seat} : std::nullopt;
-  const Value id = commit.command ? Value{commit.command->id} : std::nullopt;
-  const auto write = [&](Statement statement, const auto&... more) {
-    const Rows stored = db.query(statement, {campaign, commit.sequence, seat, id, commit.at, protocol::event_format,
-                                             array_of(commit.events), array_of(audiences), array_of(bodies),
-                                             commit.alarm ? Value{std::to_string(*commit.alarm)} : std::nullopt,
-                                             commit.charge.bytes, commit.charge.is_talk, more...});
-    return !stored.empty();
-  };
-  if (commit.alerts.empty()) return write(STORE_COMMIT " SELECT 1 FROM stored");
-  // The lock passes over a channel that is being deleted, which would otherwise fail the command on its foreign key.
-  return write(STORE_COMMIT R"(, queued AS (
-      INSERT INTO outbox (channel, campaign, seat, occasion, headline, body, place, deadline, time_zone, queued_at, due)
-      SELECT channel, $1, seat, alert[1], alert[4], alert[5], alert[6], alert[7]::bigint, alert[8], clock, clock + $14
-      FROM (SELECT floor(extract(epoch FROM at))::bigint AS clock FROM stored) AS present,
-           (SELECT line::text[] AS alert, position
-            FROM unnest($13::text[]) WITH ORDINALITY AS lines (line, position)) AS alerts,
-           listeners JOIN channels ON channels.id = channel
-      WHERE listeners.campaign = $1 AND alert[1] = ANY (listeners.occasions)
-        AND CASE WHEN seat IS NULL THEN alert[3]::boolean ELSE seat = ANY (alert[2]::text[]) END
-      ORDER BY position FOR KEY SHARE OF channels
-    ) SELECT 1 FROM stored)",
-               array_of_alerts(commit.alerts), burst_seconds);
+  return !write_commits(db, {{&campaign, &commit}}, std::nullopt).empty();
 }
 
-// Each array is behind a sub-select. A planner that could see their lengths would plan every call afresh.
 std::set<std::string> append_all(Connection& db, std::vector<CampaignCommit> campaign_commits) {
   // Two servers that take their rows in the same order cannot deadlock.
   std::ranges::sort(campaign_commits, {},
                     [](const CampaignCommit& each) -> const std::string& { return *each.campaign; });
-  std::array<std::vector<Value>, 9> commits;
-  std::array<std::vector<Value>, 4> entries;
-  const auto add_row = []<std::size_t Width>(std::array<std::vector<Value>, Width>& columns,
-                                             std::array<Value, Width> row) {
-    for (std::size_t column = 0; column < Width; ++column) columns.at(column).push_back(std::move(row.at(column)));
-  };
-  for (const auto& [campaign, commit] : campaign_commits) {
-    const std::optional<CommandKey>& key = commit->command;
-    add_row(commits, {*campaign, std::to_string(commit->sequence), key ? Value{key->seat} : std::nullopt,
-                      key ? Value{key->id} : std::nullopt, commit->at, array_of(commit->events),
-                      commit->alarm ? Value{std::to_string(*commit->alarm)} : std::nullopt,
-                      std::to_string(commit->charge.bytes), commit->charge.is_talk ? "t" : "f"});
-    for (int position = 0; const Entry& entry : commit->entries) {
-      add_row(entries, {*campaign, std::to_string(++position),
-                        entry.audience ? Value{array_of(*entry.audience)} : std::nullopt, entry.json});
-    }
-  }
-  const Rows rows = db.query(
-      R"(WITH given AS (
-           SELECT * FROM unnest((SELECT $1::text[]), (SELECT $2::bigint[]), (SELECT $3::text[]), (SELECT $4::text[]),
-                                (SELECT $5::timestamptz[]), (SELECT $6::text[]), (SELECT $7::bigint[]),
-                                (SELECT $13::integer[]), (SELECT $14::boolean[]))
-                         AS given (campaign, sequence, seat, command_id, at, events, due, charge, is_talk)
-           WHERE (SELECT set_config('lock_timeout', '250ms', true)) IS NOT NULL
-         ), stored AS (
-           INSERT INTO commits (campaign, sequence, seat, command_id, at, event_format, events, charge, is_talk)
-           SELECT campaign, sequence, seat, command_id, at, $8, events::text[], charge, is_talk FROM given
-           WHERE EXISTS (SELECT FROM campaigns WHERE id = given.campaign FOR KEY SHARE)
-           ON CONFLICT DO NOTHING RETURNING campaign, sequence, at
-         ), logged AS (
-           INSERT INTO entries (campaign, sequence, position, at, audience, body)
-           SELECT campaign, sequence, position, at, audience::text[], body
-           FROM stored JOIN unnest((SELECT $9::text[]), (SELECT $10::integer[]), (SELECT $11::text[]),
-                                   (SELECT $12::text[])) AS entry (campaign, position, audience, body) USING (campaign)
-         ), alarm_set AS (
-           INSERT INTO alarms (campaign, sequence, due)
-           SELECT campaign, stored.sequence, due FROM stored JOIN given USING (campaign)
-           WHERE due IS NOT NULL OR (SELECT true FROM alarms WHERE alarms.campaign = stored.campaign)
-           ON CONFLICT (campaign) DO UPDATE SET sequence = excluded.sequence, due = excluded.due, claimed_until = NULL
-         ) SELECT campaign FROM stored)",
-      {array_of(commits[0]), array_of(commits[1]), array_of(commits[2]), array_of(commits[3]), array_of(commits[4]),
-       array_of(commits[5]), array_of(commits[6]), protocol::event_format, array_of(entries[0]), array_of(entries[1]),
-       array_of(entries[2]), array_of(entries[3]), array_of(commits[7]), array_of(commits[8])});
-  std::set<std::string> written;
-  for (const Row& row : rows) written.insert(row.text(0));
-  return written;
+  return write_commits(db, campaign_commits, "250ms");
 }
 
 std::map<std::string, Sequence> latest_sequences(Connection& db, const std::vector<std::string>& campaigns) {

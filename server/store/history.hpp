@@ -52,8 +52,8 @@ struct CampaignCommit {
   const std::string* campaign = nullptr;
   const Commit* commit = nullptr;
 };
-// The same for commits to different campaigns, none with alerts, at the cost of one. Returns the campaigns that were
-// written to. It throws rather than wait long on a lock, which would hold up them all.
+// The same for commits to different campaigns, at the cost of one. Returns the campaigns that were written to. It
+// throws rather than wait long on a lock, which would hold up them all.
 [[nodiscard]] std::set<std::string> append_all(Connection& db, std::vector<CampaignCommit> campaign_commits);
 
 bool has_command(Connection& db, const std::string& campaign, const CommandKey& command);

@@ -144,7 +144,7 @@ clubTest(
     await friend.play(await offered("call_motion"));
     await carry("It needs 2 votes of 2");
     await goToPage(page, "Despatch box");
-    await see(panel(page, "The campaign has ended"), "The House has voted to end the campaign.");
+    await see(panel(page, "The campaign has ended"), "The club has voted to end the campaign.");
     await assertFits(page, "the ending");
   },
   { demo: 0 },

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { openSeats, playUntil } from "../support/seat.mjs";
 import { openSeat, say, sharedPostgres, talk, unlimited } from "./setup.mjs";
 
 describe("commits that share a write", () => {
@@ -17,6 +18,25 @@ describe("commits that share a write", () => {
     await Promise.all(seats.flatMap((seat, index) => speeches(index).map((text) => seat.play(say(text)))));
     await server.restart("SIGKILL");
     for (const [index, seat] of (await open()).entries()) assert.deepEqual(talk(seat.entries), speeches(index));
+  });
+
+  it("queue each notice for its own campaign alone", async (t) => {
+    const { server, sql } = await eightCampaigns(t);
+    await sql(`INSERT INTO channels (id, campaign, kind, address, occasions, state, unsubscribe_token, not_before)
+               SELECT id, id, 'discord', 'http://127.0.0.1:1/', '{gazette}', 'active', id, 1e12 FROM campaigns`);
+    const playMonths = async (demo, months) => {
+      const seats = await openSeats(server, demo);
+      for (let played = 0; played < months; played++) {
+        const { month } = seats.prime_minister.view.calendar;
+        await playUntil(seats, (view) => view.calendar.month !== month);
+      }
+    };
+    await Promise.all(server.demos.map((demo, index) => playMonths(demo, index % 3)));
+    for (const [index, { campaign }] of server.demos.entries()) {
+      const gazettes = await sql(`SELECT count(*) FROM outbox WHERE channel = '${campaign}' AND occasion = 'gazette'`);
+      assert.equal(Number(gazettes), index % 3);
+    }
+    assert.equal(Number(await sql("SELECT count(*) FROM outbox WHERE channel <> campaign")), 0);
   });
 
   it("fail alone when PostgreSQL refuses one of them", async (t) => {

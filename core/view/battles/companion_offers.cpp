@@ -90,7 +90,8 @@ class EntryOfferBuilder {
     const Weapon* const weapon = tactics::weapon_of(*scenario_, piece);
     if (weapon == nullptr) return;
     const Declaration declared = tactics::standing_declaration(*table_, piece).value_or(Declaration{});
-    entry::Fire shot{.piece = piece.id, .range = {1.0 * weapon->ranges.at(weapon->ranges.size() / 2).up_to.value}};
+    const auto& middling = weapon->ranges.at(weapon->ranges.size() / 2);
+    entry::Fire shot{.piece = piece.id, .range = {1.0 * middling.up_to.value}};
     if (const auto* gun = tactics::as<piece::Gun>(piece); gun != nullptr && gun->type == GunKind::machine)
       shot.burst = declared.burst.value_or(10);
     const auto at = [&](PieceId target) {
