@@ -31,7 +31,7 @@ std::size_t slips(std::string_view a, std::string_view b) {
 
 bool is_utf8_text(std::string_view bytes) try {
   namespace conv = boost::locale::conv;
-  const std::string text = conv::utf_to_utf<char>(bytes.data(), std::to_address(bytes.end()), conv::stop);
+  const std::string text = conv::utf_to_utf<char>(std::string{bytes}, conv::stop);
   return text.find('\0') == std::string::npos;
 } catch (const boost::locale::conv::conversion_error&) {
   return false;
