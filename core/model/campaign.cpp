@@ -43,13 +43,14 @@ std::string Campaign::name(SeatId seat) const {
 std::optional<SeatId> Campaign::deputy_of(SeatId seat) const {
   const auto away = club.absences.find(seat);
   if (away == club.absences.end() || !away->second.deputy || !is_person(*away->second.deputy)) return {};
-  return away->second.deputy;
+  return club.outlived_deputies.contains(seat) ? std::nullopt : away->second.deputy;
 }
 
 std::optional<SeatId> Campaign::holder_of_vote(SeatId seat) const {
   if (const std::optional<SeatId> deputy = deputy_of(seat)) return deputy;
   const auto given = club.proxies.find(seat);
-  return given == club.proxies.end() ? std::nullopt : std::optional{given->second};
+  return given == club.proxies.end() || club.outlived_proxies.contains(seat) ? std::nullopt
+                                                                             : std::optional{given->second};
 }
 
 bool Campaign::has_umpire() const {

@@ -115,12 +115,18 @@ struct Club {
   std::vector<Disclosure> disclosures;      // In the course of `windows`.
   std::optional<WindowId> last_extended;
   bool deletion_carried = false;
-  std::optional<SeatId> in_person;  // The absent member whose own command is being applied.
+  std::optional<SeatId> in_person;             // The absent member whose own command is being applied.
+  std::map<SeatId, std::string> last_holders;  // Who last left each seat or, while a removal counts, who was removed.
+  std::set<SeatId> newcomers;  // The places, the organiser's chair among them, taken during this window.
+  // Those who gave a proxy or a post to somebody who has left. Release 0.1.0 let it pass to the seat's next holder.
+  std::set<SeatId> outlived_proxies;
+  std::set<SeatId> outlived_deputies;
 };
 DESPATCH_FIELDS(Club, names, window, last_motion, last_unit, last_question, last_battle, bots, organiser, umpire,
                 pacing, paused, deadlines, proxies, absences, instructions, inboxes, petition, last_petition, windows,
                 rewind_due, petitions_this_window, removals, awaiting_latecomers, fresh_starts, rewinds, disclosures,
-                last_extended, deletion_carried, in_person)
+                last_extended, deletion_carried, in_person, last_holders, newcomers, outlived_proxies,
+                outlived_deputies)
 
 struct Campaign : Game {
   // Defined once, because each takes seconds to compile.

@@ -188,7 +188,7 @@ DESPATCH_FIELDS(React, piece)
 
 // Losses that the club's own rules have worked out. `men` are turned into figures.
 struct Lose {
-  static constexpr bool tally = true;
+  static constexpr bool omits_zeros = true;
 
   PieceId piece;
   Men men;

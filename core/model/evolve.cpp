@@ -23,6 +23,8 @@ class Evolution : public ClubEvolution {
     } else {
       c_->club.bots.erase(e.seat);
       c_->club.awaiting_latecomers.erase(e.seat);
+      c_->club.newcomers.insert(e.seat);
+      outlive_trusts_in(e.seat);
     }
   }
 
@@ -240,7 +242,10 @@ class Evolution : public ClubEvolution {
     for (const UnitId id : e.units) unit(id).march = e.destination;
   }
   void operator()(const event::FieldOrdersSet& e) { outbreak(e.area).field_orders = e.orders; }
-  void operator()(const event::SearchesOrdered& e) { outbreak(e.area).searches = e.boxes; }
+  void operator()(const event::SearchesOrdered& e) {
+    outbreak(e.area).searches = e.boxes;
+    outbreak(e.area).searches_by = e.seat;
+  }
   void operator()(const event::UnitsMoved& e) {
     for (const UnitId id : e.units) {
       unit(id).position = e.position;
@@ -313,7 +318,10 @@ class Evolution : public ClubEvolution {
     apply_entry(battle(e.battle).table.value(), e.reckoning, e.change, e.thrown);
   }
   void operator()(const event::CompanionEntryTakenBack& e) { take_back(battle(e.battle).table.value()); }
-  void operator()(const event::OrganiserNamed& e) { c_->club.organiser = e.seat; }
+  void operator()(const event::OrganiserNamed& e) {
+    if (e.seat == organisers_chair && c_->club.organiser != e.seat) c_->club.newcomers.insert(e.seat);
+    c_->club.organiser = e.seat;
+  }
   void operator()(const event::BattleDecided& e) {
     battle(e.battle).status = BattleStatus::decided;
     battle(e.battle).result = e.result;

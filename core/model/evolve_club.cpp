@@ -35,8 +35,10 @@ void ClubEvolution::operator()(const event::Read& e) const {
 
 void ClubEvolution::operator()(const event::Unseated& e) const {
   if (e.dismisses_umpire) club_->umpire.reset();
-  club_->names.erase(e.seat);
+  if (const auto left = club_->names.extract(e.seat); left && !club_->removals.contains(e.seat))
+    club_->last_holders[e.seat] = left.mapped();
   forget_letters_of(e.seat);
+  outlive_trusts_in(e.seat);
   club_->instructions.erase(e.seat);
   club_->proxies.erase(e.seat);
   club_->absences.erase(e.seat);
@@ -84,9 +86,15 @@ void ClubEvolution::operator()(const event::InstructionsSet& e) const {
                e.instructions.orders.empty() ? std::nullopt : std::optional{e.instructions});
 }
 
-void ClubEvolution::operator()(const event::VoteGiven& e) const { set_or_erase(club_->proxies, e.seat, e.to); }
+void ClubEvolution::operator()(const event::VoteGiven& e) const {
+  set_or_erase(club_->proxies, e.seat, e.to);
+  club_->outlived_proxies.erase(e.seat);
+}
 
-void ClubEvolution::operator()(const event::AbsenceSet& e) const { set_or_erase(club_->absences, e.seat, e.absence); }
+void ClubEvolution::operator()(const event::AbsenceSet& e) const {
+  set_or_erase(club_->absences, e.seat, e.absence);
+  club_->outlived_deputies.erase(e.seat);
+}
 
 void ClubEvolution::operator()(const event::TrustEnded& e) const {
   if (e.trust == event::Trust::proxy) {
@@ -140,6 +148,7 @@ void ClubEvolution::operator()(const event::Rewound& e) const {
 void ClubEvolution::note_window(const PastWindow& opened) const {
   club_->window = opened.id;
   club_->petitions_this_window = 0;
+  club_->newcomers.clear();
   club_->windows.push_back(opened);
   if (club_->windows.size() > Club::windows_kept) club_->windows.erase(club_->windows.begin());
   std::erase_if(club_->disclosures, [&](const Disclosure& known) { return known.window < club_->windows.front().id; });
@@ -151,6 +160,15 @@ void ClubEvolution::forget_letters_of(SeatId seat) const {
     for (Thread& each : inbox) {
       if (each.to == Addressee{seat.text()}) each.exchanged = 0;
     }
+  }
+}
+
+void ClubEvolution::outlive_trusts_in(SeatId holder) const {
+  for (const auto& [seat, given_to] : club_->proxies) {
+    if (given_to == holder) club_->outlived_proxies.insert(seat);
+  }
+  for (const auto& [seat, absence] : club_->absences) {
+    if (absence.deputy == holder) club_->outlived_deputies.insert(seat);
   }
 }
 

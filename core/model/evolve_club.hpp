@@ -34,6 +34,7 @@ class ClubEvolution {
   void note_window(const PastWindow& opened) const;
   // For a seat that is changing hands.
   void forget_letters_of(SeatId seat) const;
+  void outlive_trusts_in(SeatId holder) const;
 
  private:
   [[nodiscard]] Thread& thread(SeatId seat, Channel channel, std::optional<Addressee> to) const;

@@ -8,7 +8,7 @@
 //
 // The names of records, fields and enumerators are the wire and storage formats: a variant's `kind` is its record's
 // name in snake case. A record that declares `static constexpr bool sparse = true` may be read with its flags, lists
-// and maps left out; one that declares `tally`, with its quantities of nought left out.
+// and maps left out; one that declares `omits_zeros`, with its quantities of nought left out.
 #define DESPATCH_FIELDS(Record, ...) BOOST_DESCRIBE_STRUCT(Record, (), (__VA_ARGS__))
 
 #define DESPATCH_WORDS(Enum, ...) BOOST_DESCRIBE_ENUM(Enum, __VA_ARGS__)

@@ -72,6 +72,16 @@ struct DivisionClose {
 };
 DESPATCH_FIELDS(DivisionClose, motion, at)
 
+// The battles window has been shortened. Battles in which the organiser has a part wait out its old length first.
+struct Shortening {
+  SeatId by;
+  std::optional<Minutes> from;  // Its old length, until the clock has been read.
+  Instant notice_ends;
+
+  friend bool operator==(const Shortening&, const Shortening&) = default;
+};
+DESPATCH_FIELDS(Shortening, by, from, notice_ends)
+
 // The clocks of one window.
 struct Deadlines {
   WindowId window;
@@ -85,11 +95,12 @@ struct Deadlines {
   std::optional<Instant> petition;
   std::optional<Instant> paused_at;
   Instant reckoned;                   // Outages that ended before this have been made good.
-  std::optional<Instant> not_before;  // While the window's clock is being set anew, the end of its extension.
+  std::optional<Instant> not_before;  // While the window's clock is being set anew, the time that it keeps.
+  std::optional<Shortening> shortening;
 
   friend bool operator==(const Deadlines&, const Deadlines&) = default;
 };
 DESPATCH_FIELDS(Deadlines, window, closes, divisions, stretched, renew, reminder, overdue_at, overdue, petition,
-                paused_at, reckoned, not_before)
+                paused_at, reckoned, not_before, shortening)
 
 }  // namespace despatch

@@ -95,10 +95,11 @@ struct Outbreak {
   // Known only to the area's Imperial commanders.
   std::vector<FieldOrder> field_orders;
   std::set<BoxId> searches;
+  std::optional<SeatId> searches_by;
   std::map<TroopId, Figures> defected;  // Public.
 };
 DESPATCH_FIELDS(Outbreak, began, independence, domination, capital, annexed_in_arms, sightings, spies_granted, army,
-                sheet, attacks, field_orders, searches, defected)
+                sheet, attacks, field_orders, searches, searches_by, defected)
 
 // The state of one area.
 struct Province {

@@ -67,7 +67,7 @@ DESPATCH_FIELDS(Plan, tactic, break_off)
 
 // What a battle did to a body of troops (§11.5). No figure is in two of the first four counts.
 struct Casualties {
-  static constexpr bool tally = true;
+  static constexpr bool omits_zeros = true;
 
   Figures killed;
   Figures wounded;

@@ -60,7 +60,6 @@ Affairs affairs_of(const Campaign& campaign) {
                   .roll = static_cast<int>(rules::the_roll(campaign).size()),
                   .votes_needed = rules::votes_needed(campaign, 0),
                   .removals = campaign.club.removals};
-  std::erase_if(affairs.removals, [&](const auto& each) { return !campaign.club.bots.contains(each.first); });
   for (const Motion& motion : campaign.motions) {
     if (rules::is_club_matter(motion)) affairs.club_matters.push_back(motion.id);
   }

@@ -40,7 +40,7 @@ struct Affairs {
   int roll = 0;                               // How many count in a club matter.
   int votes_needed = 0;                       // To carry one. It also needs two votes for each that is against it.
   std::vector<MotionId> club_matters;         // Among this month's motions.
-  std::map<SeatId, Instant> removals;         // The seats that are on the roll without a person, and until when.
+  std::map<SeatId, Instant> removals;         // The seats that are on the roll but cannot vote, and until when.
   std::map<SeatId, SeatId> petition_proxies;  // For each vote that follows another member's, whose.
 };
 DESPATCH_FIELDS(Affairs, petition, petition_voters, windows, umpire, roll, votes_needed, club_matters, removals,

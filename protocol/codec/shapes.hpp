@@ -62,7 +62,7 @@ template <class T, class Value>
 inline constexpr bool may_be_left_out =
     is_a<Value, std::optional> ||
     (requires { T::sparse; } && (std::is_same_v<Value, bool> || List<Value> || is_a<Value, std::map>)) ||
-    (requires { T::tally; } && is_a<Value, Quantity>);
+    (requires { T::omits_zeros; } && is_a<Value, Quantity>);
 
 // Converts to anything, to count the fields that a record really has.
 struct AnyField {

@@ -92,6 +92,19 @@ TEST_CASE("after a rewind ids go on from where they were, talk stays, and only a
   CHECK(later()->snapshot() == club.game->snapshot());
 }
 
+TEST_CASE("answers that stand after a rewind still count towards the month's cap") {
+  Hosted club{1, {}, 2};
+  play_until(club, 1, Window::sitting);
+  const question::AnyGuns guns;
+  carry(club, measure::Spy{sudan, {guns}});
+  petition(club, request::Rewind{club.window()});
+  CHECK(club.attempt(premier, command::TableMotion{club.window(), {measure::Spy{sudan, {guns, guns}}}}) ==
+        "no_spies_left");
+  carry(club, measure::Spy{sudan, {guns}});
+  play_until(club, 2, Window::sitting);
+  carry(club, measure::Spy{sudan, {guns, guns}});
+}
+
 TEST_CASE("spies who have answered stay paid however often the club goes back, and the petition lists them") {
   Hosted club{1};
   play_until(club, 1, Window::sitting);

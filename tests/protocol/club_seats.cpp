@@ -27,6 +27,18 @@ games::Step unseat(Hosted& club, SeatId seat, Leaving how = Leaving::gave_up) {
   return step;
 }
 
+void take_seat(Hosted& club, SeatId seat, std::string_view name) {
+  club.commit(club.game->seat_member(seat.text(), name, club.now));
+}
+
+void attack_khartoum(Hosted& club) {
+  const BoxId khartoum{"sudan_8"};
+  club.send(rebel, command::NativeOrders{club.window(), sudan, {order::Deploy{khartoum}}});
+  play_until(club, 1, Window::contact);
+  club.send(rebel, command::Attack{club.window(), sudan, {khartoum}});
+  play_until(club, 1, Window::battles);
+}
+
 }  // namespace
 
 TEST_CASE("an election's clock starts when every seat is taken, and silence still fills the posts") {
@@ -139,6 +151,95 @@ TEST_CASE("to remove a member does not remove his vote against") {
     unseat(club, house[at], Leaving::removed);
   }
   CHECK_FALSE(club.state().club.petition.has_value());
+}
+
+TEST_CASE("for 30 days a removed member's club vote is nobody else's, though his successor plays") {
+  Hosted club{5};
+  play_until(club, 1, Window::sitting);
+  club.send(organisers_chair, command::SetPacing{});
+  club.send(premier, command::OpenPetition{request::NameUmpire{"A friend"}, "We quarrel."});
+  const command::AnswerPetition aye{PetitionId{1}, Vote::yea};
+  club.send(general, command::AnswerPetition{PetitionId{1}, Vote::nay});
+  unseat(club, general, Leaving::removed);
+  take_seat(club, general, "A second account");
+  CHECK(club.attempt(general, aye) == "no_vote");
+  club.send(premier, command::TableMotion{club.window(), {measure::EndCampaign{}}});
+  CHECK(club.attempt(general, command::CastVote{club.state().club.last_motion, Vote::yea}) == "no_vote");
+  club.send(premier, command::TableMotion{club.window(), {measure::MoveFleet{BoxId{"malta"}}}});
+  club.send(general, command::CastVote{club.state().club.last_motion, Vote::yea});
+
+  SUBCASE("until they are over") {
+    club.wait((30 * 24 * hour) - 1);
+    CHECK(club.attempt(general, aye) == "no_vote");
+    club.wait(1);
+    CHECK(club.attempt(general, aye).empty());
+  }
+  SUBCASE("and his vote against waits for him to come back") {
+    unseat(club, general);
+    CHECK((club.state().club.petition.value().votes.at(general) == Vote::nay));
+    take_seat(club, general, "A second account");
+    CHECK(club.attempt(general, aye) == "no_vote");
+    unseat(club, general);
+    take_seat(club, general, general.text());
+    CHECK(club.attempt(general, aye).empty());
+  }
+}
+
+TEST_CASE("a reporter cannot judge his own report from another place") {
+  Hosted club{1};
+  const SeatId neutral{"general_china"};
+  const SeatId spare{"general_india"};
+  club.commit(games::name_organiser(*club.game, rebel.text(), club.now));
+  attack_khartoum(club);
+  const BattleId battle = club.state().club.last_battle;
+  const BattleResult claimed{.victor = Victor::native};
+  club.send(rebel, command::ReportBattle{battle, claimed});
+  for (const auto officers = club.state().battles.back().engagement.imperial_commanders; const SeatId seat : officers)
+    unseat(club, seat);
+  unseat(club, spare);
+  unseat(club, rebel);
+  const command::ConfirmBattle confirm{battle, claimed};
+  CHECK(club.attempt(organisers_chair, confirm) == "not_yours");
+
+  SUBCASE("nor settle it") {
+    take_seat(club, spare, "A second account");
+    CHECK(club.attempt(spare, confirm) == "not_yours");
+    club.send(neutral, command::DisputeBattle{battle});
+    for (const SeatId seat : {organisers_chair, spare})
+      CHECK(club.attempt(seat, command::SettleBattle{battle, claimed}) == "not_yours");
+    CHECK(club.attempt(premier, command::SettleBattle{battle, {}}).empty());
+  }
+  SUBCASE("nor answer for the other side") {
+    take_seat(club, general, rebel.text());
+    CHECK(club.attempt(general, confirm) == "not_yours");
+    CHECK(club.attempt(neutral, command::DisputeBattle{battle}).empty());
+    CHECK(club.attempt(general, command::ReportBattle{battle, claimed}) == "not_yours");
+  }
+  SUBCASE("but a commander's replacement may") {
+    take_seat(club, general, "Newcomer");
+    CHECK(club.attempt(general, confirm).empty());
+  }
+}
+
+TEST_CASE("a proxy or a post that release 0.1.0 passed to a newcomer is void, and its giver is told") {
+  Hosted club{5};
+  const SeatId absent{"general_china"};
+  play_until(club, 1, Window::sitting);
+  club.send(general, command::GiveVote{rebel});
+  club.send(absent, command::GoAway{Instant{club.now.time + (900 * hour)}, rebel});
+  club.game = club.game->after(
+      {protocol::write_event(event::Unseated{rebel}), protocol::write_event(event::Seated{rebel, "Newcomer"})});
+  for (const SeatId giver : {general, absent}) CHECK_FALSE(club.state().holder_of_vote(giver).has_value());
+
+  std::vector<std::string> told;
+  club.watcher = [&](const games::Step& step) {
+    for (const games::Alert& alert : step.alerts) {
+      if (alert.occasion == "club") told.push_back(alert.seats.at(0));
+    }
+  };
+  club.send(general, command::GiveVote{rebel});
+  CHECK(told == std::vector<std::string>{"general_china", "general_egypt"});
+  CHECK((club.state().holder_of_vote(general) == rebel));
 }
 
 TEST_CASE("what was a person's own, or was given to him, ends when he leaves, and the givers are told") {

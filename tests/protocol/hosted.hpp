@@ -28,9 +28,10 @@ inline constexpr protocol::UnixTime hour = 3600;
 class Hosted {
  public:
   // With a number of members it opens in its election, and otherwise as a practice campaign with everyone seated.
-  explicit Hosted(int seed, std::optional<int> members = {}) {
+  explicit Hosted(int seed, std::optional<int> members = {}, std::optional<int> spies_per_area = {}) {
     static const protocol::GameDefinition practice = games::found_practice().definition;
-    definition = {practice.scenario, protocol::write_settings({.months = 6, .members = members}),
+    definition = {practice.scenario,
+                  protocol::write_settings({.months = 6, .spies_per_area = spies_per_area, .members = members}),
                   fmt::format("{:064x}", seed)};
     game = games::open_campaign(definition);
     commit(inner().step((members ? rules::found : rules::found_practice)(state(), inner().dice())));

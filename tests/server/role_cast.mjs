@@ -24,6 +24,8 @@ export const signedIn = ["owner", "outsider", "replaced", "organiser", ...member
 /** The link holder is a stranger who has whichever link a route asks for. The programs have only a seat's token. */
 export const everyone = ["stranger", "link_holder", "spectator", "outsiders_program", "replaceds_program", ...signedIn];
 export const allBut = (roles, ...excepted) => roles.filter((role) => !excepted.includes(role));
+/** The general in India has replaced a member who was removed. */
+export const clubVoters = allBut(members, "general_india");
 
 const seatTokenOf = async (visitor, campaign) => (await visitor.ok("POST", `/api/campaigns/${campaign}/token`)).token;
 
@@ -126,7 +128,7 @@ export class Cast {
   async carry(measure) {
     const motion = await this.move("prime_minister", measure);
     const isOpen = () => this.view.motions.some(({ id, status }) => id === motion && status === "open");
-    for (const role of members) if (isOpen()) await this.play(role, { kind: "cast_vote", motion, vote: "yea" });
+    for (const role of clubVoters) if (isOpen()) await this.play(role, { kind: "cast_vote", motion, vote: "yea" });
   }
 
   /** Resolves to the petition's id. */
@@ -137,7 +139,7 @@ export class Cast {
 
   async grant(request) {
     const petition = await this.petition("organiser", request);
-    for (const role of members)
+    for (const role of clubVoters)
       if (this.view.affairs.petition) await this.play(role, { kind: "answer_petition", petition, vote: "yea" });
   }
 

@@ -1,7 +1,7 @@
 import { hours } from "../support/clock.mjs";
 import { result } from "../support/dispute.mjs";
 import { daily } from "./paced_club.mjs";
-import { allBut, insiders, members } from "./role_cast.mjs";
+import { allBut, clubVoters, insiders, members } from "./role_cast.mjs";
 import { dervishes } from "./setup.mjs";
 
 const [premier, secretary, chancellor] = ["prime_minister", "general_china", "general_afghanistan"];
@@ -143,9 +143,15 @@ export const stages = [
       command("correct", [organiser], { correction, reason: "A slip" }),
       command("withdraw_petition", [backbencher], petitionBy(backbencher)),
       command("withdraw_petition", [organiser], petitionBy(organiser)),
-      command("answer_petition", members, async (cast) => ({ ...(await petitionBy(organiser)(cast)), vote: "yea" }), {
-        undo: (cast) => withdraw(cast, organiser),
-      }),
+      command(
+        "answer_petition",
+        clubVoters,
+        async (cast) => ({ ...(await petitionBy(organiser)(cast)), vote: "yea" }),
+        {
+          refusal: (role) => (members.includes(role) ? "no_vote" : "not_yours"),
+          undo: (cast) => withdraw(cast, organiser),
+        },
+      ),
       ...[
         () => ({ kind: "correct", correction }),
         ({ window }) => ({ kind: "rewind", window }),

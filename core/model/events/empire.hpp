@@ -105,8 +105,9 @@ struct SearchesOrdered {
   AreaId area;
   SeatId seat;
   std::set<BoxId> boxes;
+  bool lapsed = false;  // The order that `seat` gave has ended, and not by his doing.
 };
-DESPATCH_FIELDS(SearchesOrdered, area, seat, boxes)
+DESPATCH_FIELDS(SearchesOrdered, area, seat, boxes, lapsed)
 
 struct UnitsMoved {
   std::set<UnitId> units;

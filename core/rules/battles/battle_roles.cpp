@@ -10,15 +10,28 @@ namespace {
 
 constexpr std::array both_parties{Party::imperial, Party::native};
 
-bool has_a_person(const Campaign& campaign, const std::vector<SeatId>& seats) {
-  return std::ranges::any_of(seats, [&](SeatId seat) { return campaign.is_person(seat); });
+// He has come during the battles from another of this battle's seats.
+bool has_changed_seats(const Campaign& campaign, const Battle& battle, SeatId seat) {
+  if (!campaign.club.newcomers.contains(seat)) return false;
+  const Engagement& field = battle.engagement;
+  return std::ranges::any_of(campaign.club.last_holders, [&](const auto& held) {
+    const auto& [other, name] = held;
+    return other != seat && name == campaign.name(seat) &&
+           (has(field.imperial_commanders, other) || has(field.native_commanders, other) ||
+            has(battle.reporters, other));
+  });
+}
+
+bool has_a_person(const Campaign& campaign, const Battle& battle, const std::vector<SeatId>& seats) {
+  return std::ranges::any_of(
+      seats, [&](SeatId seat) { return campaign.is_person(seat) && !has_changed_seats(campaign, battle, seat); });
 }
 
 std::vector<SeatId> commanders_of(const Campaign& campaign, const Battle& battle, Party party) {
   const Engagement& field = battle.engagement;
   if (party == Party::native) return field.native_commanders;
   std::vector<SeatId> seats = with_deputies(campaign, field.area, field.imperial_commanders);
-  if (battle.status != BattleStatus::reported || has_a_person(campaign, field.native_commanders)) return seats;
+  if (battle.status != BattleStatus::reported || has_a_person(campaign, battle, field.native_commanders)) return seats;
   // Nobody is asked before he is named a deputy, so an officer could otherwise enlist whoever might dispute his report.
   const SeatId reporter = battle.report.value().reported_by;
   const std::optional<SeatId> deputy = campaign.deputy_of(reporter);
@@ -51,7 +64,7 @@ std::vector<SeatId> speakers_for(const Campaign& campaign, const Battle& battle,
 }
 
 bool had_a_part(const Campaign& campaign, const Battle& battle, SeatId seat) {
-  return party_of(campaign, battle, seat) || has(battle.reporters, seat);
+  return party_of(campaign, battle, seat) || has(battle.reporters, seat) || came_too_late(campaign, battle, seat);
 }
 
 }  // namespace
@@ -68,8 +81,19 @@ std::optional<Party> party_of(const Campaign& campaign, const Battle& battle, Se
   return {};
 }
 
+bool came_too_late(const Campaign& campaign, const Battle& battle, SeatId seat) {
+  return campaign.club.newcomers.contains(seat) &&
+         (!party_of(campaign, battle, seat) || has_changed_seats(campaign, battle, seat));
+}
+
+bool has_a_stake_in_battles(const Campaign& campaign, SeatId seat) {
+  return std::ranges::any_of(campaign.battles, [&](const Battle& battle) {
+    return battle.status != BattleStatus::decided && had_a_part(campaign, battle, seat);
+  });
+}
+
 bool is_manned(const Campaign& campaign, const Battle& battle, Party party) {
-  return has_a_person(campaign, commanders_of(campaign, battle, party));
+  return has_a_person(campaign, battle, commanders_of(campaign, battle, party));
 }
 
 bool awaits(const Battle& battle, Party party) {
@@ -80,6 +104,7 @@ bool awaits(const Battle& battle, Party party) {
 
 std::set<Party> answers_for(const Campaign& campaign, const Battle& battle, SeatId seat) {
   std::set<Party> sides;
+  if (came_too_late(campaign, battle, seat)) return sides;
   for (const Party party : both_parties) {
     if (battle.status != BattleStatus::reported || !awaits(battle, party)) continue;
     if (party_of(campaign, battle, seat) == party ||
@@ -98,12 +123,13 @@ bool is_unopposed(const Campaign& campaign, const Battle& battle) {
 }
 
 bool would_confirm_unheard(const Campaign& campaign) {
-  const auto calls = [&](SeatId seat) {
-    return campaign.session.calling_time.contains(seat) && is_present(campaign, seat);
-  };
   // Without an organiser no clock is kept, and a commander who said nothing would stop the game for good.
   const bool has_had_its_time = !campaign.club.organiser || campaign.club.deadlines.overdue;
   const auto is_unheard = [&](const Battle& battle, Party party) {
+    const auto calls = [&](SeatId seat) {
+      return campaign.session.calling_time.contains(seat) && is_present(campaign, seat) &&
+             !came_too_late(campaign, battle, seat);
+    };
     const std::vector<SeatId> speakers = is_manned(campaign, battle, party) && !has_had_its_time
                                              ? commanders_of(campaign, battle, party)
                                              : speakers_for(campaign, battle, party);

@@ -12,6 +12,11 @@ namespace despatch::rules {
 // The engagement, with the deputies among its commanders.
 Engagement engagement_now(const Campaign& campaign, const Battle& battle);
 std::optional<Party> party_of(const Campaign& campaign, const Battle& battle, SeatId seat);
+// He took his place after the battle began, and so could be its reporter in another chair. One who takes over a
+// command is let off, unless he has come from another seat in the same battle.
+bool came_too_late(const Campaign& campaign, const Battle& battle, SeatId seat);
+// Whether a seat has, or may have had, a part in a battle that is not yet decided.
+bool has_a_stake_in_battles(const Campaign& campaign, SeatId seat);
 // Whether a person is present to command that side.
 bool is_manned(const Campaign& campaign, const Battle& battle, Party party);
 // Whether a battle waits on that side's plan or confirmation.

@@ -17,10 +17,16 @@ namespace {
 constexpr int most_reports_a_side = 5;
 constexpr std::size_t longest_dispute = 280;
 
+Objection check_came_in_time(const Campaign& campaign, const Battle& battle, SeatId seat) {
+  if (!came_too_late(campaign, battle, seat)) return {};
+  return refuse(Reason::not_yours, "You took your place after this battle began, so its result is for others to give.");
+}
+
 Objection check_to_answer(const Campaign& campaign, SeatId seat, BattleId id) {
   if (auto objection = check_undecided(campaign, id)) return objection;
   const Battle& battle = by_id(campaign.battles, id);
   if (!answers_for(campaign, battle, seat).empty()) return {};
+  if (auto objection = check_came_in_time(campaign, battle, seat)) return objection;
   if (auto objection = check_commands(campaign, seat, id)) return objection;
   if (battle.status != BattleStatus::reported)
     return refuse(Reason::no_report, "No report of battle {} is waiting.", id.value);
@@ -63,6 +69,7 @@ Objection check_may_report(const Campaign& campaign, SeatId seat, BattleId id) {
 }
 
 Objection check_may_replace_report(const Campaign& campaign, const Battle& battle, SeatId seat) {
+  if (auto objection = check_came_in_time(campaign, battle, seat)) return objection;
   const std::optional<Party> party = party_of(campaign, battle, seat);
   if (battle.status == BattleStatus::reported && battle.report.value().reported_by != seat &&
       (!party || awaits(battle, *party)))
@@ -139,6 +146,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::SettleBatt
   if (auto objection = check_disputed(campaign, settle.battle)) return objection;
   const Battle& battle = by_id(campaign.battles, settle.battle);
   if (has(settlers_of(campaign, battle), seat)) return check_result(campaign, battle.engagement, settle.result);
+  if (auto objection = check_came_in_time(campaign, battle, seat)) return objection;
   if (umpire_of(campaign, battle))
     return refuse(Reason::not_yours,
                   "The organiser settles this dispute, since he had no part in the battle or its report.");

@@ -63,7 +63,7 @@ void cast_proxies(Turn& turn, MotionId id) {
     const std::optional<SeatId> holder = turn->holder_of_vote(seat);
     if (!holder || own_votes.contains(seat)) continue;
     const Motion& motion = by_id(turn->motions, id);
-    if (is_usurped(*turn, seat) && is_club_matter(motion)) continue;
+    if (was_lately_emptied(*turn, seat) && is_club_matter(motion)) continue;
     const std::optional<SeatId> voter = voter_for(*turn, seat, own_votes);
     if (!voter) {
       cast_once(turn, {id, seat, Vote::abstain, holder});
@@ -84,9 +84,12 @@ void end_trusts_in(Turn& turn, SeatId holder) {
   }
 }
 
-void dismiss_absent_deputies(Turn& turn) {
+void end_unheld_trusts(Turn& turn) {
   for (const auto absences = turn->club.absences; const auto& [seat, absence] : absences) {
     if (absence.deputy && !turn->deputy_of(seat)) end_trust(turn, {seat, event::Trust::deputy, *absence.deputy});
+  }
+  for (const auto givers = turn->club.outlived_proxies; const SeatId seat : givers) {
+    if (turn->club.proxies.contains(seat)) end_trust(turn, {seat, event::Trust::proxy, turn->club.proxies.at(seat)});
   }
 }
 

@@ -20,8 +20,8 @@ void cast_proxies(Turn& turn, MotionId id);
 
 // For a seat that is changing hands: ends each proxy and deputy's charge that was given to its holder.
 void end_trusts_in(Turn& turn, SeatId holder);
-// A deputy who goes away himself lays down his charge.
-void dismiss_absent_deputies(Turn& turn);
+// Ends those whose holder has gone: a deputy who is away himself, or anybody who has left.
+void end_unheld_trusts(Turn& turn);
 
 Objection check(const Campaign& campaign, SeatId seat, const command::GiveVote& give);
 void perform(Turn& turn, SeatId seat, const command::GiveVote& give);

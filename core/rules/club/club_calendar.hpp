@@ -9,6 +9,9 @@
 
 namespace despatch::rules {
 
+// How long a window is open before the organiser may close it alone.
+inline constexpr Minutes organisers_patience = hours(24);
+
 // A local date, counted from the first of January 1970.
 using Date = Quantity<struct DateTag, std::int64_t>;
 

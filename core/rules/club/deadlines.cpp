@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/rules/battles/battle_roles.hpp"
 #include "core/rules/club/petitions.hpp"
 #include "core/rules/club/seating.hpp"
 #include "core/rules/engine/decide.hpp"
@@ -13,7 +14,6 @@
 namespace despatch::rules {
 namespace {
 
-constexpr Minutes organisers_patience = hours(24);
 // From the start of a club night until its battles are fought quickly: the evening, and a day to write them up.
 constexpr Minutes time_to_report = hours(30);
 
@@ -89,12 +89,26 @@ bool is_ready(const Campaign& campaign) {
          std::ranges::all_of(campaign.members, [&](const Member& each) { return !campaign.is_empty(each.seat); });
 }
 
+void give_notice(Deadlines& clock, const ClubCalendar& calendar, Instant now) {
+  if (!clock.shortening || !clock.shortening->from) return;
+  auto& [by, from, notice_ends] = *clock.shortening;
+  notice_ends = std::max(notice_ends, calendar.after(now, seconds_in(*std::exchange(from, std::nullopt))));
+}
+
+// Or an organiser could give his opponent a minute in which to dispute a report.
+Instant earliest_close(const Deadlines& clock, const Campaign& campaign) {
+  const bool has_a_stake = clock.shortening && (has_a_stake_in_battles(campaign, clock.shortening->by) ||
+                                                has_a_stake_in_battles(campaign, campaign.club.organiser.value()));
+  return has_a_stake ? clock.shortening->notice_ends : Instant{};
+}
+
 void wind_window(Deadlines& clock, const Campaign& campaign, const ClubCalendar& calendar, Instant start) {
   const std::optional<Minutes> length = length_of(campaign.club.pacing, campaign.window());
   const bool is_owed = std::exchange(clock.renew, false);
   if (is_owed) {
     clock.overdue = false;
-    clock.overdue_at = later(start, seconds_in(std::max(organisers_patience, length.value_or(Minutes{}))));
+    clock.overdue_at = std::max(later(start, seconds_in(std::max(organisers_patience, length.value_or(Minutes{})))),
+                                earliest_close(clock, campaign));
   }
   const bool renew = is_owed && clock.closes;
   const std::optional<Instant> extended_to = std::exchange(clock.not_before, std::nullopt);
@@ -103,7 +117,7 @@ void wind_window(Deadlines& clock, const Campaign& campaign, const ClubCalendar&
   Instant closes = calendar.after(start, time);
   if (const auto night = calendar.club_night_after(start); night && campaign.window() == Window::battles && !renew)
     closes = later(*night, seconds_in(time_to_report));
-  closes = std::max(closes, extended_to.value_or(closes));
+  closes = std::max(closes, extended_to.value_or(earliest_close(clock, campaign)));
   if (clock.closes >= closes) return;
   clock.closes = closes;
   clock.reminder =
@@ -183,10 +197,12 @@ void keep_time(Turn& turn, const RealTime& real_time) {
     clock = {.window = turn->club.window,
              .petition = clock.petition,
              .paused_at = clock.paused_at,
-             .reckoned = real_time.now};
+             .reckoned = real_time.now,
+             .shortening = clock.shortening};
     if (turn->window() != Window::ended) clock.overdue_at = later(start, seconds_in(organisers_patience));
   }
   const bool was_idle = !clock.closes && !clock.petition;
+  give_notice(clock, calendar, real_time.now);
   wind_window(clock, *turn, calendar, start);
   wind_divisions(clock, *turn, calendar, start);
   if (const auto length = length_of(pacing, Window::sitting); length && turn->club.petition && !clock.petition)

@@ -1,5 +1,6 @@
 #include "core/rules/club/pacing.hpp"
 
+#include "core/rules/battles/battle_roles.hpp"
 #include "core/rules/club/club_calendar.hpp"
 #include "core/rules/engine/checks.hpp"
 
@@ -14,6 +15,11 @@ bool times_differently(const Pacing& was, const Pacing& now, Window window) {
   const bool goes_by_the_calendar = !now.quiet_days.empty() || (is_battles && now.club_night);
   return length_of(was, window) != length_of(now, window) || was.quiet_days != now.quiet_days ||
          (is_battles && was.club_night != now.club_night) || (goes_by_the_calendar && was.time_zone != now.time_zone);
+}
+
+// How long a commander can count on to answer a report.
+Minutes time_to_answer(const Pacing& pacing) {
+  return length_of(pacing, Window::battles).value_or(organisers_patience);
 }
 
 }  // namespace
@@ -33,16 +39,20 @@ Objection check(const Campaign& campaign, SeatId seat, const command::SetPacing&
   return refuse(Reason::bad_settings, "A club night begins from 0 to 1,439 minutes after midnight.");
 }
 
-void perform(Turn& turn, SeatId /*seat*/, const command::SetPacing& set) {
+void perform(Turn& turn, SeatId seat, const command::SetPacing& set) {
   const Pacing was = turn->club.pacing;
   if (set.pacing == was) return;
   turn.emit(event::PacingSet{set.pacing});
   Deadlines clock = turn->club.deadlines;
   if (times_differently(was, set.pacing, Window::sitting)) clock.petition.reset();
+  if (time_to_answer(set.pacing) < time_to_answer(was) && turn->window() != Window::election)
+    clock.shortening =
+        Shortening{seat, time_to_answer(was), clock.shortening ? clock.shortening->notice_ends : Instant{}};
   if (const Window window = turn->window(); times_differently(was, set.pacing, window)) {
     // To shorten the window is the one way to take an extension back.
     if (turn->club.last_extended == turn->club.window && length_of(set.pacing, window) >= length_of(was, window))
       clock.not_before = clock.closes;
+    if (has_a_stake_in_battles(*turn, seat)) clock.not_before = clock.closes;
     clock.closes.reset();
     clock.reminder.reset();
     clock.divisions.clear();

@@ -97,7 +97,7 @@ std::map<SeatId, Vote> petition_votes(const Campaign& campaign) {
   for (const SeatId seat : the_roll(campaign)) {
     const std::optional<SeatId> voter = voter_for(campaign, seat, own_votes);
     if (!voter || !own_votes.contains(*voter) || !is_on_the_roll(campaign, *voter)) continue;
-    if (voter == seat || !is_usurped(campaign, seat)) votes[seat] = own_votes.at(*voter);
+    if (voter == seat || !was_lately_emptied(campaign, seat)) votes[seat] = own_votes.at(*voter);
   }
   return votes;
 }

@@ -8,7 +8,7 @@
 namespace despatch::rules {
 
 bool is_on_the_roll(const Campaign& campaign, SeatId seat) {
-  return campaign.club.removals.contains(seat) || (!campaign.club.bots.contains(seat) && !campaign.is_empty(seat));
+  return was_lately_emptied(campaign, seat) || (!campaign.club.bots.contains(seat) && !campaign.is_empty(seat));
 }
 
 std::vector<SeatId> the_roll(const Campaign& campaign) {
@@ -17,14 +17,12 @@ std::vector<SeatId> the_roll(const Campaign& campaign) {
   return seats;
 }
 
-bool is_usurped(const Campaign& campaign, SeatId seat) {
-  return campaign.club.organiser == seat && campaign.club.removals.contains(seat);
-}
+bool was_lately_emptied(const Campaign& campaign, SeatId seat) { return campaign.club.removals.contains(seat); }
 
 Objection check_club_vote(const Campaign& campaign, SeatId seat, std::string_view matter) {
   if (campaign.club.bots.contains(seat)) return refuse(Reason::no_vote, "Only people vote on {}.", matter);
-  if (!is_usurped(campaign, seat)) return {};
-  return refuse(Reason::no_vote, "For 30 days after a member is removed, the organiser cannot vote on {} in his seat.",
+  if (!was_lately_emptied(campaign, seat)) return {};
+  return refuse(Reason::no_vote, "For 30 days after a member is removed, nobody else can vote on {} in his seat.",
                 matter);
 }
 

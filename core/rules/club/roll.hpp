@@ -13,8 +13,9 @@ namespace despatch::rules {
 bool is_on_the_roll(const Campaign& campaign, SeatId seat);
 std::vector<SeatId> the_roll(const Campaign& campaign);
 
-// The organiser sits where he lately removed somebody, and must not cast the vote that is kept on the roll against him.
-bool is_usurped(const Campaign& campaign, SeatId seat);
+// The organiser lately removed somebody from it. He also chose its next holder, who therefore cannot cast its club
+// vote.
+bool was_lately_emptied(const Campaign& campaign, SeatId seat);
 // Whether a seat may itself vote on a club matter.
 Objection check_club_vote(const Campaign& campaign, SeatId seat, std::string_view matter);
 

@@ -51,6 +51,7 @@ Objection objection_to(const Campaign& campaign, SeatId seat, const Command& com
 Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice, Sender sender) {
   if (auto objection = objection_to(campaign, seat, command)) return std::move(*objection);
   Turn turn{campaign, dice, sender};
+  end_unheld_trusts(turn);
   const bool in_person = sender == Sender::person && campaign.is_minded(seat);
   if (in_person) turn.emit(event::InPerson{seat});
   visit([&](const auto& each) { perform(turn, seat, each); }, command);
@@ -62,7 +63,7 @@ Decision decide(const Campaign& campaign, SeatId seat, const Command& command, c
 }
 
 void move_on(Turn& turn) {
-  dismiss_absent_deputies(turn);
+  end_unheld_trusts(turn);
   while (turn->window() != Window::ended) {
     if (!turn->club.proxies.empty() || !turn->club.absences.empty()) recount_divisions(turn);
     if (!waiting_on(*turn).empty()) break;

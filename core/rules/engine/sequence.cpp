@@ -110,6 +110,7 @@ void close_native_orders(Turn& turn) {
 void call_to_arms(Turn& turn) {
   const std::vector<AreaId> in_arms = turn->areas_in_arms();
   if (in_arms.empty()) return open_window(turn, Window::sitting);
+  review_searches(turn);
   for (const AreaId area : in_arms) raise_levy(turn, area);
   open_window(turn, Window::native_orders, {in_arms.begin(), in_arms.end()});
 }

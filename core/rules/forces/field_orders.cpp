@@ -34,6 +34,10 @@ bool is_same_order(const FieldOrder& a, const FieldOrder& b) {
   return a.unit == b.unit && a.given_by == b.given_by && a.destination == b.destination;
 }
 
+Refusal no_longer_commands(const Campaign& campaign, SeatId giver) {
+  return refuse(Reason::not_yours, "{} gave it, and may no longer command here (§3.5).", campaign.name(giver));
+}
+
 void lapse(Turn& turn, AreaId area, const std::set<UnitId>& units, const Refusal& why) {
   turn.emit(event::Lapsed{fmt::format("The order to {}.", words::units(*turn, units)), why.message,
                           imperial_commanders(*turn, area)});
@@ -47,9 +51,7 @@ std::map<Destination, std::set<UnitId>> obeyable(Turn& turn, AreaId area, const 
     Objection objection = moved.contains(order.unit)
                               ? refuse(Reason::overruled, "It has obeyed the commander of a neighbouring area.")
                               : check_within_command(*turn, area, by_id(turn->units, order.unit));
-    if (!may_command(*turn, order.given_by, area))
-      objection =
-          refuse(Reason::not_yours, "{} gave it, and may no longer command here (§3.5).", turn->name(order.given_by));
+    if (!may_command(*turn, order.given_by, area)) objection = no_longer_commands(*turn, order.given_by);
     if (objection) {
       lapse(turn, area, {order.unit}, *objection);
     } else {
@@ -149,6 +151,25 @@ Objection check(const Campaign& campaign, SeatId seat, const command::OrderSearc
 void perform(Turn& turn, SeatId seat, const command::OrderSearch& order) {
   if (turn->outbreak(order.area).searches != order.boxes)
     turn.emit(event::SearchesOrdered{order.area, seat, order.boxes});
+}
+
+void review_searches(Turn& turn) {
+  const std::vector<AreaId> in_arms = turn->areas_in_arms();
+  for (const AreaId area : in_arms) {
+    const std::optional<SeatId> giver = turn->outbreak(area).searches_by;
+    if (!giver || turn->outbreak(area).searches.empty()) continue;
+    const auto has_risen_beside = [&](AreaId other) {
+      return other != area && turn->outbreak(other).began == turn->month && turn->world().share_ground(other, area);
+    };
+    const bool still_commands = may_command(*turn, *giver, area);
+    if (still_commands && std::ranges::none_of(in_arms, has_risen_beside)) continue;
+    turn.emit(event::Lapsed{
+        fmt::format("The search for the {}.", turn->world().side_of(area).name),
+        still_commands ? "Another side has risen on the same ground, and its leaders may have seen the order (§3.5)."
+                       : no_longer_commands(*turn, *giver).message,
+        imperial_commanders(*turn, area)});
+    turn.emit(event::SearchesOrdered{.area = area, .seat = *giver, .lapsed = true});
+  }
 }
 
 std::set<UnitId> carry_out_field_orders(Turn& turn) {

@@ -20,6 +20,9 @@ void perform(Turn& turn, SeatId seat, const command::CancelMarch& cancel);
 Objection check(const Campaign& campaign, SeatId seat, const command::OrderSearch& order);
 void perform(Turn& turn, SeatId seat, const command::OrderSearch& order);
 
+// Ends each standing search that a leader of natives may know. A sitting must follow, in which to order another.
+void review_searches(Turn& turn);
+
 // Returns the units that it moved.
 std::set<UnitId> carry_out_field_orders(Turn& turn);
 

@@ -126,9 +126,14 @@ std::string wording(const World& world, const Question& question) {
 void pay_spies(Turn& turn, int count) { charge(turn, Expense::spies, "Spies", count, turn->prices().spy); }
 
 int questions_allowed(const Campaign& campaign, AreaId area) {
-  const auto asked = std::ranges::count_if(campaign.enquiries, [&](const Enquiry& enquiry) {
-    return enquiry.area == area && enquiry.month == campaign.month;
+  auto asked = std::ranges::count_if(campaign.enquiries, [&](const Enquiry& enquiry) {
+    return enquiry.area == area && enquiry.month == campaign.month && (!enquiry.answer || enquiry.refunded);
   });
+  // The rest are counted where a rewind cannot take them back.
+  for (const Disclosure& known : campaign.club.disclosures) {
+    if (known.kind == Disclosed::answer && known.month == campaign.month && known.subject == Subject{area.text()})
+      asked += known.count;
+  }
   const int by_setting = campaign.settings().spies_per_area.value_or(most_questions_on_file) - static_cast<int>(asked);
   const int by_file = most_questions_on_file - static_cast<int>(campaign.enquiries.size());
   return std::min({by_setting, by_file, most_questions_at_once});

@@ -56,7 +56,7 @@ void perform(Turn& turn, SeatId seat, const command::CastVote& vote) {
 bool owes_a_vote(const Campaign& campaign, const Motion& motion, SeatId seat) {
   return motion.status == MotionStatus::open && !motion.votes.contains(seat) && !campaign.member(seat).stand_in &&
          !campaign.holder_of_vote(seat) &&
-         !((campaign.is_bot(seat) || is_usurped(campaign, seat)) && is_club_matter(motion));
+         !((campaign.is_bot(seat) || was_lately_emptied(campaign, seat)) && is_club_matter(motion));
 }
 
 void abstain_on_open_motions(Turn& turn, SeatId seat) {

@@ -77,7 +77,9 @@ LogWriter::Told LogWriter::operator()(const event::TrustEnded& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::RemovalCounted& e) const {
-  if (e.until || !campaign_->club.bots.contains(e.seat)) return {};
+  if (e.until) return {};
+  if (!campaign_->club.bots.contains(e.seat))
+    return tell(Topic::club, "{} now has a vote on club matters.", name(e.seat));
   return tell(Topic::club, "A seat from which a member was removed no longer counts in the club's votes: {}.",
               name(e.seat));
 }

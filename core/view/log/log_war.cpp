@@ -67,6 +67,7 @@ LogWriter::Told LogWriter::operator()(const event::ForceDwindled& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::SearchesOrdered& e) const {
+  if (e.lapsed) return {};
   return only(rules::imperial_commanders(*campaign_, e.area),
               tell(Topic::march, "{} orders a search for the {} {}.", actor(e.seat), side(e.area),
                    e.boxes.empty() ? "nowhere" : "at " + words::places(world(), e.boxes)));

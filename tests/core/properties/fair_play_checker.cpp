@@ -25,6 +25,7 @@ void FairPlayChecker::takes_seat(SeatId seat) {
   time_passes();
   forget_trusts_in(seat);
   people_.insert(seat);
+  removed_at_.erase(seat);  // It is always the same person who comes back.
 }
 
 void FairPlayChecker::leaves(SeatId seat, bool removed, Instant now) {

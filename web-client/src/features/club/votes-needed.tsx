@@ -14,7 +14,8 @@ export function VotesNeeded() {
       </p>
       {Object.entries(removals).map(([seat, until]) => (
         <p key={seat} class="quiet">
-          A member was removed from the seat of {names.seat(seat)}, which counts until <When at={until} />.
+          A member was removed from the seat of {names.seat(seat)}, which counts but cannot vote until{" "}
+          <When at={until} />.
         </p>
       ))}
     </div>
