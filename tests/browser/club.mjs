@@ -11,13 +11,13 @@ export const largeRising = { seed: "large rising" };
 /** A server and a Chromium. In a demo campaign, the members who are not in a browser play by socket. */
 export class Club {
   /** With `time`, the server's clock starts there and moves only when told. */
-  static async start({ demo = 1, time, seed } = {}) {
+  static async start({ demo = 1, time, seed, args = [] } = {}) {
     const club = new Club();
     club.clock = time && new Clock(time);
     club.server = await Server.start({
       demo,
       seed,
-      args: ["--commands-per-second", "0", ...(club.clock?.options ?? [])],
+      args: ["--commands-per-second", "0", ...args, ...(club.clock?.options ?? [])],
     });
     try {
       club.chromium = await Chromium.launch();

@@ -3,7 +3,7 @@ import { Seat } from "../support/seat.mjs";
 import { eventually } from "../support/signal.mjs";
 import { insecureHost } from "./chromium.mjs";
 import { clubTest } from "./club.mjs";
-import { action, choose, expand, field, gone, goToPage, panel, press, say, see } from "./user-actions.mjs";
+import { action, button, choose, expand, field, gone, goToPage, panel, press, say, see } from "./user-actions.mjs";
 
 /** Opens a seat through a tap on its socket. `meddle` may keep a command from the server by answering it itself. */
 async function sitWithTap(club, seat, meddle = () => undefined) {
@@ -52,6 +52,9 @@ clubTest("what was not acknowledged is sent again after a crash, and has no seco
   await club.server.stop();
   await see(page, "Offline.");
   await say(page, "Written in the dark");
+  await goToPage(page, "Log");
+  await goToPage(page, "House");
+  await press(page, "Say it");
   await club.server.start();
   await see(page.getByRole("log"), "Written in the dark");
   assert.deepEqual(await talkOnRecord(club), ["Hear, hear", "Written in the dark"]);
@@ -133,6 +136,51 @@ clubTest("a half-written motion and speech outlast updates and a look at the map
   await goToPage(page, "House");
   assert.equal(await speech.inputValue(), "I rise to speak");
   assert.equal(await field(builder, "Number of units").inputValue(), "3");
+});
+
+clubTest("a change of mind loses nothing", async (club, t) => {
+  await club.playUntil("sitting");
+  const busy = { type: "refused", code: "try_again", message: "Busy." };
+  const link = { slow: false };
+  const { page, commands } = await sitWithTap(club, "general_india", () => link.slow && busy);
+  const builder = await expand(page, "propose_motion");
+  const words = field(builder, "Words of the resolution");
+
+  await t.test("a measure's words come back with its kind", async () => {
+    await words.fill("Tea");
+    await choose(builder, "Kind of measure", /^Raise/);
+    await field(builder, "Number of units").fill("3");
+    await see(builder, "Change its kind back");
+    await choose(builder, "Kind of measure", "Resolve");
+    assert.equal(await words.inputValue(), "Tea");
+    await choose(builder, "Add another measure", /^Raise/);
+    await button(builder, "Remove this measure").first().click();
+    await see(builder, "Its words will be lost.");
+    await button(builder, "Remove this measure").last().click();
+  });
+
+  await t.test("what is typed while a form is on its way is not taken as sent", async () => {
+    link.slow = true;
+    await press(builder, "Propose the motion");
+    await words.fill("Cake");
+    link.slow = false;
+    await gone(builder.getByText("Sending…"));
+    assert.equal(await builder.getByText("It is on the order paper.").count(), 0);
+    await press(builder, "Propose the motion");
+    await see(builder, "It is on the order paper.");
+    assert.deepEqual(
+      (await club.view()).motions.map(({ measures }) => measures[0].text),
+      ["Tea", "Cake"],
+    );
+  });
+
+  await t.test("the page's own marks are not counted as his messages", async () => {
+    link.slow = true;
+    await club.seats.prime_minister.play({ kind: "say", channel: "house", text: "Order" });
+    await page.getByRole("log").getByText("Order", { exact: true }).scrollIntoViewIfNeeded();
+    await see(page, "Busy. This page may be out of date.");
+    assert.equal(commands.at(-1).command.kind, "mark_read");
+  });
 });
 
 clubTest("a vote that arrives after the division has closed is refused in words", async (club) => {

@@ -2,13 +2,16 @@
 import { result } from "../support/dispute.mjs";
 import { aimAt, fill } from "./companion-actions.mjs";
 import { grant } from "./founded.mjs";
-import { choose, field, tickOnly } from "./user-actions.mjs";
+import { choose, field, item, panel, tickOnly } from "./user-actions.mjs";
 
 const [premier, general, mahdi] = ["prime_minister", "general_egypt", "general_south_africa"];
 const reason = "Your reason, which everyone will read";
 const write = (text) => (form) => form.getByRole("textbox").fill(text);
 
-/** `at` is who sees the form, and on which page. `prepare` brings the campaign to where it is offered. */
+/**
+ * The forms of a campaign. `at` is who sees the form, and on which page. `prepare` brings the campaign to where it is
+ * offered. A row is named for its action, or else for its component, and then it says how to `find` the form.
+ */
 export function actionRows(club) {
   const { seats } = club;
   const seatOf = (post) => seats[post].view.me;
@@ -17,6 +20,7 @@ export function actionRows(club) {
     await club.view();
     await seats[post].play({ ...seats[post].action(kind).suggestion, ...change });
   };
+  const musterOnly = () => offer(mahdi, "native_orders", { orders: [{ kind: "deploy", box: "sudan_8" }] });
   const report = (victor) => seats[general].play({ kind: "report_battle", battle: 1, result: result(victor) });
   const motion = (kind, submit, post) => ({
     at: [post, "house"],
@@ -27,6 +31,14 @@ export function actionRows(club) {
   });
   return {
     say: { at: [premier, "house"], blank: true, fill: write("Order"), submit: "Say it", sends: { text: "Order" } },
+    Reply: {
+      at: [premier, `talk&talk=letter.${seatOf(general)}`],
+      find: (page) => page.locator("form"),
+      blank: true,
+      fill: write("Hold on"),
+      submit: "Send",
+      sends: { channel: "letter", text: "Hold on" },
+    },
     appoint: {
       at: [premier, "house"],
       stands: true,
@@ -50,7 +62,38 @@ export function actionRows(club) {
       submit: "Deploy",
       sends: { orders: [{ kind: "deploy", box: "sudan_8" }] },
     },
+    "ForceOrders, to march": {
+      at: [mahdi, "natives"],
+      find: (page) => item(page, "Force 1"),
+      blank: true,
+      fill: (form) => choose(form, "March to", "Berber"),
+      submit: "March",
+      sends: {
+        orders: [
+          { kind: "deploy", box: "sudan_8" },
+          { kind: "march", force: 1, to: "sudan_5" },
+        ],
+      },
+    },
+    "ForceOrders, to split": {
+      prepare: musterOnly,
+      at: [mahdi, "natives"],
+      find: (page) => item(page, "Force 1"),
+      fill: (form) =>
+        form
+          .getByRole("button", { name: "Split…" })
+          .click()
+          .then(() => form.getByLabel(/^Infantry/).fill("10")),
+      submit: "Split them off",
+      sends: {
+        orders: [
+          { kind: "deploy", box: "sudan_8" },
+          { kind: "split", force: 1, strength: { infantry: 10 } },
+        ],
+      },
+    },
     set_standing_orders: {
+      prepare: musterOnly,
       at: [general, "club"],
       stands: true,
       fill: (form) => form.getByLabel(/^Abstain on motions/).check(),
@@ -107,12 +150,40 @@ export function actionRows(club) {
       submit: "Ask the club",
       sends: { request: { kind: "name_umpire", name: "Referee" } },
     },
-    answer_petition: { at: [premier, "club"], asks: true, submit: "Yea", sends: { vote: "yea" } },
+    answer_petition: {
+      at: [premier, "club"],
+      // Only a vote for it is asked about, and that question must go when he changes his mind.
+      fill: (form) => form.getByRole("button", { name: "Yea" }).click(),
+      submit: "Nay",
+      sends: { vote: "nay" },
+    },
     withdraw_petition: { at: [general, "club"], asks: true, submit: /^Withdraw/, sends: { kind: "withdraw_petition" } },
     call_time: { at: [premier, "desk"], asks: true, submit: /^Call time/, sends: { kind: "call_time" } },
     table_motion: { prepare: () => club.playUntil("sitting"), ...motion("table_motion", "Table the motion", premier) },
     propose_motion: motion("propose_motion", "Propose the motion", general),
     cast_vote: { at: [general, "house"], submit: "Nay", sends: { vote: "nay" } },
+    Debate: {
+      at: [general, "house"],
+      async find(page) {
+        const card = item(page, "Motion 1");
+        await card.waitFor();
+        await card.getByRole("button", { name: "Speak on this motion" }).evaluateAll(([link]) => link?.click());
+        return card;
+      },
+      blank: true,
+      fill: write("Shame"),
+      submit: "Speak",
+      sends: { motion: 1, text: "Shame" },
+    },
+    Ask: {
+      at: ["general_china", "intelligence"],
+      find: (page) => panel(page, "Dossier: the Dervishes"),
+      fill: (form) => choose(form, "Question", "own words").then(() => write("Have they guns?")(form)),
+      submit: "Propose a motion to ask it",
+      sends: {
+        measures: [{ kind: "spy", area: "sudan", questions: [{ kind: "free_text", text: "Have they guns?" }] }],
+      },
+    },
     order_march: {
       at: [general, "house"],
       blank: true,
@@ -142,7 +213,12 @@ export function actionRows(club) {
       at: [general, "intelligence"],
       blank: true,
       asks: true,
-      fill: (form) => choose(form, "Question", "own words").then(() => write("Are they fasting?")(form)),
+      async fill(form) {
+        await choose(form, "Question", "own words");
+        await write("Are they fasting?")(form);
+        await choose(form, "Question", "any guns");
+        await choose(form, "Question", "own words");
+      },
       submit: "Send the spy",
       sends: { question: { kind: "free_text", text: "Are they fasting?" } },
     },

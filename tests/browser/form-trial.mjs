@@ -1,7 +1,7 @@
 // What is done to every form: it is sent empty, given odd numbers, overtaken by the server, and tapped twice.
 import assert from "node:assert/strict";
 import { Signal } from "../support/signal.mjs";
-import { button, gone, see, tapsApart } from "./user-actions.mjs";
+import { button, gone, see } from "./user-actions.mjs";
 
 /** Everything that a page asks the server to change, by socket or by HTTP. */
 export class Traffic {
@@ -22,9 +22,10 @@ export class Traffic {
       });
       socket.on("framereceived", ({ payload }) => this.#receive(JSON.parse(payload)));
     });
-    page.on("request", (request) => request.method() === "GET" || this.sent.push(request.postDataJSON()));
+    const onlyReads = (request) => request.method() === "GET" || request.url().endsWith("/preview");
+    page.on("request", (request) => onlyReads(request) || this.sent.push(request.postDataJSON() ?? {}));
     page.on("response", (response) => {
-      if (response.request().method() !== "GET") this.#answers.push({ type: response.ok() ? "accepted" : "refused" });
+      if (!onlyReads(response.request())) this.#answers.push({ type: response.ok() ? "accepted" : "refused" });
       this.#changed.raise();
     });
   }
@@ -50,13 +51,20 @@ export class Traffic {
   }
 }
 
-/** Three taps on one spot: two at once, and one as the answer moves the page. The page's clock stands still meanwhile. */
+/** Stops the page's time and its timers. */
+export async function stopClock(page) {
+  const now = await page.evaluate(() => Date.now());
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+}
+
+/** Three taps on one spot: two at once, and a slow one after the answer. The test moves the page's clock meanwhile. */
 export async function tapImpatiently(target, traffic) {
   const page = target.page();
   await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
-  await tapsApart(page);
+  await page.clock.fastForward(1000);
   await target.hover();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now()));
+  await stopClock(page);
   const tap = () => page.mouse.down().then(() => page.mouse.up());
   const answer = await traffic.answerTo(() => tap().then(tap));
   assert.equal(answer.type, "accepted", answer.message);
@@ -65,6 +73,7 @@ export async function tapImpatiently(target, traffic) {
     const note = ({ target }) => Object.assign(window, { landedOn: target.closest("a, button, label")?.outerHTML });
     addEventListener("click", note, { once: true, capture: true });
   });
+  await page.clock.fastForward(900);
   await tap();
   assert.equal(await page.evaluate(() => window.landedOn), undefined);
   await page.clock.resume();
@@ -122,6 +131,7 @@ export async function tryForm(row, { show, disturb, traffic }) {
   }
   if (disturb) await traffic.updatedBy(disturb);
   await tapImpatiently(row.asks ? yes : submit, traffic);
+  assert.equal(await yes.count(), 0);
 
   if (row.blank || row.stands) await submit.evaluateAll(([still]) => still?.click());
   const expected = [row.sends];

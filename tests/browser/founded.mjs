@@ -6,7 +6,7 @@ import { clubTest } from "./club.mjs";
  * A test in a campaign that has an organiser, and so a clock. He holds `post`, or else does not play.
  * The body is given the club, and `open`, which shows a page of the campaign to the holder of a post or the "organiser".
  */
-export function foundedTest(name, body, { post, time = "2030-01-07T09:00:00Z" } = {}) {
+export function foundedTest(name, body, { post, time = "2030-01-07T09:00:00Z", args } = {}) {
   const found = async (club, t) => {
     const organiser = await Visitor.signUp(club.server, club.server.ownerToken, "Owner");
     const { campaign, seats, visitors } = await foundAtWar(organiser, { post });
@@ -24,7 +24,7 @@ export function foundedTest(name, body, { post, time = "2030-01-07T09:00:00Z" } 
       t,
     );
   };
-  clubTest(name, found, { demo: 0, time });
+  clubTest(name, found, { demo: 0, time, args });
 }
 
 /** Has the Prime Minister table a fresh motion that touches no theatre, and resolves to its number. */

@@ -20,7 +20,7 @@ test("half an inch is read as people write it", () => {
 });
 
 test("what is not a number is never read as one", () => {
-  assertRefused(["1.5", "1,5", "1½", "-3", "1e3", "ten", "0x10", "12 men", "9".repeat(30)], {});
+  assertRefused(["1.5", "1.000", "1,5", "1½", "-3", "1e3", "ten", "0x10", "12 men", "9".repeat(30)], {});
   assertRefused(["-1", "1.5.2", "181/2", "1/0", ".", '"', "1,000"], { inches: true });
   assertRefused(["0", "21"], { min: 1, max: 20 });
   assert.deepEqual(readNumber(" ", {}), {});

@@ -40,6 +40,7 @@ export class Connection {
   #socket: ReconnectingSocket;
   #turnedAway?: Refusal;
   #paging?: Promise<void>;
+  #replies = new WeakMap<Command, Promise<unknown>>();
 
   constructor(
     hello: Hello,
@@ -58,7 +59,11 @@ export class Connection {
 
   /** Resolves when the command is accepted, however many connections that takes. Rejects with a Refusal. */
   async send(command: Command) {
-    const reply = this.#outbox.add({ type: "command", command });
+    // A form that is left and opened again does not know that it is still waiting, so it may be sent twice.
+    const last = this.#outbox.unsent.at(-1);
+    const waiting = last && JSON.stringify(last) === JSON.stringify(command) ? this.#replies.get(last) : undefined;
+    const reply = waiting ?? this.#outbox.add({ type: "command", command });
+    this.#replies.set(command, reply);
     this.#set({});
     await reply.finally(() => this.#set({}));
   }
@@ -92,7 +97,7 @@ export class Connection {
   }
 
   #set(change: Partial<SeatState>) {
-    this.#state = { ...this.#state, ...change, unsent: this.#outbox.commands.length, delay: this.#delay };
+    this.#state = { ...this.#state, ...change, unsent: this.#outbox.unsent.length, delay: this.#delay };
     this.changed(this.#state);
   }
 

@@ -22,8 +22,11 @@ export class Outbox {
   #requests: Request[] = [];
   #transmit?: (frame: object) => void;
 
-  get commands() {
-    return this.#requests.filter((request) => request.frame.type === "command");
+  /** The commands that the user gave. The page marks talk as read by itself. */
+  get unsent() {
+    return this.#requests.flatMap(({ frame }) =>
+      frame.type === "command" && frame.command.kind !== "mark_read" ? frame.command : [],
+    );
   }
 
   /** Why something is still waiting. A first brush with the rate limit is over before it could be read. */
@@ -77,7 +80,7 @@ export class Outbox {
   // Commands go one at a time: one that is sent again must not overtake a later one.
   #flush() {
     if (!this.#transmit) return;
-    const [next] = this.commands;
+    const next = this.#requests.find(({ frame }) => frame.type === "command");
     for (const request of this.#requests) {
       if (request.sent || (request.frame.type === "command" && request !== next)) continue;
       request.sent = true;

@@ -31,7 +31,6 @@ export function useConfirmation(question: string | undefined, subject: string, o
     setWithdrawn(true);
   }, [asked, open]);
   const ask = () => {
-    withdrawOpenQuestion();
     withdrawOpenQuestion = close;
     setAsked(about);
   };
@@ -56,6 +55,10 @@ export function useConfirmation(question: string | undefined, subject: string, o
       </p>
     )
   );
-  const goAhead = () => (question ? ask() : agree());
+  const goAhead = () => {
+    withdrawOpenQuestion();
+    if (question) ask();
+    else agree();
+  };
   return { open, goAhead, close, prompt };
 }

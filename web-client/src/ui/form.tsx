@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useConfirmation, useSubject } from "./confirmation";
+import { slowRepeatMs } from "./tap-guard";
 import { useAttempt, type Work } from "./use-attempt";
 
 export const Refused = ({ message }: { message?: string }) =>
@@ -46,8 +47,12 @@ export function Form({ submit, onSubmit, receipt, secondary, confirm, subject, p
     confirmation.close();
     attempt.reset();
   };
+  // An edit made with a button, such as Clear, raises no input event.
+  const clicked = ({ target }: Event) => {
+    if (attempt.busy && target instanceof HTMLButtonElement && target.type === "button") edited();
+  };
   return (
-    <form onSubmit={submitted} onInput={edited}>
+    <form onSubmit={submitted} onInput={edited} onClickCapture={clicked}>
       {children}
       <Refused message={attempt.refusal} />
       <div class="row">
@@ -76,16 +81,23 @@ type ButtonProps = Asks & {
 export function Button({ label, onPress, primary, navigates, pressed, confirm, subject }: ButtonProps) {
   const attempt = useAttempt();
   const { open, goAhead, prompt } = useConfirmation(confirm, useSubject(subject), () => attempt.run(onPress));
+  // Or a second press, by a key or at the far end of the button, would restart the clock that the first stopped.
+  const resting = attempt.busy || attempt.succeeded;
+  useLayoutEffect(() => {
+    if (!attempt.succeeded) return;
+    const timer = setTimeout(attempt.reset, slowRepeatMs);
+    return () => clearTimeout(timer);
+  }, [attempt.succeeded]);
   return (
     <>
       <button
         type="button"
         class={primary ? "primary" : navigates ? "page-link" : undefined}
-        aria-disabled={attempt.busy}
+        aria-disabled={resting}
         aria-pressed={pressed}
         aria-expanded={confirm ? open : undefined}
         data-asks={Boolean(confirm)}
-        onClick={() => attempt.busy || goAhead()}
+        onClick={() => resting || goAhead()}
       >
         {label}
       </button>

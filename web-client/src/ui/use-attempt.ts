@@ -11,6 +11,7 @@ export function useAttempt() {
   const [state, setState] = useState<{ busy?: boolean; succeeded?: boolean; refusal?: string }>({});
   // Not in the state, because a second press can come before the next render.
   const running = useRef(false);
+  const outdated = useRef(false);
   const shown = useRef(true);
   useLayoutEffect(
     () => () => {
@@ -21,10 +22,12 @@ export function useAttempt() {
   async function run(work: Work) {
     if (running.current) return;
     running.current = true;
+    outdated.current = false;
+    guardLastTap();
     setState({ busy: true });
     try {
       await work();
-      setState({ succeeded: true });
+      setState({ succeeded: !outdated.current });
     } catch (failure) {
       if (shown.current) setState({ refusal: messageOf(failure) });
       else showToast(messageOf(failure));
@@ -32,5 +35,10 @@ export function useAttempt() {
     running.current = false;
     guardLastTap();
   }
-  return { ...state, run, reset: () => setState(({ busy }) => ({ busy })) };
+  /** Forgets how it went. A request that is still under way will not count as a success, as it lacks the change. */
+  function reset() {
+    outdated.current = true;
+    setState(({ busy }) => ({ busy }));
+  }
+  return { ...state, run, reset };
 }

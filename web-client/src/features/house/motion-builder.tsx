@@ -6,7 +6,7 @@ import { Select } from "../../ui/choices";
 import { Button, Form } from "../../ui/form";
 import { replaced, without } from "../../ui/lists";
 import { useRoute } from "../../ui/route";
-import { type Clause, isBegun, offerKey } from "../measures/motion-draft";
+import { type Clause, hasWords, isBegun, offerKey } from "../measures/motion-draft";
 import { Preview } from "../measures/preview";
 import { MeasureFields } from "../measures/registry";
 
@@ -16,6 +16,12 @@ const clauseFrom = (offer: ViewOffer): Clause => ({
   measure: offer.suggestion.kind === "resolution" ? { ...offer.suggestion, text: "" } : offer.suggestion,
 });
 
+/** Nothing is lost by a change of kind: changing back brings back what was there. */
+function changedTo(fresh: Clause, { offer = "", measure, former }: Clause): Clause {
+  const { [fresh.offer ?? ""]: kept = fresh.measure, ...others } = { ...former, [offer]: measure };
+  return { offer: fresh.offer, measure: kept, former: others };
+}
+
 export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_motion">) {
   const { connection } = useGame();
   const { suggestion, offers = [] } = action;
@@ -24,6 +30,10 @@ export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_
   const measures = clauses.map((clause) => clause.measure);
   const options = offers.map((offer) => ({ value: offerKey(offer), label: offer.label }));
   const start = (key: string) => offers.filter((offer) => offerKey(offer) === key).map(clauseFrom);
+  const changeKind = (index: number, key: string) =>
+    write(
+      clauses.flatMap((clause, at) => (at === index ? start(key).map((fresh) => changedTo(fresh, clause)) : clause)),
+    );
   return (
     <Collapsible action={action} wanted={useRoute().write === action.kind}>
       <Form
@@ -32,25 +42,31 @@ export function MotionBuilder({ action }: ActionProps<"table_motion" | "propose_
         receipt="It is on the order paper."
         onSubmit={() => connection.send({ ...suggestion, measures }).then(discard)}
       >
-        {clauses.map(({ offer, measure }, index) => (
+        {clauses.map(({ offer, measure, former = {} }, index) => (
           <fieldset class="clause" key={index}>
             <legend>Measure {index + 1}</legend>
             <Select
               label="Kind of measure"
               options={options}
               value={offer}
-              onChange={(key) => write(clauses.flatMap((clause, at) => (at === index ? start(key) : clause)))}
+              onChange={(key) => changeKind(index, key)}
             />
+            {Object.values(former).some(hasWords) && (
+              <small>The words that you wrote are not part of this measure. Change its kind back to get them.</small>
+            )}
             <MeasureFields
               key={offer}
               measure={measure}
               choices={offers.find((each) => offerKey(each) === offer)?.choices ?? noChoices}
-              onChange={(changed) => write(replaced(clauses, index, { offer, measure: changed }))}
+              onChange={(changed) => write(replaced(clauses, index, { offer, measure: changed, former }))}
             />
             {clauses.length > 1 && (
-              <button type="button" onClick={() => write(without(clauses, index))}>
-                Remove this measure
-              </button>
+              <Button
+                label="Remove this measure"
+                subject={measure}
+                confirm={hasWords(measure) ? "Its words will be lost." : undefined}
+                onPress={async () => write(without(clauses, index))}
+              />
             )}
           </fieldset>
         ))}

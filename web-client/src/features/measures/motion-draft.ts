@@ -3,12 +3,14 @@ import { useGame } from "../../game/game";
 import type { Command, Measure, OfKind, ViewAction, ViewOffer } from "../../net/protocol";
 import { href } from "../../ui/route";
 
-/** A measure, with the key of the offer that it came from. */
-export type Clause = { offer?: string; measure: Measure };
+/** A measure, with the key of the offer that it came from. `former` has what it was under other offers. */
+export type Clause = { offer?: string; measure: Measure; former?: Record<string, Measure> };
+
+export const hasWords = (measure: Measure) => measure.kind === "resolution" && measure.text.trim() !== "";
 
 /** Whether a motion is more than the blank with which its form starts. */
 export const isBegun = (clauses: Clause[]) =>
-  clauses.some(({ measure }) => measure.kind !== "resolution" || measure.text.trim());
+  clauses.some(({ measure }) => measure.kind !== "resolution" || hasWords(measure));
 
 /** Two offers of one kind differ in the area that they are for, or in the troops that they raise. */
 export const offerKey = ({ suggestion, choices }: ViewOffer) =>

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { useGame } from "../../game/game";
 import type { Question } from "../../net/protocol";
 import { Checks, optionsFrom, Select } from "../../ui/choices";
@@ -28,9 +29,15 @@ export function QuestionFields({ question, boxes, onChange }: Props) {
     anyone_in: { kind: "anyone_in", boxes: [] },
     free_text: { kind: "free_text", text: "" },
   };
+  const former = useRef<Partial<typeof blanks>>({});
+  if (!question) former.current = {};
+  const changeKind = (kind: Question["kind"]) => {
+    if (question) former.current[question.kind] = question;
+    onChange(former.current[kind] ?? blanks[kind]);
+  };
   return (
     <>
-      <Select label="Question" options={kinds} value={question?.kind} onChange={(kind) => onChange(blanks[kind])} />
+      <Select label="Question" options={kinds} value={question?.kind} onChange={changeKind} />
       {question?.kind === "more_than" && (
         <NumberField
           label="Figures"
