@@ -11,12 +11,14 @@ namespace {
 
 class DespatchBox final : public Dialect {
  public:
+  explicit DespatchBox(bool patches) : patches_{patches} {}
+
   std::string path() const override { return "/ws"; }
   bool acknowledges() const override { return true; }
 
   void greet(const Link& link, const Place& place) const override {
-    link.send(
-        fmt::format(R"({{"type":"hello","protocol":1,"campaign":"{}","token":"{}"}})", place.campaign, place.token));
+    link.send(fmt::format(R"({{"type":"hello","protocol":1,"campaign":"{}","token":"{}"{}}})", place.campaign,
+                          place.token, patches_ ? R"(,"patches":true)" : ""));
   }
 
   Heard hear(const Link&, const Place&, std::string_view frame) const override {
@@ -29,6 +31,9 @@ class DespatchBox final : public Dialect {
   std::string frame(const Place&, const Command& command) const override {
     return fmt::format(R"({{"type":"command","id":"{}","command":{}}})", command.id, command.text);
   }
+
+ private:
+  bool patches_;
 };
 
 // Socket.IO over Engine.IO 4, in the namespace of the game in rival_server.mjs. A frame's leading digits are its kind:
@@ -67,7 +72,8 @@ class BoardgameIo final : public Dialect {
 }  // namespace
 
 std::unique_ptr<Dialect> dialect_named(std::string_view name) {
-  if (name == "despatchbox") return std::make_unique<DespatchBox>();
+  if (name == "despatchbox") return std::make_unique<DespatchBox>(false);
+  if (name == "despatchbox+patches") return std::make_unique<DespatchBox>(true);
   if (name == "boardgame.io") return std::make_unique<BoardgameIo>();
   throw std::runtime_error{fmt::format("There is no dialect called {}.", name)};
 }

@@ -37,7 +37,7 @@ class Dialect {
   virtual std::string frame(const Place& place, const Command& command) const = 0;
 };
 
-// `despatchbox` or `boardgame.io`.
+// `despatchbox`, `despatchbox+patches` or `boardgame.io`.
 std::unique_ptr<Dialect> dialect_named(std::string_view name);
 
 }  // namespace despatch::bench

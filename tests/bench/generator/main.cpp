@@ -10,9 +10,9 @@ namespace despatch::bench {
 namespace {
 
 constexpr const char* usage = R"(Usage: load DIALECT PORT SECONDS WARM_UP_SECONDS
-DIALECT is despatchbox or boardgame.io, and PORT is on loopback. The input is as script.hpp describes. It prints
-"timing" when the warm-up is over, and its figures when the time is up or every script has ended. If there are no
-steps, it holds its sockets open for the time.)";
+DIALECT is despatchbox, despatchbox+patches or boardgame.io, and PORT is on loopback. The input is as script.hpp
+describes. It prints "timing" when the warm-up is over, and its figures when the time is up or every script has ended.
+If there are no steps, it holds its sockets open for the time.)";
 
 Clock::duration seconds_in(const std::string& text) {
   return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>{std::stod(text)});

@@ -30,11 +30,11 @@ async function openDivision(server, demo) {
   return changedVotes(Object.keys(seats), "prime_minister", (vote) => ({ kind: "cast_vote", motion, vote }));
 }
 
-async function loop(count, scriptFor, { seed, seconds, profile }) {
+async function loop(count, scriptFor, { seed, seconds, patches, profile }) {
   const server = await startDespatchBox({ seed, demo: count });
   const scripts = [];
   for (const demo of server.demos) scripts.push({ ...demo, ...(await scriptFor(server, demo)) });
-  return generateLoad(subjectOf(server), scripts, { seconds, warmUp: seconds / 5, profile });
+  return generateLoad(subjectOf(server), scripts, { seconds, warmUp: seconds / 5, patches, profile });
 }
 
 const rateRow = (measure, atLeast, run) => async (options) => {

@@ -27,8 +27,9 @@ function linesFor({ campaign, seats, steps = [], repeats = false }) {
  * Has the generator play `campaigns`, each `{ campaign, seats, steps, repeats }`, where a step is
  * `{ sender, command, updated, counted }`. Resolves to its figures, with the processor time that each party used.
  */
-export async function generateLoad(subject, campaigns, { seconds, warmUp = 0, profile, onTiming }) {
-  const child = spawn(program, [subject.dialect, subject.port, seconds, warmUp].map(String));
+export async function generateLoad(subject, campaigns, { seconds, warmUp = 0, patches, profile, onTiming }) {
+  const dialect = patches ? `${subject.dialect}+patches` : subject.dialect;
+  const child = spawn(program, [dialect, subject.port, seconds, warmUp].map(String));
   later(() => child.kill());
   const [closed, complaint] = [once(child, "close"), text(child.stderr)];
   // If it stops reading, its own message says why.
