@@ -90,7 +90,7 @@ describe("quotas", () => {
 
   it("bound an account's changes in a day, but not its play or its deletions", async (t) => {
     const clock = clockFor(t);
-    const { owner, alice, campaign, path } = await smallClub(t, shared, { args: clock.options });
+    const { owner, alice, campaign, path } = await smallClub(t, shared, { args: [...unlimited, ...clock.options] });
     const rename = (name) => ["PUT", `${path}/name`, { name }];
     // Founding the campaign was the first.
     const headers = { cookie: owner.cookie, "content-type": "application/json" };
