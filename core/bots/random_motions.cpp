@@ -105,7 +105,7 @@ Commands random_motion(const SeatContext& context) {
   std::vector<Measure> measures;
   const Pounds spare = year_end_balance(context);
   for (int left = context.roll(label + "measures", 2); left > 0; --left) {
-    const view::Offer offer = context.pick(fmt::format("{}offer/{}", label, left), way.offers.value());
+    const view::Offer offer = *context.pick(fmt::format("{}offer/{}", label, left), way.offers.value());
     const Variation variation{context, offer.choices, fmt::format("{}{}/", label, left)};
     for (const Measure& measure : {visit(variation, offer.suggestion), offer.suggestion}) {
       measures.push_back(measure);

@@ -174,20 +174,23 @@ class ActionList {
 
   void motions() {
     if (campaign_->member(viewer_).stand_in || rules::is_stretched(*campaign_)) return;
-    const std::vector<Offer>& open = common_->offers();
+    const Offers& open = common_->offers();
     motion<command::TableMotion>(
         rules::acts_as_premier(*campaign_, viewer_) ? "Table a motion" : "Table a money motion", open);
     motion<command::ProposeMotion>("Propose a motion from the floor", open);
   }
 
   template <class Kind>
-  void motion(const char* label, const std::vector<Offer>& open) {
-    std::vector<Offer> mine;
-    std::ranges::copy_if(open, std::back_inserter(mine), [&](const Offer& offer) {
-      return !rules::check_mover(*campaign_, viewer_, {offer.suggestion}, std::is_same_v<Kind, command::TableMotion>);
-    });
+  void motion(const char* label, const Offers& open) {
+    const auto may_move = [&](const std::vector<Measure>& measures) {
+      return !rules::check_mover(*campaign_, viewer_, measures, std::is_same_v<Kind, command::TableMotion>);
+    };
+    if (!may_move({})) return;
+    Offers mine;
+    std::ranges::copy_if(open, std::back_inserter(mine),
+                         [&](const auto& offer) { return may_move({offer->suggestion}); });
     if (mine.empty()) return;
-    const Kind suggestion{window_, {mine.front().suggestion}};
+    const Kind suggestion{window_, {mine.front()->suggestion}};
     actions_.push_back({label, false, suggestion, std::nullopt, std::move(mine)});
   }
 

@@ -17,9 +17,11 @@ const Value& kept_or_made(std::map<Key, Value>& kept, Key key, Make make) {
 
 }  // namespace
 
-const std::vector<Offer>& CommonFacts::offers() {
+const Offers& CommonFacts::offers() {
   if (offer_source_) return offer_source_();
-  if (!offers_) offers_ = view::offers(*campaign_);
+  if (offers_) return *offers_;
+  offers_.emplace();
+  for (Offer& offer : view::offers(*campaign_)) offers_->emplace_back(std::move(offer));
   return *offers_;
 }
 

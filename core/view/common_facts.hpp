@@ -11,7 +11,7 @@
 namespace despatch::view {
 
 // Gives `offers` of a campaign, perhaps from an earlier state in which they were the same.
-using OfferSource = std::function<const std::vector<Offer>&()>;
+using OfferSource = std::function<const Offers&()>;
 
 // What many seats' own sections rest on. Each fact is worked out for the first seat that needs it.
 class CommonFacts {
@@ -21,7 +21,7 @@ class CommonFacts {
 
   [[nodiscard]] const Campaign& campaign() const { return *campaign_; }
 
-  const std::vector<Offer>& offers();
+  const Offers& offers();
   const std::vector<SeatId>& imperial_commanders(AreaId area);
   // Whether a motion that waits to be called could be put now, whoever called it.
   bool is_in_order(const Motion& motion);
@@ -33,7 +33,7 @@ class CommonFacts {
   const Campaign* campaign_;
   OfferSource offer_source_;
   rules::Commitments commitments_;
-  std::optional<std::vector<Offer>> offers_;
+  std::optional<Offers> offers_;
   std::map<AreaId, std::vector<SeatId>> commanders_;
   std::map<MotionId, bool> in_order_;
   std::map<BattleId, Companion> companions_;

@@ -8,6 +8,7 @@
 
 #include "core/model/campaign.hpp"
 #include "core/model/commands.hpp"
+#include "core/model/shared.hpp"
 #include "core/view/battles/battle_papers.hpp"
 #include "core/view/club_view.hpp"
 #include "core/view/prospects.hpp"
@@ -182,6 +183,7 @@ struct Offer {
   Choices choices;
 };
 DESPATCH_FIELDS(Offer, label, suggestion, choices)
+using Offers = std::vector<Shared<Offer>>;
 
 // On the wire it also has the `kind` of its suggestion.
 struct Action {
@@ -189,7 +191,7 @@ struct Action {
   bool awaited = false;
   Command suggestion;
   std::optional<Choices> choices;
-  std::optional<std::vector<Offer>> offers;
+  std::optional<Offers> offers;
   bool to_do = false;  // A person should be prompted to it.
 };
 DESPATCH_FIELDS(Action, label, awaited, suggestion, choices, offers, to_do)

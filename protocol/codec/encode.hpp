@@ -56,6 +56,9 @@ void write(std::string& out, const T& value) {
   } else if constexpr (is_a<T, std::optional>) {
     if (value) return write(out, *value);
     out += "null";
+  } else if constexpr (is_a<T, Shared>) {
+    if (value.encoding().empty()) return write(out, *value);
+    out += value.encoding();
   } else if constexpr (List<T>) {
     write_mark(out, '[');
     for (const auto& item : value) {

@@ -18,6 +18,7 @@
 #include "core/model/ids.hpp"
 #include "core/model/one_of.hpp"
 #include "core/model/quantities.hpp"
+#include "core/model/shared.hpp"
 
 // The shapes of type that the codec knows. Reading, writing and the schema all sort types by these.
 namespace despatch::codec {

@@ -24,7 +24,7 @@ std::string write_entry(const view::Entry& entry);
 std::variant<std::string, Refused> write_answer(const view::Answer& answer);
 Refused refused(const Refusal& refusal);
 
-// The pieces that an answer about the past is spliced from. It is defined for no other type than theirs.
+// The pieces that a view or an answer about the past is spliced from. It is defined for no other type than theirs.
 template <class Piece>
 std::string write_piece(const Piece& piece);
 std::vector<view::DossierNotes> read_dossier_notes(std::string_view text);

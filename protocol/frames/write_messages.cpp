@@ -51,6 +51,7 @@ std::string write_piece(const Piece& piece) {
   return codec::encode(piece);
 }
 template std::string write_piece(const view::View&);
+template std::string write_piece(const view::Offer&);
 template std::string write_piece(const ExpenseSheet&);
 template std::string write_piece(const view::YearOpened&);
 template std::string write_piece(const Enquiry&);

@@ -79,7 +79,7 @@ constexpr TypeTable make_table() {
     return {.form = Form::string, .unit = unit_of<T>()};
   } else if constexpr (std::is_enum_v<T>) {
     return {.form = Form::words, .name = name_of<T>, .words = word_table<Words<T>>};
-  } else if constexpr (is_a<T, std::optional>) {
+  } else if constexpr (is_a<T, std::optional> || is_a<T, Shared>) {
     return table_of<typename T::value_type>;
   } else if constexpr (List<T>) {
     return {.form = Form::list, .parts = part_table<mp_list<typename T::value_type>>};

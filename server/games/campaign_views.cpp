@@ -9,14 +9,19 @@
 namespace despatch::games {
 
 struct CampaignViews::Offers {
-  const std::vector<view::Offer>& of(const Campaign& campaign) {
+  const view::Offers& of(const Campaign& campaign) {
     const std::scoped_lock lock{mutex};
-    if (!found) found = view::offers(campaign);
-    return *found;
+    if (found) return *found;
+    view::Offers encoded;
+    for (view::Offer& offer : view::offers(campaign)) {
+      std::string json = protocol::write_piece(offer);
+      encoded.emplace_back(std::move(offer), std::move(json));
+    }
+    return found.emplace(std::move(encoded));
   }
 
   std::mutex mutex;
-  std::optional<std::vector<view::Offer>> found;
+  std::optional<view::Offers> found;
 };
 
 CampaignViews::CampaignViews() : CampaignViews(view::Changes::everything(), std::make_shared<Offers>()) {}
@@ -45,7 +50,7 @@ Rebuilt CampaignViews::build(const Campaign& campaign, const protocol::KeyedDice
   if (changes.in_public().has(view::Section::seed))
     shared.seed = {dice.hash(), campaign.outcome ? std::optional{dice.seed()} : std::nullopt};
   built.common = protocol::write_sections(shared, changes.in_public());
-  view::CommonFacts common{campaign, [&]() -> const std::vector<view::Offer>& { return offers_->of(campaign); }};
+  view::CommonFacts common{campaign, [&]() -> const view::Offers& { return offers_->of(campaign); }};
   for (const std::string& seat : seats) {
     const view::SectionSet wanted = changes.of(SeatId{seat});
     if (wanted.empty()) continue;

@@ -21,7 +21,7 @@ void trace(Outline& outline) {
         [&](auto word) { outline.words.emplace(word.name); });
   } else if constexpr (is_a<T, Id>) {
     outline.is_id = true;
-  } else if constexpr (is_a<T, std::optional> || codec::List<T>) {
+  } else if constexpr (is_a<T, std::optional> || is_a<T, Shared> || codec::List<T>) {
     trace<typename T::value_type>(outline);
   } else if constexpr (is_a<T, std::map>) {
     trace<typename T::mapped_type>(field_of(outline, Outline::any_id));

@@ -75,11 +75,11 @@ Objection check(const Campaign& campaign, const measure::BuildRailway& line) {
   if (auto objection = check_site(campaign, line.from)) return objection;
   if (auto objection = check_site(campaign, line.to)) return objection;
   const World& world = campaign.world();
-  const std::string from = world.place_name(line.from);
+  const auto from = [&] { return world.place_name(line.from); };
   if (!is_on_a_railway(campaign, line.from))
-    return refuse(Reason::cannot_build, "No railway reaches {} yet (§10.4).", from);
+    return refuse(Reason::cannot_build, "No railway reaches {} yet (§10.4).", from());
   if (!has(world.box(line.from).neighbours, line.to)) {
-    return refuse(Reason::cannot_build, "{} does not adjoin {} (§10.4).", world.place_name(line.to), from);
+    return refuse(Reason::cannot_build, "{} does not adjoin {} (§10.4).", world.place_name(line.to), from());
   }
   for (const AreaId area : world.areas_of(line.to)) {
     if (world.area(area).no_railways)
@@ -90,7 +90,7 @@ Objection check(const Campaign& campaign, const measure::BuildRailway& line) {
     return refuse(Reason::already_so, "That line is already built or voted.");
   }
   if (!is_voted<measure::BuildRailway>(campaign, [&](const auto& other) { return other.from == line.from; })) return {};
-  return refuse(Reason::cannot_build, "The line from {} can grow by only one box a month (§10.4).", from);
+  return refuse(Reason::cannot_build, "The line from {} can grow by only one box a month (§10.4).", from());
 }
 
 Pounds price_of(const Campaign& campaign, const measure::BuildRailway& line) {

@@ -22,12 +22,14 @@ std::vector<SeatId> free_of_conflict_by_seniority(const Campaign& campaign, Area
   return seats;
 }
 
+bool belongs_to(const World& world, const Post& post, const Unit& unit) {
+  if (post.rank == Rank::general) return post.theatre == unit.theatre;
+  return world.vessel(unit.troop) == nullptr && has(post.nationalities, world.troop(unit.troop).nationality);
+}
+
 bool belongs_to_post(const Campaign& campaign, SeatId officer, const Unit& unit) {
   const Post* const post = post_or_chief(campaign, officer);
-  if (post == nullptr) return false;
-  if (post->rank == Rank::general) return post->theatre == unit.theatre;
-  return campaign.world().vessel(unit.troop) == nullptr &&
-         has(post->nationalities, campaign.world().troop(unit.troop).nationality);
+  return post != nullptr && belongs_to(campaign.world(), *post, unit);
 }
 
 }  // namespace
@@ -94,8 +96,9 @@ std::vector<SeatId> imperial_officers(const Campaign& campaign, AreaId area, std
   const auto is_general = [&](SeatId seat) { return holds_rank(campaign, seat, Rank::general); };
   const auto serves = [&](SeatId seat) {
     const Post* const post = post_or_chief(campaign, seat);
-    if (post != nullptr && post->rank == Rank::general && post->theatre == world.area(area).theatre) return true;
-    return std::ranges::any_of(present, [&](const Unit* unit) { return belongs_to_post(campaign, seat, *unit); });
+    if (post == nullptr) return false;
+    if (post->rank == Rank::general && post->theatre == world.area(area).theatre) return true;
+    return std::ranges::any_of(present, [&](const Unit* unit) { return belongs_to(world, *post, *unit); });
   };
 
   std::vector<SeatId> officers;

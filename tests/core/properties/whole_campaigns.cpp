@@ -113,10 +113,10 @@ class Trial {
     for (const view::Action& action : view::actions(campaign_, seat, dice_)) {
       if (action.awaited) REQUIRE(rules::is_awaited(campaign_, seat));
       check_accepted(seat, action.suggestion);
-      for (const view::Offer& offer : action.offers.value_or(std::vector<view::Offer>{})) {
+      for (const auto& offer : action.offers.value_or(view::Offers{})) {
         const bool tabled = holds_alternative<command::TableMotion>(action.suggestion);
-        check_accepted(seat, tabled ? Command{command::TableMotion{campaign_.club.window, {offer.suggestion}}}
-                                    : Command{command::ProposeMotion{campaign_.club.window, {offer.suggestion}}});
+        check_accepted(seat, tabled ? Command{command::TableMotion{campaign_.club.window, {offer->suggestion}}}
+                                    : Command{command::ProposeMotion{campaign_.club.window, {offer->suggestion}}});
       }
     }
   }
