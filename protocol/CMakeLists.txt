@@ -9,7 +9,7 @@ target_link_libraries(describe_formats PRIVATE codec)
 target_compile_options(describe_formats PRIVATE -O0)
 batch(describe_formats)
 
-add_layer(frames frames USES codec core_view)
+add_layer(frames frames USES codec core_view stored)
 add_layer(stored stored scenario OPTIMISE g USES codec core_rules PkgConfig::sodium)
 get_target_property(stored_sources stored SOURCES)
 list(REMOVE_ITEM stored_sources ${event_upgraders})
