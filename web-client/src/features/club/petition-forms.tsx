@@ -1,7 +1,7 @@
 import { type ActionProps, useCommand } from "../../game/action";
 import { Collapsible } from "../../game/collapsible";
 import { useGame } from "../../game/game";
-import { votes } from "../../game/votes";
+import { VoteButtons } from "../../game/vote-buttons";
 import { Select } from "../../ui/choices";
 import { Field, TextArea } from "../../ui/fields";
 import { Button, Form } from "../../ui/form";
@@ -14,19 +14,7 @@ export function AnswerPetition({ action: { suggestion } }: ActionProps<"answer_p
   const { view, connection } = useGame();
   const mine = view.affairs.petition?.votes[view.me];
   const question = "Once it has the votes that it needs it is done at once, and cannot be taken back. Vote for it?";
-  return (
-    <div class="row even">
-      {votes.map((vote) => (
-        <Button
-          key={vote}
-          label={inWords(vote)}
-          pressed={vote === mine}
-          confirm={vote === "yea" && vote !== mine ? question : undefined}
-          onPress={() => connection.send({ ...suggestion, vote })}
-        />
-      ))}
-    </div>
-  );
+  return <VoteButtons mine={mine} confirmYea={question} onVote={(vote) => connection.send({ ...suggestion, vote })} />;
 }
 
 export function WithdrawPetition({ action }: ActionProps<"withdraw_petition">) {

@@ -1,9 +1,8 @@
 import { type ActionProps, useCommand } from "../../game/action";
 import { useGame } from "../../game/game";
-import { votes } from "../../game/votes";
+import { VoteButtons } from "../../game/vote-buttons";
 import { optionsOf, Ranking, Select } from "../../ui/choices";
-import { Button, Form } from "../../ui/form";
-import { inWords } from "../../ui/format";
+import { Form } from "../../ui/form";
 
 export function CastBallot({ action, choices }: ActionProps<"cast_ballot">) {
   const { view, names } = useGame();
@@ -53,16 +52,5 @@ export function Appoint({ action, choices }: ActionProps<"appoint">) {
 export function CastVote({ action: { suggestion } }: ActionProps<"cast_vote">) {
   const { view, connection } = useGame();
   const mine = view.motions.find((motion) => motion.id === suggestion.motion)?.votes[view.me];
-  return (
-    <div class="row even">
-      {votes.map((vote) => (
-        <Button
-          key={vote}
-          label={inWords(vote)}
-          pressed={vote === mine}
-          onPress={() => connection.send({ ...suggestion, vote })}
-        />
-      ))}
-    </div>
-  );
+  return <VoteButtons mine={mine} onVote={(vote) => connection.send({ ...suggestion, vote })} />;
 }
