@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "server/host/clock.hpp"
+#include "server/host/versions_in_memory.hpp"
 #include "server/log/log.hpp"
 
 namespace despatch::host {
@@ -16,6 +17,7 @@ std::string present_time() {
 }
 
 GameVersion starting_point(store::Connection& db, const std::string& campaign) {
+  if (std::optional<GameVersion> open = VersionInMemory::find(campaign)) return *std::move(open);
   const protocol::GameDefinition definition = store::definition_of(db, campaign);
   if (const auto snapshot = store::find_snapshot(db, campaign)) {
     try {

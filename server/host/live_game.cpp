@@ -20,6 +20,9 @@ constexpr int most_attempts = 20;
 constexpr int most_due_steps = 50;
 constexpr std::int64_t entries_per_page = 100;
 constexpr std::size_t events_per_snapshot = 200;
+// The history's index is saved with a snapshot. When months pass in seconds, several snapshots share one saving.
+constexpr std::chrono::minutes between_indexes{1};
+constexpr int most_snapshots_per_index = 10;
 constexpr std::chrono::milliseconds doubt_pause{200};
 constexpr std::chrono::minutes shared_for{1};
 
@@ -219,7 +222,7 @@ net::Task<bool> LiveGame::commit_and_publish(const PreparedCommit& prepared, con
   const bool stored = co_await append(commit);
   if (!stored) co_return false;
   quotas_.count(commit);
-  current_ = GameVersion{prepared.game, commit.sequence, current_.events_since_snapshot + commit.events.size()};
+  adopt({prepared.game, commit.sequence, current_.events_since_snapshot + commit.events.size()});
   const ProcessorTime sending = publish(prepared.changes, commit.entries);
   if (payer != nullptr) payer->charge(sending);
   snapshot_if_due();
@@ -258,7 +261,8 @@ net::Task<ProcessorTime> LiveGame::load() {
     cost = thread_time() - began;
     return latest;
   };
-  current_ = co_await offload(pools_->workers, read);
+  GameVersion loaded = co_await offload(pools_->workers, read);
+  adopt(std::move(loaded));
   quotas_.count(usage);
   snapshot_if_due();
   co_return cost;
@@ -286,7 +290,7 @@ net::Task<> LiveGame::catch_up() {
   co_await compute(build);
   co_await check_grants_();
   publish(changes, entries);
-  current_ = std::move(latest);
+  adopt(std::move(latest));
   quotas_.count(usage);
 }
 
@@ -303,12 +307,21 @@ net::Task<frames::Entries> LiveGame::read_log(const Subscriber& subscriber, std:
   co_return entries;
 }
 
+void LiveGame::adopt(GameVersion version) {
+  current_ = std::move(version);
+  lent_.set(current_);
+}
+
 void LiveGame::snapshot_if_due() {
   if (current_.events_since_snapshot < events_per_snapshot) return;
   current_.events_since_snapshot = 0;
   pools_->workers.post([id = id_, version = current_](Connection& db) {
     store::save_snapshot(db, id, {version.sequence, version.game->snapshot()});
   });
+  const auto now = std::chrono::steady_clock::now();
+  if (++snapshots_since_index_ < most_snapshots_per_index && now < index_due_) return;
+  snapshots_since_index_ = 0;
+  index_due_ = now + between_indexes;
   pools_->history_workers.post([history = history_, version = current_](Connection& db) {
     give_way_to_play();
     history->save(db, version);

@@ -12,6 +12,7 @@
 #include "server/host/seat_quotas.hpp"
 #include "server/host/subscribers.hpp"
 #include "server/host/task_queue.hpp"
+#include "server/host/versions_in_memory.hpp"
 #include "server/host/worker_pools.hpp"
 
 namespace despatch::host {
@@ -70,6 +71,7 @@ class LiveGame {
   net::Task<ProcessorTime> load();
   net::Task<> catch_up();
   net::Task<frames::Entries> read_log(const Subscriber& subscriber, std::optional<std::int64_t> before);
+  void adopt(GameVersion version);
   void snapshot_if_due();
 
   std::string id_;
@@ -84,6 +86,9 @@ class LiveGame {
   int refreshes_ = 0;
   std::chrono::steady_clock::time_point shared_until_;
   GameVersion current_;
+  VersionInMemory lent_{id_};
+  std::chrono::steady_clock::time_point index_due_;
+  int snapshots_since_index_ = 0;
   std::shared_ptr<HistoryCache> history_ = std::make_shared<HistoryCache>(id_);  // For the one history worker alone.
   Subscribers subscribers_;
 };
