@@ -1,3 +1,4 @@
+#include <sched.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -25,15 +26,26 @@ void allow_many_sockets() {
   }
 }
 
+// A phone is on another machine, and does not take the server's processor from it at every frame that it is sent.
+void stop_preempting_the_server() {
+  const sched_param none{};
+  sched_setscheduler(0, SCHED_BATCH, &none);
+}
+
 void play(Network& network, std::deque<Player>& players, Clock::duration time, Clock::duration warm_up) {
   const auto all_idle = [&players] { return std::ranges::none_of(players, &Player::busy); };
   Measurements measurements;
   for (Player& player : players) player.start(measurements);
-  const bool only_holding = all_idle();
+  const auto all_finished = [&players] { return std::ranges::all_of(players, &Player::finished); };
+  const bool only_holding = all_finished();
   network.run_until(all_idle, warm_up);
   std::cout << "timing\n" << std::flush;
   measurements = Measurements{};
-  network.run_until([&] { return !only_holding && all_idle(); }, time);
+  const Clock::time_point end = Clock::now() + time;
+  while (network.run_until([&] { return !only_holding && all_idle(); }, end - Clock::now()) && !all_finished()) {
+    measurements.stop_or_start_clock();
+    for (Player& player : players) player.start(measurements);
+  }
   std::cout << measurements.report() << '\n' << std::flush;
   // A campaign that had stalled would otherwise go unnoticed.
   for (Player& player : players) player.stop();
@@ -50,6 +62,7 @@ void run(const std::vector<std::string>& arguments) {
     const Player& player = players.emplace_back(network, *dialect, std::move(campaign));
     network.await("a campaign's welcomes.", [&player] { return player.seated(); });
   }
+  if (players.size() > 1) stop_preempting_the_server();
   play(network, players, seconds_in(arguments[2]), seconds_in(arguments[3]));
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <ctime>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,13 @@ namespace despatch::bench {
 class Measurements {
  public:
   void add_command(Clock::duration latency) { latencies_.push_back(latency); }
-  void add_bytes(std::size_t bytes) { bytes_ += bytes; }
+  // Counted or not.
+  void add_step(std::size_t bytes) {
+    ++steps_;
+    bytes_ += bytes;
+  }
+  bool is_timing() const { return !stopped_; }
+  void stop_or_start_clock();
   // One line of JSON.
   std::string report();
 
@@ -21,6 +28,8 @@ class Measurements {
   Clock::time_point began_ = Clock::now();
   std::clock_t processor_began_ = std::clock();
   std::vector<Clock::duration> latencies_;
+  std::optional<Clock::time_point> stopped_;
+  std::size_t steps_ = 0;
   std::size_t bytes_ = 0;
 };
 

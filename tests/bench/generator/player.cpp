@@ -21,9 +21,13 @@ void Player::start(Measurements& measurements) {
 
 const Step& Player::step() const { return campaign_.script->steps[command_.earlier % campaign_.script->steps.size()]; }
 
-void Player::send() {
+bool Player::finished() const {
   const Script& script = *campaign_.script;
-  if (script.steps.empty() || (!script.repeats && command_.earlier == script.steps.size())) return;
+  return script.steps.empty() || (!script.repeats && command_.earlier == script.steps.size());
+}
+
+void Player::send() {
+  if (finished() || step().timed != measurements_->is_timing()) return;
   // Random, as a browser's are: ids in order would be kinder to the database's index.
   command_.id = fmt::format("{:016x}{:016x}", ids_(), ids_());
   command_.text = step().text;
@@ -60,7 +64,7 @@ void Player::receive(std::size_t seat, const Message& message) {
 void Player::complete() {
   in_flight_ = false;
   if (measurements_ == nullptr) return;
-  measurements_->add_bytes(bytes_);
+  measurements_->add_step(bytes_);
   if (step().counted) measurements_->add_command(Clock::now() - sent_);
   ++command_.earlier;
   send();

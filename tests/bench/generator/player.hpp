@@ -18,8 +18,9 @@ class Player {
 
   bool seated() const { return welcomed_.count() == links_.size(); }
   bool busy() const { return in_flight_; }
+  bool finished() const;
 
-  // Keeps one command in flight until `stop`, or the script's end.
+  // Keeps one command in flight until `stop`, the script's end, or a step for the other state of the clock.
   void start(Measurements& measurements);
   void stop() { measurements_ = nullptr; }
 

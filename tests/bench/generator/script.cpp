@@ -9,7 +9,7 @@ namespace {
 Step read_step(std::istream& words) {
   Step step;
   unsigned long mask = 0;
-  words >> step.sender >> mask >> step.counted >> std::ws;
+  words >> step.sender >> mask >> step.counted >> step.timed >> std::ws;
   if (!std::getline(words, step.text)) throw std::runtime_error{"A step is incomplete."};
   step.updated = mask;
   return step;

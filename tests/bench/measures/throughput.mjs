@@ -43,7 +43,7 @@ const rateRow = (measure, atLeast, run) => async (options) => {
   assert.ok(ours.commands, "No command was completed in the time.");
   const [rate, rivalRate] = [ours, rival].map((figures) => figures && figures.commands / figures.seconds);
   const cut = ours.commands < ours.recorded ? ` (the first ${Math.floor((100 * ours.commands) / ours.recorded)}%)` : "";
-  const each = { processorMs: ours.server_ms / ours.commands, bytes: ours.bytes / ours.commands };
+  const each = { processorMs: ours.server_ms / ours.steps, bytes: ours.bytes / ours.steps };
   return [{ table: "rates", measure: measure + cut, rate, rivalRate, ...each, atLeast }];
 };
 

@@ -12,6 +12,8 @@ import { Recorder } from "./recorder.mjs";
 
 const folder = fileURLToPath(new URL("../../../build/bench-recordings", import.meta.url));
 const originals = 5;
+// As long as the rival's, and in other campaigns than those which are timed.
+const warmUpSeconds = 2;
 
 function fileFor(club, seed) {
   const key = createHash("sha256")
@@ -45,13 +47,15 @@ export async function replay(club, count, { seed, ...timing }) {
   const recordings = await recordingsOf(club, seed);
   const server = await startDespatchBox({ seed, demo: originals });
   // Each start deals the same dice again.
-  while (server.demos.length < count) {
+  while (server.demos.length < 2 * count) {
     await server.stop();
     await server.start({ demo: originals });
   }
   const campaigns = server.demos.map((demo, at) => ({ ...demo, steps: recordings[at % originals] }));
+  const warmingUp = campaigns.splice(count);
   const recorded = campaigns.flatMap(({ steps }) => steps).filter(({ counted = true }) => counted).length;
   try {
+    await generateLoad(subjectOf(server), warmingUp, { seconds: warmUpSeconds, patches: timing.patches });
     return { ...(await generateLoad(subjectOf(server), campaigns, timing)), recorded };
   } catch (cause) {
     rmSync(fileFor(club, seed));

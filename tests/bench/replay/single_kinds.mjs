@@ -1,5 +1,5 @@
 // Campaigns that are played with one kind of command, as far as the rules allow. The other commands that they need
-// take their time but are not counted.
+// are not counted.
 
 const counting = (kind, steps) => steps.map((step) => ({ ...step, counted: step.command.kind === kind }));
 
@@ -16,5 +16,6 @@ export async function firstVotes(recorder) {
         await recorder.act(seat, "cast_vote", { vote: at % 2 ? "nay" : "yea" });
     }
   };
-  return counting("cast_vote", await recorder.playOut({ sitting }));
+  const steps = counting("cast_vote", await recorder.playOut({ sitting }));
+  return steps.map((step) => ({ ...step, timed: step.counted }));
 }

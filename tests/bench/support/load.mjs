@@ -9,10 +9,10 @@ import { postgresMs, processorMs } from "./processor.mjs";
 
 const program = process.env.DESPATCHBOX_LOAD ?? fileURLToPath(new URL("../../../build/release/load", import.meta.url));
 
-function stepLine({ sender, updated, counted = true, command }, seats) {
+function stepLine({ sender, updated, counted = true, timed = true, command }, seats) {
   const mask = updated.reduce((bits, seat) => bits | (1 << seats.indexOf(seat)), 0);
   const sent = typeof command === "string" ? command : JSON.stringify(command);
-  return `step ${seats.indexOf(sender)} ${mask} ${Number(counted)} ${sent}`;
+  return `step ${seats.indexOf(sender)} ${mask} ${Number(counted)} ${Number(timed)} ${sent}`;
 }
 
 function linesFor({ campaign, seats, steps = [], repeats = false }) {
@@ -25,7 +25,7 @@ function linesFor({ campaign, seats, steps = [], repeats = false }) {
 
 /**
  * Has the generator play `campaigns`, each `{ campaign, seats, steps, repeats }`, where a step is
- * `{ sender, command, updated, counted }`. Resolves to its figures, with the processor time that each party used.
+ * `{ sender, command, updated, counted, timed }`. Resolves to its figures, with the processor time that each party used.
  */
 export async function generateLoad(subject, campaigns, { seconds, warmUp = 0, patches, profile, onTiming }) {
   const dialect = patches ? `${subject.dialect}+patches` : subject.dialect;
