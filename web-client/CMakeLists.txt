@@ -1,20 +1,11 @@
 find_program(NODE NAMES node nodejs REQUIRED)
 
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/site)
-file(GLOB site RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/static CONFIGURE_DEPENDS static/*)
-foreach(made app.js app.css worker.js manual.json)
-  list(APPEND site ${made} ${made}.br ${made}.gz)
-endforeach()
-list(TRANSFORM site PREPEND ${folder}/)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS generated/* src/* static/* tools/* worker/* ${PROJECT_SOURCE_DIR}/docs/*.md)
-
-add_custom_command(
-  OUTPUT ${site}
-  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/tools/build.mjs ${folder}
-  DEPENDS ${sources} tsconfig.json ${PROJECT_SOURCE_DIR}/package-lock.json
-  COMMENT "Bundling the web client"
-  VERBATIM)
 
 add_library(web_client STATIC)
 target_include_directories(web_client PUBLIC ${PROJECT_SOURCE_DIR})
-embed_files(web_client client ${site})
+embed_folder(web_client client ${folder}
+  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/tools/build.mjs ${folder}
+  DEPENDS ${sources} tsconfig.json ${PROJECT_SOURCE_DIR}/package-lock.json
+  COMMENT "Bundling the web client")

@@ -23,6 +23,9 @@ std::string version_of(std::string_view bytes) {
   return fmt::format("{:x}-{:x}", bytes.size(), std::hash<std::string_view>{}(bytes));
 }
 
+// The bundler names each part of the client for its contents, and the other parts import it by that name alone.
+bool is_named_for_contents(std::string_view path) { return path.starts_with("/part-"); }
+
 // Whether Accept-Encoding names a coding with a weight above nought.
 bool accepts(const Request& request, std::string_view coding) {
   for (const auto& [name, parameters] : boost::beast::http::ext_list{request.header("accept-encoding")}) {
@@ -50,7 +53,8 @@ StaticFiles::StaticFiles(const embedded::Files& files) {
   File& page = files_.at("/index.html");
   for (const auto& [path, file] : files_) {
     const std::size_t link = page.bytes.find(path + '"');
-    if (link != std::string::npos) page.bytes.insert(link + path.size(), "?" + file.version);
+    if (link != std::string::npos && !is_named_for_contents(path))
+      page.bytes.insert(link + path.size(), "?" + file.version);
   }
   page.version = version_of(page.bytes);
 }
@@ -64,8 +68,9 @@ Response StaticFiles::respond(const Request& request) const {
       std::ranges::find_if(file.compressed, [&](const auto& each) { return accepts(request, each.first); });
   const bool plain = form == file.compressed.end();
   const std::string etag = fmt::format(R"("{}{}")", file.version, plain ? "" : form->first);
+  const bool never_changes = request.query == file.version || is_named_for_contents(request.path);
   Headers headers{{"etag", etag},
-                  {"cache-control", request.query == file.version ? "max-age=31536000, immutable" : "no-cache"},
+                  {"cache-control", never_changes ? "max-age=31536000, immutable" : "no-cache"},
                   {"vary", "accept-encoding"}};
   if (request.header("if-none-match").find(etag) != std::string_view::npos) return {Status::not_modified, headers};
   headers["content-type"] = file.type;

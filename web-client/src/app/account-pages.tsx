@@ -5,17 +5,19 @@ import { Forgotten, Recover } from "../features/account/recovery";
 import { HelpPage } from "../features/help/page";
 import { Lobby } from "../features/lobby/page";
 import { ConfirmAddress, Unsubscribe } from "../features/notices/mail-links";
-import { NoticesPage } from "../features/notices/page";
 import { SeatsPage } from "../features/seats/page";
 import { HideSecretsButton } from "../game/hide-secrets";
 import { api } from "../net/api";
 import type { LobbySession } from "../net/protocol";
 import { Button, Refused } from "../ui/form";
 import { Masthead, Panel } from "../ui/layout";
+import { lazy } from "../ui/lazy";
 import { href, type Route, replaceRoute } from "../ui/route";
 import { seatToken } from "../ui/seat-token";
 import { tabStore } from "../ui/storage";
 import { useLoad } from "../ui/use-load";
+
+const NoticesPage = lazy(() => import("../features/notices/page").then((part) => part.NoticesPage));
 
 /** Every page outside a campaign. */
 export function AccountPages({ route }: { route: Route }) {

@@ -11,7 +11,7 @@ function redrawHoldingStill(redraw: () => void) {
 }
 
 function keepFilesForOffline() {
-  const own = document.querySelectorAll("script[src], link[rel=stylesheet], link[rel=icon]");
+  const own = document.querySelectorAll("script[src], link[rel=modulepreload], link[rel=stylesheet], link[rel=icon]");
   const files = Array.from(own, (tag) => ["file", tag.getAttribute("src") ?? tag.getAttribute("href") ?? ""]);
   // Plain http has no workers, and the client does as well without one while there is a signal.
   navigator.serviceWorker?.register(`/worker.js?${new URLSearchParams(files)}`).catch(() => {});
