@@ -25,6 +25,8 @@ struct Ground {
   int outposts = 0;
   bool city = false;             // Besides a fort.
   std::optional<Party> sallied;  // Who holds the walls, but fights outside them.
+
+  friend bool operator==(const Ground&, const Ground&) = default;
 };
 DESPATCH_FIELDS(Ground, rough, river, walls, garrison, outposts, city, sallied)
 
