@@ -46,9 +46,9 @@ std::string test_reaction(EntryContext& context, std::string_view key, Piece& un
 }
 
 // One round between two units.
-class Round {
+class MeleeRound {
  public:
-  Round(EntryContext& context, const entry::Fight& fight, Piece& imperial, Piece& native)
+  MeleeRound(EntryContext& context, const entry::Fight& fight, Piece& imperial, Piece& native)
       : context_(&context),
         fight_(&fight),
         imperial_(&imperial),
@@ -194,7 +194,8 @@ std::string enter(EntryContext& context, const entry::Fight& fight) {
   Piece& another = context.piece_in_action(fight.against);
   require(one.party != another.party, "{} is on the same side.", another.name);
   require(as<piece::Troops>(one) != nullptr || as<piece::Troops>(another) != nullptr, "Only troops start a melee.");
-  return (one.party == Party::imperial ? Round{context, fight, one, another} : Round{context, fight, another, one})
+  return (one.party == Party::imperial ? MeleeRound{context, fight, one, another}
+                                       : MeleeRound{context, fight, another, one})
       .fight();
 }
 
