@@ -2,20 +2,17 @@ import { pointer } from "d3-selection";
 import { useMemo } from "preact/hooks";
 import { useGame } from "../../game/game";
 import type { Box } from "../../net/protocol";
+import { onKeys, textScale, useZoom, ZoomButtons, type ZoomLimits, zoomStep } from "../../ui/zoom";
 import { BaseMap } from "./base-map";
 import { boundsOf, geometryOf, type Point, pointOf } from "./geometry";
 import { type Mark, marksOn } from "./marks";
 import { boxesFromScale, type Frame, layOut, Overlay, type Plan } from "./overlay";
-import { useZoom } from "./use-zoom";
+import { world } from "./projection";
 
 const fingerPx = 26;
 const slackPx = 3;
 const keyPanPx = 60;
-const zoomStep = 1.6;
-
-/** Lettering grows with the reader's text size, as far as a map can bear. */
-const textScale = () =>
-  Math.min(1.5, Math.max(1, Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16));
+const limits: ZoomLimits = { extent: world, scales: [0.08, 16], closestFit: 6, marginPx: 36 };
 
 type Props = { focus: Box[]; plan?: Plan; projected?: boolean; onTap?(box: string | undefined, mark?: Mark): void };
 
@@ -23,7 +20,7 @@ export function MapSvg({ focus, plan = {}, projected, onTap }: Props) {
   const game = useGame();
   const geometry = geometryOf(game.scenario);
   const marks = useMemo(() => marksOn(game), [game]);
-  const { svg, transform, size, zoomBy, panBy } = useZoom(boundsOf(focus.map(pointOf)));
+  const { svg, transform, size, zoomBy, panBy } = useZoom(boundsOf(focus.map(pointOf)), limits);
   const magnified = useMemo(() => Math.max(textScale(), projected ? size[0] / 650 : 1), [size, projected]);
   const shrunk = ([x, y]: Point): Point => [x / magnified, y / magnified];
   const frame: Frame = {
@@ -53,19 +50,14 @@ export function MapSvg({ focus, plan = {}, projected, onTap }: Props) {
     const isNear = nearest && distance(nearest) < Math.max(fingerPx, geometry.boxRadius * frame.scale);
     onTap?.(nearest && distance(nearest) < 8 ? nearest.id : (named ?? (isNear ? nearest.id : undefined)));
   };
-  const keys: Record<string, () => void> = {
+  const pressed = onKeys({
     ArrowLeft: () => panBy(keyPanPx, 0),
     ArrowRight: () => panBy(-keyPanPx, 0),
     ArrowUp: () => panBy(0, keyPanPx),
     ArrowDown: () => panBy(0, -keyPanPx),
     "+": () => zoomBy(zoomStep),
     "-": () => zoomBy(1 / zoomStep),
-  };
-  const pressed = (event: KeyboardEvent) => {
-    if (!keys[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    keys[event.key]?.();
-  };
+  });
 
   return (
     <div class="chart">
@@ -77,14 +69,7 @@ export function MapSvg({ focus, plan = {}, projected, onTap }: Props) {
           <Overlay {...{ game, marks, frame, plan, layout }} />
         </g>
       </svg>
-      <div class="zoom" data-repeats>
-        <button type="button" aria-label="Zoom in" onClick={() => zoomBy(zoomStep)}>
-          +
-        </button>
-        <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / zoomStep)}>
-          −
-        </button>
-      </div>
+      <ZoomButtons zoomBy={zoomBy} />
     </div>
   );
 }
