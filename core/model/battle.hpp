@@ -9,6 +9,7 @@
 
 #include "core/model/fields.hpp"
 #include "core/model/measures.hpp"
+#include "core/model/names.hpp"
 #include "core/model/quantities.hpp"
 #include "core/model/tabletop.hpp"
 
@@ -52,8 +53,9 @@ struct Combatant {
   UnitId unit;
   TroopId troop;
   Figures figures;
+  std::string name;  // As it was when the battle began. `evolve` fills it in.
 };
-DESPATCH_FIELDS(Combatant, unit, troop, figures)
+DESPATCH_FIELDS(Combatant, unit, troop, figures, name)
 
 // All that is public about a battle before it is fought.
 struct Engagement {
@@ -77,10 +79,11 @@ struct Engagement {
   // Those of a garrison's side who stand outside its walls.
   std::set<UnitId> units_outside;
   Strength natives_outside;
+  std::vector<Banner> banners;  // Of the native forces that have names, in an order that tells nothing.
 };
 DESPATCH_FIELDS(Engagement, area, box, attacker, garrison, imperial, imperial_guns, natives, native_guns,
                 imperial_commanders, native_commanders, captured_guns, gunboats, gunboat_guns, fort, outposts,
-                expedition, sallied, units_outside, natives_outside)
+                expedition, sallied, units_outside, natives_outside, banners)
 
 enum class BattleStatus : std::uint8_t { unfought, reported, disputed, decided };
 DESPATCH_WORDS(BattleStatus, unfought, reported, disputed, decided)

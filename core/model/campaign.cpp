@@ -40,6 +40,11 @@ std::string Campaign::name(SeatId seat) const {
   return "Seat " + std::to_string(&unnamed - members.data() + 1);
 }
 
+std::optional<std::string> Campaign::general_of(SeatId seat) const {
+  const auto named = club.generals.find(seat);
+  return named == club.generals.end() ? std::nullopt : std::optional{named->second};
+}
+
 std::optional<SeatId> Campaign::deputy_of(SeatId seat) const {
   const auto away = club.absences.find(seat);
   if (away == club.absences.end() || !away->second.deputy || !is_person(*away->second.deputy)) return {};

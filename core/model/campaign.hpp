@@ -65,9 +65,10 @@ struct Game {
   std::optional<Call> call;
   std::optional<Siege> siege;
   Structures structures;
+  std::map<TroopId, int> names_given;  // How many of each troop's listed names have been used.
 };
 DESPATCH_FIELDS(Game, month, session, members, chancellor, secretary, ballots, card, discards, provinces, units, fleet,
-                treasury, motions, works, enquiries, battles, outcome, played_out, call, siege, structures)
+                treasury, motions, works, enquiries, battles, outcome, played_out, call, siege, structures, names_given)
 
 // Where an organiser who does not play sits. It is no member's seat, and sees only what is public.
 inline constexpr SeatId organisers_chair{"organiser"};
@@ -121,12 +122,13 @@ struct Club {
   // Those who gave a proxy or a post to somebody who has left. Release 0.1.0 let it pass to the seat's next holder.
   std::set<SeatId> outlived_proxies;
   std::set<SeatId> outlived_deputies;
+  std::map<SeatId, std::string> generals;  // The names under which members take the field.
 };
 DESPATCH_FIELDS(Club, names, window, last_motion, last_unit, last_question, last_battle, bots, organiser, umpire,
                 pacing, paused, deadlines, proxies, absences, instructions, inboxes, petition, last_petition, windows,
                 rewind_due, petitions_this_window, removals, awaiting_latecomers, fresh_starts, rewinds, disclosures,
                 last_extended, deletion_carried, in_person, last_holders, newcomers, outlived_proxies,
-                outlived_deputies)
+                outlived_deputies, generals)
 
 struct Campaign : Game {
   // Defined once, because each takes seconds to compile.
@@ -144,6 +146,7 @@ struct Campaign : Game {
   [[nodiscard]] const Scenario& scenario() const { return world().scenario(); }
   [[nodiscard]] const Tables& rule_tables() const { return scenario().tables; }
   [[nodiscard]] const Prices& prices() const { return scenario().prices; }
+  [[nodiscard]] const Vocabulary& words() const { return scenario().words; }
   [[nodiscard]] const Settings& settings() const { return world().settings(); }
   [[nodiscard]] Window window() const { return session.window; }
   // Every die's label begins with this.
@@ -158,6 +161,7 @@ struct Campaign : Game {
   [[nodiscard]] const Member* find_member(SeatId seat) const;
   [[nodiscard]] const Member& member(SeatId seat) const;
   [[nodiscard]] std::string name(SeatId seat) const;
+  [[nodiscard]] std::optional<std::string> general_of(SeatId seat) const;
   // Whether what is now done in a seat is done by a bot for its absent member.
   [[nodiscard]] bool is_minded(SeatId seat) const { return club.absences.contains(seat) && club.in_person != seat; }
   // Who is acting in a seat: "Alice", or "a bot, for Alice".

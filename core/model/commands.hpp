@@ -10,6 +10,7 @@
 #include "core/model/club_commands.hpp"
 #include "core/model/companion_entries.hpp"
 #include "core/model/house.hpp"
+#include "core/model/naming_commands.hpp"
 #include "core/model/natives.hpp"
 #include "core/model/one_of.hpp"
 
@@ -217,7 +218,8 @@ struct CommandKinds {
                command::DisputeBattle, command::WithdrawDispute, command::SettleBattle, command::OpenTable,
                command::EnterAtTable, command::TakeBack, command::MarkRead, command::SetPacing, command::SetPaused,
                command::Extend, command::SetStandingOrders, command::GiveVote, command::GoAway, command::ComeBack,
-               command::Correct, command::OpenPetition, command::AnswerPetition, command::WithdrawPetition>;
+               command::Correct, command::OpenPetition, command::AnswerPetition, command::WithdrawPetition,
+               command::NameUnit, command::NameGeneral, command::NameForce>;
 };
 using Command = OneOf<CommandKinds>;
 

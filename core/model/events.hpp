@@ -4,6 +4,7 @@
 #include "core/model/events/club.hpp"
 #include "core/model/events/empire.hpp"
 #include "core/model/events/house.hpp"
+#include "core/model/events/names.hpp"
 #include "core/model/events/politics.hpp"
 #include "core/model/events/war.hpp"
 #include "core/model/one_of.hpp"
@@ -25,7 +26,8 @@ struct EventKinds {
       LoanSet, EnvoyLost, EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt, RailwayBuilt, MergingChosen,
       CompanionOpened, CompanionEntryMade, CompanionEntryTakenBack, OrganiserNamed, Read, Announced, Unseated,
       MemberAdmitted, PacingSet, PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened,
-      PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson>;
+      PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson,
+      UnitNamed, GeneralNamed, ForceNamed>;
 };
 
 }  // namespace despatch::event

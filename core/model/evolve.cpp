@@ -5,6 +5,7 @@
 #include "core/model/disclosures.hpp"
 #include "core/model/events.hpp"
 #include "core/model/evolve_club.hpp"
+#include "core/model/regiments.hpp"
 
 namespace despatch {
 namespace {
@@ -262,6 +263,12 @@ class Evolution : public ClubEvolution {
     for (const UnitId id : e.units) unit(id).theatre = e.theatre;
   }
   void operator()(const event::UnitStrengthSet& e) { unit(e.unit).figures = e.figures; }
+  void operator()(const event::UnitNamed& e) { unit(e.unit).name = e.name; }
+  void operator()(const event::ForceNamed& e) {
+    Force& named = by_id(army(e.area).forces, e.force);
+    named.name = e.banner.name;
+    named.leader = e.banner.leader;
+  }
   void operator()(const event::FleetSet& e) { c_->fleet = e.fleet; }
 
   void operator()(const event::SpiesGranted& e) { outbreak(e.area).spies_granted[e.officer] = e.left; }
@@ -351,6 +358,7 @@ void evolve(Campaign& campaign, const Event& event) {
   note_disclosure(campaign, event);
   visit(Evolution{campaign}, event);
   keep_authors(campaign, event);
+  keep_regiments(campaign, event);
 }
 
 }  // namespace despatch

@@ -40,6 +40,7 @@ void ClubEvolution::operator()(const event::Unseated& e) const {
   forget_letters_of(e.seat);
   outlive_trusts_in(e.seat);
   club_->instructions.erase(e.seat);
+  club_->generals.erase(e.seat);
   club_->proxies.erase(e.seat);
   club_->absences.erase(e.seat);
   if (club_->petition) club_->petition->votes.erase(e.seat);
@@ -105,6 +106,8 @@ void ClubEvolution::operator()(const event::TrustEnded& e) const {
 }
 
 void ClubEvolution::operator()(const event::InPerson& e) const { club_->in_person = e.seat; }
+
+void ClubEvolution::operator()(const event::GeneralNamed& e) const { set_or_erase(club_->generals, e.seat, e.name); }
 
 void ClubEvolution::operator()(const event::Corrected& e) const {
   if (const auto* set = std::get_if<correction::SetArea>(&e.correction)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/events/club.hpp"
+#include "core/model/events/names.hpp"
 
 namespace despatch {
 
@@ -24,6 +25,7 @@ class ClubEvolution {
   void operator()(const event::AbsenceSet& e) const;
   void operator()(const event::TrustEnded& e) const;
   void operator()(const event::InPerson& e) const;
+  void operator()(const event::GeneralNamed& e) const;
   void operator()(const event::Corrected& e) const;
   void operator()(const event::PetitionOpened& e) const;
   void operator()(const event::PetitionAnswered& e) const { club_->petition.value().votes[e.seat] = e.vote; }

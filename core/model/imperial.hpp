@@ -2,11 +2,13 @@
 
 #include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/model/fields.hpp"
 #include "core/model/measures.hpp"
 #include "core/model/month.hpp"
+#include "core/model/names.hpp"
 #include "core/model/quantities.hpp"
 
 namespace despatch {
@@ -52,8 +54,10 @@ struct Unit {
   std::optional<TheatreId> theatre;  // Whose troops these are (§3.5).
   std::optional<Destination> march;  // Carried by the House.
   std::optional<Duty> duty;
+  std::string name;                      // An event may leave it empty, to have the next of the scenario's names.
+  std::optional<ServiceRecord> service;  // From its first battle.
 };
-DESPATCH_FIELDS(Unit, id, troop, figures, position, ordered_out, theatre, march, duty)
+DESPATCH_FIELDS(Unit, id, troop, figures, position, ordered_out, theatre, march, duty, name, service)
 
 struct Fleet {
   Position position;

@@ -7,6 +7,7 @@
 
 #include "core/model/fields.hpp"
 #include "core/model/month.hpp"
+#include "core/model/names.hpp"
 #include "core/model/quantities.hpp"
 
 // The lines of a native order sheet. They are carried out from top to bottom.
@@ -58,8 +59,12 @@ struct Force {
   Month last_active;    // The month of its last battle, or the one before it mustered (§12).
   bool beaten = false;  // Defeated, and without a victory since.
   int captured_guns = 0;
+  std::optional<std::string> name;
+  std::optional<std::string> leader;
+
+  [[nodiscard]] Banner banner() const { return {name, leader}; }
 };
-DESPATCH_FIELDS(Force, id, box, strength, inside, marched, last_active, beaten, captured_guns)
+DESPATCH_FIELDS(Force, id, box, strength, inside, marched, last_active, beaten, captured_guns, name, leader)
 
 struct Army {
   std::vector<Force> forces;

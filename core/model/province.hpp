@@ -60,9 +60,10 @@ struct Sighting {
   BoxId box;
   Month month;
   bool present = false;
-  std::optional<Strength> strength;  // Known only from a battle, and as it was when that began.
+  std::optional<Strength> strength;            // Known only from a battle, and as it was when that began.
+  std::optional<std::vector<Banner>> banners;  // Likewise.
 };
-DESPATCH_FIELDS(Sighting, box, month, present, strength)
+DESPATCH_FIELDS(Sighting, box, month, present, strength, banners)
 
 struct Enquiry {
   QuestionId id;

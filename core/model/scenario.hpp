@@ -11,6 +11,7 @@
 #include "core/model/month.hpp"
 #include "core/model/rule_tables.hpp"
 #include "core/model/tactics.hpp"
+#include "core/model/vocabulary.hpp"
 
 namespace despatch {
 
@@ -104,8 +105,9 @@ struct Troop {
   NationalityId nationality;
   ArmId arm;
   UpkeepId upkeep;
+  std::vector<std::string> names;  // Of its regiments, in the order in which they are raised.
 };
-DESPATCH_FIELDS(Troop, id, name, nationality, arm, upkeep)
+DESPATCH_FIELDS(Troop, id, name, nationality, arm, upkeep, names)
 
 // A kind of gunboat (§10.3). On the map it is a unit with no figures.
 struct Vessel {
@@ -114,8 +116,9 @@ struct Vessel {
   Pounds price;
   Figures capacity;
   int guns = 0;
+  std::vector<std::string> names;
 };
-DESPATCH_FIELDS(Vessel, id, name, price, capacity, guns)
+DESPATCH_FIELDS(Vessel, id, name, price, capacity, guns, names)
 
 enum class Rank : std::uint8_t { premier, general, auxiliary };
 DESPATCH_WORDS(Rank, premier, general, auxiliary)
@@ -163,6 +166,7 @@ struct Scenario {
   std::string name;
   Month start;
   BoxId home;  // The fleet's home port, from which envoys sail.
+  Vocabulary words;
   Practice practice;
   Tables tables;
   Prices prices;
@@ -179,7 +183,7 @@ struct Scenario {
   std::vector<Garrison> deployment;
   Map map;
 };
-DESPATCH_FIELDS(Scenario, format, name, start, home, practice, tables, prices, tactics, areas, sides, arms,
+DESPATCH_FIELDS(Scenario, format, name, start, home, words, practice, tables, prices, tactics, areas, sides, arms,
                 nationalities, upkeep, troops, vessels, posts, cards, deployment, map)
 
 }  // namespace despatch

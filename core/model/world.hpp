@@ -41,6 +41,7 @@ class World {
   World(Scenario scenario, Settings settings, std::shared_ptr<RouteCache> routes = {});
 
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
+  [[nodiscard]] const Vocabulary& words() const { return scenario_.words; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
   [[nodiscard]] const Area& area(AreaId id) const { return by_id(scenario_.areas, id); }
@@ -55,6 +56,9 @@ class World {
   [[nodiscard]] const Vessel* vessel(TroopId id) const { return find_id(scenario_.vessels, id); }
   [[nodiscard]] const std::string& unit_name(TroopId id) const {
     return vessel(id) != nullptr ? vessel(id)->name : troop(id).name;
+  }
+  [[nodiscard]] const std::vector<std::string>& names_for(TroopId id) const {
+    return vessel(id) != nullptr ? vessel(id)->names : troop(id).names;
   }
   [[nodiscard]] BoxId depot_of(TroopId id) const {
     return vessel(id) != nullptr ? scenario_.home : nationality_of(id).depot;

@@ -9,6 +9,10 @@ std::string counted(int count, std::string_view noun, std::string_view plural) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string with_article(std::string_view noun) {
+  return fmt::format("{} {}", noun.find_first_of("AEIOUaeiou") == 0 ? "an" : "a", noun);
+}
+
 std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {
   std::string text;
   for (std::size_t at = 0; at < items.size(); ++at) {

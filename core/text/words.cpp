@@ -1,14 +1,25 @@
 #include "core/text/words.hpp"
+#include "core/model/regiments.hpp"
+#include "core/text/names.hpp"
 
 #include <cstdlib>
 #include <map>
 
 namespace despatch::words {
 
-std::string money(Pounds sum) {
+std::string amount(Pounds sum) {
   std::string digits = std::to_string(std::abs(sum.value));
   for (auto at = static_cast<int>(digits.size()) - 3; at > 0; at -= 3) digits.insert(at, ",");
-  return (sum < Pounds{} ? "−£" : "£") + digits;
+  return digits;
+}
+
+std::string money(const Vocabulary& words, Pounds sum) {
+  const std::string sign = sum < Pounds{} ? "−" : "";
+  return sign + (words.money_follows ? amount(sum) + " " + words.money : words.money + amount(sum));
+}
+
+std::string sums_up_to(const Vocabulary& words, Pounds most) {
+  return fmt::format("from {} to {}", words.money_follows ? "1" : money(words, Pounds{1}), money(words, most));
 }
 
 std::string days(Days time) {
@@ -39,12 +50,24 @@ std::string places(const World& world, const std::set<BoxId>& boxes, std::string
 }
 
 std::string units(const Campaign& campaign, const std::set<UnitId>& ids) {
-  std::map<std::string, std::vector<std::string>> numbers;
-  for (const UnitId id : ids)
-    numbers[campaign.world().unit_name(by_id(campaign.units, id).troop)].push_back(std::to_string(id.value));
+  std::map<std::string, std::vector<const Unit*>> by_troop;
+  for (const UnitId id : ids) {
+    const Unit& unit = by_id(campaign.units, id);
+    by_troop[campaign.world().unit_name(unit.troop)].push_back(&unit);
+  }
   std::string text;
-  for (const auto& [name, list] : numbers)
-    text += fmt::format("{}{} {}", text.empty() ? "" : ", with ", name, listed(list));
+  for (const auto& [troop, group] : by_troop) {
+    std::vector<std::string> numbers;
+    std::vector<std::string> names;
+    bool is_named = false;
+    for (const Unit* unit : group) {
+      numbers.push_back(std::to_string(unit->id.value));
+      names.push_back(unit->name);
+      is_named = is_named || unit->name != numbered_name(campaign.world(), *unit);
+    }
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", with ", troop, listed(numbers));
+    if (is_named) text += fmt::format(" ({})", some_names(std::move(names)));
+  }
   return text;
 }
 

@@ -21,12 +21,17 @@ struct fmt::formatter<despatch::Id<Tag>> : fmt::formatter<fmt::string_view> {
 // Things as they read in a sentence.
 namespace despatch::words {
 
-std::string money(Pounds sum);
+// "1,500", with no sign or currency.
+std::string amount(Pounds sum);
+std::string money(const Vocabulary& words, Pounds sum);
+// "from £1 to £1,500".
+std::string sums_up_to(const Vocabulary& words, Pounds most);
 std::string days(Days time);
 std::string dice(const std::vector<int>& faces);
 std::string strength(const World& world, const Strength& figures);
 std::string places(const World& world, const std::set<BoxId>& boxes, std::string_view last_joint = "and");
-// "British infantry 3 and 4, with Natal cavalry 9".
+// "British infantry 3 and 4 (24th Foot and Black Watch), with Natal cavalry 9". The kind and the number come first, so
+// that no name can disguise what a motion moves.
 std::string units(const Campaign& campaign, const std::set<UnitId>& ids);
 std::string seats(const Campaign& campaign, const std::vector<SeatId>& ids);
 std::string_view level(int political_level);

@@ -15,6 +15,7 @@
 #include "core/rules/parliament/motions.hpp"
 #include "core/text/words.hpp"
 #include "core/view/club_actions.hpp"
+#include "core/view/naming_actions.hpp"
 #include "core/view/suggested_orders.hpp"
 
 namespace despatch::view {
@@ -34,8 +35,9 @@ class ActionList {
     const auto cast = campaign_->ballots.find(viewer_);
     const bool has_voted = cast != campaign_->ballots.end();
     const Ballot ballot = has_voted ? cast->second : Ballot{};
-    add({has_voted ? "Change your ballot" : "Vote for a Prime Minister and choose your post", !has_voted,
-         command::CastBallot{window_, ballot.candidates, ballot.posts}, choices});
+    add({has_voted ? "Change your ballot"
+                   : fmt::format("Vote for {} and choose your post", words::with_article(world().words().premier)),
+         !has_voted, command::CastBallot{window_, ballot.candidates, ballot.posts}, choices});
   }
 
   void answers_owed() {
@@ -131,7 +133,8 @@ class ActionList {
          anyone});
     add({"Write in the minutes", false, command::Annotate{"Noted."}});
 
-    add({"Speak to the House", false, command::Say{Channel::house, "Hear, hear!"}});
+    add({"Speak to the " + world().words().house, false, command::Say{Channel::house, "Hear, hear!"}});
+    for (Action& action : naming_candidates(*campaign_, viewer_)) add(std::move(action));
   }
 
   [[nodiscard]] std::vector<Action> actions() && { return std::move(actions_); }

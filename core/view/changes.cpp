@@ -27,6 +27,7 @@ class Changes::Reader {
   }
 
   void operator()(const event::SheetWritten& e) const { orders_of_natives(e.area); }
+  void operator()(const event::ForceNamed& e) const { orders_of_natives(e.area); }
   void operator()(const event::AttacksOrdered& e) const { orders_of_natives(e.area); }
   void operator()(const event::FieldOrdersSet& e) const { orders_of_officers(e.area); }
   void operator()(const event::SearchesOrdered& e) const { orders_of_officers(e.area); }

@@ -43,7 +43,7 @@ std::vector<Conversation> conversations_of(const Campaign& campaign, SeatId view
       all.push_back(
           {channel, to, title, std::move(hearers), thread.heard, thread.heard - thread.read, thread.exchanged});
   };
-  add(Channel::house, std::nullopt, "The House", {});
+  add(Channel::house, std::nullopt, "The " + campaign.words().house, {});
   if (campaign.find_member(viewer) == nullptr) return all;
   for (const Conversation& council : councils)
     add(council.channel, council.to, council.title,

@@ -24,7 +24,10 @@ class OfferBuilder {
   void resolution() {
     for (int tries = 1; tries <= std::ssize(campaign_->motions) + 1; ++tries) {
       const int number = campaign_->club.last_motion.value + tries;
-      if (offer("Resolve", measure::Resolution{fmt::format("That this House takes note of despatch {}.", number)}, {}))
+      if (offer("Resolve",
+                measure::Resolution{
+                    fmt::format("That this {} takes note of despatch {}.", campaign_->words().house, number)},
+                {}))
         return;
     }
   }

@@ -44,7 +44,7 @@ AreaOutlook area_outlook(const Campaign& campaign, AreaId area) {
   };
   const PoliticalModifiers& table = campaign.rule_tables().modifiers;
   if (!rules::check(campaign, measure::Bribe{area}))
-    suppose(Cause::bribed, "With a bribe of " + words::money(campaign.prices().bribe), table.bribed);
+    suppose(Cause::bribed, "With a bribe of " + words::money(campaign.words(), campaign.prices().bribe), table.bribed);
   if (outlook.outside_norms) {
     suppose(Cause::outside_norms, "With the garrison inside the norms", -table.outside_norms);
   } else if (!province.independent) {

@@ -30,7 +30,8 @@ Seat seat(const Campaign& campaign, const Member& member) {
           member.due_sides,
           campaign.holder_of_vote(member.seat),
           campaign.club.absences.contains(member.seat) ? std::optional{campaign.club.absences.at(member.seat)}
-                                                       : std::nullopt};
+                                                       : std::nullopt,
+          campaign.general_of(member.seat)};
 }
 
 Rising rising(const Campaign& campaign, AreaId area) {
@@ -81,9 +82,10 @@ Empire empire(const Campaign& campaign) {
                .call = campaign.call,
                .siege = campaign.siege,
                .played_out = campaign.played_out};
+  known.units.reserve(campaign.units.size());
   for (const Unit& unit : campaign.units) {
-    known.units.push_back(
-        {unit.id, unit.troop, unit.figures, unit.position, rules::is_inside(campaign, unit), unit.march, unit.duty});
+    known.units.push_back({unit.id, unit.troop, unit.figures, unit.position, rules::is_inside(campaign, unit),
+                           unit.march, unit.duty, unit.name, unit.service});
   }
   return known;
 }

@@ -68,7 +68,8 @@ Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::Previ
 Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::PreviewMotion& query) {
   const Motion* const motion = find_id(campaign.motions, query.motion);
   if (motion == nullptr || (motion->status != MotionStatus::open && motion->status != MotionStatus::proposed))
-    return rules::refuse(Reason::motion_closed, "Motion {} is not before the House.", query.motion.value);
+    return rules::refuse(Reason::motion_closed, "Motion {} is not before the {}.", query.motion.value,
+                         campaign.words().house);
   rules::Commitments promised{campaign};
   if (auto objection = rules::check_measures(promised, motion->measures)) return *objection;
   return preview_of(campaign, motion->measures, true, motion->id);

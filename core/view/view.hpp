@@ -45,11 +45,12 @@ struct Seat {
   bool stand_in = false;  // Has no vote.
   std::optional<PostId> serves;
   std::optional<std::vector<SideId>> due_sides;
-  std::optional<SeatId> proxy;  // Whose vote his follows.
-  std::optional<Absence> away;  // He then counts as a `bot`.
+  std::optional<SeatId> proxy;         // Whose vote his follows.
+  std::optional<Absence> away;         // He then counts as a `bot`.
+  std::optional<std::string> general;  // The name under which he takes the field.
 };
 DESPATCH_FIELDS(Seat, seat, name, post, offices, sides, commission, votes, points, bot, stand_in, serves, due_sides,
-                proxy, away)
+                proxy, away, general)
 
 struct Rising {
   Month began;
@@ -92,8 +93,10 @@ struct ImperialUnit {
   bool inside = false;
   std::optional<Destination> march;
   std::optional<Duty> duty;
+  std::string name;
+  std::optional<ServiceRecord> service;
 };
-DESPATCH_FIELDS(ImperialUnit, id, troop, figures, position, inside, march, duty)
+DESPATCH_FIELDS(ImperialUnit, id, troop, figures, position, inside, march, duty, name, service)
 
 struct Empire {
   std::vector<ImperialUnit> units;

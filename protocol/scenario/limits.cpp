@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/model/names.hpp"
 #include "core/model/scenario.hpp"
 #include "core/rules/forces/recruiting.hpp"
 
@@ -25,6 +26,9 @@ Limits limits_of(std::string_view place, const schema::Shape& shape) {
       {"Scenario.troops", {1, 100}},
       {"Scenario.posts", {2, 20}},
       {"Scenario.cards", {0, 200}},
+      {"Vocabulary", {1, 30}},
+      {"Troop.names[]", {1, longest_name}},
+      {"Vessel.names[]", {1, longest_name}},
       {"Practice.months", {1, 1200}},
       {"Tables.politics", {2, 100}},
       {"Tables.envoy_killed_on", die_or_never},

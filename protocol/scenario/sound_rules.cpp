@@ -3,13 +3,16 @@
 
 #include "core/model/campaign.hpp"
 #include "core/model/lookup.hpp"
+#include "core/rules/forces/naming.hpp"
 #include "protocol/codec/shapes.hpp"
 #include "protocol/scenario/soundness.hpp"
+#include "protocol/scenario/text.hpp"
 
 namespace despatch::scenario {
 namespace {
 
 constexpr int most_units_deployed = 400;
+constexpr std::size_t most_names_listed = 1000;
 
 class Auditor {
  public:
@@ -19,6 +22,7 @@ class Auditor {
     const Scenario& s = *scenario_;
     const auto check_one = [this](const auto& item, const std::string& path) { this->check(item, path); };
     check(s.tables);
+    check_names();
     each_of(s.areas, "areas", check_one);
     each_of(s.sides, "sides", check_one);
     each_of(s.posts, "posts", check_one);
@@ -45,6 +49,20 @@ class Auditor {
     const Nationality* const nationality =
         troop == nullptr ? nullptr : find_id(scenario_->nationalities, troop->nationality);
     return nationality != nullptr && nationality->ally;
+  }
+
+  void check_names() {
+    std::set<std::string> listed;
+    const auto check_list = [&](const auto& kind, const std::string& path) {
+      each_of(kind.names, path + ".names", [&](const std::string& name, const std::string& at) {
+        require(listed.insert(folded(name)).second, at, "that name is listed already");
+        require(!rules::check_name(name), at, "a name is one line of text");
+      });
+    };
+    each_of(scenario_->troops, "troops", check_list);
+    each_of(scenario_->vessels, "vessels", check_list);
+    require(listed.size() <= most_names_listed, "troops",
+            fmt::format("{} names at most may be listed in all", most_names_listed));
   }
 
   void check(const Tables& tables) {

@@ -74,6 +74,7 @@ inline RequiredFields required_in_scenario() {
       {"UndrilledRow", "at_camels at_horse at_foot at_improvised_cover at_prepared_cover"},
       {"Upkeep", "id name price"},
       {"Vessel", "id name price capacity guns"},
+      {"Vocabulary", ""},
       {"Waypoint", "latitude longitude"},
       {"Weapon", "id name ranges rounds"},
   };

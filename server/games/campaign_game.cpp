@@ -14,6 +14,7 @@
 #include "protocol/codec/node.hpp"
 #include "protocol/frames/messages.hpp"
 #include "protocol/stored/events.hpp"
+#include "server/games/given_names.hpp"
 #include "server/games/time_zones.hpp"
 #include "server/names/names.hpp"
 
@@ -130,11 +131,12 @@ std::vector<std::string> CampaignGame::seats() const { return texts(rules::the_h
 
 std::variant<Step, Refused> CampaignGame::decide(std::string_view seat, std::string_view command, const Now& now) const
     try {
-  const Command read = with_known_spelling(campaign_, protocol::read_command(command));
+  const Command read = with_tidy_names(campaign_, with_known_spelling(campaign_, protocol::read_command(command)));
   if (const auto* set = get_if<command::SetPacing>(&read); set != nullptr && !time_zones().knows(set->pacing.time_zone))
     return Refused{"bad_settings", "That time zone is unknown here. Name one such as Europe/London."};
   const rules::Decision decision = rules::decide(campaign_, SeatId{seat}, read, *dice_);
   if (const auto* refusal = std::get_if<Refusal>(&decision)) return protocol::refused(*refusal);
+  if (auto refused = check_looks(campaign_, SeatId{seat}, read)) return std::move(*refused);
   return step(std::get<std::vector<Event>>(decision), now);
 } catch (const codec::DecodeError& error) {
   return Refused{"bad_command", error.what()};

@@ -1,5 +1,6 @@
 #include "server/host/membership.hpp"
 
+#include "core/model/world.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
 #include "server/names/names.hpp"
@@ -50,6 +51,10 @@ std::optional<std::string> review_umpire(store::Connection& db, const std::strin
 bool keeps_umpires_chair(store::Connection& db, const std::string& campaign, const std::string& name) {
   const std::optional<std::string> named = review_umpire(db, campaign);
   return named && names::same(*named, name);
+}
+
+std::string name_of_house(store::Connection& db, const std::string& campaign) {
+  return load_latest(db, campaign).game->world()->words().house;
 }
 
 }  // namespace despatch::host

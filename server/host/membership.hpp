@@ -21,4 +21,7 @@ std::optional<std::string> review_umpire(store::Connection& db, const std::strin
 // The same, asked for whoever sits in the chair.
 bool keeps_umpires_chair(store::Connection& db, const std::string& campaign, const std::string& name);
 
+// What the campaign's scenario calls the House.
+std::string name_of_house(store::Connection& db, const std::string& campaign);
+
 }  // namespace despatch::host

@@ -1,4 +1,5 @@
 #include "server/names/names.hpp"
+#include <fmt/format.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uniset.h>
 #include <unicode/unistr.h>
@@ -103,12 +104,25 @@ bool same_but_for_case(std::string_view one, std::string_view other) {
   return trimmed(decoded(one)).caseCompare(trimmed(decoded(other)), U_FOLD_CASE_DEFAULT) == 0;
 }
 
-// Both cases are tried, because a capital I passes for l and a small one does not.
-bool look_alike(std::string_view one, std::string_view other) {
-  const UnicodeString first = plain(one);
-  const UnicodeString second = plain(other);
-  return skeleton(first).compare(skeleton(second)) == 0 ||
-         skeleton(folded(first)).compare(skeleton(folded(second))) == 0;
+// Both cases are kept, because a capital I passes for l and a small one does not.
+Likeness::Likeness(std::string_view name) {
+  const UnicodeString text = plain(name);
+  as_typed_ = encoded(skeleton(text));
+  folded_ = encoded(skeleton(folded(text)));
+}
+
+bool Likeness::matches(std::string_view other) const {
+  const Likeness theirs{other};
+  return as_typed_ == theirs.as_typed_ || folded_ == theirs.folded_;
+}
+
+std::optional<std::string> fault_in(std::string_view name, std::size_t most_characters) {
+  if (const std::optional<char32_t> hidden = hidden_character(name)) {
+    return fmt::format("That name has a character that cannot be seen (U+{:04X}). Type it afresh, without pasting.",
+                       static_cast<std::uint32_t>(*hidden));
+  }
+  if (is_visible(name) && count_characters(name) <= most_characters) return {};
+  return fmt::format("A name has 1 to {} characters that can be seen.", most_characters);
 }
 
 std::optional<char32_t> hidden_character(std::string_view name) {

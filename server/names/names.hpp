@@ -17,8 +17,19 @@ std::string key(std::string_view name);
 bool same(std::string_view one, std::string_view other);
 bool same_but_for_case(std::string_view one, std::string_view other);
 
-// Whether a reader could take one for the other, as with a Cyrillic А for a Latin A.
-bool look_alike(std::string_view one, std::string_view other);
+// Tells whether a reader could take another name for this one, as with a Cyrillic А for a Latin A.
+class Likeness {
+ public:
+  explicit Likeness(std::string_view name);
+  [[nodiscard]] bool matches(std::string_view other) const;
+
+ private:
+  std::string as_typed_;
+  std::string folded_;
+};
+
+// Why a tidied name cannot be used: it has a hidden character, shows nothing, or is too long.
+std::optional<std::string> fault_in(std::string_view name, std::size_t most_characters);
 
 // The first that is a control character or shows nothing. Those that join letters or shape emoji are allowed.
 std::optional<char32_t> hidden_character(std::string_view name);

@@ -62,7 +62,11 @@ describe("facts", () => {
         assert.deepEqual(found, expected, month);
         issues.push(expected.join("; "));
       }
-      for (const seen of [/^[^;]+ (submit|have won their independence);/, /Westminster/, /From the seat of war/])
+      for (const seen of [
+        /^[^;]+ (submit|have won their independence);/,
+        /Court and appointments/,
+        /From the seat of war/,
+      ])
         assert.ok(
           issues.some((issue) => seen.test(issue)),
           `No issue has ${seen}`,

@@ -92,6 +92,20 @@ export function actionRows(club) {
         ],
       },
     },
+    name_general: {
+      at: [general, "forces"],
+      stands: true,
+      fill: write("Gordon"),
+      submit: "Take this name",
+      sends: { name: "Gordon" },
+    },
+    name_unit: {
+      at: [general, "forces"],
+      stands: true,
+      fill: write("Camel Corps"),
+      submit: "Give it this name",
+      sends: { name: "Camel Corps" },
+    },
     set_standing_orders: {
       prepare: musterOnly,
       at: [general, "club"],
@@ -238,8 +252,15 @@ export function actionRows(club) {
       submit: /^Say that you are done/,
       sends: { kind: "done" },
     },
-    attack: {
+    name_force: {
       prepare: () => club.playUntil("contact"),
+      at: [mahdi, "forces"],
+      stands: true,
+      fill: (form) => field(form, "Its leader").fill("Osman"),
+      submit: "Give it these names",
+      sends: { force: 1, leader: "Osman" },
+    },
+    attack: {
       at: [mahdi, "natives"],
       stands: true,
       fill: (form) => form.getByLabel(/^Khartoum/).check(),

@@ -22,7 +22,7 @@ foundedTest(
     const [first, second] = before.empire.units.filter(({ position }) => position.box === "sudan_8");
     const numbered = ({ id }) => new RegExp(`no\\. ${id}$`);
     await press(page, "Correct a public fact");
-    await correct(page, "The Treasury", () => field(page, "Pounds").fill("250"));
+    await correct(page, "The Treasury", () => field(page, "Sum (£)").fill("250"));
     assert.equal((await club.view()).accounts.estimate.balance, before.accounts.estimate.balance + 250);
     await correct(page, "strength or place", async () => {
       await choose(page, "Unit", numbered(first));
@@ -56,7 +56,7 @@ foundedTest(
 
     await correct(page, "Treasury", async () => {
       await field(page, "Take money away").check();
-      await field(page, "Pounds").fill("9000000");
+      await field(page, "Sum (£)").fill("9000000");
     });
     const petition = panel(page, "Petition");
     await see(petition, "Take £9,000,000 from the Treasury");

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 
 export const pages = [
-  ...["Despatch box", "Map", "House", "Natives", "Politics", "Intelligence", "Battles", "Treasury", "Gazette"],
-  ...["Talk", "Log", "Club", "Help"],
+  ...["Despatch box", "Map", "House", "Natives", "Politics", "Intelligence", "Battles", "Order of battle"],
+  ...["Treasury", "Gazette", "Talk", "Log", "Club", "Help"],
 ];
 export const password = "a stout cortège";
 

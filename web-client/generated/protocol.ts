@@ -52,6 +52,11 @@ export type Band = {
   dice: number;
 };
 
+export type Banner = {
+  name?: string;
+  leader?: string;
+};
+
 export type BattleResult = {
   victor: Victor;
   surrender: boolean;
@@ -136,6 +141,7 @@ export type Combatant = {
   unit: number;
   troop: string;
   figures: number;
+  name: string;
 };
 
 export type Command =
@@ -179,7 +185,10 @@ export type Command =
   | { kind: "correct"; correction: Correction; reason: string; }
   | { kind: "open_petition"; request: Request; reason: string; }
   | { kind: "answer_petition"; petition: number; vote: Vote; }
-  | { kind: "withdraw_petition"; petition: number; };
+  | { kind: "withdraw_petition"; petition: number; }
+  | { kind: "name_unit"; unit: number; name: string; }
+  | { kind: "name_general"; name?: string; }
+  | { kind: "name_force"; area: string; force: number; name?: string; leader?: string; };
 
 export type Commission = {
   year: number;
@@ -303,6 +312,7 @@ export type Engagement = {
   sallied?: Party;
   units_outside: number[];
   natives_outside: Record<string, number>;
+  banners: Banner[];
 };
 
 export type Enquiry = {
@@ -360,6 +370,8 @@ export type Force = {
   last_active: string;
   beaten: boolean;
   captured_guns: number;
+  name?: string;
+  leader?: string;
 };
 
 export type Formation = "column" | "line" | "square" | "skirmish";
@@ -375,6 +387,11 @@ export type Garrison = {
 export type GunKind = "field" | "screw" | "machine";
 
 export type Helm = "downstream" | "upstream" | "reverse" | "stop" | "beach";
+
+export type Honour = {
+  box: string;
+  month: string;
+};
 
 export type Hull = "steamer" | "dhow" | "barge";
 
@@ -925,6 +942,7 @@ export type Scenario = {
   name: string;
   start: string;
   home: string;
+  words: Vocabulary;
   practice: Practice;
   tables: Tables;
   prices: Prices;
@@ -948,6 +966,13 @@ export type SeaLane = {
   days: number;
   opened_by?: string;
   via?: Waypoint[];
+};
+
+export type ServiceRecord = {
+  battles: number;
+  victories: number;
+  losses: Casualties;
+  honours: Honour[];
 };
 
 export type Settings = {
@@ -985,6 +1010,7 @@ export type Sighting = {
   month: string;
   present: boolean;
   strength?: Record<string, number>;
+  banners?: Banner[];
 };
 
 export type StandingOrder =
@@ -1103,6 +1129,7 @@ export type Troop = {
   nationality: string;
   arm: string;
   upkeep: string;
+  names: string[];
 };
 
 export type UndrilledMelee = {
@@ -1141,6 +1168,7 @@ export type Vessel = {
   price: number;
   capacity: number;
   guns: number;
+  names: string[];
 };
 
 export type Victor = "imperial" | "native" | "draw";
@@ -1157,7 +1185,7 @@ export type ViewAccounts = {
 };
 
 export type ViewAction = {
-  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition";
+  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition" | "name_unit" | "name_general" | "name_force";
   label: string;
   awaited: boolean;
   suggestion: Command;
@@ -1396,6 +1424,8 @@ export type ViewImperialUnit = {
   inside: boolean;
   march?: Destination;
   duty?: Duty;
+  name: string;
+  service?: ServiceRecord;
 };
 
 export type ViewJourney = {
@@ -1540,6 +1570,7 @@ export type ViewSeat = {
   due_sides?: string[];
   proxy?: string;
   away?: Absence;
+  general?: string;
 };
 
 export type ViewSeed = {
@@ -1616,6 +1647,13 @@ export type ViewYearOpened = {
   month: string;
   lapsed: number;
   budget: number;
+};
+
+export type Vocabulary = {
+  premier: string;
+  house: string;
+  money: string;
+  money_follows: boolean;
 };
 
 export type Vote = "yea" | "nay" | "abstain";

@@ -44,6 +44,7 @@ Ground ground_of(const World& world, const Engagement& engagement) {
 }
 
 std::string name_on_table(const World& world, const Combatant& unit) {
+  if (!unit.name.empty()) return unit.name;
   return fmt::format("{} no. {}", world.unit_name(unit.troop), unit.unit.value);
 }
 

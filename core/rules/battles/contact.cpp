@@ -24,7 +24,9 @@ void begin_battle(Turn& turn, AreaId area, const std::vector<Force>& forces, Par
   ids.reserve(forces.size());
   for (const Force& force : forces) ids.push_back(force.id);
   turn.emit(event::BattleBegan{turn->club.last_battle.next(), field, ids});
-  turn.emit(event::Sighted{area, {field.box, turn->month, true, field.natives}});
+  Sighting met{field.box, turn->month, true, field.natives};
+  if (!field.banners.empty()) met.banners = field.banners;
+  turn.emit(event::Sighted{area, std::move(met)});
   if (attacker == Party::native) turn.emit(event::Remembered{area, Cause::troops_attacked});
 }
 

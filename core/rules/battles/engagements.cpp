@@ -57,7 +57,9 @@ Engagement engagement(const Campaign& campaign, AreaId area, const std::vector<F
   for (const Force& force : forces) {
     field.natives = plus(field.natives, force.strength);
     field.captured_guns += force.captured_guns;
+    if (force.name || force.leader) field.banners.push_back(force.banner());
   }
+  std::ranges::sort(field.banners);
   if (campaign.structures.forts.contains(box)) field.fort = campaign.structures.forts.at(box);
   if (attacker == Party::native && has_imperial_garrison(campaign, box)) {
     field.garrison = Party::imperial;

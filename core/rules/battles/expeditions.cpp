@@ -84,8 +84,9 @@ void review_siege(Turn& turn) {
   release_allies(turn, siege.port);
   if (taken) return take_port(turn);
   if (turn->month < siege.due) return;
-  turn.emit(event::CardTold{fmt::format("{} was not taken in time, and the Treasury forfeits {}.",
-                                        turn->world().place_name(siege.port), words::money(siege.forfeit))});
+  turn.emit(
+      event::CardTold{fmt::format("{} was not taken in time, and the Treasury forfeits {}.",
+                                  turn->world().place_name(siege.port), words::money(turn->words(), siege.forfeit))});
   charge(turn, Expense::card, turn->world().card(siege.card).title, 1, siege.forfeit);
   turn.emit(event::SiegeSet{});
 }

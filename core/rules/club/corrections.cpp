@@ -32,9 +32,9 @@ Objection check_place(const Campaign& campaign, TroopId troop, BoxId id) {
   return refuse(Reason::no_route, "A gunboat needs a port or a river (§8.4).");
 }
 
-Objection check_fix(const Campaign& /*campaign*/, const correction::Money& money) {
+Objection check_fix(const Campaign& campaign, const correction::Money& money) {
   if (money.sum != Pounds{} && money.sum <= largest_correction && money.sum >= largest_correction * -1) return {};
-  return refuse(Reason::bad_number, "Add or take away from £1 to {}.", words::money(largest_correction));
+  return refuse(Reason::bad_number, "Add or take away {}.", words::sums_up_to(campaign.words(), largest_correction));
 }
 
 Objection check_fix(const Campaign& campaign, const correction::RemoveUnit& remove) {
@@ -104,8 +104,9 @@ std::string wording(const Campaign& campaign, const Correction& correction) {
   return std::visit(
       Overloaded{
           [&](const correction::Money& money) {
-            return money.sum > Pounds{} ? fmt::format("Add {} to the Treasury", words::money(money.sum))
-                                        : fmt::format("Take {} from the Treasury", words::money(money.sum * -1));
+            return money.sum > Pounds{}
+                       ? fmt::format("Add {} to the Treasury", words::money(world.words(), money.sum))
+                       : fmt::format("Take {} from the Treasury", words::money(world.words(), money.sum * -1));
           },
           [&](const correction::SetUnit& set) {
             return fmt::format("Put {}{}{}", words::units(campaign, {set.unit}),

@@ -24,9 +24,10 @@ bool serves_in(const Campaign& campaign, const Member& member, TheatreId theatre
          });
 }
 
-Objection check_address(Channel channel, std::optional<Addressee> to) {
+Objection check_address(const Campaign& campaign, Channel channel, std::optional<Addressee> to) {
   if (to.has_value() == (channel != Channel::house)) return {};
-  return refuse(Reason::unknown_id, "Talk in the House has no `to`. Any other names its side, theatre or seat there.");
+  return refuse(Reason::unknown_id, "Talk in the {} has no `to`. Any other names its side, theatre or seat there.",
+                campaign.words().house);
 }
 
 }  // namespace
@@ -63,11 +64,12 @@ Thread thread_of(const Campaign& campaign, SeatId seat, Channel channel, std::op
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::Say& say) {
-  if (auto objection = check_address(say.channel, say.to)) return objection;
+  if (auto objection = check_address(campaign, say.channel, say.to)) return objection;
   if (say.to && hearers(campaign, seat, say.channel, *say.to).empty())
     return refuse(Reason::not_yours, "You can speak to your own sides and theatre, and write to another member.");
   if (say.motion && (say.to || find_id(campaign.motions, *say.motion) == nullptr))
-    return refuse(Reason::unknown_id, "Only this month's motions can be debated, and only in the House.");
+    return refuse(Reason::unknown_id, "Only this month's motions can be debated, and only in the {}.",
+                  campaign.words().house);
   return check_text(say.text, longest_speech);
 }
 
@@ -78,7 +80,7 @@ void perform(Turn& turn, SeatId seat, const command::Say& say) {
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::MarkRead& mark) {
-  if (auto objection = check_address(mark.channel, mark.to)) return objection;
+  if (auto objection = check_address(campaign, mark.channel, mark.to)) return objection;
   const int heard = thread_of(campaign, seat, mark.channel, mark.to).heard;
   if (mark.through >= 0 && mark.through <= heard) return {};
   return refuse(Reason::bad_number, "You have heard {} there.", words::counted(heard, "message"));

@@ -47,7 +47,7 @@ Objection check_organiser(const Campaign& campaign, SeatId seat) {
 Objection check_has_vote(const Campaign& campaign, SeatId seat) {
   if (auto unknown = check_seat(campaign, seat)) return unknown;
   if (!campaign.member(seat).stand_in) return {};
-  return refuse(Reason::no_vote, "{} has no seat in the House.", campaign.name(seat));
+  return refuse(Reason::no_vote, "{} has no seat in the {}.", campaign.name(seat), campaign.words().house);
 }
 
 Objection check_seat_taken(const Campaign& campaign, SeatId seat) {

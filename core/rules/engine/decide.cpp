@@ -14,6 +14,7 @@
 #include "core/rules/engine/sequence.hpp"
 #include "core/rules/engine/windows.hpp"
 #include "core/rules/forces/field_orders.hpp"
+#include "core/rules/forces/naming.hpp"
 #include "core/rules/natives/espionage.hpp"
 #include "core/rules/natives/native_orders.hpp"
 #include "core/rules/parliament/divisions.hpp"

@@ -33,7 +33,7 @@ Objection check_settings(const Settings& settings) {
     return refuse(Reason::bad_settings, "The cap on spies cannot be negative.");
   const Pounds extra = settings.extra_budget.value_or(Pounds{});
   if (extra < Pounds{} || extra > most_extra_budget) {
-    return refuse(Reason::bad_settings, "The extra budget must be from £0 to {}.", words::money(most_extra_budget));
+    return refuse(Reason::bad_settings, "The extra budget must be from 0 to {}.", words::amount(most_extra_budget));
   }
   return {};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/forces/commanders.hpp"
+#include "core/rules/parliament/confidence.hpp"
 #include "core/text/words.hpp"
 
 namespace despatch::rules {
@@ -25,7 +26,7 @@ void score_campaign(Turn& turn, Ending ending) {
       if (years == 0) continue;
       turn.emit(event::PointsScored{{seat},
                                     years * turn->rule_tables().premiership_points_a_year,
-                                    words::counted(years, "year") + " as Prime Minister"});
+                                    words::counted(years, "year") + " as " + turn->words().premier});
     }
     outcome.winners = the_house(*turn);
     const auto points = [&](SeatId seat) { return turn->member(seat).points; };

@@ -87,7 +87,9 @@ Objection check(const Campaign& campaign, SeatId seat, const command::Done& done
   }
   const bool in_the_house = is_in_the_house(campaign);
   if (done.area) {
-    if (in_the_house) return refuse(Reason::wrong_window, "In the House a member is done for himself, not for a side.");
+    if (in_the_house)
+      return refuse(Reason::wrong_window, "In the {} a member is done for himself, not for a side.",
+                    campaign.words().house);
     if (auto objection = check_leads(campaign, seat, *done.area)) return objection;
   }
   const std::vector<AreaId> sides = sides_meant(campaign, seat, done);

@@ -14,12 +14,13 @@ namespace {
 Objection check_within_command(const Campaign& campaign, AreaId area, const Unit& unit) {
   const World& world = campaign.world();
   if (unit.position.voyage || !world.lies_in(unit.position.box, area)) {
-    return refuse(Reason::not_yours, "Unit {} is not in {}, so only the House can move it (§8).", unit.id.value,
-                  world.area(area).name);
+    return refuse(Reason::not_yours, "Unit {} is not in {}, so only the {} can move it (§8).", unit.id.value,
+                  world.area(area).name, campaign.words().house);
   }
   if (auto objection = check_off_duty(campaign, unit)) return objection;
   if (unit.march && !world.lies_in(unit.march->to, area)) {
-    return refuse(Reason::overruled, "The House has ordered unit {} out of {}.", unit.id.value, world.area(area).name);
+    return refuse(Reason::overruled, "The {} has ordered unit {} out of {}.", campaign.words().house, unit.id.value,
+                  world.area(area).name);
   }
   return {};
 }

@@ -31,7 +31,7 @@ Objection check_depot(const Campaign& campaign, TroopId troop) {
 
 }  // namespace
 
-std::set<UnitId> muster(Turn& turn, TroopId troop, int count, BoxId box) {
+std::set<UnitId> muster(Turn& turn, TroopId troop, int count, BoxId box, const std::vector<std::string>& names) {
   const World& world = turn->world();
   event::UnitsRaised raised;
   std::set<UnitId> ids;
@@ -43,7 +43,8 @@ std::set<UnitId> muster(Turn& turn, TroopId troop, int count, BoxId box) {
                             .troop = troop,
                             .figures = world.vessel(troop) == nullptr ? world.arm_of(troop).unit_figures : Figures{},
                             .position = {box},
-                            .theatre = world.region_of(box).theatre});
+                            .theatre = world.region_of(box).theatre,
+                            .name = each < std::ssize(names) ? names[each] : std::string{}});
   }
   turn.emit(std::move(raised));
   return ids;

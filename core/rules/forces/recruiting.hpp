@@ -1,6 +1,8 @@
 #pragma once
 
 #include <set>
+#include <string>
+#include <vector>
 
 #include "core/model/refusal.hpp"
 #include "core/rules/engine/turn.hpp"
@@ -11,7 +13,7 @@ namespace despatch::rules {
 inline constexpr int most_units_raised = 20;
 
 // Puts units at full strength on the map.
-std::set<UnitId> muster(Turn& turn, TroopId troop, int count, BoxId box);
+std::set<UnitId> muster(Turn& turn, TroopId troop, int count, BoxId box, const std::vector<std::string>& names = {});
 
 Objection check(const Campaign& campaign, const measure::Raise& raise);
 // For a raising that names a march.

@@ -50,7 +50,8 @@ std::vector<std::string> march_warnings(const Campaign& campaign, const std::vec
   std::vector<std::string> warnings;
   for (const Measure& measure : measures) {
     for (const std::string& march : marches_replaced(campaign, measure))
-      warnings.push_back(march + ", which the House has carried, would be called off.");
+      warnings.push_back(
+          fmt::format("{}, which the {} has carried, would be called off.", march, campaign.words().house));
     for (const Measure* earlier = measures.data(); earlier != &measure; ++earlier) {
       if (const std::string who = sent_two_ways(campaign, *earlier, measure); !who.empty())
         warnings.push_back(fmt::format("This motion gives {} two orders. Only the later one stands.", who));

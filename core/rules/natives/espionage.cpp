@@ -169,8 +169,8 @@ Objection check(const Campaign& campaign, SeatId seat, const command::AskSpy& as
   if (auto objection = check_window(campaign, ask.window, {Window::sitting})) return objection;
   if (auto objection = check_questions_left(campaign, ask.area, 1)) return objection;
   if (spies_left(campaign, ask.area, seat) == 0) {
-    return refuse(Reason::no_spies_left, "You have no spies left in {}. The House can vote you some (§9).",
-                  campaign.world().area(ask.area).name);
+    return refuse(Reason::no_spies_left, "You have no spies left in {}. The {} can vote you some (§9).",
+                  campaign.world().area(ask.area).name, campaign.words().house);
   }
   if (auto objection = check_question(campaign, ask.area, ask.question)) return objection;
   return check_affordable(campaign, campaign.prices().spy);

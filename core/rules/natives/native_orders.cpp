@@ -43,6 +43,7 @@ class Following {
     Force part = whole;
     part.strength = plus({}, split.strength);
     part.captured_guns = 0;
+    part.name = part.leader = std::nullopt;
     enrol(part);
     return {};
   }
@@ -60,6 +61,8 @@ class Following {
     host.marched = std::max(host.marched, joining.marched);
     host.last_active = std::min(host.last_active, joining.last_active);
     host.beaten = host.beaten || joining.beaten;
+    if (!host.name) host.name = joining.name;
+    if (!host.leader) host.leader = joining.leader;
     std::erase_if(army_->forces, [&](const Force& each) { return each.id == merge.force; });
     return {};
   }

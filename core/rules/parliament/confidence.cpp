@@ -11,9 +11,10 @@ namespace {
 Objection check_successor(const Campaign& campaign, SeatId successor) {
   if (auto objection = check_seat_taken(campaign, successor)) return objection;
   if (successor == prime_minister(campaign))
-    return refuse(Reason::already_so, "{} is Prime Minister already.", campaign.name(successor));
+    return refuse(Reason::already_so, "{} is {} already.", campaign.name(successor), campaign.words().premier);
   if (!holds<measure::NoConfidence, measure::Resign>(campaign.works)) return {};
-  return refuse(Reason::already_so, "The House has already chosen a new Prime Minister this month.");
+  return refuse(Reason::already_so, "The {} has already chosen a new {} this month.", campaign.words().house,
+                campaign.words().premier);
 }
 
 // He has the other's post now, and the other's sides once there is peace.

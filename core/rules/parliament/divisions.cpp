@@ -44,8 +44,8 @@ Objection check(const Campaign& campaign, SeatId seat, const command::CastVote& 
   if (auto objection = is_club_matter(motion) ? check_club_vote(campaign, seat, "an early end") : Objection{})
     return objection;
   if (motion.status == MotionStatus::open) return {};
-  return refuse(Reason::motion_not_called, "Motion {} has not been called. It needs the Prime Minister or a seconder.",
-                vote.motion.value);
+  return refuse(Reason::motion_not_called, "Motion {} has not been called. It needs the {} or a seconder.",
+                vote.motion.value, campaign.words().premier);
 }
 
 void perform(Turn& turn, SeatId seat, const command::CastVote& vote) {

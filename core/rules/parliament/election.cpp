@@ -74,7 +74,8 @@ void count_ballots(Turn& turn) {
 Objection check(const Campaign& campaign, SeatId seat, const command::Appoint& appoint) {
   if (auto ended = check_window(campaign, campaign.club.window)) return ended;
   if (!acts_as_premier(campaign, seat)) {
-    return refuse(Reason::not_yours, "Only the Prime Minister appoints the Chancellor and the Secretary (§3.3).");
+    return refuse(Reason::not_yours, "Only the {} appoints the Chancellor and the Secretary (§3.3).",
+                  campaign.words().premier);
   }
   return check_seat_taken(campaign, appoint.seat);
 }

@@ -64,8 +64,10 @@ std::string wording(const Campaign& campaign, const Measure& measure) {
           [&](const measure::BuildRailway& m) {
             return fmt::format("Extend the railway from {} to {}.", world.place_name(m.from), world.place_name(m.to));
           },
-          [](const measure::Borrow& m) { return fmt::format("Borrow {}.", words::money(m.sum)); },
-          [](const measure::Repay& m) { return fmt::format("Repay {} of the loan.", words::money(m.sum)); },
+          [&](const measure::Borrow& m) { return fmt::format("Borrow {}.", words::money(world.words(), m.sum)); },
+          [&](const measure::Repay& m) {
+            return fmt::format("Repay {} of the loan.", words::money(world.words(), m.sum));
+          },
           [&](const measure::Ransom& m) { return fmt::format("Ransom the envoy to {}.", name(m.area)); },
           [&](const measure::Detach& m) {
             return fmt::format("Answer the card by sending {} to {}{}.", words::units(campaign, m.units),
@@ -73,11 +75,11 @@ std::string wording(const Campaign& campaign, const Measure& measure) {
           },
           [&](const measure::Annex& m) { return fmt::format("Annex {}.", name(m.area)); },
           [&](const measure::NoConfidence& m) {
-            return fmt::format("This House has no confidence in the Prime Minister, and calls on {}.",
-                               campaign.name(m.successor));
+            return fmt::format("This {} has no confidence in the {}, and calls on {}.", campaign.words().house,
+                               campaign.words().premier, campaign.name(m.successor));
           },
           [&](const measure::Resign& m) {
-            return fmt::format("The Prime Minister resigns in favour of {}.", campaign.name(m.successor));
+            return fmt::format("The {} resigns in favour of {}.", campaign.words().premier, campaign.name(m.successor));
           },
           [](const measure::EndCampaign&) {
             return std::string{"End the campaign after this month's accounts, and count the points."};

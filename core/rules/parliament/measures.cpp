@@ -53,7 +53,8 @@ Objection check_measures(Commitments& promised, const std::vector<Measure>& meas
   if (auto objection = check_count(static_cast<int>(measures.size()), most_measures, "measures in a motion"))
     return objection;
   if (measures.size() > 1 && holds<measure::NoConfidence, measure::Resign, measure::EndCampaign>(measures)) {
-    return refuse(Reason::out_of_order, "A change of Prime Minister, or an early end, must be a motion by itself.");
+    return refuse(Reason::out_of_order, "A change of {}, or an early end, must be a motion by itself.",
+                  campaign.words().premier);
   }
   Pounds cost;
   std::set<std::string> seen;

@@ -34,7 +34,8 @@ Objection check_room(const Campaign& campaign, SeatId mover) {
     return motion.mover == mover && (motion.status == MotionStatus::open || is_uncalled(motion));
   });
   if (pending >= most_pending_each) {
-    return refuse(Reason::too_many, "You have {} motions before the House. Wait for one, or withdraw it.", pending);
+    return refuse(Reason::too_many, "You have {} motions before the {}. Wait for one, or withdraw it.", pending,
+                  campaign.words().house);
   }
   if (std::ranges::count(campaign.motions, mover, &Motion::mover) >= most_moved_each) {
     return refuse(Reason::too_many, "A member may move {} motions in a month at most.", most_moved_each);
@@ -56,7 +57,7 @@ Objection check_uncalled(const Campaign& campaign, MotionId id) {
 
 Objection check_chair(const Campaign& campaign, SeatId seat) {
   if (acts_as_premier(campaign, seat)) return {};
-  return refuse(Reason::not_yours, "Only the Prime Minister calls or declines a motion (§3.2).");
+  return refuse(Reason::not_yours, "Only the {} calls or declines a motion (§3.2).", campaign.words().premier);
 }
 
 // Where there is a deadline, the stretch gives a division its time.
@@ -99,8 +100,8 @@ Objection check_motion(Commitments& promised, const std::vector<Measure>& measur
     if (earlier.status != MotionStatus::failed || earlier.measures.size() != measures.size()) continue;
     if (lines.empty()) lines = worded(campaign, measures);
     if (!std::ranges::is_permutation(earlier.wording, lines)) continue;
-    return refuse(Reason::motion_defeated, "The House defeated that as motion {}, so it cannot return this month.",
-                  earlier.id.value);
+    return refuse(Reason::motion_defeated, "The {} defeated that as motion {}, so it cannot return this month.",
+                  campaign.words().house, earlier.id.value);
   }
   return {};
 }
@@ -109,17 +110,20 @@ Objection check_mover(const Campaign& campaign, SeatId seat, const std::vector<M
   if (auto objection = check_has_vote(campaign, seat)) return objection;
   const bool is_premier = holds_rank(campaign, seat, Rank::premier);
   if (is_premier && !tabled)
-    return refuse(Reason::not_yours, "The Prime Minister tables his motions, and does not propose them (§3.2).");
+    return refuse(Reason::not_yours, "The {} tables his motions, and does not propose them (§3.2).",
+                  campaign.words().premier);
   if (!acts_as_premier(campaign, seat) && tabled &&
       (campaign.chancellor != seat || !std::ranges::all_of(measures, is_money_measure))) {
     return refuse(Reason::not_yours,
-                  "Only the Prime Minister tables a motion, or the Chancellor one about money. Propose it from the "
-                  "floor instead (§3.2).");
+                  "Only the {} tables a motion, or the Chancellor one about money. Propose it from the "
+                  "floor instead (§3.2).",
+                  campaign.words().premier);
   }
   if (!is_premier && holds<measure::Resign>(measures))
-    return refuse(Reason::not_yours, "Only the Prime Minister can resign.");
+    return refuse(Reason::not_yours, "Only the {} can resign.", campaign.words().premier);
   if (is_premier && holds<measure::NoConfidence>(measures))
-    return refuse(Reason::not_yours, "No confidence is moved from the floor. The Prime Minister may resign.");
+    return refuse(Reason::not_yours, "No confidence is moved from the floor. The {} may resign.",
+                  campaign.words().premier);
   return check_room(campaign, seat);
 }
 
@@ -186,9 +190,8 @@ Objection check_may_second(const Campaign& campaign, SeatId seat, MotionId id) {
     return other.mover == motion.mover && other.seconder && !is_censure(other);
   };
   if (!is_censure(motion) && std::ranges::count_if(campaign.motions, seconded) >= most_seconded) {
-    return refuse(Reason::too_many,
-                  "{} has had {} motions seconded in this sitting. Only the Prime Minister can call more.",
-                  campaign.name(motion.mover), most_seconded);
+    return refuse(Reason::too_many, "{} has had {} motions seconded in this sitting. Only the {} can call more.",
+                  campaign.name(motion.mover), most_seconded, campaign.words().premier);
   }
   return {};
 }
@@ -205,7 +208,8 @@ void perform(Turn& turn, SeatId seat, const command::SecondMotion& second) {
 
 Objection check(const Campaign& campaign, SeatId seat, const command::WithdrawMotion& withdraw) {
   if (auto objection = check_pending(campaign, withdraw.motion)) return objection;
-  if (campaign.window() != Window::sitting) return refuse(Reason::out_of_order, "The House must decide this question.");
+  if (campaign.window() != Window::sitting)
+    return refuse(Reason::out_of_order, "The {} must decide this question.", campaign.words().house);
   if (by_id(campaign.motions, withdraw.motion).mover == seat) return {};
   return refuse(Reason::not_yours, "Only its mover may withdraw a motion.");
 }

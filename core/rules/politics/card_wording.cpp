@@ -15,7 +15,7 @@ std::string wording(const World& world, const Effect& effect) {
           [&](const effect::EnvoyExpelled& e) { return fmt::format("The envoy to {} is expelled.", name(e.area)); },
           [&](const effect::EnvoyCaptured& e) {
             return fmt::format("The envoy to {} is held until {} is paid or troops there find him.", name(e.area),
-                               words::money(e.ransom));
+                               words::money(world.words(), e.ransom));
           },
           [&](const effect::RollsAtLeast& e) {
             return fmt::format("The roll for {} is at least {}{}.{}", name(e.area), e.total,
@@ -27,9 +27,10 @@ std::string wording(const World& world, const Effect& effect) {
           },
           [&](const effect::Annexation& e) {
             return fmt::format(
-                "The House votes on annexing {}, unless that is done already or it has won its independence. A yes "
+                "The {} votes on annexing {}, unless that is done already or it has won its independence. A yes "
                 "adds {:+} to this month's roll{}.",
-                name(e.area), e.add, e.income ? fmt::format(" and brings {} a year", words::money(*e.income)) : "");
+                world.words().house, name(e.area), e.add,
+                e.income ? fmt::format(" and brings {} a year", words::money(world.words(), *e.income)) : "");
           },
           [&](const effect::Storm& e) {
             return fmt::format("The fleet runs for home, and one unit is lost if any is at {}.",
@@ -56,16 +57,16 @@ std::string wording(const World& world, const Effect& effect) {
           },
           [&](const effect::Expedition& e) {
             return fmt::format("Unless the Empire holds it, take {} within {} or pay {}.{}", world.place_name(e.port),
-                               words::counted(e.months, "month"), words::money(e.forfeit),
+                               words::counted(e.months, "month"), words::money(world.words(), e.forfeit),
                                e.allies
                                    ? fmt::format(" The assault is joined by {} of {}.",
                                                  words::counted(e.allied_units, "unit"), world.unit_name(*e.allies))
                                    : "");
           },
           [](const effect::OpenLanes&) { return std::string{"A new sea lane is open from now on."}; },
-          [](const effect::Income& e) {
+          [&](const effect::Income& e) {
             return fmt::format("From the first time that this card is drawn, the Treasury gains {} a year.",
-                               words::money(e.sum));
+                               words::money(world.words(), e.sum));
           }},
       effect);
 }

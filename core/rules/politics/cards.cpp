@@ -70,7 +70,7 @@ void draw_card(Turn& turn, bool plain) {
 Objection check(const Campaign& campaign, const measure::Annex& annex) {
   if (auto unknown = check_area(campaign, annex.area)) return unknown;
   if (campaign.window() == Window::division) return {};
-  return refuse(Reason::out_of_order, "Only an event card puts an annexation to the House (§5).");
+  return refuse(Reason::out_of_order, "Only an event card puts an annexation to the {} (§5).", campaign.words().house);
 }
 
 void enact(Turn& turn, const measure::Annex& annex) {

@@ -29,7 +29,8 @@ Objection check(const Campaign& campaign, const measure::ForceIssue& force) {
   if (!province.independent) {
     return refuse(Reason::already_so, "The Empire already holds {}, so there is no issue to force (§6.5).", name);
   }
-  if (province.forcing) return refuse(Reason::already_so, "The House is already forcing the issue in {}.", name);
+  if (province.forcing)
+    return refuse(Reason::already_so, "The {} is already forcing the issue in {}.", campaign.words().house, name);
   return {};
 }
 
@@ -38,7 +39,8 @@ void enact(Turn& turn, const measure::ForceIssue& force) { turn.emit(event::Forc
 Objection check(const Campaign& campaign, const measure::DropIssue& drop) {
   if (auto unknown = check_area(campaign, drop.area)) return unknown;
   if (campaign.province(drop.area).forcing) return {};
-  return refuse(Reason::already_so, "The House is not forcing the issue in {}.", campaign.world().area(drop.area).name);
+  return refuse(Reason::already_so, "The {} is not forcing the issue in {}.", campaign.words().house,
+                campaign.world().area(drop.area).name);
 }
 
 void enact(Turn& turn, const measure::DropIssue& drop) { turn.emit(event::ForcingSet{drop.area, false}); }

@@ -10,9 +10,9 @@
 namespace despatch::rules {
 namespace {
 
-Objection check_sum(Pounds sum, Pounds most) {
+Objection check_sum(const Campaign& campaign, Pounds sum, Pounds most) {
   if (sum > Pounds{} && sum <= most) return {};
-  return refuse(Reason::bad_number, "The sum must be from £1 to {} (§13.2).", words::money(most));
+  return refuse(Reason::bad_number, "The sum must be {} (§13.2).", words::sums_up_to(campaign.words(), most));
 }
 
 bool is_december(const Campaign& campaign) { return campaign.month.number() == months_in_year; }
@@ -23,7 +23,7 @@ Objection check(const Campaign& campaign, const measure::Borrow& borrow) {
   if (campaign.treasury.loan && campaign.window() == Window::sitting) {
     return refuse(Reason::loan_outstanding, "There can be no new loan until the last is repaid (§13.2).");
   }
-  return check_sum(borrow.sum, credit(campaign));
+  return check_sum(campaign, borrow.sum, credit(campaign));
 }
 
 void enact(Turn& turn, const measure::Borrow& borrow) {
@@ -35,9 +35,10 @@ void enact(Turn& turn, const measure::Borrow& borrow) {
 
 Objection check(const Campaign& campaign, const measure::Repay& repay) {
   if (!campaign.treasury.loan) return refuse(Reason::already_so, "There is no loan to repay.");
-  if (auto objection = check_sum(repay.sum, campaign.treasury.loan->principal)) return objection;
+  if (auto objection = check_sum(campaign, repay.sum, campaign.treasury.loan->principal)) return objection;
   if (repay.sum <= cash(campaign)) return {};
-  return refuse(Reason::cannot_afford, "The Treasury has only {} with which to repay.", words::money(cash(campaign)));
+  return refuse(Reason::cannot_afford, "The Treasury has only {} with which to repay.",
+                words::money(campaign.words(), cash(campaign)));
 }
 
 void enact(Turn& turn, const measure::Repay& repay) {

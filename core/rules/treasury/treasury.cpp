@@ -116,7 +116,7 @@ Objection check_affordable(const Campaign& campaign, Pounds cost, Pounds promise
   if (cost == Pounds{} || cost <= means) return {};
   return refuse(Reason::cannot_afford,
                 "That would cost {} by December, and the Treasury has {} left in cash and credit (§13).",
-                words::money(cost), words::money(means));
+                words::money(campaign.words(), cost), words::money(campaign.words(), means));
 }
 
 }  // namespace despatch::rules

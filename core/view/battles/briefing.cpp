@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/rules/battles/battlefield.hpp"
+#include "core/text/names.hpp"
 #include "core/text/words.hpp"
 #include "core/view/battles/briefing_parts.hpp"
 #include "core/view/battles/companion.hpp"
@@ -12,10 +13,13 @@
 namespace despatch::view {
 namespace {
 
-std::string officers_named(const View& view, const std::vector<SeatId>& seats) {
+std::string officers_named(const View& view, const std::vector<SeatId>& seats, Party party) {
   std::vector<std::string> names;
   names.reserve(seats.size());
-  for (const SeatId seat : seats) names.push_back(std::ranges::find(view.members, seat, &Seat::seat)->name);
+  for (const SeatId seat : seats) {
+    const Seat& member = *std::ranges::find(view.members, seat, &Seat::seat);
+    names.push_back(party == Party::imperial ? words::officer(member.name, member.general) : member.name);
+  }
   return words::listed(names);
 }
 
@@ -28,8 +32,9 @@ std::vector<Fact> situation_of(const World& world, const View& view, const Engag
       {"War", engagement.expedition ? fmt::format("None: this is an expedition against the {}", natives)
                                     : fmt::format("The {} are in arms for {}", natives, area.name)},
       {"Attacker", engagement.attacker == Party::imperial ? "The Imperial force" : "The " + natives},
-      {"Imperial command", officers_named(view, engagement.imperial_commanders)},
-      {"Native command", officers_named(view, engagement.native_commanders)}};
+      {"Imperial command", officers_named(view, engagement.imperial_commanders, Party::imperial)},
+      {"Native command", officers_named(view, engagement.native_commanders, Party::native)}};
+  if (!engagement.banners.empty()) facts.push_back({"Native forces", words::banners(engagement.banners)});
   const auto& rising = std::ranges::find(view.politics, area.id, &Politics::area)->rising;
   if (engagement.expedition || !rising) return facts;
   const auto track = [&](std::string_view whose, int level, int target) {
@@ -105,7 +110,7 @@ std::vector<std::string> briefing_notes(const World& world, const View& view, co
     notes.push_back(
         fmt::format("An expedition earns no success dice. The Treasury forfeits {} unless the port is "
                     "taken by the end of {}.",
-                    words::money(view.empire.siege->forfeit), view.empire.siege->due.name()));
+                    words::money(world.words(), view.empire.siege->forfeit), view.empire.siege->due.name()));
   }
   return notes;
 }

@@ -77,6 +77,7 @@ class FactFinder {
   }
 
   Found operator()(const event::LevyRaised& e) const { return of(natives, e.area); }
+  Found operator()(const event::ForceNamed& e) const { return of(natives, e.area); }
   Found operator()(const event::ArmyMoved& e) const { return of(natives, e.area); }
   Found operator()(const event::ForceDwindled& e) const { return of(natives, e.area); }
   Found operator()(const event::SheetWritten& e) const { return of(orders_given, e.area); }

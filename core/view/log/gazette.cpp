@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/text/names.hpp"
 #include "core/text/words.hpp"
 #include "core/view/viewing.hpp"
 
@@ -21,8 +22,9 @@ std::string gazette(const Campaign& campaign, const event::CampaignEnded* end) {
     if (!battle.result) continue;
     const std::string& side = world.side_of(battle.engagement.area).name;
     const std::string victor = battle.result->victor == Victor::native ? "won by the " + side : "won by the Empire";
-    lines.push_back(fmt::format("Battle at {}: {}.", world.place_name(battle.engagement.box),
-                                battle.result->victor == Victor::draw ? "drawn" : victor));
+    lines.push_back(fmt::format("Battle at {}: {}. {}", world.place_name(battle.engagement.box),
+                                battle.result->victor == Victor::draw ? "drawn" : victor,
+                                words::opponents(campaign, battle.engagement)));
   }
   for (const Politics& area : known.politics) {
     if (area.level == 0) continue;
@@ -31,7 +33,7 @@ std::string gazette(const Campaign& campaign, const event::CampaignEnded* end) {
                                            : "";
     lines.push_back(fmt::format("{}: {}{}.", world.area(area.area).name, area.status, tracks));
   }
-  lines.push_back(fmt::format("The Treasury holds {}.", words::money(known.accounts.cash)));
+  lines.push_back(fmt::format("The Treasury holds {}.", words::money(world.words(), known.accounts.cash)));
   if (end != nullptr) {
     const auto& winners = end->outcome.winners;
     lines.push_back(winners.empty()

@@ -45,7 +45,7 @@ std::string LogWriter::actor(SeatId seat) const {
 
 std::string LogWriter::premier() const {
   const SeatId seat = rules::prime_minister(*campaign_).value();
-  if (!campaign_->is_minded(seat)) return "The Prime Minister";
+  if (!campaign_->is_minded(seat)) return "The " + world().words().premier;
   const std::optional<SeatId> deputy = campaign_->deputy_of(seat);
   return deputy ? fmt::format("{}, for {},", name(*deputy), name(seat)) : actor(seat);
 }

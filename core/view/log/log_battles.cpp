@@ -2,6 +2,7 @@
 
 #include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/battles/battle_roles.hpp"
+#include "core/text/names.hpp"
 #include "core/view/log/log_writer.hpp"
 
 namespace despatch::view {
@@ -53,8 +54,8 @@ LogWriter::Told LogWriter::operator()(const event::DisputeWithdrawn& e) const {
 
 LogWriter::Told LogWriter::operator()(const event::BattleDecided& e) const {
   const Engagement& engagement = by_id(campaign_->battles, e.battle).engagement;
-  Notice notice = tell(Topic::battle, "The battle at {} ends in {}. {}", name(engagement.box),
-                       summary(world(), engagement, e.result), e.account);
+  Notice notice = tell(Topic::battle, "The battle at {} ends in {}. {} {}", name(engagement.box),
+                       summary(world(), engagement, e.result), words::opponents(*campaign_, engagement), e.account);
   if (!e.story.empty()) notice.entry.details = e.story;
   return notice;
 }

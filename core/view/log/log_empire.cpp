@@ -35,7 +35,7 @@ LogWriter::Told LogWriter::operator()(const event::DeckReshuffled& /*e*/) const 
 LogWriter::Told LogWriter::operator()(const event::CardDrawn& e) const {
   const Card& card = world().card(e.card);
   std::string text = fmt::format("{}. {}", card.title, card.text);
-  if (card.payment) text += fmt::format(" The Treasury pays {}.", words::money(*card.payment));
+  if (card.payment) text += fmt::format(" The Treasury pays {}.", words::money(world().words(), *card.payment));
   for (const Effect& effect : card.effects) text += " " + rules::wording(world(), effect);
   return tell(Topic::card, "{}", text);
 }
@@ -44,8 +44,10 @@ LogWriter::Told LogWriter::operator()(const event::CardTold& e) const { return t
 
 LogWriter::Told LogWriter::operator()(const event::Received& e) const {
   if (e.receipt.amount < Pounds{})
-    return tell(Topic::accounts, "The Treasury gives up {}: {}.", words::money(e.receipt.amount * -1), e.receipt.item);
-  return tell(Topic::accounts, "The Treasury receives {}: {}.", words::money(e.receipt.amount), e.receipt.item);
+    return tell(Topic::accounts, "The Treasury gives up {}: {}.", words::money(world().words(), e.receipt.amount * -1),
+                e.receipt.item);
+  return tell(Topic::accounts, "The Treasury receives {}: {}.", words::money(world().words(), e.receipt.amount),
+              e.receipt.item);
 }
 
 LogWriter::Told LogWriter::operator()(const event::EnvoyLost& e) const {
@@ -81,16 +83,16 @@ LogWriter::Told LogWriter::operator()(const event::DutySet& e) const {
 
 LogWriter::Told LogWriter::operator()(const event::BudgetSet& e) const {
   return tell(Topic::accounts, "The budget for {} is {}, on a roll of {}.", campaign_->month.year(),
-              words::money(e.budget), e.die);
+              words::money(world().words(), e.budget), e.die);
 }
 
 LogWriter::Told LogWriter::operator()(const event::AccountsClosed& e) const {
   std::vector<std::string> lines;
   lines.reserve(e.sheet.lines.size());
   for (const Charge& line : e.sheet.lines)
-    lines.push_back(fmt::format("{} ({}) {}", line.item, line.count, words::money(line.amount)));
-  return tell(Topic::accounts, "The month cost {}, which leaves {}. {}.", words::money(e.sheet.total),
-              words::money(e.sheet.balance), fmt::join(lines, "; "));
+    lines.push_back(fmt::format("{} ({}) {}", line.item, line.count, words::money(world().words(), line.amount)));
+  return tell(Topic::accounts, "The month cost {}, which leaves {}. {}.", words::money(world().words(), e.sheet.total),
+              words::money(world().words(), e.sheet.balance), fmt::join(lines, "; "));
 }
 
 LogWriter::Told LogWriter::operator()(const event::LevelSet& e) const {

@@ -41,7 +41,7 @@ std::string_view how_it_ended(const Campaign& campaign, Ending ending) {
 
 LogWriter::Told LogWriter::operator()(const event::Seated& e) const {
   if (e.seat == umpires_chair) return tell(Topic::club, "{} takes the umpire's chair.", e.name);
-  return tell(Topic::house, "{} takes a seat in the House.", e.name);
+  return tell(Topic::house, "{} takes a seat in the {}.", e.name, world().words().house);
 }
 
 LogWriter::Told LogWriter::operator()(const event::Annotated& e) const {
@@ -82,9 +82,10 @@ LogWriter::Told LogWriter::operator()(const event::CampaignEnded& e) const {
 
 LogWriter::Told LogWriter::operator()(const event::Elected& e) const {
   if (e.ballots == 0)
-    return tell(Topic::house, "No ballot names a candidate, so the lot makes {} Prime Minister.", name(e.seat));
-  return tell(Topic::house, "{} is elected Prime Minister, with {} of {} in the last count.", name(e.seat), e.votes,
-              words::counted(e.ballots, "ballot"));
+    return tell(Topic::house, "No ballot names a candidate, so the lot makes {} {}.", name(e.seat),
+                world().words().premier);
+  return tell(Topic::house, "{} is elected {}, with {} of {} in the last count.", name(e.seat), world().words().premier,
+              e.votes, words::counted(e.ballots, "ballot"));
 }
 
 LogWriter::Told LogWriter::operator()(const event::PostTaken& e) const {
@@ -96,7 +97,7 @@ LogWriter::Told LogWriter::operator()(const event::PostTaken& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::PremierReplaced& e) const {
-  return tell(Topic::house, "{} becomes Prime Minister, and exchanges posts with {}.", name(e.incoming),
+  return tell(Topic::house, "{} becomes {}, and exchanges posts with {}.", name(e.incoming), world().words().premier,
               name(e.outgoing));
 }
 
@@ -112,7 +113,8 @@ LogWriter::Told LogWriter::operator()(const event::Appointed& e) const {
 LogWriter::Told LogWriter::operator()(const event::MotionMoved& e) const {
   const Motion& motion = e.motion;
   if (is_put_by_the_rules(motion))
-    return tell(Topic::house, "The House must decide motion {}. {}", motion.id.value, fmt::join(motion.wording, " "));
+    return tell(Topic::house, "The {} must decide motion {}. {}", world().words().house, motion.id.value,
+                fmt::join(motion.wording, " "));
   return tell(Topic::house, "{} {} motion {}. {}", actor(motion.mover),
               motion.status == MotionStatus::open ? "tables" : "proposes", motion.id.value,
               fmt::join(motion.wording, " "));
@@ -120,7 +122,8 @@ LogWriter::Told LogWriter::operator()(const event::MotionMoved& e) const {
 
 LogWriter::Told LogWriter::operator()(const event::MotionCalled& e) const {
   if (e.seconder)
-    return tell(Topic::house, "{} seconds motion {}, and the House divides.", actor(*e.seconder), e.motion.value);
+    return tell(Topic::house, "{} seconds motion {}, and the {} divides.", actor(*e.seconder), e.motion.value,
+                world().words().house);
   return tell(Topic::house, "{} calls motion {}.", premier(), e.motion.value);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/forces/commanders.hpp"
+#include "core/text/names.hpp"
 #include "core/view/log/log_writer.hpp"
 
 namespace despatch::view {
@@ -49,8 +50,8 @@ LogWriter::Told LogWriter::operator()(const event::SheetWritten& e) const {
 LogWriter::Told LogWriter::operator()(const event::ArmyMoved& e) const {
   std::string text = fmt::format("The {} have moved.", side(e.area));
   for (const Force& force : e.army.forces) {
-    text += fmt::format(" Force {}, {}, is {} {}.", force.id.value, words::strength(world(), force.strength),
-                        force.inside ? "inside" : "at", name(force.box));
+    text += fmt::format(" Force {}{}, {}, is {} {}.", force.id.value, force.name ? " (" + *force.name + ")" : "",
+                        words::strength(world(), force.strength), force.inside ? "inside" : "at", name(force.box));
   }
   return for_the_side(e.area, tell(Topic::natives, "{}", text));
 }
@@ -104,10 +105,11 @@ LogWriter::Told LogWriter::operator()(const event::Sighted& e) const {
 
 LogWriter::Told LogWriter::operator()(const event::BattleBegan& e) const {
   const Engagement& engagement = e.engagement;
-  return tell(Topic::battle, "Battle {} at {}: the {}, with {}, {} {} Imperial figures.", e.id.value,
+  return tell(Topic::battle, "Battle {} at {}: the {}, with {}, {} {} Imperial figures.{}", e.id.value,
               name(engagement.box), side(engagement.area), words::strength(world(), engagement.natives),
               engagement.attacker == Party::native ? "attack" : "are brought to bay by",
-              rules::figures_engaged(engagement, Party::imperial).value);
+              rules::figures_engaged(engagement, Party::imperial).value,
+              engagement.banners.empty() ? "" : " They are known as " + words::banners(engagement.banners) + ".");
 }
 
 }  // namespace despatch::view

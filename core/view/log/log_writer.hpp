@@ -97,6 +97,11 @@ class LogWriter {
   Told operator()(const event::Sighted& e) const;
   Told operator()(const event::BattleBegan& e) const;
 
+  // log_names.cpp
+  Told operator()(const event::UnitNamed& e) const;
+  Told operator()(const event::GeneralNamed& e) const;
+  Told operator()(const event::ForceNamed& e) const;
+
   // log_battles.cpp
   Told operator()(const event::BattleReported& e) const;
   Told operator()(const event::ReportDisputed& e) const;

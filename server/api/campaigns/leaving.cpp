@@ -16,8 +16,10 @@ void give_up_seat(RequestContext& context, const store::CampaignInfo& info, cons
   const store::SeatRef place = own_place(context.db(), info.campaign, account);
   if (!info.organiser) return delete_game(context, info.campaign, protocol::GameKind::campaign);
   host::vacate(context.db(), place,
-               account.name + (place.seat == store::umpires_chair ? " has left the umpire's chair."
-                                                                  : " has left the House. A bot keeps the seat."));
+               account.name + (place.seat == store::umpires_chair
+                                   ? " has left the umpire's chair."
+                                   : fmt::format(" has left the {}. A bot keeps the seat.",
+                                                 host::name_of_house(context.db(), info.campaign))));
   context.effects().advanced.push_back(info.campaign);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/model/world.hpp"
 #include "protocol/http/people.hpp"
 #include "server/api/account_quotas.hpp"
 #include "server/api/campaigns/access.hpp"
@@ -27,8 +28,8 @@ std::string remove_member(RequestContext& context) {
     if (!member) throw seat_empty();
     if (member->account == organiser.id) return give_up_seat(context, info, organiser);
     host::vacate(db, place,
-                 fmt::format("{}, the organiser, has removed {} from the House. A bot keeps the seat.", organiser.name,
-                             member->name),
+                 fmt::format("{}, the organiser, has removed {} from the {}. A bot keeps the seat.", organiser.name,
+                             member->name, host::name_of_house(db, place.campaign)),
                  Leaving::removed);
     context.effects().advanced.push_back(place.campaign);
   });
@@ -52,7 +53,8 @@ std::string add_late_seat(RequestContext& context) {
     host::take_step(db, place.campaign, [&](const games::Game& game) {
       games::Step step = games::add_seat(game, host::now());
       if (step.events.empty()) {
-        throw net::HttpError{net::Status::conflict, "no_room", "The House is full, or the campaign has ended."};
+        throw net::HttpError{net::Status::conflict, "no_room",
+                             fmt::format("The {} is full, or the campaign has ended.", game.world()->words().house)};
       }
       const std::vector<std::string> before = game.seats();
       for (const std::string& seat : step.game->seats()) {

@@ -41,8 +41,10 @@ std::string renew_spectators_link(RequestContext& context) {
         const std::string token = store::random_token();
         store::set_seat_token(context.db(), place, store::hash_token(token));
         if (!onlookers.spectators) {
-          host::tell_club(context.db(), place.campaign,
-                          "The organiser has made a link for spectators, who see what is public and hear the House.");
+          host::tell_club(
+              context.db(), place.campaign,
+              fmt::format("The organiser has made a link for spectators, who see what is public and hear the {}.",
+                          host::name_of_house(context.db(), place.campaign)));
         }
         onlookers.spectators = true;
         onlookers.link = context.link(fmt::format("campaign={}&token={}", place.campaign, token));

@@ -86,6 +86,10 @@ async function affairs(club, watch, round) {
   for (const to of [friend.view.me, undefined]) await watch.command(member, { kind: "give_vote", to });
   await watch.act(member, "go_away", { until: Math.floor(Date.now() / 1000) + 86_400, deputy: friend.view.me });
   await watch.act(member, "come_back");
+  for (const round of rounds) {
+    await watch.act(member, "name_general", { name: `Sir Garnet ${round}` });
+    await watch.act(organiser, "name_unit", { name: `Bench Volunteers ${round}` });
+  }
   await watch.act(organiser, "correct");
   await watch.act(organiser, "open_petition");
   await watch.act(member, "answer_petition");

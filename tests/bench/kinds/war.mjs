@@ -23,6 +23,7 @@ export async function timeNativeOrders(club, watch) {
 export async function timeContact(club, watch) {
   const [mahdi] = sidesOf(club);
   for (const round of rounds) await watch.act(mahdi, "attack", { boxes: battlefields.slice(0, round + 1) });
+  for (const round of rounds) await watch.act(mahdi, "name_force", { name: `Banner ${round}`, leader: "Osman Digna" });
   await watch.act(mahdi, "done", {}, "closing contact");
 }
 

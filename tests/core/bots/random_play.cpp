@@ -11,12 +11,14 @@ std::set<std::size_t> indexes_of() {
   return {Command{Kinds{}}.index()...};
 }
 
-// Bots never answer a spy or take an order back, never stand at a table, and take no part in the running of the club.
+// Bots never answer a spy or take an order back, never stand at a table, name nothing, and take no part in the running
+// of the club.
 const std::set<std::size_t> left_to_people =
     indexes_of<command::AnswerSpy, command::CancelMarch, command::OpenTable, command::EnterAtTable, command::TakeBack,
                command::MarkRead, command::SetPacing, command::SetPaused, command::Extend, command::SetStandingOrders,
                command::GiveVote, command::GoAway, command::ComeBack, command::Correct, command::OpenPetition,
-               command::AnswerPetition, command::WithdrawPetition>();
+               command::AnswerPetition, command::WithdrawPetition, command::NameUnit, command::NameGeneral,
+               command::NameForce>();
 
 // The kinds of command and measure, by their index, that random bots have had accepted.
 struct Repertoire {

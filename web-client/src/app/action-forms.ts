@@ -13,6 +13,9 @@ import { CancelMarch, OrderMarch, OrderSearch } from "../features/map/field-orde
 import { Attack, NativeOrders } from "../features/natives/forms";
 import { SpeechForm } from "../features/talk/speech-form";
 import type { ActionForms } from "../game/actions";
+import { lazy } from "../ui/lazy";
+
+const namingForms = () => import("../features/order-of-battle/forms");
 
 export const actionForms: ActionForms = {
   done: Done,
@@ -37,6 +40,9 @@ export const actionForms: ActionForms = {
   confirm_battle: ConfirmBattle,
   dispute_battle: DisputeBattle,
   settle_battle: ResultForm,
+  name_unit: lazy(() => namingForms().then((m) => m.NameUnit)),
+  name_general: lazy(() => namingForms().then((m) => m.NameGeneral)),
+  name_force: lazy(() => namingForms().then((m) => m.NameForce)),
   set_pacing: SetPacing,
   extend: Extend,
   set_standing_orders: StandingOrders,

@@ -1,7 +1,7 @@
 import { SignInHere } from "../features/account/sign-in";
 import { ProjectorPage } from "../features/projector/page";
-import { GameContext } from "../game/game";
 import { OfflineBanner } from "../game/offline-banner";
+import { GameProvider } from "../game/provider";
 import { useSeat } from "../game/use-seat";
 import type { Refusal } from "../net/protocol";
 import { Refused } from "../ui/form";
@@ -19,10 +19,10 @@ export function Campaign({ id, token, page }: { id: string; token?: string; page
   const { denied } = state;
   if (game) {
     return (
-      <GameContext.Provider value={game}>
+      <GameProvider game={game}>
         <OfflineBanner state={state} />
         {projected ? <ProjectorPage /> : <Shell page={page} />}
-      </GameContext.Provider>
+      </GameProvider>
     );
   }
   return (

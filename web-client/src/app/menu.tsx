@@ -7,12 +7,14 @@ import { type PageName, pageNames } from "../game/page-names";
 import { Icon } from "../ui/icon";
 import { Badge } from "../ui/layout";
 import { href } from "../ui/route";
+import { useWords } from "../ui/words";
 import { pages } from "./pages";
 
 const onThePhonesBar = 4;
 
 /** Down the side of a wide screen. A phone has the first few along its foot, and the rest behind "More". */
 export function Menu({ current }: { current: PageName }) {
+  const words = useWords();
   const { id, view } = useGame();
   const [open, setOpen] = useState(false);
   const waiting = (name: PageName) => awaitedIn(view).filter((each) => name === "desk" || pageOf(each) === name).length;
@@ -26,7 +28,7 @@ export function Menu({ current }: { current: PageName }) {
       onClick={() => setOpen(false)}
     >
       <Icon name={name} />
-      <span>{pages[name].title}</span>
+      <span>{words.reword(pages[name].title)}</span>
       <Badge count={waiting(name)} of="waiting" />
       {name === "talk" && <Badge count={unreadIn(view)} of="unread" />}
     </a>

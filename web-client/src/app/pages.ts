@@ -13,6 +13,7 @@ import { PoliticsPage } from "../features/politics/page";
 import { TalkPage } from "../features/talk/page";
 import { TreasuryPage } from "../features/treasury/page";
 import type { PageName } from "../game/page-names";
+import { lazy } from "../ui/lazy";
 
 export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
   desk: { title: "Despatch box", Page: DeskPage },
@@ -22,6 +23,10 @@ export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
   politics: { title: "Politics", Page: PoliticsPage },
   intelligence: { title: "Intelligence", Page: IntelligencePage },
   battles: { title: "Battles", Page: BattlesPage },
+  forces: {
+    title: "Order of battle",
+    Page: lazy(() => import("../features/order-of-battle/page").then((m) => m.OrderOfBattlePage)),
+  },
   treasury: { title: "Treasury", Page: TreasuryPage },
   gazette: { title: "Gazette", Page: GazettePage },
   talk: { title: "Talk", Page: TalkPage },

@@ -11,6 +11,7 @@ import { HideSecretsButton, SecretsHiddenNote } from "../game/hide-secrets";
 import { pageNames } from "../game/page-names";
 import { inWords } from "../ui/format";
 import { Masthead } from "../ui/layout";
+import { useWords } from "../ui/words";
 import { Menu } from "./menu";
 import { pages } from "./pages";
 
@@ -32,11 +33,12 @@ function useFocusOnNavigation(page: string | undefined) {
 }
 
 export function Shell({ page }: { page?: string }) {
+  const words = useWords();
   const { view, names } = useGame();
   const battlePage = battlePages.get(page);
   const current = pageNames.find((name) => name === page) ?? (battlePage ? "battles" : "desk");
-  const { title, Page: Listed } = pages[current];
-  const Page = battlePage ?? Listed;
+  const title = words.reword(pages[current].title);
+  const Page = battlePage ?? pages[current].Page;
   const { freshResults, dismiss } = useFreshResults(page);
   const main = useFocusOnNavigation(page);
   const awaited = awaitedIn(view).length;

@@ -53,6 +53,7 @@ export function useCommand<Sent extends Command>(suggestion: Sent, standing: Par
     command,
     edited: Object.keys(edits).length > 0,
     edit,
+    forget: discard,
     send: () => connection.send(command).then(discard),
     sendWith: (change: Partial<Sent>) => connection.send({ ...command, ...change }).then(discard),
   };

@@ -26,8 +26,8 @@ export type LossLine = { name: string; figures: number; losses: Casualties; amen
 export function lossLines({ names, scenario }: Game, engagement: Engagement, result: BattleResult, party: Party) {
   const { imperial_losses, native_losses } = result;
   if (party === "imperial") {
-    return engagement.imperial.map<LossLine>(({ unit, troop, figures }) => ({
-      name: names.unitOf(unit, troop),
+    return engagement.imperial.map<LossLine>(({ unit, troop, figures, name }) => ({
+      name: names.unitOf(unit, troop, name),
       figures,
       losses: imperial_losses.find((each) => each.unit === unit)?.losses ?? unharmed,
       amend: (losses) => ({

@@ -1,4 +1,4 @@
-import type { Box, Party, Position, Scenario, View } from "../net/protocol";
+import type { Banner, Box, Party, Position, Scenario, View } from "../net/protocol";
 import type { Option } from "../ui/choices";
 import { counted, listed } from "../ui/format";
 
@@ -8,6 +8,14 @@ function namer(items: { id: string; name: string }[]) {
   const index = byId(items);
   return (id: string) => index.get(id)?.name ?? id;
 }
+
+/** What a side calls a force, and who leads it, as far as it has said. */
+export const bannerOf = ({ name, leader }: Banner) => [name, leader && `under ${leader}`].filter(Boolean).join(", ");
+
+export const withBanners = (text: string, banners: Banner[] = []) => {
+  const named = banners.map(bannerOf).filter(Boolean);
+  return named.length > 0 ? `${text} (${named.join("; ")})` : text;
+};
 
 export type Names = ReturnType<typeof namesIn>;
 
@@ -35,15 +43,26 @@ export function namesIn(scenario: Scenario, view: View) {
   const position = ({ box: at, voyage }: Position) =>
     voyage ? `At sea, ${counted(voyage.left, "day")} from ${town(voyage.to)}` : box(at);
   const sideOf = (area: string) => side(areas.get(area)?.side ?? area);
-  const unitOf = (id: number, kind: string) => `${troop(kind)} no. ${id}`;
-  const unit = (id: number) => unitOf(id, view.empire.units.find((each) => each.id === id)?.troop ?? "Unit");
+  const numbered = (id: number, kind: string) => `${troop(kind)} no. ${id}`;
+  // The kind and the number are always there, since a name may say anything.
+  const unitOf = (id: number, kind: string, name?: string) =>
+    name ? `${name} (${numbered(id, kind)})` : numbered(id, kind);
+  const unit = (id: number) => {
+    const found = view.empire.units.find((each) => each.id === id);
+    return unitOf(id, found?.troop ?? "Unit", found?.name);
+  };
+  const officer = (id: string) => {
+    const general = view.members.find((member) => member.seat === id)?.general;
+    return general ? `${general} (${seat(id)})` : seat(id);
+  };
 
   return {
     area: namer(scenario.areas),
     post: namer(scenario.posts.map(({ id, title }) => ({ id, name: title }))),
-    ...{ side, sideOf, arm, troop, seat, town, box, region, position, unit, unitOf },
+    ...{ side, sideOf, arm, troop, seat, town, box, region, position, unit, unitOf, numbered, officer },
     party: (party: Party, area: string) => (party === "imperial" ? "Imperial troops" : sideOf(area)),
     seats: (ids: string[]) => ids.map(seat).join(", "),
+    officers: (ids: string[]) => ids.map(officer).join(", "),
     boxes: (ids: string[]) => listed(ids.map(box)),
     strength: (strength: Record<string, number>) =>
       listed(scenario.arms.filter(({ id }) => strength[id]).map(({ id, name }) => `${strength[id]} ${name}`)) || "none",

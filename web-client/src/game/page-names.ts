@@ -7,6 +7,7 @@ export const pageNames = [
   "politics",
   "intelligence",
   "battles",
+  "forces",
   "treasury",
   "gazette",
   "talk",

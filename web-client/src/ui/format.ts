@@ -1,11 +1,5 @@
 import type { Duty, Presence } from "../net/protocol";
 
-const money = new Intl.NumberFormat("en-GB", {
-  style: "currency",
-  currency: "GBP",
-  minimumFractionDigits: 0,
-  maximumFractionDigits: 0,
-});
 const monthAndYear = new Intl.DateTimeFormat("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
 const clockTime = new Intl.DateTimeFormat("en-GB", {
   day: "numeric",
@@ -15,7 +9,6 @@ const clockTime = new Intl.DateTimeFormat("en-GB", {
 });
 const conjunction = new Intl.ListFormat("en-GB");
 
-export const pounds = (amount: number) => money.format(amount).replace("-", "−");
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 export const monthName = (month: string) => monthAndYear.format(new Date(`${month}-15T00:00Z`));
 export const timeOf = (at: string) => clockTime.format(new Date(at));

@@ -9,7 +9,7 @@ const fractions: Record<string, string> = { "¼": " 1/4", "½": " 1/2", "¾": " 
 const largest = 999_999_999;
 
 function readWhole(text: string) {
-  const digits = text.match(/^£?\s*(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.0{0,2})?$/)?.[1];
+  const digits = text.match(/^\p{Sc}?\s*(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.0{0,2})?$/u)?.[1];
   return digits === undefined ? undefined : Number(digits.replace(/\D/g, ""));
 }
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { glossary } from "./glossary";
 import { href } from "./route";
+import { useWords } from "./words";
 
 /** A link into the manual that stays inside the campaign, if one is open. */
 export function helpLink(help: string, section = "") {
@@ -10,6 +11,7 @@ export function helpLink(help: string, section = "") {
 
 /** A term as a button, and the note that it opens. A term that the glossary lacks stays plain text. */
 export function useExplanation(name: string, label = name) {
+  const words = useWords();
   const [open, setOpen] = useState(false);
   const [section, text] = glossary.get(name) ?? [];
   if (!text) return { handle: label };
@@ -21,7 +23,7 @@ export function useExplanation(name: string, label = name) {
     ),
     note: open && (
       <span class="note">
-        {text} <a href={helpLink("rules", section)}>Read the rule</a>
+        {words.reword(text)} <a href={helpLink("rules", section)}>Read the rule</a>
       </span>
     ),
   };

@@ -30,9 +30,7 @@ export function Join({ token, account, signedIn }: { token: string; account?: Lo
     <Panel title={`Join ${invited.name}`}>
       <p>
         {invited.organiser} invites you to{" "}
-        {invited.umpire
-          ? "be the umpire. Your account must have the name that the club voted for."
-          : "take a seat in the House."}
+        {invited.umpire ? "be the umpire. Your account must have the name that the club voted for." : "take a seat."}
       </p>
       {account ? (
         <Button

@@ -1,5 +1,6 @@
 import { parties } from "../../game/fights";
 import { useGame } from "../../game/game";
+import { withBanners } from "../../game/names";
 import type { Engagement, Party } from "../../net/protocol";
 import { counted, listed } from "../../ui/format";
 import { Facts, Lines, Tag } from "../../ui/layout";
@@ -12,18 +13,22 @@ export function Forces({ engagement }: { engagement: Engagement }) {
     imperial: [
       ...groupBy(engagement.imperial, ({ troop }) => troop).map(([troop, units]) => {
         const figures = units.reduce((sum, unit) => sum + unit.figures, 0);
-        return `${figures} ${names.troop(troop)}${units.length > 1 ? `, in ${counted(units.length, "unit")}` : ""}`;
+        return `${figures} ${names.troop(troop)}: ${listed(units.map(({ name }) => name))}`;
       }),
-      ...engagement.gunboats.map(({ unit, troop }) => names.unitOf(unit, troop)),
+      ...engagement.gunboats.map(({ unit, troop, name }) => names.unitOf(unit, troop, name)),
       ...some(engagement.imperial_guns, "gun"),
       ...some(engagement.gunboat_guns, "naval gun"),
     ],
     native: [
-      names.strength(engagement.natives),
+      withBanners(names.strength(engagement.natives), engagement.banners),
       ...some(engagement.native_guns, "gun").map((guns) =>
         engagement.captured_guns > 0 ? `${guns}, ${engagement.captured_guns} of them captured` : guns,
       ),
     ],
+  };
+  const commanders = {
+    imperial: names.officers(engagement.imperial_commanders),
+    native: names.seats(engagement.native_commanders),
   };
   const ground = [...(engagement.fort ? [`a ${engagement.fort} fort`] : []), ...some(engagement.outposts, "outpost")];
   return (
@@ -36,7 +41,7 @@ export function Forces({ engagement }: { engagement: Engagement }) {
               {engagement.garrison === party && <Tag>Behind walls</Tag>}
             </h3>
             <Lines lines={armies[party]} />
-            <small>Under {names.seats(engagement[`${party}_commanders`]) || "no member"}</small>
+            <small>Under {commanders[party] || "no member"}</small>
           </div>
         ))}
       </div>

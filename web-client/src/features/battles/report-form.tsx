@@ -90,7 +90,10 @@ export function ResultForm({ action }: ActionProps<"report_battle" | "settle_bat
         {engagement.gunboats.length > 0 && (
           <Checks
             label="Gunboats lost"
-            options={engagement.gunboats.map(({ unit, troop }) => ({ value: unit, label: names.unitOf(unit, troop) }))}
+            options={engagement.gunboats.map(({ unit, troop, name }) => ({
+              value: unit,
+              label: names.unitOf(unit, troop, name),
+            }))}
             value={result.boats_lost}
             onChange={(boats_lost) => set({ boats_lost })}
           />

@@ -22,7 +22,7 @@ export function Result({ title, result, fight }: Props & { title: string }) {
       <Facts
         facts={[
           ["Guns taken", result.guns_taken || ""],
-          ["Gunboats lost", listed(sunk.map(({ unit, troop }) => names.unitOf(unit, troop)))],
+          ["Gunboats lost", listed(sunk.map(({ unit, troop, name }) => names.unitOf(unit, troop, name)))],
         ]}
       />
     </section>

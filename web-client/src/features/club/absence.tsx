@@ -4,9 +4,11 @@ import { useDraft, useGame } from "../../game/game";
 import { optionsOf, Select } from "../../ui/choices";
 import { Field } from "../../ui/fields";
 import { Button, Form } from "../../ui/form";
+import { useWords } from "../../ui/words";
 import { localText } from "../clock/time";
 
 export function GiveVote({ action, choices }: ActionProps<"give_vote">) {
+  const words = useWords();
   const { names, connection } = useGame();
   const { command, edit, send } = useCommand(action.suggestion);
   const holder = action.suggestion.to;
@@ -29,13 +31,14 @@ export function GiveVote({ action, choices }: ActionProps<"give_vote">) {
           value={command.to}
           onChange={(to) => edit({ to })}
         />
-        <p class="quiet">The House sees it as a proxy. You can still vote yourself, or take it back.</p>
+        <p class="quiet">The {words.house} sees it as a proxy. You can still vote yourself, or take it back.</p>
       </Form>
     </Collapsible>
   );
 }
 
 export function GoAway({ action, choices }: ActionProps<"go_away">) {
+  const words = useWords();
   const { view, names } = useGame();
   const people = choices.seats.filter((each) => !view.members.find(({ seat }) => seat === each)?.bot);
   const { command, edit, sendWith } = useCommand(action.suggestion);
@@ -63,8 +66,8 @@ export function GoAway({ action, choices }: ActionProps<"go_away">) {
           onChange={(deputy) => edit({ deputy })}
         />
         <p class="quiet">
-          A native side that you lead goes to its other commander or a bot, never to your deputy. The Prime Minister may
-          hold your vote, but not your command. A bot does not vote for you on a petition or an early end.
+          A native side that you lead goes to its other commander or a bot, never to your deputy. The {words.premier}{" "}
+          may hold your vote, but not your command. A bot does not vote for you on a petition or an early end.
         </p>
       </Form>
     </Collapsible>

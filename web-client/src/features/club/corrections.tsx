@@ -7,6 +7,7 @@ import { optionsFrom, optionsOf, Radios, Select } from "../../ui/choices";
 import { Check, TextArea } from "../../ui/fields";
 import { Form } from "../../ui/form";
 import { NumberField, OptionalNumberField } from "../../ui/number-field";
+import { useWords } from "../../ui/words";
 import { reasonLabel } from "./petition-forms";
 
 type Kind = Correction["kind"];
@@ -53,13 +54,14 @@ function CorrectionForm({ correction, children }: { correction?: Correction; chi
 }
 
 function Money() {
+  const words = useWords();
   const [way, setWay] = useDraft<"add" | "take">("correct way", "add");
   const [sum, setSum] = useDraft<number | undefined>("correct sum", undefined);
   const ways = optionsFrom({ add: "Add money", take: "Take money away" });
   return (
     <CorrectionForm correction={sum ? { kind: "money", sum: way === "add" ? sum : -sum } : undefined}>
       <Radios label="In this month’s account" options={ways} value={way} onChange={setWay} />
-      <OptionalNumberField required label="Pounds" min={1} value={sum} onChange={setSum} />
+      <OptionalNumberField required label={`Sum (${words.currency})`} min={1} value={sum} onChange={setSum} />
     </CorrectionForm>
   );
 }

@@ -7,6 +7,7 @@ import { optionsOf, Select } from "../../ui/choices";
 import { Check } from "../../ui/fields";
 import { Form } from "../../ui/form";
 import { without } from "../../ui/lists";
+import { useWords } from "../../ui/words";
 
 const inTheHouse = {
   abstain_elsewhere: "Abstain on motions that do not touch my theatre",
@@ -25,6 +26,7 @@ export function orderInWords(order: StandingOrder, names: Names) {
 type Slot<Order> = { order: Order | undefined; put(order: Order | undefined): void };
 
 export function StandingOrders({ action, choices }: ActionProps<"set_standing_orders">) {
+  const words = useWords();
   const { view, names } = useGame();
   const { command, edit, send } = useCommand(action.suggestion, { orders: view.standing_orders });
   const { orders } = command;
@@ -43,7 +45,7 @@ export function StandingOrders({ action, choices }: ActionProps<"set_standing_or
     <Collapsible action={action}>
       <Form submit="Leave these orders" subject={command} receipt="Your orders stand." onSubmit={send}>
         <fieldset>
-          <legend>In the House</legend>
+          <legend>In the {words.house}</legend>
           {(["abstain_elsewhere", "done_unless_called"] as const).map((kind) => (
             <Check
               key={kind}

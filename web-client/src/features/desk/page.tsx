@@ -16,7 +16,7 @@ import { Card } from "../politics/card";
 import { GuideOffer } from "../practice/guide";
 import { Scores } from "./scores";
 import { Standing } from "./standing";
-import { Awaited, awaitedIn, type Role, TodoLinks, todosOf, useRoleTitles, windowDescriptions } from "./todo-list";
+import { Awaited, awaitedIn, type Role, TodoLinks, todosOf, useRoleTitles, WindowDescription } from "./todo-list";
 
 export function DeskPage() {
   const game = useGame();
@@ -54,7 +54,7 @@ function Waiting() {
   const secretFirst = todosOf(view, "commander").length > 0;
   return (
     <Panel title={awaited ? "Waiting on you" : "Nothing waits on you"}>
-      <p>{windowDescriptions[view.calendar.window]}</p>
+      <WindowDescription />
       <WindowDeadline />
       {secretFirst && <AsCommander />}
       <AsMember />

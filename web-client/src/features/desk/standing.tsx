@@ -1,8 +1,9 @@
 import { useGame } from "../../game/game";
-import { listed, monthName, pounds } from "../../ui/format";
+import { listed, monthName } from "../../ui/format";
 import { Facts, Panel } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { seatToken } from "../../ui/seat-token";
+import { useWords } from "../../ui/words";
 import { Demands } from "../politics/card";
 import { MoneyWarning, useForecast } from "../treasury/warning";
 
@@ -13,6 +14,7 @@ const onlookers: Record<string, string> = {
 };
 
 export function Standing() {
+  const words = useWords();
   const { id, view, names } = useGame();
   const me = view.members.find((member) => member.seat === view.me);
   const forecast = useForecast().value;
@@ -24,8 +26,8 @@ export function Standing() {
       <Facts
         facts={[
           ["In arms", listed(risen.map(({ area, status }) => `${names.area(area)} (${status})`)) || "Nowhere"],
-          ["Treasury", view.accounts.budget > 0 && pounds(view.accounts.cash)],
-          ["After this month", thisMonth && pounds(thisMonth.balance)],
+          ["Treasury", view.accounts.budget > 0 && words.money(view.accounts.cash)],
+          ["After this month", thisMonth && words.money(thisMonth.balance)],
           ["Points", me?.points],
           view.outcome ? ["Ended in", view.calendar.month_name] : ["Ends with", monthName(view.calendar.last_month)],
         ]}

@@ -5,8 +5,9 @@ import type { View, ViewAction, Window } from "../../net/protocol";
 import { listed } from "../../ui/format";
 import { Facts } from "../../ui/layout";
 import { href } from "../../ui/route";
+import { useWords } from "../../ui/words";
 
-export const windowDescriptions: Partial<Record<Window, string>> = {
+const windowDescriptions: Partial<Record<Window, string>> = {
   election: "The House is choosing its leader, and members their posts.",
   division: "The House is dividing on this month’s card.",
   native_orders: "The native commanders are writing their secret orders.",
@@ -15,6 +16,10 @@ export const windowDescriptions: Partial<Record<Window, string>> = {
   battles: "This month’s battles are to be fought.",
   emergency: "The Treasury is empty, and the House must decide on a loan.",
 };
+
+export const WindowDescription = () => (
+  <p>{useWords().reword(windowDescriptions[useGame().view.calendar.window] ?? "")}</p>
+);
 
 export const awaitedIn = (view: View) => view.actions.filter(({ to_do }) => to_do);
 

@@ -1,7 +1,8 @@
 import { type Game, useGame } from "../../game/game";
 import type { ViewEntry, ViewTopic } from "../../net/protocol";
-import { inWords, listed, pounds } from "../../ui/format";
+import { inWords, listed } from "../../ui/format";
 import { Lines } from "../../ui/layout";
+import { useWords } from "../../ui/words";
 import { Lobbies, MotionHead } from "../house/motion";
 import { isRoutine } from "../log/news";
 
@@ -67,6 +68,7 @@ function Column({ heading, entries, secret }: { heading: string; entries: ViewEn
 
 /** The month in the game's context as a newspaper. Until the campaign is `over`, its secrets are kept off the printer. */
 export function Paper({ entries, number, over }: { entries: ViewEntry[]; number: number; over: boolean }) {
+  const words = useWords();
   const game = useGame();
   const { view, names } = game;
   const news = entries.filter((entry) => !entry.secret && !isRoutine(entry));
@@ -86,10 +88,10 @@ export function Paper({ entries, number, over }: { entries: ViewEntry[]; number:
         {columns.map(([heading, topics]) => (
           <Column key={heading} heading={heading} entries={news.filter(({ kind }) => topics.includes(kind))} />
         ))}
-        <Column heading="Westminster" entries={appointments} />
+        <Column heading="Court and appointments" entries={appointments} />
         {divided.length > 0 && (
           <section>
-            <h3>Divisions of the House</h3>
+            <h3>Divisions of the {words.house}</h3>
             {divided.map((motion) => (
               <div key={motion.id} class="item">
                 <MotionHead motion={motion} />
@@ -105,7 +107,7 @@ export function Paper({ entries, number, over }: { entries: ViewEntry[]; number:
             {restless.length === 0
               ? "All is quiet."
               : restless.length < view.politics.length && "Elsewhere all is quiet."}{" "}
-            {view.accounts.budget > 0 && `The Treasury holds ${pounds(view.accounts.cash)}.`}
+            {view.accounts.budget > 0 && `The Treasury holds ${words.money(view.accounts.cash)}.`}
           </p>
         </section>
         <Column

@@ -5,6 +5,7 @@ import { Loading, Panel } from "../../ui/layout";
 import { useRoute } from "../../ui/route";
 import { helpLink } from "../../ui/term";
 import { useLoad } from "../../ui/use-load";
+import { useWords } from "../../ui/words";
 
 type Chapter = { id: string; title: string; html: string };
 
@@ -14,7 +15,10 @@ async function fetchManual(): Promise<Chapter[]> {
   return response.json();
 }
 
+const asHtml = (text: string) => text.replace(/[^\w ]/gu, (sign) => `&#${sign.codePointAt(0)};`);
+
 export function HelpPage() {
+  const words = useWords();
   const { help, section } = useRoute();
   const { value: chapters, refusal, reload } = useLoad(fetchManual, []);
   const chapter = chapters?.find(({ id }) => id === help) ?? chapters?.[0];
@@ -31,10 +35,12 @@ export function HelpPage() {
       </div>
     );
   }
-  const html = chapter.html.replace(
-    /"#help=([\w-]+)&amp;section=([^"]*)"/g,
-    (_, id, anchor) => `"${helpLink(id, anchor).replaceAll("&", "&amp;")}"`,
-  );
+  const html = words
+    .reword(chapter.html, asHtml)
+    .replace(
+      /"#help=([\w-]+)&amp;section=([^"]*)"/g,
+      (_, id, anchor) => `"${helpLink(id, anchor).replaceAll("&", "&amp;")}"`,
+    );
   return (
     <div class="narrow">
       <Select
@@ -44,7 +50,7 @@ export function HelpPage() {
         onChange={(id) => location.assign(helpLink(id))}
       />
       <Panel title={chapter.title}>
-        {/* The build makes this from the project’s own documents. No user’s text is in it. */}
+        {/* The build makes this from the project’s own documents. The scenario’s words are escaped. */}
         <div class="manual" dangerouslySetInnerHTML={{ __html: html }} />
       </Panel>
     </div>

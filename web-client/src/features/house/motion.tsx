@@ -5,10 +5,11 @@ import { votes } from "../../game/votes";
 import type { Majority, Motion, MotionStatus, Vote } from "../../net/protocol";
 import { TextArea } from "../../ui/fields";
 import { Form } from "../../ui/form";
-import { counted, inWords, pounds } from "../../ui/format";
+import { counted, inWords } from "../../ui/format";
 import { Facts, Lines, Tag } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { useScrollIntoView } from "../../ui/use-scroll-into-view";
+import { useWords } from "../../ui/words";
 import { DivisionDeadline } from "../clock/deadlines";
 import { VotesNeeded } from "../club/votes-needed";
 import { LogEntry } from "../log/entries";
@@ -43,6 +44,7 @@ export function MotionHead({ motion: { id, status, result, wording } }: { motion
 
 /** A `brief` one leaves the lobbies and the debate to the House's own page. */
 export function MotionCard({ motion, linked = false, brief }: { motion: Motion; linked?: boolean; brief?: boolean }) {
+  const words = useWords();
   const { id: campaign, view } = useGame();
   const { id, moved_by, seconded_by } = motion;
   const isClubMatter = view.affairs.club_matters.includes(id);
@@ -57,7 +59,7 @@ export function MotionCard({ motion, linked = false, brief }: { motion: Motion; 
       <Actions place="motion" target={id} />
       {preview.refusal && isLive(motion) && <p class="problem">As things stand it would lapse. {preview.refusal}</p>}
       <div>
-        {preview.value ? <Effects preview={preview.value} /> : <Facts facts={[["Cost", pounds(motion.cost)]]} />}
+        {preview.value ? <Effects preview={preview.value} /> : <Facts facts={[["Cost", words.money(motion.cost)]]} />}
         <Facts
           facts={[
             ["Moved by", moved_by],

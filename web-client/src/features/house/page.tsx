@@ -6,6 +6,7 @@ import { counted, inWords, listed } from "../../ui/format";
 import { Panel, Tag } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { Term } from "../../ui/term";
+import { useWords } from "../../ui/words";
 import { WindowDeadline } from "../clock/deadlines";
 import { AbsenceNote } from "../club/away";
 import { FieldCommand } from "../map/field-command";
@@ -15,6 +16,7 @@ import { useLinkedMotion } from "./linked-motion";
 import { isLive, MotionCard } from "./motion";
 
 export function HousePage() {
+  const words = useWords();
   const { id, view } = useGame();
   const linked = useLinkedMotion();
   const sitting = view.calendar.window === "sitting";
@@ -29,14 +31,14 @@ export function HousePage() {
         <Panel title="Order paper">
           {linked !== undefined && !view.motions.some((motion) => motion.id === linked) && (
             <p class="deadline">
-              Motion {linked} is no longer before the House. Its result is in{" "}
+              Motion {linked} is no longer before the {words.house}. Its result is in{" "}
               <a href={href({ campaign: id, page: "gazette" })}>the Gazette</a>.
             </p>
           )}
           <WindowDeadline />
           {view.motions.length === 0 && (
             <p class="quiet">
-              No motion has been moved this month.{!sitting && " Motions are taken while the House sits."}
+              No motion has been moved this month.{!sitting && ` Motions are taken while the ${words.house} sits.`}
             </p>
           )}
           {view.motions.filter(isBefore).map(card)}
@@ -103,6 +105,7 @@ function Member({ member }: { member: ViewSeat }) {
         <Tag key={office}>{inWords(office)}</Tag>
       ))}
       {post && names.post(post) !== name && <div>{names.post(post)}</div>}
+      {member.general && <div>In the field as {member.general}</div>}
       {serves && <div>Serves under the {names.post(serves)}</div>}
       <AbsenceNote member={member} />
       <small>

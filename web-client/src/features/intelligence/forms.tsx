@@ -1,10 +1,12 @@
 import { type ActionProps, useCommand } from "../../game/action";
 import { useGame } from "../../game/game";
 import { Button, Form } from "../../ui/form";
-import { counted, pounds } from "../../ui/format";
+import { counted } from "../../ui/format";
+import { useWords } from "../../ui/words";
 import { QuestionFields } from "../measures/question";
 
 export function AskSpy({ action, choices }: ActionProps<"ask_spy">) {
+  const words = useWords();
   const price = useGame().scenario.prices.spy;
   const { command, edited, edit, send } = useCommand(action.suggestion);
   return (
@@ -12,7 +14,7 @@ export function AskSpy({ action, choices }: ActionProps<"ask_spy">) {
       submit="Send the spy"
       subject={command}
       receipt="Asked."
-      confirm={`The Treasury pays ${pounds(price)} at once.`}
+      confirm={`The Treasury pays ${words.money(price)} at once.`}
       onSubmit={send}
     >
       <h3>{action.label}</h3>

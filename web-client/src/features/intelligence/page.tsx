@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { Actions, useActions } from "../../game/actions";
 import { monthsSoFar, useDraft, useGame, useQuery } from "../../game/game";
+import { withBanners } from "../../game/names";
 import type { Enquiry, Question, Sighting, ViewDossier, ViewRange } from "../../net/protocol";
 import { Select } from "../../ui/choices";
 import { Form } from "../../ui/form";
-import { counted, monthName, pounds } from "../../ui/format";
+import { counted, monthName } from "../../ui/format";
 import { Facts, Loading, Panel, Tag } from "../../ui/layout";
 import { Term } from "../../ui/term";
+import { useWords } from "../../ui/words";
 import { useMotionShortcut } from "../measures/motion-draft";
 import { QuestionFields } from "../measures/question";
 
@@ -121,6 +123,7 @@ function Estimate({ dossier: { range, deductions } }: { dossier: ViewDossier }) 
 
 /** By his own spies if the House has given him some, and otherwise by a motion. The first question halves the range. */
 function Ask({ area, range }: { area: string; range: ViewRange }) {
+  const words = useWords();
   const { view, scenario } = useGame();
   const halving: Question = { kind: "more_than", figures: Math.floor((range.least + range.most) / 2) };
   const [question, setQuestion, discard] = useDraft<Question>(`question ${area}`, halving);
@@ -139,8 +142,8 @@ function Ask({ area, range }: { area: string; range: ViewRange }) {
         </Form>
       )}
       <p class="quiet">
-        <Term name="A question" /> costs {pounds(scenario.prices.spy)}.
-        {!hasSpies && !motion && " Members can move for one while the House sits."}
+        <Term name="A question" /> costs {words.money(scenario.prices.spy)}.
+        {!hasSpies && !motion && ` Members can move for one while the ${words.house} sits.`}
       </p>
     </>
   );
@@ -176,12 +179,12 @@ function Sightings({ sightings }: { sightings: Sighting[] }) {
       <h3>Sightings</h3>
       {sightings.length === 0 && <p class="quiet">None. Searches and battles add to this list.</p>}
       <ul class="lines">
-        {[...sightings].reverse().map(({ box, month, present, strength }, index) => (
+        {[...sightings].reverse().map(({ box, month, present, strength, banners }, index) => (
           <li key={index}>
             <span>
               {names.box(box)} <small>{monthName(month)}</small>
             </span>
-            <span>{strength ? names.strength(strength) : present ? "Seen" : "Not there"}</span>
+            <span>{strength ? withBanners(names.strength(strength), banners) : present ? "Seen" : "Not there"}</span>
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
-import { GameContext, useGame } from "../../game/game";
+import { useGame } from "../../game/game";
 import { useHideSecrets } from "../../game/hide-secrets";
+import { GameProvider } from "../../game/provider";
 import { useSeat } from "../../game/use-seat";
 import type { LobbyListing } from "../../net/protocol";
 import { counted, inWords, monthName } from "../../ui/format";
@@ -39,9 +40,9 @@ export function LiveSummary({ listing }: { listing: LobbyListing }) {
         </p>
       )}
       {game ? (
-        <GameContext.Provider value={game}>
+        <GameProvider game={game}>
           <LiveDetails />
-        </GameContext.Provider>
+        </GameProvider>
       ) : (
         <Summary listing={listing} />
       )}

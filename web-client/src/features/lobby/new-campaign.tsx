@@ -59,7 +59,7 @@ export function NewCampaign({ wanted }: { wanted: boolean }) {
             onChange={(spies_per_area) => set({ spies_per_area })}
           />
           <OptionalNumberField
-            label="Extra budget (£)"
+            label="Extra budget"
             hint="Added to each year’s budget."
             value={settings.extra_budget}
             onChange={(extra_budget) => set({ extra_budget })}

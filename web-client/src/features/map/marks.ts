@@ -1,4 +1,5 @@
 import type { Game } from "../../game/game";
+import { withBanners } from "../../game/names";
 import { identityOf } from "../../game/sheet-edits";
 
 import type { Duty, Sighting, ViewImperialUnit } from "../../net/protocol";
@@ -97,7 +98,7 @@ function ownMarks({ view, names }: Game): Mark[] {
     const { area, army, planned, sheet } = side;
     const leads = view.politics.some((each) => each.area === area && each.rising?.native_commanders.includes(view.me));
     const muster = sheet.orders.find((order) => order.kind === "deploy")?.box;
-    return planned.forces.map(({ id, box, strength, inside, marched }): Mark => {
+    return planned.forces.map(({ id, box, strength, inside, marched, name, leader }): Mark => {
       const before = army.forces.find((force) => force.id === id)?.box;
       return {
         kind: "own",
@@ -105,7 +106,7 @@ function ownMarks({ view, names }: Game): Mark[] {
         cameFrom: before ?? (marched > 0 ? muster : undefined),
         text: `⚑ ${Object.values(strength).reduce((sum, figures) => sum + figures, 0)}`,
         lines: [
-          `Secret: ${names.sideOf(area)}, force ${id}: ${names.strength(strength)}${inside ? ", inside the walls" : ""}`,
+          `Secret: ${names.sideOf(area)}, ${withBanners(`force ${id}`, [{ name, leader }])}: ${names.strength(strength)}${inside ? ", inside the walls" : ""}`,
         ],
         mover: leads && !view.outcome ? { kind: "force", area, force: id, identity: identityOf(side, id) } : undefined,
       };
@@ -117,12 +118,12 @@ function enemyMarks({ view, names }: Game): Mark[] {
   return view.politics.flatMap(({ area, rising }) => {
     if (!rising) return [];
     const side = names.sideOf(area);
-    const sighted = ({ box, month, present, strength }: Sighting): Mark => ({
+    const sighted = ({ box, month, present, strength, banners }: Sighting): Mark => ({
       kind: present ? "sighting" : "empty",
       box,
       text: `${present ? "Seen" : "None"} ${monthInBrief(month)} ${month.slice(2, 4)}`,
       lines: [
-        `${side} ${present ? "seen" : "not found"} in ${monthName(month)}${strength ? `: ${names.strength(strength)}` : ""}`,
+        `${side} ${present ? "seen" : "not found"} in ${monthName(month)}${strength ? `: ${withBanners(names.strength(strength), banners)}` : ""}`,
       ],
     });
     const known = view.sides.some((led) => led.area === area)

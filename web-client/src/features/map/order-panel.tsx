@@ -8,6 +8,7 @@ import { Button } from "../../ui/form";
 import { counted, inHalves } from "../../ui/format";
 import { Facts } from "../../ui/layout";
 import { useScrollIntoView } from "../../ui/use-scroll-into-view";
+import { useWords } from "../../ui/words";
 import { useMotionShortcut } from "../measures/motion-draft";
 import { Effects } from "../measures/preview";
 import type { Mover } from "./marks";
@@ -100,6 +101,7 @@ function NativeMarch({ selection, mover, to }: { selection: MapSelection; mover:
 }
 
 function ImperialMarch({ selection: { order, measure, preview, tap } }: { selection: MapSelection }) {
+  const words = useWords();
   const { connection } = useGame();
   const moving = useMotionShortcut();
   const motion = measure && moving(measure);
@@ -119,11 +121,11 @@ function ImperialMarch({ selection: { order, measure, preview, tap } }: { select
           <Button label="Add to a longer one" onPress={async () => [done(), motion.draft()]} />
         </ScrolledIntoView>
       )}
-      {!order && !motion && <p class="quiet">A member can move this while the House sits.</p>}
+      {!order && !motion && <p class="quiet">A member can move this while the {words.house} sits.</p>}
       <Effects preview={preview.value} />
       {motion && order && (
         <button type="button" class="link" onClick={() => [done(), motion.draft()]}>
-          Ask the House instead, which may send them by sea
+          Ask the {words.house} instead, which may send them by sea
         </button>
       )}
     </>

@@ -1,7 +1,8 @@
 import { empireOf, useGame, useQuery } from "../../game/game";
 import type { OfKind, Query, ViewConsequences, ViewJourney, ViewNormsChange, ViewPreview } from "../../net/protocol";
-import { counted, listed, monthName, pounds, troopsOf } from "../../ui/format";
+import { counted, listed, monthName, troopsOf } from "../../ui/format";
 import { Facts, Lines, Tag } from "../../ui/layout";
+import { useWords } from "../../ui/words";
 
 export type PreviewQuery = OfKind<Query, "preview" | "preview_order" | "preview_motion">;
 
@@ -26,12 +27,13 @@ export function Preview({ query }: { query: PreviewQuery }) {
 
 /** What a measure would cost and change. */
 export function Effects({ preview: { cost, journeys, consequences, warnings } }: { preview: ViewPreview }) {
+  const words = useWords();
   const norms = consequences?.norms ?? [];
   return (
     <Facts
       facts={[
         ["Take note", warnings.length > 0 && <Lines key="warnings" lines={warnings} />],
-        ["Cost", pounds(cost)],
+        ["Cost", words.money(cost)],
         [
           "Route",
           journeys.length > 0 && journeys.map((each, at) => <Journey key={at} {...each} many={journeys.length > 1} />),
@@ -66,12 +68,13 @@ function Garrison({ area, without, with: after }: ViewNormsChange) {
 }
 
 function Money({ without, with: after }: ViewConsequences) {
+  const words = useWords();
   const [was, last] = [without.months.at(-1), after.months.at(-1)];
   if (!was || !last) return null;
   return (
     <>
-      {pounds(last.balance)} left in {monthName(last.month)}
-      {was.balance === last.balance ? ", as now." : `, in place of ${pounds(was.balance)}.`}{" "}
+      {words.money(last.balance)} left in {monthName(last.month)}
+      {was.balance === last.balance ? ", as now." : `, in place of ${words.money(was.balance)}.`}{" "}
       {after.bankrupt ? (
         <Tag tone="urgent">Bankrupt in {monthName(after.bankrupt)}</Tag>
       ) : (

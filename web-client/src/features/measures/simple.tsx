@@ -1,8 +1,8 @@
 import { useGame } from "../../game/game";
 import { optionsOf, Select } from "../../ui/choices";
 import { TextArea } from "../../ui/fields";
-import { pounds } from "../../ui/format";
 import { NumberField } from "../../ui/number-field";
+import { useWords } from "../../ui/words";
 import { UnitPicker } from "./march";
 import type { FieldsProps, MeasureProps } from "./measure";
 
@@ -83,16 +83,19 @@ export function GrantSpies({ measure, choices, onChange }: MeasureProps<"grant_s
   );
 }
 
-export const SumMeasure = <Value extends { sum: number }>({ measure, choices, onChange }: FieldsProps<Value>) => (
-  <NumberField
-    label="Sum (£)"
-    hint={choices.most === undefined ? undefined : `At most ${pounds(choices.most)}.`}
-    min={1}
-    max={choices.most}
-    value={measure.sum}
-    onChange={(sum) => onChange({ ...measure, sum })}
-  />
-);
+export function SumMeasure<Value extends { sum: number }>({ measure, choices, onChange }: FieldsProps<Value>) {
+  const words = useWords();
+  return (
+    <NumberField
+      label={`Sum (${words.currency})`}
+      hint={choices.most === undefined ? undefined : `At most ${words.money(choices.most)}.`}
+      min={1}
+      max={choices.most}
+      value={measure.sum}
+      onChange={(sum) => onChange({ ...measure, sum })}
+    />
+  );
+}
 
 export function Succession<Value extends { successor: string }>({ measure, choices, onChange }: FieldsProps<Value>) {
   const options = optionsOf(choices.seats, useGame().names.seat);

@@ -1,4 +1,5 @@
 import { useDraft, useGame, useQuery } from "../../game/game";
+import { withBanners } from "../../game/names";
 import { identityOf } from "../../game/sheet-edits";
 
 import type { Force, NativeOrder, ViewNativeSide } from "../../net/protocol";
@@ -14,7 +15,7 @@ export function ForceSummary({ force }: { force: Force }) {
     <>
       <header>
         <h3>
-          Force {force.id} at {names.box(force.box)}
+          {withBanners(`Force ${force.id}`, [force])} at {names.box(force.box)}
         </h3>
         {force.inside && <Tag>Inside the walls</Tag>}
         {force.beaten && <Tag tone="urgent">Beaten</Tag>}

@@ -1,8 +1,10 @@
 import { useGame } from "../../game/game";
-import { counted, dutyTerm, monthName, pounds, signed } from "../../ui/format";
+import { counted, dutyTerm, monthName, signed } from "../../ui/format";
 import { Facts, Lines, Panel, Tag } from "../../ui/layout";
+import { useWords } from "../../ui/words";
 
 export function Card() {
+  const words = useWords();
   const { view, scenario, names } = useGame();
   const card = scenario.cards.find(({ id }) => id === view.calendar.card);
   if (!card) return null;
@@ -14,7 +16,7 @@ export function Card() {
       <Facts
         facts={[
           ["Political rolls", modifiers.join(", ")],
-          ["To pay", card.payment ? pounds(card.payment) : ""],
+          ["To pay", card.payment ? words.money(card.payment) : ""],
         ]}
       />
     </Panel>
@@ -23,6 +25,7 @@ export function Card() {
 
 /** What cards have asked of the House that it has not yet done. */
 export function Demands() {
+  const words = useWords();
   const { view, names } = useGame();
   const { call, siege } = view.empire;
   return (
@@ -32,7 +35,7 @@ export function Demands() {
         [
           "To be taken",
           siege &&
-            `${names.box(siege.port)} by the end of ${monthName(siege.due)}, or ${pounds(siege.forfeit)} is forfeit`,
+            `${names.box(siege.port)} by the end of ${monthName(siege.due)}, or ${words.money(siege.forfeit)} is forfeit`,
         ],
         ["Its garrison", siege?.garrison && names.strength(siege.garrison)],
       ]}

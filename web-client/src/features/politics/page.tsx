@@ -8,9 +8,10 @@ import type {
   ViewPolitics,
   ViewRising,
 } from "../../net/protocol";
-import { inWords, monthName, pounds, signed, troopsOf } from "../../ui/format";
+import { inWords, monthName, signed, troopsOf } from "../../ui/format";
 import { Facts, Lines, Loading, Panel, Tag } from "../../ui/layout";
 import { Term } from "../../ui/term";
+import { useWords } from "../../ui/words";
 import { useMotionShortcut } from "../measures/motion-draft";
 
 const attacks: Record<Attacks, string> = { none: "No", one: "Once", any: "At will" };
@@ -94,6 +95,7 @@ function Chances({ prospects: { chances, suppositions } }: { prospects: ViewArea
 }
 
 function AreaCard({ area, politics, prospects }: { area: Area; politics: ViewPolitics; prospects: ViewAreaOutlook }) {
+  const words = useWords();
   const { view, scenario, names } = useGame();
   const bribe = useMotionShortcut()({ kind: "bribe", area: area.id });
   const { rising, last_roll: roll } = politics;
@@ -128,9 +130,9 @@ function AreaCard({ area, politics, prospects }: { area: Area; politics: ViewPol
         facts={[
           ["Level", `${politics.level}: ${politics.status}`],
           ["Standing", politics.independent ? "Independent" : politics.annexed && "Annexed"],
-          ["Captive envoy", politics.ransom && `Held for ${pounds(politics.ransom)}`],
+          ["Captive envoy", politics.ransom && `Held for ${words.money(politics.ransom)}`],
           ["Outposts", outposts.join(", ")],
-          ["The House", politics.forcing && "Is forcing the issue"],
+          [`The ${words.house}`, politics.forcing && "Is forcing the issue"],
           ["Envoy", politics.envoy_due && `Absent; one is due in ${monthName(politics.envoy_due)}`],
           ["Last roll", rolled && <Lines key="roll" lines={rolled} />],
           [
@@ -142,7 +144,7 @@ function AreaCard({ area, politics, prospects }: { area: Area; politics: ViewPol
           ["In arms since", rising && monthName(rising.began)],
           ["May attack", rising && attacks[rising.attacks]],
           ["Capital", rising?.capital && `${inWords(rising.capital)} hands`],
-          ["Imperial command", rising && names.seats(rising.imperial_commanders)],
+          ["Imperial command", rising && names.officers(rising.imperial_commanders)],
           [names.sideOf(area.id), rising && names.seats(rising.native_commanders)],
         ]}
       />

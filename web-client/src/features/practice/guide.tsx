@@ -6,6 +6,7 @@ import type { ViewAction } from "../../net/protocol";
 import { href } from "../../ui/route";
 import { seatToken } from "../../ui/seat-token";
 import { setPreference, usePreference } from "../../ui/use-preference";
+import { useWords, type Words } from "../../ui/words";
 import { FirstVisit } from "./practice";
 
 const keyFor = (campaign: string) => `guide ${campaign}`;
@@ -19,12 +20,12 @@ const asCommander = { page: "natives", go: "Go to your army" } as const;
 const atTheDesk = { page: "desk", go: "Go to your despatch box" } as const;
 
 /** The step follows from what the server offers, so the guide can neither run ahead of the game nor be lost by it. */
-function stepOf({ view, names }: Game): Step {
+function stepOf({ view, names }: Game, { house, aPremier }: Words): Step {
   const offered = (kind: ViewAction["kind"]) => view.actions.find((action) => action.kind === kind);
   const [side] = view.sides;
   if (side && offered("native_orders") && offered("done")) {
     if (Object.keys(side.planned.levy).length > 0) {
-      const text = `Every member secretly leads natives, and yours, the ${names.sideOf(side.area)}, have risen. Tap a place on the map, then “Muster the new men here”. The House cannot see them.`;
+      const text = `Every member secretly leads natives, and yours, the ${names.sideOf(side.area)}, have risen. Tap a place on the map, then “Muster the new men here”. The ${house} cannot see them.`;
       return { title: "Raise your army", text, ...asCommander };
     }
     if (!side.sheet.orders.some(({ kind }) => kind === "march")) {
@@ -40,7 +41,7 @@ function stepOf({ view, names }: Game): Step {
   }
   if (offered("cast_ballot")?.awaited) {
     return {
-      title: "Elect a Prime Minister",
+      title: `Elect ${aPremier}`,
       text: "Name whom you want, and the post that you would like.",
       ...atTheDesk,
     };
@@ -48,12 +49,11 @@ function stepOf({ view, names }: Game): Step {
   if (offered("cast_vote")?.awaited) {
     const text =
       "As a Member you vote on the Empire’s moves and money. Each motion shows what it would cost and change.";
-    return { title: "Vote", text, page: "house", go: "Go to the House" };
+    return { title: "Vote", text, page: "house", go: `Go to the ${house}` };
   }
   if (view.calendar.window === "sitting" && offered("done")) {
-    const text =
-      "You are a Member too, and if the Empire goes bankrupt everybody loses. Look at the House’s motions, or move one of your own. Then say that you are done.";
-    return { title: "Take your seat", text, page: "house", go: "Go to the House" };
+    const text = `You are a Member too, and if the Empire goes bankrupt everybody loses. Look at the ${house}’s motions, or move one of your own. Then say that you are done.`;
+    return { title: "Take your seat", text, page: "house", go: `Go to the ${house}` };
   }
   if (view.calendar.window === "contact" && offered("done")) {
     const text = offered("attack")
@@ -78,6 +78,7 @@ const lastStep: Step = {
 
 /** A note at the head of each page that takes a newcomer through one month. */
 export function Guide({ page }: { page: PageName }) {
+  const words = useWords();
   const game = useGame();
   const { month } = game.view.calendar;
   const [guided, setGuided] = usePreference(keyFor(game.id));
@@ -88,7 +89,7 @@ export function Guide({ page }: { page: PageName }) {
   // With his secrets hidden he is not offered everything, so the steps would mislead.
   if (!guided || hidden) return null;
   const over = (guided !== thisMonth && guided !== month) || game.view.outcome;
-  const step = over ? lastStep : stepOf(game);
+  const step = over ? lastStep : stepOf(game, words);
   return (
     <aside class="guide" aria-label="Guide">
       <p aria-live="polite">

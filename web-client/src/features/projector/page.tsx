@@ -1,12 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { type Game, useGame } from "../../game/game";
-import { inWords, pounds } from "../../ui/format";
+import { inWords } from "../../ui/format";
 import { Panel } from "../../ui/layout";
 import { href } from "../../ui/route";
+import { useWords } from "../../ui/words";
 import { Forces } from "../battles/forces";
 import { WindowDeadline } from "../clock/deadlines";
 import { Scores } from "../desk/scores";
-import { Awaited, windowDescriptions } from "../desk/todo-list";
+import { Awaited, WindowDescription } from "../desk/todo-list";
 import { isLive, Lobbies, MotionHead } from "../house/motion";
 import { Entries } from "../log/entries";
 import { newsIn } from "../log/news";
@@ -32,6 +33,7 @@ function theatreInPlay({ view, scenario }: Game) {
 
 /** For a projector. Its socket is a spectator's, whoever opened it. */
 export function ProjectorPage() {
+  const words = useWords();
   const game = useGame();
   const { id, view, scenario, names } = game;
   const { month_name, window } = view.calendar;
@@ -45,7 +47,7 @@ export function ProjectorPage() {
         <h1>
           {month_name} · {inWords(window)}
         </h1>
-        {view.accounts.budget > 0 && <span>Treasury {pounds(view.accounts.cash)}</span>}
+        {view.accounts.budget > 0 && <span>Treasury {words.money(view.accounts.cash)}</span>}
         <a class="button" href={href({ campaign: id })}>
           Leave
         </a>
@@ -58,7 +60,7 @@ export function ProjectorPage() {
             <Scores outcome={view.outcome} />
           ) : (
             <Panel title="Now">
-              <p>{windowDescriptions[window]}</p>
+              <WindowDescription />
               <WindowDeadline />
               {(live.length > 0 ? live : view.motions.slice(-1)).map((motion) => (
                 <article key={motion.id} class="item" aria-label={`Motion ${motion.id}`}>

@@ -12,7 +12,7 @@ export function Onlookers({ campaign }: { campaign: string }) {
   const { value: onlookers, refusal, reload } = useLoad(() => api.onlookers(campaign), [campaign]);
   useOnFocus(reload);
   return (
-    <Panel title="Outside the House">
+    <Panel title="Onlookers">
       <Refused message={refusal} />
       {onlookers && <Spectators campaign={campaign} onlookers={onlookers} changed={reload} />}
       {onlookers && <Umpire campaign={campaign} onlookers={onlookers} changed={reload} />}
@@ -36,7 +36,7 @@ function Spectators({ campaign, onlookers: { spectators }, changed }: Props) {
         <h3>Spectators</h3>
         <Tag tone={spectators ? "good" : undefined}>{spectators ? "Admitted" : "Not admitted"}</Tag>
       </header>
-      <p class="quiet">Anyone with their link sees what is public and hears the House. It needs no account.</p>
+      <p class="quiet">Anyone with their link sees what is public and hears the debates. It needs no account.</p>
       {link && <Copyable label="Spectators’ link" text={link} />}
       <div class="row">
         <Button

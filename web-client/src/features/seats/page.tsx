@@ -52,7 +52,7 @@ export function SeatsPage({ campaign, organiser }: { campaign: string; organiser
           <div class="row">
             <Button
               label="Add a seat for a latecomer"
-              confirm="The House will have one more seat for the rest of the campaign."
+              confirm="The campaign will have one more seat for the rest of the campaign."
               onPress={addSeat}
             />
           </div>

@@ -1,10 +1,9 @@
 import type { ViewMonthTotal } from "../../net/protocol";
-import { monthInBrief, monthName, pounds } from "../../ui/format";
+import { monthInBrief, monthName } from "../../ui/format";
 import { TableScroller } from "../../ui/layout";
+import { useWords } from "../../ui/words";
 
 const [width, height, left, top, foot] = [420, 210, 58, 10, 26];
-
-const inThousands = (amount: number) => (Math.abs(amount) < 1000 ? pounds(amount) : `${pounds(amount / 1000)}k`);
 
 /** Round sums from below `least` to above `most`. */
 function gridOf(least: number, most: number) {
@@ -17,6 +16,7 @@ function gridOf(least: number, most: number) {
 
 /** The balance at each month's end: solid bars for the past, and hollow ones for the forecast. */
 export function BalanceChart({ past, forecast }: { past: ViewMonthTotal[]; forecast: ViewMonthTotal[] }) {
+  const words = useWords();
   const months = [...past, ...forecast];
   const balances = months.map(({ balance }) => balance);
   const grid = gridOf(Math.min(0, ...balances), Math.max(0, ...balances));
@@ -30,7 +30,7 @@ export function BalanceChart({ past, forecast }: { past: ViewMonthTotal[]; forec
           <g key={amount} class={amount === 0 ? "nought" : undefined}>
             <path d={`M${left} ${y(amount)}H${width}`} />
             <text x={left - 5} y={y(amount) + 4} text-anchor="end">
-              {inThousands(amount)}
+              {words.briefMoney(amount)}
             </text>
           </g>
         ))}
@@ -66,8 +66,8 @@ export function BalanceChart({ past, forecast }: { past: ViewMonthTotal[]; forec
                   <th scope="row">
                     {monthName(month)} {at >= past.length && <small>forecast</small>}
                   </th>
-                  <td class="number">{pounds(total)}</td>
-                  <td class="number">{pounds(balance)}</td>
+                  <td class="number">{words.money(total)}</td>
+                  <td class="number">{words.money(balance)}</td>
                 </tr>
               ))}
             </tbody>

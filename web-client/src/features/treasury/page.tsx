@@ -3,15 +3,17 @@ import { monthsSoFar, useGame, useQuery } from "../../game/game";
 import { optionsOf, Select } from "../../ui/choices";
 import { downloadFile } from "../../ui/download";
 import { Button, Refused } from "../../ui/form";
-import { monthName, pounds } from "../../ui/format";
+import { monthName } from "../../ui/format";
 import { Facts, Loading, Panel } from "../../ui/layout";
 import { Term } from "../../ui/term";
+import { useWords } from "../../ui/words";
 import { BalanceChart } from "./chart";
 import { csvOf } from "./csv";
 import { ExpenseTable } from "./sheet";
 import { MoneyWarning, useForecast } from "./warning";
 
 export function TreasuryPage() {
+  const words = useWords();
   const game = useGame();
   const { id, view, connection } = game;
   const { estimate, last_sheet, loan, credit, revenue } = view.accounts;
@@ -24,11 +26,14 @@ export function TreasuryPage() {
     refusal,
     current,
   } = useQuery({ kind: "ledger", from: `${year}-01`, to: `${year}-12` }, [view.calendar.window_id]);
-  const download = async () => downloadFile(`accounts-${id}.csv`, csvOf(await connection.ask({ kind: "ledger" })));
+  const download = async () =>
+    downloadFile(`accounts-${id}.csv`, csvOf(await connection.ask({ kind: "ledger" }), words.currency));
   if (view.calendar.window === "election") {
     return (
       <Panel title="Treasury">
-        <p>The first budget is rolled once the House has elected a Prime Minister.</p>
+        <p>
+          The first budget is rolled once the {words.house} has elected {words.aPremier}.
+        </p>
       </Panel>
     );
   }
@@ -49,11 +54,11 @@ export function TreasuryPage() {
         <BalanceChart past={ledger.sheets.filter(ofThatYear)} forecast={foreseen.filter(ofThatYear)} />
         <Facts
           facts={[
-            ["Year’s budget", opened && pounds(opened.budget)],
-            ["Forecast", last && `${pounds(last.balance)} left at the end of ${monthName(last.month)}`],
-            ["Yearly revenue", revenue > 0 && pounds(revenue)],
-            ["Loan", loan && `${pounds(loan.principal)}, taken in ${loan.year}`],
-            ["Credit left", pounds(credit)],
+            ["Year’s budget", opened && words.money(opened.budget)],
+            ["Forecast", last && `${words.money(last.balance)} left at the end of ${monthName(last.month)}`],
+            ["Yearly revenue", revenue > 0 && words.money(revenue)],
+            ["Loan", loan && `${words.money(loan.principal)}, taken in ${loan.year}`],
+            ["Credit left", words.money(credit)],
           ]}
         />
         {last_sheet ? (

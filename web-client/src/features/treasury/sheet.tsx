@@ -1,7 +1,7 @@
 import { useGame } from "../../game/game";
 import type { Expense, ExpenseSheet, Scenario } from "../../net/protocol";
-import { pounds } from "../../ui/format";
 import { TableScroller } from "../../ui/layout";
+import { useWords } from "../../ui/words";
 
 /** The printed sheet's lines in its order, each with the words and the price that it has while it is blank. */
 const printedLines = ({ prices }: Scenario): Record<Expense, [item: string, price?: number] | undefined> => ({
@@ -23,10 +23,14 @@ const printedLines = ({ prices }: Scenario): Record<Expense, [item: string, pric
   card: undefined,
 });
 
+const Money = ({ amount }: { amount: number }) => <>{useWords().money(amount)}</>;
+
 const Sum = ({ label, amount }: { label: string; amount: number }) => (
   <tr>
     <th scope="row">{label}</th>
-    <td class={amount < 0 ? "number problem" : "number"}>{pounds(amount)}</td>
+    <td class={amount < 0 ? "number problem" : "number"}>
+      <Money amount={amount} />
+    </td>
   </tr>
 );
 
@@ -37,20 +41,23 @@ const Row = ({ item, working, amount }: { item: string; working?: string; amount
         <span>{item}</span> <span class="quiet">{working}</span>
       </div>
     </td>
-    <td class="number">{amount === undefined ? "–" : pounds(amount)}</td>
+    <td class="number">{amount === undefined ? "–" : <Money amount={amount} />}</td>
   </tr>
 );
 
 type Props = { sheet: ExpenseSheet; caption: string; opensYear: boolean };
 
 export function ExpenseTable({ sheet, caption, opensYear }: Props) {
+  const words = useWords();
   const rows = Object.entries(printedLines(useGame().scenario)).flatMap(([expense, blank]) => {
     const charges = sheet.lines.filter((line) => line.expense === expense);
     if (charges.length === 0 && blank) {
-      return <Row key={expense} item={blank[0]} working={blank[1] === undefined ? "" : `0 × ${pounds(blank[1])}`} />;
+      return (
+        <Row key={expense} item={blank[0]} working={blank[1] === undefined ? "" : `0 × ${words.money(blank[1])}`} />
+      );
     }
     return charges.map(({ item, count, price, amount }) => (
-      <Row key={`${item} ${price}`} item={item} working={`${count} × ${pounds(price)}`} amount={amount} />
+      <Row key={`${item} ${price}`} item={item} working={`${count} × ${words.money(price)}`} amount={amount} />
     ));
   });
   return (

@@ -1,12 +1,14 @@
 import { empireOf, useGame, useQuery } from "../../game/game";
 import type { ViewForecast } from "../../net/protocol";
 import { monthName } from "../../ui/format";
+import { useWords } from "../../ui/words";
 
 export function useForecast() {
   return useQuery({ kind: "forecast" }, empireOf(useGame().view));
 }
 
 export function MoneyWarning({ forecast }: { forecast?: ViewForecast }) {
+  const words = useWords();
   const { bankrupt, in_the_red } = forecast ?? {};
   if (!in_the_red) return null;
   return (
@@ -18,7 +20,8 @@ export function MoneyWarning({ forecast }: { forecast?: ViewForecast }) {
         </>
       ) : (
         <>
-          <strong>The money runs out in {monthName(in_the_red)}.</strong> At this rate the House will have to borrow.
+          <strong>The money runs out in {monthName(in_the_red)}.</strong> At this rate the {words.house} will have to
+          borrow.
         </>
       )}
     </p>

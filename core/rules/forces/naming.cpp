@@ -1,0 +1,111 @@
+#include "core/rules/forces/naming.hpp"
+
+#include <algorithm>
+
+#include "core/rules/engine/checks.hpp"
+#include "core/rules/forces/commanders.hpp"
+
+namespace despatch::rules {
+namespace {
+
+// Of the members and their generals, but for one seat's.
+std::vector<std::string_view> names_of_others(const Campaign& campaign, SeatId seat) {
+  std::vector<std::string_view> names;
+  for (const auto* people : {&campaign.club.names, &campaign.club.generals}) {
+    for (const auto& [whose, name] : *people) {
+      if (whose != seat) names.emplace_back(name);
+    }
+  }
+  return names;
+}
+
+// A name that stays as it is needs no defence, even if a member of that name has joined since.
+template <class Naming>
+Objection check_new_name(const Campaign& campaign, SeatId seat, const Naming& naming,
+                         const std::optional<std::string>& name, const std::optional<std::string>& present) {
+  if (!name || name == present) return {};
+  if (auto objection = check_name(*name)) return objection;
+  for (const std::string_view used : names_in_use(campaign, seat, naming)) {
+    if (same_name(used, *name)) return refuse(Reason::bad_text, "The name “{}” is taken. Choose another.", used);
+  }
+  return {};
+}
+
+}  // namespace
+
+Objection check_name(std::string_view name) {
+  if (auto objection = check_text(name, longest_name)) return objection;
+  if (std::ranges::none_of(name, [](unsigned char byte) { return byte < ' '; })) return {};
+  return refuse(Reason::bad_text, "A name is one line, with no tabs.");
+}
+
+bool may_name(const Campaign& campaign, SeatId seat, const Unit& unit) {
+  return is_own_unit(campaign, seat, unit) || (!unit.theatre && acts_as_premier(campaign, seat));
+}
+
+std::vector<std::string_view> names_in_use(const Campaign& campaign, SeatId /*seat*/, const command::NameUnit& naming) {
+  std::vector<std::string_view> names;
+  for (const Unit& unit : campaign.units) {
+    if (unit.id != naming.unit) names.emplace_back(unit.name);
+  }
+  return names;
+}
+
+std::vector<std::string_view> names_in_use(const Campaign& campaign, SeatId seat,
+                                           const command::NameGeneral& /*naming*/) {
+  return names_of_others(campaign, seat);
+}
+
+// Another side's names are secret, so two sides may well use the same one.
+std::vector<std::string_view> names_in_use(const Campaign& campaign, SeatId seat, const command::NameForce& naming) {
+  std::vector<std::string_view> names = names_of_others(campaign, seat);
+  for (const Force& force : campaign.outbreak(naming.area).army.forces) {
+    if (force.id == naming.force) continue;
+    if (force.name) names.emplace_back(*force.name);
+    if (force.leader) names.emplace_back(*force.leader);
+  }
+  return names;
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::NameUnit& naming) {
+  if (auto ended = check_window(campaign, campaign.club.window)) return ended;
+  if (auto unknown = check_units(campaign, {naming.unit})) return unknown;
+  const Unit& unit = by_id(campaign.units, naming.unit);
+  if (!may_name(campaign, seat, unit))
+    return refuse(Reason::not_yours, "Unit {} is not one of your own troops, so its name is not yours to give.",
+                  unit.id.value);
+  return check_new_name(campaign, seat, naming, naming.name, unit.name);
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::NameGeneral& naming) {
+  if (auto ended = check_window(campaign, campaign.club.window)) return ended;
+  return check_new_name(campaign, seat, naming, naming.name, campaign.general_of(seat));
+}
+
+Objection check(const Campaign& campaign, SeatId seat, const command::NameForce& naming) {
+  if (auto ended = check_window(campaign, campaign.club.window)) return ended;
+  if (auto objection = check_leads(campaign, seat, naming.area)) return objection;
+  const Force* const force = find_id(campaign.outbreak(naming.area).army.forces, naming.force);
+  if (force == nullptr) {
+    return refuse(Reason::unknown_id, "There is no force {} in the field. A new one is named once it has mustered.",
+                  naming.force.value);
+  }
+  if (auto objection = check_new_name(campaign, seat, naming, naming.name, force->name)) return objection;
+  return check_new_name(campaign, seat, naming, naming.leader, force->leader);
+}
+
+void perform(Turn& turn, SeatId seat, const command::NameUnit& naming) {
+  if (by_id(turn->units, naming.unit).name != naming.name) turn.emit(event::UnitNamed{seat, naming.unit, naming.name});
+}
+
+void perform(Turn& turn, SeatId seat, const command::NameGeneral& naming) {
+  if (turn->general_of(seat) != naming.name) turn.emit(event::GeneralNamed{seat, naming.name});
+}
+
+void perform(Turn& turn, SeatId seat, const command::NameForce& naming) {
+  const Banner banner{naming.name, naming.leader};
+  if (by_id(turn->outbreak(naming.area).army.forces, naming.force).banner() != banner)
+    turn.emit(event::ForceNamed{seat, naming.area, naming.force, banner});
+}
+
+}  // namespace despatch::rules
