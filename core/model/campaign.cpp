@@ -45,6 +45,10 @@ std::optional<std::string> Campaign::general_of(SeatId seat) const {
   return named == club.generals.end() ? std::nullopt : std::optional{named->second};
 }
 
+BotCharacter Campaign::bot_in(SeatId seat) const {
+  return bot_character(scenario().bots, std::ranges::find(members, seat, &Member::seat) - members.begin());
+}
+
 std::optional<SeatId> Campaign::deputy_of(SeatId seat) const {
   const auto away = club.absences.find(seat);
   if (away == club.absences.end() || !away->second.deputy || !is_person(*away->second.deputy)) return {};

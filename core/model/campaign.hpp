@@ -162,6 +162,8 @@ struct Campaign : Game {
   [[nodiscard]] const Member& member(SeatId seat) const;
   [[nodiscard]] std::string name(SeatId seat) const;
   [[nodiscard]] std::optional<std::string> general_of(SeatId seat) const;
+  // Who a bot in that seat is, or would be.
+  [[nodiscard]] BotCharacter bot_in(SeatId seat) const;
   // Whether what is now done in a seat is done by a bot for its absent member.
   [[nodiscard]] bool is_minded(SeatId seat) const { return club.absences.contains(seat) && club.in_person != seat; }
   // Who is acting in a seat: "Alice", or "a bot, for Alice".

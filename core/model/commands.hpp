@@ -60,14 +60,16 @@ DESPATCH_FIELDS(NativeOrders, window, area, orders, revision)
 struct TableMotion {
   WindowId window;
   std::vector<Measure> measures;
+  std::optional<std::string> reason;
 };
-DESPATCH_FIELDS(TableMotion, window, measures)
+DESPATCH_FIELDS(TableMotion, window, measures, reason)
 
 struct ProposeMotion {
   WindowId window;
   std::vector<Measure> measures;
+  std::optional<std::string> reason;
 };
-DESPATCH_FIELDS(ProposeMotion, window, measures)
+DESPATCH_FIELDS(ProposeMotion, window, measures, reason)
 
 struct CallMotion {
   MotionId motion;
@@ -92,8 +94,9 @@ DESPATCH_FIELDS(WithdrawMotion, motion)
 struct CastVote {
   MotionId motion;
   Vote vote = Vote::abstain;
+  std::optional<std::string> reason;
 };
-DESPATCH_FIELDS(CastVote, motion, vote)
+DESPATCH_FIELDS(CastVote, motion, vote, reason)
 
 struct AskSpy {
   WindowId window;

@@ -118,6 +118,8 @@ class Evolution : public ClubEvolution {
     if (e.proxy) motion.proxies[e.seat] = *e.proxy;
     motion.bots_votes.erase(e.seat);
     if (e.by_bot) motion.bots_votes.insert(e.seat);
+    motion.reasons.erase(e.seat);
+    if (e.reason) motion.reasons[e.seat] = *e.reason;
   }
   void operator()(const event::VoteWithdrawn& e) {
     Motion& motion = by_id(c_->motions, e.motion);
@@ -125,6 +127,7 @@ class Evolution : public ClubEvolution {
     motion.proxies.erase(e.seat);
     motion.bots_votes.erase(e.seat);
     motion.cast_by.erase(e.seat);
+    motion.reasons.erase(e.seat);
   }
   void operator()(const event::MotionSettled& e) {
     Motion& motion = by_id(c_->motions, e.motion);

@@ -81,9 +81,11 @@ struct Motion {
   std::optional<std::string> moved_by;
   std::optional<std::string> seconded_by;
   std::map<SeatId, VoterNames> cast_by;
-  std::map<SeatId, int> weights;  // Of the votes that count for more than one.
+  std::map<SeatId, int> weights;          // Of the votes that count for more than one.
+  std::optional<std::string> grounds;     // The mover's reason for it.
+  std::map<SeatId, std::string> reasons;  // Those given with votes.
 };
 DESPATCH_FIELDS(Motion, id, status, mover, seconder, measures, wording, cost, votes, result, needs, proxies, bots_votes,
-                moved_by, seconded_by, cast_by, weights)
+                moved_by, seconded_by, cast_by, weights, grounds, reasons)
 
 }  // namespace despatch

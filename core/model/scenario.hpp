@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/bot_characters.hpp"
 #include "core/model/effects.hpp"
 #include "core/model/map.hpp"
 #include "core/model/month.hpp"
@@ -182,8 +183,9 @@ struct Scenario {
   std::vector<Card> cards;
   std::vector<Garrison> deployment;
   Map map;
+  std::optional<std::vector<BotCharacter>> bots;  // In the order of the seats.
 };
 DESPATCH_FIELDS(Scenario, format, name, start, home, words, practice, tables, prices, tactics, areas, sides, arms,
-                nationalities, upkeep, troops, vessels, posts, cards, deployment, map)
+                nationalities, upkeep, troops, vessels, posts, cards, deployment, map, bots)
 
 }  // namespace despatch

@@ -31,7 +31,9 @@ Seat seat(const Campaign& campaign, const Member& member) {
           campaign.holder_of_vote(member.seat),
           campaign.club.absences.contains(member.seat) ? std::optional{campaign.club.absences.at(member.seat)}
                                                        : std::nullopt,
-          campaign.general_of(member.seat)};
+          campaign.general_of(member.seat),
+          campaign.club.bots.contains(member.seat) ? std::optional{campaign.bot_in(member.seat).temperament}
+                                                   : std::nullopt};
 }
 
 Rising rising(const Campaign& campaign, AreaId area) {
@@ -85,7 +87,7 @@ Empire empire(const Campaign& campaign) {
   known.units.reserve(campaign.units.size());
   for (const Unit& unit : campaign.units) {
     known.units.push_back({unit.id, unit.troop, unit.figures, unit.position, rules::is_inside(campaign, unit),
-                           unit.march, unit.duty, unit.name, unit.service});
+                           unit.march, unit.duty, unit.name, unit.service, unit.theatre});
   }
   return known;
 }

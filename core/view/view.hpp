@@ -45,12 +45,13 @@ struct Seat {
   bool stand_in = false;  // Has no vote.
   std::optional<PostId> serves;
   std::optional<std::vector<SideId>> due_sides;
-  std::optional<SeatId> proxy;         // Whose vote his follows.
-  std::optional<Absence> away;         // He then counts as a `bot`.
-  std::optional<std::string> general;  // The name under which he takes the field.
+  std::optional<SeatId> proxy;             // Whose vote his follows.
+  std::optional<Absence> away;             // He then counts as a `bot`.
+  std::optional<std::string> general;      // The name under which he takes the field.
+  std::optional<Temperament> temperament;  // Of a bot in its own seat.
 };
 DESPATCH_FIELDS(Seat, seat, name, post, offices, sides, commission, votes, points, bot, stand_in, serves, due_sides,
-                proxy, away, general)
+                proxy, away, general, temperament)
 
 struct Rising {
   Month began;
@@ -95,8 +96,9 @@ struct ImperialUnit {
   std::optional<Duty> duty;
   std::string name;
   std::optional<ServiceRecord> service;
+  std::optional<TheatreId> theatre;  // Whose general's troops these are.
 };
-DESPATCH_FIELDS(ImperialUnit, id, troop, figures, position, inside, march, duty, name, service)
+DESPATCH_FIELDS(ImperialUnit, id, troop, figures, position, inside, march, duty, name, service, theatre)
 
 struct Empire {
   std::vector<ImperialUnit> units;

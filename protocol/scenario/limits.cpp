@@ -88,6 +88,8 @@ Limits limits_of(std::string_view place, const schema::Shape& shape) {
       {"Card.text", {0, 2000}},
       {"Card.modifiers[]", modifier},
       {"Card.effects", {0, 10}},
+      {"Scenario.bots", {0, 60}},
+      {"BotCharacter.name", {1, 30}},
       {"Garrison.units", {1, 100}},
       {"Box.number", {1, 1000}},
       {"Box.latitude", latitude},

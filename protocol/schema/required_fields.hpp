@@ -12,6 +12,7 @@ inline RequiredFields required_in_scenario() {
       {"Arm", "id name unit_figures replacement"},
       {"ArmyMoraleTable", "holds_on percent_a_point behind_walls"},
       {"Band", "from dice"},
+      {"BotCharacter", "name temperament"},
       {"Box", "id name region latitude longitude terrain"},
       {"Card", "id title text"},
       {"CasualtyTable", "lowest_factor by_ten_figures"},

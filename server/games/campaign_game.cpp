@@ -157,7 +157,7 @@ Step CampaignGame::seat_member(std::string_view seat, std::string_view name, con
 Step CampaignGame::seat_bot(std::string_view seat, const Now& now) const {
   const Member& member = campaign_.member(SeatId{seat});
   if (campaign_.club.bots.contains(member.seat)) return step({});
-  return step({event::Seated{member.seat, "Bot " + std::to_string(&member - campaign_.members.data() + 1), true}}, now);
+  return step({event::Seated{member.seat, campaign_.bot_in(member.seat).name, true}}, now);
 }
 
 Sections CampaignGame::view(std::string_view seat) const { return views_.whole(campaign_, *dice_, SeatId{seat}); }

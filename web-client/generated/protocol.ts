@@ -74,6 +74,11 @@ export type Body =
   | { kind: "train"; load: Load; wagon: boolean; animals: number; handlers: number; escort?: number; detailed: number; }
   | { kind: "boat"; hull: Hull; unit?: number; crew: number; small_holes: number; large_holes: number; state: Afloat; gathering_way?: number; towed_by?: number; sinks_in?: number; };
 
+export type BotCharacter = {
+  name: string;
+  temperament: Temperament;
+};
+
 export type Box = {
   id: string;
   name: string;
@@ -152,13 +157,13 @@ export type Command =
   | { kind: "cast_ballot"; window: number; candidates: string[]; posts: string[]; }
   | { kind: "appoint"; office: Office; seat: string; }
   | { kind: "native_orders"; window: number; area: string; orders: NativeOrder[]; revision?: number; }
-  | { kind: "table_motion"; window: number; measures: Measure[]; }
-  | { kind: "propose_motion"; window: number; measures: Measure[]; }
+  | { kind: "table_motion"; window: number; measures: Measure[]; reason?: string; }
+  | { kind: "propose_motion"; window: number; measures: Measure[]; reason?: string; }
   | { kind: "call_motion"; motion: number; }
   | { kind: "decline_motion"; motion: number; }
   | { kind: "second_motion"; motion: number; }
   | { kind: "withdraw_motion"; motion: number; }
-  | { kind: "cast_vote"; motion: number; vote: Vote; }
+  | { kind: "cast_vote"; motion: number; vote: Vote; reason?: string; }
   | { kind: "ask_spy"; window: number; area: string; question: Question; }
   | { kind: "answer_spy"; question: number; answer: boolean; }
   | { kind: "order_march"; window: number; area: string; march: MeasureMarch; }
@@ -641,6 +646,8 @@ export type Motion = {
   seconded_by?: string;
   cast_by: Record<string, VoterNames>;
   weights: Record<string, number>;
+  grounds?: string;
+  reasons: Record<string, string>;
 };
 
 export type MotionStatus = "proposed" | "declined" | "open" | "carried" | "failed" | "withdrawn" | "lapsed";
@@ -958,6 +965,7 @@ export type Scenario = {
   cards: Card[];
   deployment: Garrison[];
   map: Map;
+  bots?: BotCharacter[];
 };
 
 export type SeaLane = {
@@ -1113,6 +1121,8 @@ export type Tally = {
   yeas: number;
   nays: number;
 };
+
+export type Temperament = "hawk" | "economiser" | "humanitarian" | "place_seeker";
 
 export type Tempo = "none" | "live" | "daily" | "weekly";
 
@@ -1426,6 +1436,7 @@ export type ViewImperialUnit = {
   duty?: Duty;
   name: string;
   service?: ServiceRecord;
+  theatre?: string;
 };
 
 export type ViewJourney = {
@@ -1571,6 +1582,7 @@ export type ViewSeat = {
   proxy?: string;
   away?: Absence;
   general?: string;
+  temperament?: Temperament;
 };
 
 export type ViewSeed = {

@@ -89,8 +89,9 @@ struct VoteCast {
   Vote vote = Vote::abstain;
   std::optional<SeatId> proxy;  // The member to whom he has given it, if he did not vote in person.
   bool by_bot = false;
+  std::optional<std::string> reason;
 };
-DESPATCH_FIELDS(VoteCast, motion, seat, vote, proxy, by_bot)
+DESPATCH_FIELDS(VoteCast, motion, seat, vote, proxy, by_bot, reason)
 
 // Whoever cast it no longer speaks for the seat.
 struct VoteWithdrawn {

@@ -43,9 +43,7 @@ std::optional<SeatId> admit_late_member(Turn& turn) {
     give_a_place(*turn, member);
   }
   turn.emit(event::MemberAdmitted{member});
-  if (turn->window() != Window::election)
-    turn.emit(
-        event::Seated{member.seat, fmt::format("Bot {}", &turn->member(member.seat) - turn->members.data() + 1), true});
+  if (turn->window() != Window::election) turn.emit(event::Seated{member.seat, turn->bot_in(member.seat).name, true});
   return member.seat;
 }
 

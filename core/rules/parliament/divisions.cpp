@@ -28,6 +28,11 @@ std::vector<MotionId> open_motions(const Campaign& campaign) {
   return open;
 }
 
+Objection check_reason(const std::optional<std::string>& reason) {
+  constexpr std::size_t longest_reason = 300;
+  return reason ? check_text(*reason, longest_reason) : Objection{};
+}
+
 Objection check_pending(const Campaign& campaign, MotionId id) {
   if (id < MotionId{1} || id > campaign.club.last_motion)
     return refuse(Reason::unknown_id, "There is no motion {}.", id.value);
@@ -43,13 +48,17 @@ Objection check(const Campaign& campaign, SeatId seat, const command::CastVote& 
   const Motion& motion = by_id(campaign.motions, vote.motion);
   if (auto objection = is_club_matter(motion) ? check_club_vote(campaign, seat, "an early end") : Objection{})
     return objection;
-  if (motion.status == MotionStatus::open) return {};
+  if (motion.status == MotionStatus::open) return check_reason(vote.reason);
   return refuse(Reason::motion_not_called, "Motion {} has not been called. It needs the {} or a seconder.",
                 vote.motion.value, campaign.words().premier);
 }
 
 void perform(Turn& turn, SeatId seat, const command::CastVote& vote) {
-  cast_once(turn, {.motion = vote.motion, .seat = seat, .vote = vote.vote, .by_bot = turn.sender() == Sender::bot});
+  cast_once(turn, {.motion = vote.motion,
+                   .seat = seat,
+                   .vote = vote.vote,
+                   .by_bot = turn.sender() == Sender::bot,
+                   .reason = vote.reason});
   count_division(turn, vote.motion);
 }
 

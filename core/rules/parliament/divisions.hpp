@@ -14,6 +14,9 @@ std::vector<MotionId> open_motions(const Campaign& campaign);
 // That a motion exists and is not yet over.
 Objection check_pending(const Campaign& campaign, MotionId id);
 
+// The line that may go with a motion or a vote.
+Objection check_reason(const std::optional<std::string>& reason);
+
 Objection check(const Campaign& campaign, SeatId seat, const command::CastVote& vote);
 void perform(Turn& turn, SeatId seat, const command::CastVote& vote);
 

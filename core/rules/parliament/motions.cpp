@@ -44,6 +44,7 @@ Objection check_room(const Campaign& campaign, SeatId mover) {
   for (const Motion& motion : campaign.motions) {
     if (motion.mover != mover) continue;
     for (const std::string& line : motion.wording) bytes += line.size();
+    bytes += motion.grounds.value_or("").size();
   }
   if (bytes < most_bytes_moved_each) return {};
   return refuse(Reason::too_many, "Your motions this month already fill your share of the order paper.");
@@ -63,9 +64,14 @@ Objection check_chair(const Campaign& campaign, SeatId seat) {
 // Where there is a deadline, the stretch gives a division its time.
 bool division_renews_deadline(const Campaign& campaign) { return !campaign.club.deadlines.closes; }
 
-void move_motion(Turn& turn, SeatId mover, const std::vector<Measure>& measures, MotionStatus status, Majority needs) {
-  Motion motion{
-      .id = turn->club.last_motion.next(), .status = status, .mover = mover, .measures = measures, .needs = needs};
+void move_motion(Turn& turn, SeatId mover, const std::vector<Measure>& measures, MotionStatus status, Majority needs,
+                 const std::optional<std::string>& grounds = {}) {
+  Motion motion{.id = turn->club.last_motion.next(),
+                .status = status,
+                .mover = mover,
+                .measures = measures,
+                .needs = needs,
+                .grounds = grounds};
   motion.wording = worded(*turn, measures);
   for (const Measure& measure : measures) motion.cost += cost_of(*turn, measure);
   turn.emit(event::MotionMoved{motion, status == MotionStatus::open && division_renews_deadline(*turn)});
@@ -134,22 +140,24 @@ void put_to_the_house(Turn& turn, SeatId mover, const Measure& measure, Majority
 Objection check(const Campaign& campaign, SeatId seat, const command::TableMotion& tabled) {
   if (auto objection = check_window(campaign, tabled.window, {Window::sitting})) return objection;
   if (auto objection = check_mover(campaign, seat, tabled.measures, true)) return objection;
+  if (auto objection = check_reason(tabled.reason)) return objection;
   return check_motion(campaign, tabled.measures);
 }
 
 void perform(Turn& turn, SeatId seat, const command::TableMotion& tabled) {
-  move_motion(turn, seat, tabled.measures, MotionStatus::open, majority_for(tabled.measures));
+  move_motion(turn, seat, tabled.measures, MotionStatus::open, majority_for(tabled.measures), tabled.reason);
   ask_the_house(turn);
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::ProposeMotion& propose) {
   if (auto objection = check_window(campaign, propose.window, {Window::sitting})) return objection;
   if (auto objection = check_mover(campaign, seat, propose.measures, false)) return objection;
+  if (auto objection = check_reason(propose.reason)) return objection;
   return check_motion(campaign, propose.measures);
 }
 
 void perform(Turn& turn, SeatId seat, const command::ProposeMotion& propose) {
-  move_motion(turn, seat, propose.measures, MotionStatus::proposed, majority_for(propose.measures));
+  move_motion(turn, seat, propose.measures, MotionStatus::proposed, majority_for(propose.measures), propose.reason);
 }
 
 Objection check_may_call(const Campaign& campaign, SeatId seat, MotionId id) {

@@ -27,6 +27,14 @@ std::string lobby(const Motion& motion, Vote which, std::string_view heading) {
   return fmt::format(" {}: {}.", heading, words::listed(names));
 }
 
+// One voice from the lobby, since motions leave the view when the month ends.
+std::string first_reason(const Motion& motion, Vote which) {
+  for (const auto& [seat, reason] : motion.reasons) {
+    if (motion.votes.at(seat) == which) return fmt::format(" {}: “{}”", motion.cast_by.at(seat).name, reason);
+  }
+  return "";
+}
+
 std::string_view how_it_ended(const Campaign& campaign, Ending ending) {
   if (rules::is_ended_by_vote(campaign, ending)) return "The club has voted to end the campaign.";
   switch (ending) {
@@ -115,9 +123,9 @@ LogWriter::Told LogWriter::operator()(const event::MotionMoved& e) const {
   if (is_put_by_the_rules(motion))
     return tell(Topic::house, "The {} must decide motion {}. {}", world().words().house, motion.id.value,
                 fmt::join(motion.wording, " "));
-  return tell(Topic::house, "{} {} motion {}. {}", actor(motion.mover),
+  return tell(Topic::house, "{} {} motion {}. {}{}", actor(motion.mover),
               motion.status == MotionStatus::open ? "tables" : "proposes", motion.id.value,
-              fmt::join(motion.wording, " "));
+              fmt::join(motion.wording, " "), motion.grounds ? " “" + *motion.grounds + "”" : "");
 }
 
 LogWriter::Told LogWriter::operator()(const event::MotionCalled& e) const {
@@ -131,9 +139,10 @@ LogWriter::Told LogWriter::operator()(const event::MotionSettled& e) const {
   const int number = e.motion.value;
   if (e.result) {
     const Motion& motion = by_id(campaign_->motions, e.motion);
-    return tell(Topic::house, "Motion {} {}, {} for and {} against.{}{}", number,
+    return tell(Topic::house, "Motion {} {}, {} for and {} against.{}{}{}{}", number,
                 e.status == MotionStatus::carried ? "is carried" : "fails", e.result->yeas, e.result->nays,
-                lobby(motion, Vote::yea, "For"), lobby(motion, Vote::nay, "Against"));
+                lobby(motion, Vote::yea, "For"), lobby(motion, Vote::nay, "Against"), first_reason(motion, Vote::yea),
+                first_reason(motion, Vote::nay));
   }
   if (e.status == MotionStatus::declined)
     return tell(Topic::house, "{} declines to call motion {}.", premier(), number);

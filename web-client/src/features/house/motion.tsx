@@ -63,6 +63,7 @@ export function MotionCard({ motion, linked = false, brief }: { motion: Motion; 
         <Facts
           facts={[
             ["Moved by", moved_by],
+            ["Because", motion.grounds],
             ["Seconded by", seconded_by],
             ["Needs", !isClubMatter && majorities[motion.needs]],
           ]}
@@ -78,6 +79,20 @@ export function MotionCard({ motion, linked = false, brief }: { motion: Motion; 
         </>
       )}
     </article>
+  );
+}
+
+/** Those who gave the same reason stand together, above it. */
+function Voices({ voters, reasons }: { voters: string[]; reasons: (string | undefined)[] }) {
+  return (
+    <>
+      {[...new Set(reasons)].map((reason) => (
+        <div key={reason ?? ""}>
+          <Lines lines={voters.filter((_, index) => reasons[index] === reason)} />
+          {reason && <q>{reason}</q>}
+        </div>
+      ))}
+    </>
   );
 }
 
@@ -107,7 +122,7 @@ export function Lobbies({ motion }: { motion: Motion }) {
             <h4>
               {inWords(vote)} <strong>{motion.result?.[vote === yea ? "yeas" : "nays"] ?? count(vote)}</strong>
             </h4>
-            <Lines lines={voters(vote)} />
+            <Voices voters={voters(vote)} reasons={lobby(vote).map(({ seat }) => motion.reasons[seat])} />
           </section>
         ))}
       </div>

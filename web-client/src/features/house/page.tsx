@@ -94,13 +94,24 @@ function Members() {
   );
 }
 
+const temperaments: Record<NonNullable<ViewSeat["temperament"]>, string> = {
+  hawk: "hawk",
+  economiser: "economiser",
+  humanitarian: "humanitarian",
+  place_seeker: "place-seeker",
+};
+
 function Member({ member }: { member: ViewSeat }) {
   const { view, names } = useGame();
   const { seat, name, post, offices, sides, commission, votes, points, bot, serves, due_sides, away } = member;
   return (
     <li>
       <strong>{name}</strong> {seat === view.me && <Tag tone="good">You</Tag>}{" "}
-      {away ? <Tag tone="urgent">Away</Tag> : bot && <Tag>Bot</Tag>}{" "}
+      {away ? (
+        <Tag tone="urgent">Away</Tag>
+      ) : (
+        bot && <Tag>{member.temperament ? `Bot: ${temperaments[member.temperament]}` : "Bot"}</Tag>
+      )}{" "}
       {offices.map((office) => (
         <Tag key={office}>{inWords(office)}</Tag>
       ))}
