@@ -5,6 +5,7 @@ pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
 pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
+pkg_check_modules(crypto REQUIRED IMPORTED_TARGET libcrypto>=3)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 # Not by pkg-config, which would add its storage and vCalendar libraries.
 find_library(ical_library ical REQUIRED)
@@ -27,7 +28,7 @@ target_compile_definitions(server_net PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOO
 set_source_files_properties(net/boost_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_layer(server_host host USES server_net server_store server_games PkgConfig::prometheus PkgConfig::xxhash)
-add_layer(server_notify notify OPTIMISE g USES server_host ${ical_library})
+add_layer(server_notify notify OPTIMISE g USES server_host PkgConfig::crypto ${ical_library})
 add_layer(server_api api auth OPTIMISE g USES server_notify)
 add_layer(server_backup backup OPTIMISE g USES server_api)
 add_layer(server_cli cli OPTIMISE g USES server_backup tools web_client CLI11::CLI11)

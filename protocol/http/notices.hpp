@@ -11,8 +11,8 @@
 // The bodies of the HTTP routes by which people choose how to be told.
 namespace despatch::notices {
 
-enum class Service : std::uint8_t { email, discord, slack, ntfy };
-DESPATCH_WORDS(Service, email, discord, slack, ntfy)
+enum class Service : std::uint8_t { email, discord, slack, ntfy, push };
+DESPATCH_WORDS(Service, email, discord, slack, ntfy, push)
 
 // Club business is no choice: it always goes.
 enum class Choice : std::uint8_t { my_move, division, reminder, gazette };
@@ -21,12 +21,35 @@ DESPATCH_WORDS(Choice, my_move, division, reminder, gazette)
 enum class State : std::uint8_t { unconfirmed, active, unsubscribed, stopped };
 DESPATCH_WORDS(State, unconfirmed, active, unsubscribed, stopped)
 
+// A browser's subscription gives them, in base64url.
+struct PushKeys {
+  std::string p256dh;
+  std::string auth;
+};
+DESPATCH_FIELDS(PushKeys, p256dh, auth)
+
+struct PushServer {
+  std::string public_key;
+};
+DESPATCH_FIELDS(PushServer, public_key)
+
+// What a push decrypts to.
+struct Push {
+  std::string title;
+  std::string body;
+  std::string link;  // From the server's root.
+  std::string tag;   // It replaces any earlier notice with this.
+  std::optional<std::string> occasion;
+};
+DESPATCH_FIELDS(Push, title, body, link, tag, occasion)
+
 struct NewChannel {
   Service service = Service::email;
   std::string address;
   std::set<Choice> occasions;
+  std::optional<PushKeys> keys;  // For `push` alone.
 };
-DESPATCH_FIELDS(NewChannel, service, address, occasions)
+DESPATCH_FIELDS(NewChannel, service, address, occasions, keys)
 
 struct Choices {
   std::set<Choice> occasions;

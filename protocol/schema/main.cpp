@@ -40,6 +40,7 @@ Catalogue wire() {
   types.add<view::Briefing, view::TableOffers, view::TablePreview>();
   types.add<view::Outlook, view::Forecast, view::PastMonth, view::Dossier, view::Ledger>();
   types.add<notices::NewChannel, notices::Choices, notices::Channels, notices::Confirmation, notices::Feed>();
+  types.add<notices::PushServer, notices::Push>();
   types.add<lobby::Devices, lobby::NewPassword, lobby::DeleteAccount, lobby::Forgotten, lobby::Recovery,
             lobby::Successor, lobby::CampaignName, lobby::Onlookers>();
   types.add<lobby::Failure, lobby::Session, lobby::SignIn, lobby::SignUp, lobby::SignedUp, lobby::Invitation,

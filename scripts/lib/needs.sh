@@ -49,6 +49,7 @@ needs_of_build() {
   need cctz libcctz-dev have_header cctz/time_zone.h
   need 'the time zones' tzdata test -e /usr/share/zoneinfo/Europe/London
   need libcurl libcurl4-openssl-dev have_header curl/curl.h
+  need 'OpenSSL 3 (headers)' libssl-dev have_header openssl/param_build.h
   need ICU libicu-dev have_header unicode/uspoof.h
   need libical libical-dev have_header libical/ical.h
   need prometheus-cpp prometheus-cpp-dev have_header prometheus/registry.h

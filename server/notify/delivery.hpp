@@ -14,6 +14,7 @@ enum class DeliveryStatus : std::uint8_t {
   delayed,         // Worth another try.
   rejected,        // This message will never be taken.
   channel_closed,  // Nor will any other.
+  channel_gone,    // The same, and the service has forgotten the address.
   cancelled
 };
 
@@ -21,12 +22,13 @@ struct Attempt {
   DeliveryStatus status = DeliveryStatus::delivered;
   std::string failure;  // In our own words: it quotes neither the address nor the answer.
   std::int64_t wait_seconds = 0;
+  bool for_the_operator = false;  // Only he can mend it.
 };
 
 // Throws if they cannot work. Call it before `deliver`.
 void prepare_delivery(const Settings& settings);
 
-// Blocks for half a minute at most, and for a second at most after a stop is asked for.
+// Blocks for half an hour at most for a mail and 40 seconds for the rest, and for a second after a stop is asked for.
 Attempt deliver(const Message& message, const Settings& settings, const std::stop_token& stop);
 
 }  // namespace despatch::notify

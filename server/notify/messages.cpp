@@ -7,6 +7,8 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include "protocol/codec/node.hpp"
+#include "server/net/url.hpp"
+#include "server/notify/push.hpp"
 #include "server/notify/text.hpp"
 
 namespace despatch::notify {
@@ -119,15 +121,33 @@ Message mail(const OutboxBatch& batch, const Sender& sender, std::int64_t now) {
                                        sender.origin, batch.unsubscribe_token);
   const std::string encoded = base64(boost::replace_all_copy(text, "\n", "\r\n"));
   for (const std::string_view line : pieces_of(encoded, letters_a_line)) body.append(line).append("\r\n");
-  return {.is_mail = true, .to = batch.address, .body = std::move(body), .notices = digest.notices};
+  return {.is_mail = true,
+          .to = batch.address,
+          .body = std::move(body),
+          .from_host = net::read_url(sender.origin).value().host,
+          .notices = digest.notices};
+}
+
+// The URL that Discord hands out has no version, and so gets an old one, which gives its waits in milliseconds.
+std::string with_discords_version(std::string url) {
+  const std::size_t api = url.find("/api/");
+  const std::size_t webhooks = url.find("/webhooks/", api);
+  if (webhooks != std::string::npos) url.replace(api, webhooks - api, "/api/v10");
+  return url;
 }
 
 // Without `wait`, Discord reports success for a message that it then fails to save. Flag 4 turns off link previews.
 Message discord(const OutboxBatch& batch, const Sender& sender) {
+  constexpr std::size_t longest_thread_name = 100;
   const Digest digest = digest_of(batch, sender, discord_style);
-  return {.to = batch.address + (batch.address.find('?') == std::string::npos ? "?" : "&") + "wait=true",
+  const std::string fields =
+      R"("content":)" + json_string(digest.text) + R"(,"allowed_mentions":{"parse":[]},"flags":4)";
+  const std::string thread = json_string(pieces_of(digest.title, longest_thread_name).front());
+  return {.to = with_discords_version(batch.address) + (batch.address.find('?') == std::string::npos ? "?" : "&") +
+                "wait=true",
           .headers = {"Content-Type: application/json", fmt::format("User-Agent: DiscordBot ({}, 1)", sender.origin)},
-          .body = R"({"content":)" + json_string(digest.text) + R"(,"allowed_mentions":{"parse":[]},"flags":4})",
+          .body = "{" + fields + "}",
+          .body_for_a_forum = "{" + fields + R"(,"thread_name":)" + thread + "}",
           .notices = digest.notices};
 }
 
@@ -150,10 +170,23 @@ Message ntfy(const OutboxBatch& batch, const Sender& sender) {
           .notices = digest.notices};
 }
 
+// A phone shows only the first few lines. Even if every byte is escaped, this fits the 4,096 of a push.
+Message push(const OutboxBatch& batch, const Sender& sender, std::int64_t now) {
+  constexpr std::size_t most_bytes = 1000;
+  const Notice& notice = batch.notices.front();
+  const std::string text = without_controls(notice.text);
+  const std::string link = link_of(notice, {});
+  // One that asks for something replaces the last with the same link. News replaces nothing.
+  const std::string tag = notice.occasion == "club" ? fmt::format("{}&notice={}", link, notice.id) : link;
+  const std::string shown = text.size() > most_bytes ? std::string{pieces_of(text, most_bytes).front()} + "…" : text;
+  return push_message(batch, {without_controls(title_of(notice)), shown, link, tag, notice.occasion}, sender, now);
+}
+
 }  // namespace
 
 Message compose(const OutboxBatch& batch, const Sender& sender, std::int64_t now) {
   if (batch.service == "email") return mail(batch, sender, now);
+  if (batch.service == "push") return push(batch, sender, now);
   if (batch.service == "discord") return discord(batch, sender);
   return batch.service == "slack" ? slack(batch, sender) : ntfy(batch, sender);
 }

@@ -11,6 +11,8 @@
 #include "server/host/clock.hpp"
 #include "server/log/log.hpp"
 #include "server/notify/delivery.hpp"
+#include "server/notify/push.hpp"
+#include "server/store/channels.hpp"
 
 namespace despatch::notify {
 namespace {
@@ -19,7 +21,9 @@ using namespace std::chrono_literals;
 
 // Mail has only a share, so that a dead mail server leaves room for the webhooks.
 constexpr std::size_t most_deliveries = 64;
-constexpr std::ptrdiff_t most_mails = 4;
+constexpr std::ptrdiff_t most_mails = 16;
+// A mail may take longer than its channel's lease.
+constexpr auto between_renewals = 20s;
 
 std::atomic<bool> has_mail_server = false;
 
@@ -31,14 +35,16 @@ struct Delivery {
   store::OutboxBatch batch;
   Message message;
   std::shared_future<Attempt> attempt;
+  std::jthread thread;
 };
 
 store::DeliveryResult result_of(const Delivery& delivery, const Attempt& attempt, std::int64_t now) {
   const store::OutboxBatch& batch = delivery.batch;
-  store::DeliveryResult result{.channel = batch.channel,
-                               .at = now,
-                               .stop = attempt.status == DeliveryStatus::channel_closed,
-                               .rest_seconds = delivery.message.rest_seconds};
+  store::DeliveryResult result{
+      .channel = batch.channel,
+      .at = now,
+      .stop = attempt.status == DeliveryStatus::channel_closed || attempt.status == DeliveryStatus::channel_gone,
+      .rest_seconds = delivery.message.rest_seconds};
   for (std::size_t index = 0; index < delivery.message.notices; ++index)
     result.notices.push_back(batch.notices.at(index).id);
   if (attempt.status != DeliveryStatus::delivered) result.failure = attempt.failure;
@@ -58,11 +64,12 @@ class SendLoop {
     while (!stop_.stop_requested()) {
       guarded([&] {
         collect(0s);
+        renew_leases();
         dispatch();
       });
       std::unique_lock lock{mutex_};
-      const bool poll_quickly = !failing_ && (host::is_clock_injected() || !deliveries_.empty());
-      pause_.wait_for(lock, stop_, poll_quickly ? 20ms : 1000ms, [] { return false; });
+      const bool poll_quickly = !failing_ && host::is_clock_injected();
+      pause_.wait_for(lock, stop_, poll_quickly ? 20ms : 1000ms, [this] { return std::exchange(one_ended_, false); });
     }
     guarded([&] { collect(2s); });
   }
@@ -92,9 +99,24 @@ class SendLoop {
   void record_attempt(const Delivery& delivery, const Attempt& attempt) {
     const store::OutboxBatch& batch = delivery.batch;
     if (attempt.status == DeliveryStatus::cancelled) return store::release(db_, batch.channel);
+    if (attempt.status == DeliveryStatus::channel_gone && batch.keys) return store::remove_channel(db_, batch.channel);
     store::record(db_, result_of(delivery, attempt, host::now().time));
-    if (attempt.status != DeliveryStatus::delivered)
+    if (attempt.for_the_operator) {
+      logging::error("Mail is held up, and will be tried again for a day. {} Check the mail settings and the quota.",
+                     attempt.failure);
+    } else if (attempt.status != DeliveryStatus::delivered) {
       logging::warn("A notice by {} to channel {} failed. {}", batch.service, batch.channel, attempt.failure);
+    }
+  }
+
+  void renew_leases() {
+    const auto now = std::chrono::steady_clock::now();
+    if (deliveries_.empty() || now < renewed_ + between_renewals) return;
+    std::vector<std::string> channels;
+    channels.reserve(deliveries_.size());
+    for (const Delivery& delivery : deliveries_) channels.push_back(delivery.batch.channel);
+    store::renew_leases(db_, channels);
+    renewed_ = now;
   }
 
   void dispatch() {
@@ -107,10 +129,19 @@ class SendLoop {
         store::release(db_, batch->channel);
         continue;
       }
+      if (batch->keys) sender_.vapid = vapid_keys(db_);
       Message message = compose(*batch, sender_, now);
-      auto attempt = std::async(std::launch::async, [this, message] { return send(message); });
-      deliveries_.push_back({std::move(*batch), std::move(message), attempt.share()});
+      std::packaged_task<Attempt()> sending{[this, message] { return send(message); }};
+      deliveries_.push_back({std::move(*batch), std::move(message), sending.get_future().share(),
+                             std::jthread{&SendLoop::run_and_wake, this, std::move(sending)}});
     }
+  }
+
+  void run_and_wake(std::packaged_task<Attempt()> sending) {
+    sending();
+    const std::scoped_lock lock{mutex_};
+    one_ended_ = true;
+    pause_.notify_one();
   }
 
   [[nodiscard]] Attempt send(const Message& message) const {
@@ -128,7 +159,9 @@ class SendLoop {
   std::stop_token stop_;
   std::mutex mutex_;
   std::condition_variable_any pause_;
+  bool one_ended_ = false;  // Under the mutex.
   bool failing_ = false;
+  std::chrono::steady_clock::time_point renewed_;
   std::list<Delivery> deliveries_;
 };
 

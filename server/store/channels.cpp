@@ -61,11 +61,13 @@ std::optional<notices::Channel> find_channel(Connection& db, const std::string& 
 
 bool add_channel(Connection& db, const std::string& id, const ChannelOwner& owner, const notices::NewChannel& form) {
   const auto state = form.service == notices::Service::email ? notices::State::unconfirmed : notices::State::active;
-  const Rows added =
-      db.query(R"(INSERT INTO channels (id, account, campaign, kind, address, occasions, state, unsubscribe_token)
-                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING 1)",
-               {id, owner.account, owner.campaign, text_of(form.service), form.address,
-                array_of_choices(form.occasions), text_of(state), random_token().substr(0, unsubscribe_token_length)});
+  const Rows added = db.query(
+      R"(INSERT INTO channels (id, account, campaign, kind, address, occasions, state, unsubscribe_token,
+                                       p256dh, auth)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING RETURNING 1)",
+      {id, owner.account, owner.campaign, text_of(form.service), form.address, array_of_choices(form.occasions),
+       text_of(state), random_token().substr(0, unsubscribe_token_length),
+       form.keys ? Value{form.keys->p256dh} : std::nullopt, form.keys ? Value{form.keys->auth} : std::nullopt});
   return !added.empty();
 }
 
@@ -78,6 +80,22 @@ void restart_channel(Connection& db, const std::string& id) {
 }
 
 void remove_channel(Connection& db, const std::string& id) { db.query("DELETE FROM channels WHERE id = $1", {id}); }
+
+void remove_subscription(Connection& db, const std::string& endpoint) {
+  db.query("DELETE FROM channels WHERE kind = 'push' AND address = $1", {endpoint});
+}
+
+KeyTexts push_keys(Connection& db, const std::function<KeyTexts()>& make) {
+  const auto stored = [&] { return db.query("SELECT private_key, public_key FROM push_keys"); };
+  Rows found = stored();
+  if (found.empty()) {
+    const auto [private_key, public_key] = make();
+    db.query("INSERT INTO push_keys (private_key, public_key) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+             {private_key, public_key});
+    found = stored();
+  }
+  return {found.at(0).text(0), found.at(0).text(1)};
+}
 
 void set_confirmation(Connection& db, const std::string& id, const TokenHash& token, std::int64_t good_until) {
   db.query("UPDATE channels SET confirmation_hash = $2, confirm_by = $3 WHERE id = $1", {id, token, good_until});

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "protocol/http/notices.hpp"
@@ -27,6 +29,13 @@ bool add_channel(Connection& db, const std::string& id, const ChannelOwner& owne
 void choose_occasions(Connection& db, const std::string& id, const std::set<notices::Choice>& occasions);
 void restart_channel(Connection& db, const std::string& id);
 void remove_channel(Connection& db, const std::string& id);
+
+// A browser has one subscription whoever is signed in there, so it goes to the last who gave it.
+void remove_subscription(Connection& db, const std::string& endpoint);
+
+// The private key and the public one. `make` is called if there are none yet.
+using KeyTexts = std::pair<std::string, std::string>;
+KeyTexts push_keys(Connection& db, const std::function<KeyTexts()>& make);
 
 // Replaces any earlier link.
 void set_confirmation(Connection& db, const std::string& id, const TokenHash& token, std::int64_t good_until);

@@ -15,11 +15,14 @@ Notice read_notice(const Row& row) {
           row.text(4),
           row.text(5),
           row.values.at(6) ? std::optional{row.number(6)} : std::nullopt,
-          row.text(7)};
+          row.text(7),
+          row.values.at(8)};
 }
 
 OutboxBatch read_batch(const Row& row) {
-  return {row.text(0), row.text(1), row.text(2), row.text(3), static_cast<int>(row.number(4))};
+  OutboxBatch batch{row.text(0), row.text(1), row.text(2), row.text(3), static_cast<int>(row.number(4))};
+  if (row.values.at(5)) batch.keys = {row.text(5), row.text(6)};
+  return batch;
 }
 
 std::vector<Notice> due_notices(Connection& db, const std::string& channel, std::int64_t now) {
@@ -28,7 +31,7 @@ std::vector<Notice> due_notices(Connection& db, const std::string& channel, std:
                 AND listeners.seat IS NOT DISTINCT FROM outbox.seat AND occasion = ANY (occasions)))",
            {channel});
   std::vector<Notice> notices =
-      all_of(db.query(R"(SELECT outbox.id, campaign, name, headline, body, place, deadline, time_zone
+      all_of(db.query(R"(SELECT outbox.id, campaign, name, headline, body, place, deadline, time_zone, occasion
                          FROM outbox LEFT JOIN campaigns ON campaigns.id = campaign
                          WHERE channel = $1 AND (campaign IS NOT NULL OR due <= $2)
                          ORDER BY campaign IS NOT NULL, outbox.id LIMIT 100)",
@@ -65,11 +68,16 @@ std::optional<OutboxBatch> claim_batch(Connection& db, std::int64_t now, bool ma
                                                  WHERE due <= $1 AND (outbox.campaign IS NULL OR not_before <= $1)
                                                    AND leased_until <= now() AND ($2::boolean OR kind <> 'email')
                                                  ORDER BY due LIMIT 1 FOR NO KEY UPDATE OF channels SKIP LOCKED)
-                                     RETURNING id, kind, address, unsubscribe_token, failures)",
+                                     RETURNING id, kind, address, unsubscribe_token, failures, p256dh, auth)",
                                  {now, mail_too}),
                         read_batch);
   if (batch) batch->notices = due_notices(db, batch->channel, now);
   return batch;
+}
+
+void renew_leases(Connection& db, const std::vector<std::string>& channels) {
+  db.query("UPDATE channels SET leased_until = now() + interval '1 minute' WHERE id = ANY ($1::text[])",
+           {array_of(channels)});
 }
 
 void record(Connection& db, const DeliveryResult& result) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/http/notices.hpp"
 #include "server/store/connection.hpp"
 
 // Notices that wait to be sent. Those of a command are written by `append`. Times are seconds since 1970.
@@ -32,6 +33,7 @@ struct Notice {
   std::string place;
   std::optional<std::int64_t> deadline;
   std::string time_zone;
+  std::optional<std::string> occasion;
 };
 
 // What waits for one channel: a direct message, or a burst of notices, oldest first.
@@ -42,11 +44,15 @@ struct OutboxBatch {
   std::string unsubscribe_token;
   int failures = 0;  // In a row.
   std::vector<Notice> notices;
+  std::optional<notices::PushKeys> keys;
 };
 
 // Leases a channel that has something due, so that no other server takes it for a minute. What its owner is no longer
 // to hear is dropped here, and that may leave no notices.
 std::optional<OutboxBatch> claim_batch(Connection& db, std::int64_t now, bool mail_too);
+
+// Gives each of those channels another minute.
+void renew_leases(Connection& db, const std::vector<std::string>& channels);
 
 // How a try went.
 struct DeliveryResult {

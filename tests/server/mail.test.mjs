@@ -39,6 +39,7 @@ describe("mail", () => {
     await club.flush();
     const notice = await mail.next(address);
     assert.equal(notice.tls, true);
+    assert.equal(notice.greeting, "[127.0.0.1]");
     assert.equal(
       notice.subject,
       `火曜会 =?UTF-8?B?eA==?= Bcc: everybody@club.test, and friends 🐘: Division on motion ${motion}`,
@@ -90,6 +91,29 @@ describe("mail", () => {
     await add(club, "again@club.test");
     assert.equal(await club.owner.failure("POST", "/api/confirmation", { token: tokenOf(links[0]) }), "404 bad_token");
     assert.doesNotMatch(club.server.run.stderr, new RegExp(`@club.test|red box|${tokenOf(links[0])}`));
+  });
+
+  it("greets by the public host, waits for a slow server, and retries what is the operator's fault", async (t) => {
+    const mail = servers.starttls;
+    const club = await NotifiedClub.open(t, shared, {
+      args: [...mail.options, "--public-url", "http://box.club.test"],
+    });
+    const slow = await add(club, "slow@club.test");
+    assert.equal((await mail.next("slow@club.test")).greeting, "box.club.test");
+    for (const [name, code, waiting] of [
+      ["quota", "550 5.4.5", 1],
+      ["relay", "554 5.7.1", 1],
+      ["unknown", "550 5.1.1", 0],
+    ]) {
+      const channel = await club.channel(await add(club, `${name}@club.test`), ({ failure }) => failure);
+      assert.deepEqual([channel.failure, channel.waiting], [`The mail server refused it, with code ${code}.`, waiting]);
+    }
+    assert.match(club.server.run.stderr, /Mail is held up.*550 5\.4\.5/);
+    club.clock.advance(60);
+    await Promise.all([mail.next("quota@club.test"), mail.next("relay@club.test")]);
+    const { failure, waiting } = await club.channel(slow, ({ tried_at }) => tried_at);
+    assert.deepEqual([failure, waiting], [undefined, 0]);
+    assert.equal(mail.mails.filter(({ to }) => to === "slow@club.test").length, 1);
   });
 
   it("is not sent without TLS, to an untrusted server or with a wrong login", async (t) => {

@@ -37,6 +37,17 @@ describe("notices", () => {
     assert.equal(title.join(""), `Café: Division on motion ${motions[1]} (and 1 more)`);
   });
 
+  it("go to version 10 of Discord, and open a thread where the channel is a forum", async (t) => {
+    const club = await NotifiedClub.open(t, shared);
+    const path = "/api/v10/webhooks/7/secret";
+    club.hooks.answers[path] = [{ status: 400, body: '{"code":220001}' }];
+    const channel = await club.hook("discord", "/api/webhooks/7/secret");
+    await club.test(channel);
+    assert.equal((await club.channel(channel, ({ tried_at }) => tried_at)).failure, undefined);
+    const threads = club.hooks.to(path).map(({ text }) => JSON.parse(text).thread_name);
+    assert.deepEqual(threads, [undefined, "A test from Despatch Box"]);
+  });
+
   it("are retried with backoff or when the service says, and given up after a day", async (t) => {
     const club = await NotifiedClub.open(t, shared);
     const { hooks, clock } = club;

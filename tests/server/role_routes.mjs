@@ -140,6 +140,7 @@ export const routes = [
   row("POST /api/tables/*/links", [premier], { ...hidden, ...ownOneOff }),
   row("DELETE /api/tables/*", [premier], { ...hidden, ...ownOneOff }),
 
+  row("GET /api/push", everyone),
   row("GET /api/channels", signedIn),
   row("POST /api/channels", signedIn, { request: (cast, role) => ({ body: hook(cast, role) }) }),
   row("GET /api/campaigns/*/channels", organiser),

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { buffer } from "node:stream/consumers";
 import { Signal } from "./signal.mjs";
 
 /** A loopback HTTP server that stands for a chat service. A server started with `options` may post to it. */
@@ -22,10 +23,10 @@ export class HookServer {
   }
 
   async #answer(request, response) {
-    let text = "";
-    for await (const part of request.setEncoding("utf8")) text += part;
+    const bytes = await buffer(request);
+    const text = bytes.toString();
     const [path, query] = request.url.split("?");
-    this.requests.push({ path, query, method: request.method, headers: request.headers, text, at: Date.now() });
+    this.requests.push({ path, query, method: request.method, headers: request.headers, bytes, text, at: Date.now() });
     const answer = this.answers[path]?.shift() ?? { status: 200, body: "ok" };
     if (answer !== "stall") response.writeHead(answer.status, answer.headers).end(answer.body);
     this.#changed.raise();

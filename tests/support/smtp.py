@@ -2,6 +2,8 @@
 
 Usage: smtp.py smtps|starttls|plain CERTIFICATE KEY
 It refuses mail for nobody@, puts off the first for later@, and never finishes taking one for stall@.
+It refuses the first for quota@ and for relay@ as it would for a fault of the sender's, and takes 11 seconds over one for
+slow@.
 """
 
 import asyncio
@@ -24,16 +26,21 @@ def authenticate(server, session, envelope, mechanism, given):
 
 
 class Handler:
-    put_off = False
+    refused_once = {
+        "later": "451 Come back later",
+        "quota": "550 5.4.5 Daily sending quota exceeded",
+        "relay": "554 5.7.1 Relay access denied",
+    }
 
     async def handle_RCPT(self, server, session, envelope, address, options):
         if mode != "plain" and not session.authenticated:
             return "530 Log in first"
         if address.startswith("nobody@"):
             return f"550 There is no {address}"
-        if address.startswith("later@") and not self.put_off:
-            self.put_off = True
-            return "451 Come back later"
+        if address.startswith("unknown@"):
+            return "550 5.1.1 No such user"
+        if refusal := self.refused_once.pop(address.split("@")[0], None):
+            return refusal
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
@@ -41,6 +48,7 @@ class Handler:
         mail = email.message_from_bytes(envelope.original_content, policy=email.policy.default)
         report(
             to=",".join(envelope.rcpt_tos),
+            greeting=session.host_name,
             tls=server.transport.get_extra_info("ssl_object") is not None,
             headers={name.lower(): str(value) for name, value in mail.items()},
             text=mail.get_content().replace("\r\n", "\n"),
@@ -48,6 +56,8 @@ class Handler:
         )
         if envelope.rcpt_tos[0].startswith("stall@"):
             await asyncio.Event().wait()
+        if envelope.rcpt_tos[0].startswith("slow@"):
+            await asyncio.sleep(11)
         return "250 OK"
 
 

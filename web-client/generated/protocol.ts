@@ -721,9 +721,27 @@ export type NoticesNewChannel = {
   service: NoticesService;
   address: string;
   occasions: NoticesChoice[];
+  keys?: NoticesPushKeys;
 };
 
-export type NoticesService = "email" | "discord" | "slack" | "ntfy";
+export type NoticesPush = {
+  title: string;
+  body: string;
+  link: string;
+  tag: string;
+  occasion?: string;
+};
+
+export type NoticesPushKeys = {
+  p256dh: string;
+  auth: string;
+};
+
+export type NoticesPushServer = {
+  public_key: string;
+};
+
+export type NoticesService = "email" | "discord" | "slack" | "ntfy" | "push";
 
 export type NoticesState = "unconfirmed" | "active" | "unsubscribed" | "stopped";
 

@@ -9,6 +9,8 @@
 #include "server/host/clock.hpp"
 #include "server/notify/addresses.hpp"
 #include "server/notify/outbox_sender.hpp"
+#include "server/notify/push.hpp"
+#include "server/notify/text.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/campaigns.hpp"
 #include "server/store/channels.hpp"
@@ -69,6 +71,17 @@ std::string checked_address(const notices::NewChannel& form) {
   throw net::HttpError{Status::bad_request, "bad_address", "Give the whole URL, beginning with https:// or http://."};
 }
 
+void check_keys(const notices::NewChannel& form, const store::ChannelOwner& owner) {
+  const auto refuse = [](const char* message) { throw net::HttpError{Status::bad_request, "bad_request", message}; };
+  if (form.service != Service::push) {
+    if (form.keys) refuse("Only a push channel has keys.");
+  } else if (owner.campaign) {
+    refuse("A push goes to one person's device, so it cannot be the club's channel.");
+  } else if (!form.keys || !notify::read_browser_keys(*form.keys)) {
+    refuse("Give the subscription's keys, p256dh and auth, in base64url.");
+  }
+}
+
 // Call it inside a transaction, so that a refusal is not counted.
 void limit_per_day(store::Connection& db, const std::string& account, const std::string& kind, int most) {
   store::lock_account(db, account);
@@ -94,9 +107,11 @@ std::string add_channel(const RequestContext& context, const store::ChannelOwner
   const lobby::Account account = context.member();
   auto form = context.body<notices::NewChannel>();
   form.address = checked_address(form);
+  check_keys(form, owner);
   const std::string id = store::random_id();
   db.transaction([&] {
     store::lock_account(db, account.id);
+    if (form.service == Service::push) store::remove_subscription(db, form.address);
     if (store::channels_of(db, owner).size() >= most_channels)
       throw net::HttpError{Status::conflict, "too_many",
                            fmt::format("{} is the most. Remove one first.", most_channels)};
@@ -130,6 +145,10 @@ std::string list_club_channels(RequestContext& context) { return list_channels(c
 std::string add_own_channel(RequestContext& context) { return add_channel(context, {.account = context.member().id}); }
 
 std::string add_club_channel(RequestContext& context) { return add_channel(context, club_of(context)); }
+
+std::string show_push_key(RequestContext& context) {
+  return codec::encode(notices::PushServer{notify::base64url(notify::vapid_keys(context.db()).public_key)});
+}
 
 std::string edit_channel(RequestContext& context) {
   const std::string id = channel_of(context, context.id(0)).id;
@@ -175,6 +194,7 @@ std::vector<Route> channel_routes() {
       Route{"PUT", "/api/channels/*", edit_channel},
       Route{"DELETE", "/api/channels/*", delete_channel},
       Route{"POST", "/api/channels/*/test", test_channel},
+      Route{"GET", "/api/push", show_push_key},
       Route{"POST", "/api/confirmation", confirm_address},
   };
 }

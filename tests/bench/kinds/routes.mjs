@@ -40,7 +40,7 @@ export async function timeLatecomer(club, watch) {
 
 async function lobby(club, ask, round) {
   const { owner } = club;
-  const lists = ["session", "accounts", "account/sign-ins", "campaigns", "tables", "channels", "calendar"];
+  const lists = ["session", "accounts", "account/sign-ins", "campaigns", "tables", "channels", "push", "calendar"];
   const ofCampaign = ["seats", "onlookers", "channels"].map((list) => `campaigns/*/${list}`);
   const pages = ["", "healthz", "readyz", ...[...lists, ...ofCampaign].map((list) => `api/${list}`)];
   for (const page of pages) await ask(owner, `GET /${page}`);

@@ -13,7 +13,9 @@ import { clubOccasions, ownOccasions, services } from "./labels";
 type NewProps = { campaign?: string; sendsMail: boolean; options: Option<NoticesChoice>[]; added(): void };
 
 function NewChannel({ campaign, sendsMail, options, added }: NewProps) {
-  const offered = (Object.keys(services) as NoticesService[]).filter((each) => sendsMail || each !== "email");
+  const offered = (Object.keys(services) as NoticesService[]).filter(
+    (each) => each !== "push" && (sendsMail || each !== "email"),
+  );
   const [service, setService] = useState<NoticesService>(sendsMail && !campaign ? "email" : "discord");
   const [address, setAddress] = useState("");
   const [occasions, setOccasions] = useState(options.map(({ value }) => value));

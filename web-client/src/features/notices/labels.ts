@@ -14,6 +14,7 @@ export const services: Record<NoticesService, { name: string; field: string; hin
     field: "Topic URL",
     hint: "Such as https://ntfy.sh/ and a name that nobody could guess. Subscribe to it in the ntfy app.",
   },
+  push: { name: "This device", field: "", hint: "" },
 };
 
 export const states: Record<NoticesState, string> = {
