@@ -10,7 +10,9 @@ target_compile_options(describe_formats PRIVATE -O0)
 batch(describe_formats)
 
 add_layer(frames frames USES codec core_view stored)
-add_layer(stored stored scenario OPTIMISE g USES codec core_rules PkgConfig::sodium)
+# The editor waits on the checker at every pause in typing.
+add_layer(scenario scenario OPTIMISE 1 USES codec core_rules)
+add_layer(stored stored OPTIMISE g USES scenario PkgConfig::sodium)
 get_target_property(stored_sources stored SOURCES)
 list(REMOVE_ITEM stored_sources ${event_upgraders})
 set_target_properties(stored PROPERTIES SOURCES "${stored_sources}")

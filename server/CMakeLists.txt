@@ -38,4 +38,4 @@ add_executable(despatchbox main.cpp)
 target_link_libraries(despatchbox PRIVATE server_cli)
 # The C library's allocator took a fifth of the time in play. The sanitisers need their own.
 target_link_libraries(despatchbox PRIVATE $<$<CONFIG:Release>:PkgConfig::jemalloc>)
-link_first(despatchbox codec core_model core_rules core_view core_bots server_host server_store frames server_games)
+link_first(despatchbox codec core_model core_rules core_view core_bots server_host server_store frames server_games scenario)

@@ -82,8 +82,11 @@ struct NewCampaign {
   bool organiser_plays = false;
   std::optional<std::string> scenario;  // The bytes of a club's own file, in base64.
   std::optional<Pacing> pacing;
+  // In place of `scenario`, the id of a built-in one or of one that he has saved.
+  std::optional<std::string> built_in;
+  std::optional<std::string> saved;
 };
-DESPATCH_FIELDS(NewCampaign, name, settings, organiser_plays, scenario, pacing)
+DESPATCH_FIELDS(NewCampaign, name, settings, organiser_plays, scenario, pacing, built_in, saved)
 
 struct CampaignName {
   std::string name;

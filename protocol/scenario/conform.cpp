@@ -13,7 +13,6 @@
 #include "protocol/schema/required_fields.hpp"
 
 namespace despatch::scenario {
-namespace {
 
 using schema::Form;
 using schema::Shape;
@@ -28,6 +27,8 @@ const Shape& definition_of(const Shape& shape) {
   }();
   return shape.form == Form::named ? catalogue.types().at(shape.name) : shape;
 }
+
+namespace {
 
 std::pair<Type, const char*> type_of(Form form) {
   switch (form) {
@@ -66,13 +67,13 @@ class Walker {
   explicit Walker(Findings& findings) : findings_(&findings), names_(findings) {}
 
   void walk(Value& value, const Shape& given, const std::string& path, const std::string& place) {
-    findings_->locate(path, value.line);
     const Problem problem = visit(value, given, path, place);
     if (!problem) return;
     findings_->replace({value.line, path, *problem});
     Value stand_in = dummy(given, place);
     // A map's key has been handed to `names_`, and must stay.
     stand_in.field = value.field;
+    stand_in.line = value.line;
     value = std::move(stand_in);
   }
 
@@ -117,6 +118,7 @@ class Walker {
       if (size > limits_of("", shape).most) findings_->give_up(fault);
       findings_->add(fault);
     }
+    const std::string item_place = place + "[]";
     const bool holds_ids = shape.parts.front().form == Form::string;
     std::set<std::string> ids;
     for (std::size_t index = 0; index < list.items.size(); ++index) {
@@ -124,7 +126,7 @@ class Walker {
       const std::string at = fmt::format("{}[{}]", path, index);
       if (holds_ids && item.type == Type::string && !ids.insert(folded(item.text)).second)
         findings_->add({item.line, at, codec::excerpt(item.text) + " is listed twice"});
-      walk(item, shape.parts.front(), at, place + "[]");
+      walk(item, shape.parts.front(), at, item_place);
     }
   }
 
@@ -154,7 +156,7 @@ class Walker {
     for (const Shape& part : shape.parts) fields.push_back(part.field);
     std::vector<std::string> absent = fields;
     for (Value& item : record.items) {
-      item.field = spelt_as(item.field, fields).value_or(item.field);
+      if (!has(fields, item.field)) item.field = spelt_as(item.field, fields).value_or(item.field);
       std::erase(absent, item.field);
     }
     for (Value& item : record.items) {
@@ -224,6 +226,7 @@ void conform(Value& root, Findings& findings) {
   walker.walk(root, {.form = Form::named, .name = "Scenario"}, "", "");
   walker.resolve();
   keep_first_keys(root);
+  findings.locate_in(root);
 }
 
 }  // namespace despatch::scenario

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
+
+#include "protocol/scenario/syntax.hpp"
 
 namespace despatch::scenario {
 namespace {
@@ -12,9 +15,23 @@ bool lies_within(const std::string& path, const std::string& outer) {
          (path.size() == outer.size() || path[outer.size()] == '.' || path[outer.size()] == '[');
 }
 
-std::string parent_of(const std::string& path) {
-  const std::size_t last = path.find_last_of(".[");
-  return last == std::string::npos ? "" : path.substr(0, last);
+// Of as much of the path as the file has.
+int line_of(const Value& root, std::string_view path) {
+  const Value* value = &root;
+  while (!path.empty()) {
+    const std::string_view step = path.substr(0, path.find_first_of(".[", 1));
+    path.remove_prefix(step.size());
+    const std::string_view name = step.substr(step.starts_with('.') || step.starts_with('[') ? 1 : 0);
+    std::size_t index = value->items.size();
+    if (step.starts_with('[')) {
+      std::from_chars(name.data(), std::to_address(name.end()), index);
+    } else {
+      index = std::ranges::find(value->items, name, &Value::field) - value->items.begin();
+    }
+    if (index >= value->items.size()) break;
+    value = &value->items[index];
+  }
+  return value->line;
 }
 
 }  // namespace
@@ -40,9 +57,7 @@ void Findings::replace(Fault fault) {
 
 void Findings::object_to(const std::string& path, std::string problem) {
   if (std::ranges::any_of(dummies_, [&](const std::string& dummy) { return lies_within(path, dummy); })) return;
-  std::string written = path;
-  while (!written.empty() && !lines_.contains(written)) written = parent_of(written);
-  add({lines_[written], path, std::move(problem)});
+  add({root_ == nullptr ? 0 : line_of(*root_, path), path, std::move(problem)});
 }
 
 }  // namespace despatch::scenario

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <exception>
-#include <map>
 #include <set>
 #include <string>
 
 #include "protocol/scenario/faults.hpp"
 
 namespace despatch::scenario {
+
+struct Value;
 
 // Reading cannot go on. The findings say why.
 class Unreadable : public std::exception {};
@@ -18,17 +19,18 @@ class Findings {
   void add(Fault fault);
   [[noreturn]] void give_up(Fault fault);
 
-  void locate(const std::string& path, int line) { lines_[path] = line; }
+  // The document in which `object_to` finds the line of a path. It must outlive every such call.
+  void locate_in(const Value& root) { root_ = &root; }
   // Reports a value that had to be replaced by a dummy, of which nothing more should then be said.
   void replace(Fault fault);
-  // Reports at a path that has been located, unless the complaint may be about a dummy.
+  // Reports at a path, unless the complaint may be about a dummy.
   void object_to(const std::string& path, std::string problem);
 
   [[nodiscard]] const Faults& faults() const { return faults_; }
 
  private:
   Faults faults_;
-  std::map<std::string, int> lines_;
+  const Value* root_ = nullptr;
   std::set<std::string> dummies_;
 };
 

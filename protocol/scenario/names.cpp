@@ -33,11 +33,16 @@ void Names::use(const std::string& unit, std::string& id, int line, const std::s
 }
 
 void Names::resolve() {
+  // Each guess compares the slip with every id of its kind, so a file with hundreds of slips gets only the first.
+  std::size_t comparisons_left = 10'000;
   for (const auto& [unit, id, line, path] : uses_) {
-    if (!lines_[unit].contains(*id)) {
+    if (const auto& defined = lines_[unit]; !defined.contains(*id)) {
       std::vector<std::string> known;
-      for (const auto& each : lines_[unit]) {
-        if (is_valid_id(each.first)) known.push_back(each.first);
+      if (defined.size() <= comparisons_left) {
+        comparisons_left -= defined.size();
+        for (const auto& each : defined) {
+          if (is_valid_id(each.first)) known.push_back(each.first);
+        }
       }
       findings_->replace(
           {line, path, fmt::format("there is no {} {}{}", unit, codec::excerpt(*id), advice(*id, known))});

@@ -1,5 +1,5 @@
-#include <map>
-#include <set>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "core/model/lookup.hpp"
 #include "protocol/scenario/soundness.hpp"
@@ -10,17 +10,19 @@ namespace {
 // Keeps an envoy's longest journey within the years that a month can be written in.
 constexpr int most_months_on_a_lane = 12;
 
-void check_links(const Map& map, const Box& box, const std::string& path, Findings& findings) {
+using BoxIndex = std::unordered_map<BoxId, const Box*>;
+
+void check_links(const BoxIndex& boxes, const Box& box, const std::string& path, Findings& findings) {
   using Links = std::pair<const char*, std::vector<BoxId> Box::*>;
   for (const Links& links : {Links{"neighbours", &Box::neighbours}, {"rails", &Box::rails}, {"rivers", &Box::rivers}}) {
     each_of(box.*links.second, path + "." + links.first, [&](BoxId id, const std::string& at) {
-      const Box* const other = find_id(map.boxes, id);
-      if (other == nullptr) return;
+      const auto other = boxes.find(id);
+      if (other == boxes.end()) return;
       if (id == box.id) {
         findings.object_to(at, "a box cannot lead to itself");
       } else if (!has(box.neighbours, id)) {
         findings.object_to(at, fmt::format("\"{}\" is not among this box's neighbours", id.text()));
-      } else if (!has(other->*links.second, box.id)) {
+      } else if (!has(other->second->*links.second, box.id)) {
         findings.object_to(
             at, fmt::format(R"("{}" must list "{}" among its {} too)", id.text(), box.id.text(), links.first));
       }
@@ -40,7 +42,7 @@ void check_lane(const Scenario& scenario, const SeaLane& lane, const std::string
 // An envoy sails from home, and troops are evacuated, whichever cards have been drawn.
 void check_connected(const Scenario& scenario, Findings& findings) {
   if (find_id(scenario.map.boxes, scenario.home) == nullptr) return;
-  std::map<BoxId, std::vector<BoxId>> ways;
+  std::unordered_map<BoxId, std::vector<BoxId>> ways;
   const auto join = [&](BoxId a, BoxId b) {
     ways[a].push_back(b);
     ways[b].push_back(a);
@@ -51,7 +53,7 @@ void check_connected(const Scenario& scenario, Findings& findings) {
   for (const SeaLane& lane : scenario.map.sea_lanes) {
     if (!lane.opened_by) join(lane.from, lane.to);
   }
-  std::set<BoxId> reached;
+  std::unordered_set<BoxId> reached;
   const auto flood = [&](BoxId start) {
     for (std::vector<BoxId> frontier{start}; !frontier.empty();) {
       const BoxId box = frontier.back();
@@ -99,8 +101,10 @@ void check_port(const Scenario& scenario, BoxId box, const std::string& path, Fi
 
 void check_map(const Scenario& scenario, Findings& findings) {
   const Map& map = scenario.map;
+  BoxIndex boxes;
+  for (const Box& box : map.boxes) boxes.emplace(box.id, &box);
   each_of(map.boxes, "map.boxes", [&](const Box& box, const std::string& path) {
-    check_links(map, box, path, findings);
+    check_links(boxes, box, path, findings);
     const Region* const region = find_id(map.regions, box.region);
     if (region != nullptr && box.shared_with && box.shared_with == region->area)
       findings.object_to(path + ".shared_with", "the box lies in that area already");

@@ -12,6 +12,7 @@
 #include "protocol/http/lobby.hpp"
 #include "protocol/http/notices.hpp"
 #include "protocol/http/people.hpp"
+#include "protocol/http/scenarios.hpp"
 #include "protocol/schema/required_fields.hpp"
 #include "protocol/schema/shape.hpp"
 
@@ -43,6 +44,8 @@ Catalogue wire() {
   types.add<notices::PushServer, notices::Push>();
   types.add<lobby::Devices, lobby::NewPassword, lobby::DeleteAccount, lobby::Forgotten, lobby::Recovery,
             lobby::Successor, lobby::CampaignName, lobby::Onlookers>();
+  types.add<lobby::Scenarios, lobby::ScenarioFile, lobby::ScenarioRevision, lobby::SavedScenario, lobby::ScenarioText,
+            lobby::ScenarioVerdict, lobby::ScenarioFormat, lobby::Trial, lobby::TrialTotals>();
   types.add<lobby::Failure, lobby::Session, lobby::SignIn, lobby::SignUp, lobby::SignedUp, lobby::Invitation,
             lobby::InvitedTo, lobby::Accounts, lobby::Permission, lobby::NewCampaign, lobby::Roll, lobby::Listings,
             lobby::SeatToken, lobby::NewPractice, lobby::Practice, lobby::NewTable, lobby::TableLinks, lobby::Tables>();

@@ -26,8 +26,8 @@ void refuse_newer_format(Value& root, Findings& findings) {
 
 }  // namespace
 
-std::variant<Scenario, Faults> load(std::string_view bytes) {
-  if (bytes.size() > most_file_bytes) return Faults{{1, "", "a scenario file may hold 1 MiB at most"}};
+Reading read(std::string_view bytes) {
+  if (bytes.size() > most_file_bytes) return {.faults = {{1, "", "a scenario file may hold 1 MiB at most"}}};
   Findings findings;
   std::optional<Scenario> scenario;
   try {
@@ -42,10 +42,15 @@ std::variant<Scenario, Faults> load(std::string_view bytes) {
   } catch (const Unreadable&) {
     scenario.reset();
   }
-  if (scenario && findings.faults().empty()) return std::move(*scenario);
   Faults faults = findings.faults();
   std::ranges::stable_sort(faults, {}, &Fault::line);
-  return faults;
+  return {std::move(scenario), std::move(faults)};
+}
+
+std::variant<Scenario, Faults> load(std::string_view bytes) {
+  Reading reading = read(bytes);
+  if (reading.scenario && reading.faults.empty()) return std::move(*reading.scenario);
+  return std::move(reading.faults);
 }
 
 }  // namespace despatch::scenario

@@ -40,7 +40,7 @@ void check_room_for_practice(store::Connection& db, const std::string& account) 
 }
 
 void DailyChanges::count_one_by(const std::string& account) {
-  const std::int64_t today = std::chrono::floor<std::chrono::days>(std::chrono::seconds{host::now().time}).count();
+  const std::int64_t today = host::today();
   const std::scoped_lock lock{mutex_};
   if (std::exchange(day_, today) != today) counts_.clear();
   if (int& count = counts_[account]; count < most_changes_a_day) {

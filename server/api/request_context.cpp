@@ -29,6 +29,12 @@ lobby::Account RequestContext::locked_member() const {
   return member();
 }
 
+lobby::Account RequestContext::organiser() const {
+  lobby::Account account = member();
+  if (account.may_organise) return account;
+  throw net::HttpError{net::Status::forbidden, "forbidden", "Ask the server's owner for leave to organise campaigns."};
+}
+
 void RequestContext::require_owner() const {
   if (!member().owner)
     throw net::HttpError{net::Status::forbidden, "forbidden", "Only the server's owner may do this."};

@@ -40,6 +40,7 @@ class RequestContext {
   [[nodiscard]] lobby::Account member() const;
   // Inside a transaction: until it ends, his account is neither deleted nor recovered.
   [[nodiscard]] lobby::Account locked_member() const;
+  [[nodiscard]] lobby::Account organiser() const;
   void require_owner() const;
 
   [[nodiscard]] std::string origin() const { return public_origin_->origin_for(*request_); }

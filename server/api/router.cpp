@@ -15,9 +15,10 @@ using net::Status;
 const std::vector<Route>& all_routes() {
   static const std::vector<Route> routes = [] {
     std::vector<Route> all;
-    for (const auto topic : {account_routes, password_routes, session_routes, campaign_routes, housekeeping_routes,
-                             invitation_routes, member_routes, onlooker_routes, practice_routes, record_routes,
-                             seat_routes, calendar_routes, channel_routes, one_off_routes})
+    for (const auto topic :
+         {account_routes, password_routes, session_routes, campaign_routes, housekeeping_routes, invitation_routes,
+          member_routes, onlooker_routes, practice_routes, record_routes, seat_routes, calendar_routes, channel_routes,
+          one_off_routes, library_routes, editor_routes})
       std::ranges::copy(topic(), std::back_inserter(all));
     return all;
   }();
@@ -64,7 +65,7 @@ Outcome dispatch(store::Connection& db, const net::PublicOrigin& public_origin, 
     if (request.method != "GET") refuse_forgery(public_origin, request);
     RequestContext context{db, public_origin, request, std::move(*ids)};
     // Nothing that deletes, signs in or changes a password is ever refused for the quota.
-    if (request.method != "GET" && request.method != "DELETE" && route.cost != Cost::hashes_a_password) {
+    if (request.method != "GET" && request.method != "DELETE" && route.cost == Cost::ordinary) {
       if (const auto account = context.visitor()) changes.count_one_by(account->id);
     }
     return context.outcome(route.handle(context));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -7,6 +9,10 @@
 #include "server/api/account_quotas.hpp"
 #include "server/net/public_origin.hpp"
 #include "server/store/seats.hpp"
+
+namespace despatch {
+class World;
+}  // namespace despatch
 
 // The routes under /api.
 namespace despatch::api {
@@ -16,10 +22,19 @@ struct DeletedGame {
   protocol::GameKind kind = protocol::GameKind::campaign;
 };
 
+// Campaigns for bots to play. Their totals are the answer.
+struct TrialOrder {
+  std::string account;
+  std::shared_ptr<const World> world;
+  int first = 0;
+  int last = 0;
+};
+
 // What the host must hear of, now that it is stored.
 struct Effects {
   std::vector<DeletedGame> deleted;
   std::vector<std::string> advanced;  // Campaigns that may have new events.
+  std::optional<TrialOrder> trial;
 };
 
 struct Outcome {

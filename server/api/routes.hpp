@@ -9,7 +9,7 @@
 
 namespace despatch::api {
 
-enum class Cost : std::uint8_t { ordinary, hashes_a_password };
+enum class Cost : std::uint8_t { ordinary, stores_nothing, hashes_a_password };
 
 struct Route {
   std::string_view method;
@@ -34,6 +34,8 @@ std::vector<Route> seat_routes();
 std::vector<Route> calendar_routes();
 std::vector<Route> channel_routes();
 std::vector<Route> one_off_routes();
+std::vector<Route> library_routes();
+std::vector<Route> editor_routes();
 
 // Calendars and mail programs send no cookie and speak no JSON. Nothing unless the request is for such a link.
 std::optional<net::Response> follow_calendar_link(store::Connection& db, const std::string& origin,

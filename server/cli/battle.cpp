@@ -102,9 +102,9 @@ void add_battle(CLI::App& app) {
       ->capture_default_str();
   command->add_flag("--story", options->story, "Also tell the story of the first run");
   command->add_flag("--json", options->json, "Print one line of JSON");
-  command->add_option("--scenario", options->scenario, "Use this scenario's peoples and tables")
+  command->add_option("--scenario", options->scenario, "Use the peoples and tables of this file or built-in scenario")
       ->type_name("FILE")
-      ->check(CLI::Validator{CLI::ExistingFile}.description(""));
+      ->check(names_a_scenario());
   command->footer(
       "Examples:\n"
       "  despatchbox battle --imperial british:infantry:140 --native dervish:infantry:300 --square\n"

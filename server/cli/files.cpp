@@ -6,10 +6,11 @@
 #include <memory>
 
 #include "core/text/words.hpp"
-#include "protocol/codec/embedded.hpp"
+#include "protocol/stored/built_in.hpp"
 #include "protocol/stored/record/record.hpp"
 #include "protocol/stored/scenario_file.hpp"
 #include "server/cli/file_bytes.hpp"
+#include "server/cli/scenario_file.hpp"
 #include "server/cli/subcommands.hpp"
 
 namespace despatch::cli {
@@ -39,20 +40,28 @@ void verify_record(const std::string& path, const std::optional<std::string>& no
 }
 
 void add_export(CLI::App& parent) {
-  std::vector<std::string> names;
-  for (const auto& [file, text] : embedded::scenarios()) names.emplace_back(file.substr(0, file.rfind('.')));
-  const auto name = std::make_shared<std::string>(games::standard_scenario);
+  const auto id = std::make_shared<std::string>(scenario::standard_id);
   CLI::App* command = parent.add_subcommand("export", "Print a built-in scenario, to start your own from");
-  command->add_option("NAME", *name, "Which one")->check(CLI::IsMember(names))->capture_default_str();
-  command->callback([name] { fmt::print("{}", embedded::scenarios().at(*name + ".json")); });
+  command->add_option("NAME", *id, "Which one")->check(CLI::IsMember(scenario::built_in_ids()))->capture_default_str();
+  command->callback([id] { fmt::print("{}", scenario::built_in_text(*id).value()); });
+}
+
+void list_scenarios() {
+  for (const std::string& id : scenario::built_in_ids()) {
+    const Scenario built_in = scenario_from(id);
+    fmt::print("{:<18} {} ({}, {})\n", id, built_in.name,
+               words::counted(static_cast<int>(built_in.areas.size()), "area"),
+               words::counted(static_cast<int>(built_in.posts.size()), "post"));
+  }
 }
 
 }  // namespace
 
 void add_scenario(CLI::App& app) {
-  CLI::App* parent = app.add_subcommand("scenario", "Export a scenario, or check your own");
+  CLI::App* parent = app.add_subcommand("scenario", "List or export the built-in scenarios, or check your own");
   parent->require_subcommand(1);
   parent->footer("Example:\n  despatchbox scenario export > ours.json\n  despatchbox scenario check ours.json");
+  parent->add_subcommand("list", "List the built-in scenarios by their ids")->callback(list_scenarios);
   add_export(*parent);
   const auto path = std::make_shared<std::string>();
   CLI::App* check = parent->add_subcommand("check", "List every fault in a scenario file");

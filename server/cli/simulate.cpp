@@ -97,8 +97,8 @@ void add_simulate(CLI::App& app) {
   add("--fog", options->fog, "FOG", "Whether native positions are shown")->check(CLI::IsMember{{"hidden", "counters"}});
   add("--extra-budget", options->extra_budget, "POUNDS", "Added to each year's budget");
   command->add_flag("--paid-raising", options->paid_raising, "A new unit costs a unit's worth of replacements");
-  add("--scenario", options->scenario, "FILE", "Play this instead of the built-in scenario")
-      ->check(CLI::Validator{CLI::ExistingFile}.description(""));
+  add("--scenario", options->scenario, "FILE", "Play this file, or the built-in scenario of this id")
+      ->check(names_a_scenario());
   CLI::Option* const pace =
       add("--pace", options->pace, "PACE", "Report instead how many days a month takes a club at this pace")
           ->check(CLI::IsMember{{"live", "daily", "weekly"}});

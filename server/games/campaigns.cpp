@@ -3,9 +3,9 @@
 #include "core/rules/club/late_members.hpp"
 #include "core/rules/club/seating.hpp"
 #include "core/rules/engine/founding.hpp"
-#include "protocol/codec/embedded.hpp"
 #include "protocol/codec/node.hpp"
 #include "protocol/frames/messages.hpp"
+#include "protocol/stored/built_in.hpp"
 #include "protocol/stored/events.hpp"
 #include "protocol/stored/scenarios.hpp"
 #include "server/games/campaign_game.hpp"
@@ -17,7 +17,7 @@
 namespace despatch::games {
 namespace {
 
-std::string_view built_in_scenario() { return embedded::scenarios().at(std::string{standard_scenario} + ".json"); }
+std::string_view built_in_scenario() { return scenario::built_in_text(scenario::standard_id).value(); }
 
 Campaign blank_campaign(const protocol::GameDefinition& definition) {
   Campaign blank;
@@ -47,10 +47,6 @@ void extend(Step& step, const Step& next) {
 }
 
 }  // namespace
-
-std::variant<NewGame, Refused> found_campaign(const Settings& settings) {
-  return found_campaign(settings, protocol::read_scenario(built_in_scenario()));
-}
 
 std::variant<NewGame, Refused> found_campaign(const Settings& settings, const Scenario& scenario) {
   if (const auto objection = rules::check_settings(settings)) return protocol::refused(*objection);

@@ -18,16 +18,12 @@ struct Scenario;
 
 namespace despatch::games {
 
-inline constexpr std::string_view standard_scenario = "sun_never_sets";
-
 struct NewGame {
   protocol::GameDefinition definition;
   Step first;
 };
 
-// A campaign of the built-in scenario with a fresh seed, open for its election.
-std::variant<NewGame, Refused> found_campaign(const Settings& settings);
-// The same for a scenario that `scenario::load` has accepted.
+// A campaign with a fresh seed, of a scenario that `scenario::load` has accepted.
 std::variant<NewGame, Refused> found_campaign(const Settings& settings, const Scenario& scenario);
 
 // A practice campaign, with its posts dealt and a war under way.

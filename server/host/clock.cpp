@@ -68,4 +68,6 @@ void set_outages(std::vector<games::Outage> outages) {
   state().outages = std::move(outages);
 }
 
+std::int64_t today() { return std::chrono::floor<std::chrono::days>(std::chrono::seconds{now().time}).count(); }
+
 }  // namespace despatch::host

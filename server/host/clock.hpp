@@ -22,4 +22,7 @@ void sync_clock_to(const std::function<std::int64_t()>& read);
 
 void set_outages(std::vector<games::Outage> outages);
 
+// In days since 1970, by UTC.
+std::int64_t today();
+
 }  // namespace despatch::host

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <boost/asio/post.hpp>
-#include <thread>
 
 #include "server/host/offload.hpp"
 
@@ -16,8 +15,7 @@ void give_way_to_play() {
   [[maybe_unused]] thread_local const int once = setpriority(PRIO_PROCESS, gettid(), niceness);
 }
 
-ComputePool::ComputePool(Priority priority)
-    : priority_(priority), threads_(std::max(1U, std::thread::hardware_concurrency())) {}
+ComputePool::ComputePool(Priority priority, unsigned threads) : priority_(priority), threads_(std::max(1U, threads)) {}
 
 net::Task<ProcessorTime> ComputePool::run(const std::function<void()>& job) {
   ProcessorTime cost{};

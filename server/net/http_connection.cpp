@@ -27,6 +27,10 @@ constexpr std::size_t max_unparsed_bytes = std::size_t{128} * 1024;
 constexpr auto read_timeout = 75s;  // Longer than a proxy keeps an idle connection, so that the proxy closes first.
 constexpr auto write_timeout = 120s;
 
+bool takes_a_scenario(std::string_view target) {
+  return target == "/api/campaigns" || target.starts_with("/api/scenarios/");
+}
+
 Request request_of(const RawRequest& raw) {
   const std::string_view target = raw.target();
   Request request{.method = raw.method() == http::verb::head ? "GET" : std::string{raw.method_string()},
@@ -96,7 +100,7 @@ class HttpConnection {
       answering_ = false;
       stream_.expires_after(read_timeout);
       co_await http::async_read_header(stream_, buffer_, parser, noting_errors());
-      if (!error_ && parser.get().target() != "/api/campaigns") {
+      if (!error_ && !takes_a_scenario(parser.get().target())) {
         parser.body_limit(max_body_bytes);
         if (parser.content_length().value_or(0) > max_body_bytes) error_ = http::error::body_limit;
       }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { lineOf, otherEncodings, romanText, romanWith, run, runOn } from "./files.mjs";
+import { builtInIds, lineOf, otherEncodings, romanText, romanWith, run, runOn } from "./files.mjs";
 import { eachLimit, extremes, pushToLimits } from "./tactics.mjs";
 
 const check = (bytes) => runOn(bytes, "scenario", "check");
@@ -18,6 +18,18 @@ describe("scenario export and check", () => {
       assert.ok(stdout.startsWith(`"${name}" can be played.`));
     });
   }
+
+  it("lists every built-in scenario by the id that export and simulate take, and finds each sound", async () => {
+    const ids = (await run("scenario", "list")).stdout.match(/^\w+/gm);
+    assert.deepEqual([...ids].sort(), builtInIds);
+    for (const id of ids) {
+      const { status, stdout } = await check((await run("scenario", "export", id)).stdout);
+      assert.equal(status, 0, stdout);
+    }
+    const simulate = (id) => run("simulate", "--scenario", id, "--campaigns", "1", "--months", "1");
+    assert.match((await simulate("roman_frontier")).stdout, /Britannia/);
+    assert.match((await simulate("atlantis")).stderr, /The built-in scenarios are sun_never_sets, /);
+  });
 
   it("lists faults of every kind at once, each with its place and the nearest right name", async () => {
     const text = romanText

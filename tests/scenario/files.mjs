@@ -1,6 +1,10 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Run, temporaryFolder } from "../support/server.mjs";
+
+export const builtInIds = readdirSync(new URL("../../core/scenarios", import.meta.url))
+  .map((file) => file.replace(".json", ""))
+  .sort();
 
 export const romanText = readFileSync(new URL("../../core/scenarios/roman_frontier.json", import.meta.url), "utf8");
 

@@ -49,7 +49,7 @@ Wars Totals::all_wars() const {
 }
 
 void play_campaign(const std::shared_ptr<const World>& world, bots::Styles styles, std::uint64_t seed, int number,
-                   Totals& totals) {
+                   Totals& totals, const std::function<void()>& each_month) {
   const protocol::KeyedDice dice{fmt::format("{:032x}{:032x}", seed, number)};
   Campaign campaign;
   campaign.shared_world = world;
@@ -59,7 +59,10 @@ void play_campaign(const std::shared_ptr<const World>& world, bots::Styles style
 
   TotalsCounter counter{totals};
   runtime::play_on(campaign, dice, styles, most_commands_a_month * world->settings().months,
-                   [&](const Campaign& /*before*/, const Event& event) { visit(counter, event); });
+                   [&](const Campaign& /*before*/, const Event& event) {
+                     if (each_month && holds_alternative<event::MonthBegan>(event)) each_month();
+                     visit(counter, event);
+                   });
   ++totals.campaigns;
   if (!campaign.outcome) return;
   ++totals.finished;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -34,7 +35,8 @@ struct Totals {
 };
 
 // Plays one campaign and adds it to the totals. The same seed and number give the same campaign.
+// `each_month` may abandon it by throwing.
 void play_campaign(const std::shared_ptr<const World>& world, bots::Styles styles, std::uint64_t seed, int number,
-                   Totals& totals);
+                   Totals& totals, const std::function<void()>& each_month = {});
 
 }  // namespace despatch::simulation

@@ -483,6 +483,8 @@ export type LobbyNewCampaign = {
   organiser_plays: boolean;
   scenario?: string;
   pacing?: Pacing;
+  built_in?: string;
+  saved?: string;
 };
 
 export type LobbyNewPassword = {
@@ -507,6 +509,14 @@ export type LobbyOnlookers = {
   link?: string;
 };
 
+export type LobbyOutline = {
+  start: string;
+  posts: number;
+  boxes: Waypoint[];
+};
+
+export type LobbyPartForm = "boolean" | "integer" | "number" | "string" | "words" | "list" | "map" | "record" | "choice";
+
 export type LobbyPermission = {
   may_organise: boolean;
 };
@@ -525,6 +535,64 @@ export type LobbyRoll = {
   campaign: string;
   name: string;
   seats: LobbySeat[];
+};
+
+export type LobbySavedScenario = {
+  id: string;
+  revision: number;
+};
+
+export type LobbyScenarioFault = {
+  line: number;
+  path: string;
+  problem: string;
+};
+
+export type LobbyScenarioFile = {
+  file: string;
+};
+
+export type LobbyScenarioFormat = {
+  parts: LobbyScenarioPart[];
+};
+
+export type LobbyScenarioListing = {
+  id: string;
+  name: string;
+  outline?: LobbyOutline;
+};
+
+export type LobbyScenarioPart = {
+  form: LobbyPartForm;
+  type: string;
+  field: string;
+  unit: string;
+  optional: boolean;
+  least: number;
+  most: number;
+  words: string[];
+  parts: number[];
+};
+
+export type LobbyScenarioRevision = {
+  file: string;
+  replaces: number;
+};
+
+export type LobbyScenarioText = {
+  json: string;
+  revision?: number;
+  faults?: LobbyScenarioFault[];
+};
+
+export type LobbyScenarioVerdict = {
+  faults: LobbyScenarioFault[];
+  cards: string[][];
+};
+
+export type LobbyScenarios = {
+  built_in: LobbyScenarioListing[];
+  saved: LobbyScenarioListing[];
 };
 
 export type LobbySeat = {
@@ -577,6 +645,25 @@ export type LobbyTableListing = {
 
 export type LobbyTables = {
   tables: LobbyTableListing[];
+};
+
+export type LobbyTrial = {
+  file: string;
+  months: number;
+  first: number;
+  last: number;
+};
+
+export type LobbyTrialTotals = {
+  campaigns: number;
+  months: number;
+  battles: number;
+  wars: number;
+  imperial_wins: number;
+  native_wins: number;
+  bankruptcies: number;
+  empires_lost: number;
+  winners: Record<string, number>;
 };
 
 export type Majority = "simple" | "two_thirds" | "two_thirds_to_refuse";

@@ -1,9 +1,7 @@
-#include <sodium.h>
-
-#include "protocol/stored/scenario_file.hpp"
 #include "server/api/account_quotas.hpp"
 #include "server/api/campaigns/joining.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/scenarios/sources.hpp"
 #include "server/auth/names.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
@@ -27,29 +25,8 @@ void add_standing(store::Connection& db, const lobby::Account& account, lobby::L
   listing.deadline = standing.deadline;
 }
 
-std::string from_base64(const std::string& text) {
-  std::vector<unsigned char> bytes(text.size() + 1);
-  std::size_t length = 0;
-  if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), "\r\n", &length, nullptr,
-                        sodium_base64_VARIANT_ORIGINAL) != 0) {
-    throw net::HttpError{net::Status::bad_request, "bad_request", "Send the scenario file's bytes in base64."};
-  }
-  bytes.resize(length);
-  return {bytes.begin(), bytes.end()};
-}
-
-Scenario uploaded(const std::string& base64) {
-  auto loaded = scenario::load(from_base64(base64));
-  if (auto* sound = std::get_if<Scenario>(&loaded)) return std::move(*sound);
-  std::vector<std::string> faults;
-  for (const scenario::Fault& fault : std::get<scenario::Faults>(loaded)) faults.push_back(describe(fault));
-  throw net::HttpError{net::Status::bad_request, "bad_scenario",
-                       "The scenario cannot be played until its faults are mended.", faults};
-}
-
-games::NewGame found(const lobby::NewCampaign& form) {
-  auto created = form.scenario ? games::found_campaign(form.settings, uploaded(*form.scenario))
-                               : games::found_campaign(form.settings);
+games::NewGame found(const Settings& settings, const Scenario& scenario) {
+  auto created = games::found_campaign(settings, scenario);
   if (const auto* refusal = std::get_if<protocol::Refused>(&created)) {
     throw net::HttpError{net::Status::bad_request, "bad_settings", refusal->message};
   }
@@ -82,14 +59,10 @@ std::string list_campaigns(RequestContext& context) {
 
 std::string create_campaign(RequestContext& context) {
   store::Connection& db = context.db();
-  const lobby::Account organiser = context.member();
-  if (!organiser.may_organise) {
-    throw net::HttpError{net::Status::forbidden, "forbidden",
-                         "Ask the server's owner for leave to organise campaigns."};
-  }
+  const lobby::Account organiser = context.organiser();
   const auto form = context.body<lobby::NewCampaign>();
   lobby::Roll roll{store::random_id(), auth::checked_name(form.name, auth::max_campaign_name)};
-  games::NewGame created = found(form);
+  games::NewGame created = found(form.settings, scenario_for(db, organiser, form));
   const std::string own_seat =
       form.organiser_plays ? created.first.game->seats().at(0) : games::organisers_seat(protocol::GameKind::campaign);
   games::name_organiser(created, own_seat, host::now());

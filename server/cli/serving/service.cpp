@@ -104,6 +104,7 @@ net::Task<net::Response> Service::respond_from_lobby(const net::Request& request
   };
   try {
     api::Outcome outcome = co_await host::offload(workers, job);
+    if (outcome.effects.trial) co_return co_await trials_.play(*outcome.effects.trial);
     for (const auto& [id, kind] : outcome.effects.deleted) host_.close_sockets_of(id, kind);
     if (request.method != "GET" && outcome.response.status == Status::ok) co_await host_.sweep();
     for (const std::string& id : outcome.effects.advanced) net::spawn(executor, host_.refresh(id));

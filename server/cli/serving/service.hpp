@@ -5,6 +5,7 @@
 #include "server/api/router.hpp"
 #include "server/auth/password_attempts.hpp"
 #include "server/cli/serving/serving.hpp"
+#include "server/cli/serving/trials.hpp"
 #include "server/host/host.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/public_origin.hpp"
@@ -42,6 +43,7 @@ class Service {
   host::WorkerPools pools_;
   store::Workers lobby_workers_;
   store::Workers password_workers_;
+  Trials trials_;
   host::Host host_;
 };
 

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { largestScenario } from "../../scenario/largest.mjs";
 import { Run } from "../../support/server.mjs";
 import { password, settings, tokenOf, Visitor } from "../../support/visitor.mjs";
 import { Club } from "./club.mjs";
 import { rounds } from "./sitting.mjs";
 
 export const [hashes, wholeRecord] = ["hashes a password", "writes a whole record"];
+export const [wholeScenario, atTheLimits] = ["handles a whole scenario", "a scenario at the limits"];
 const spareCampaign = { name: "Spare", settings, organiser_plays: true };
 
 /** Times a route. The club's campaign fills the star after `campaigns`, unless `ids` has one for every star. */
@@ -68,6 +70,21 @@ async function newGames({ owner, size }, ask) {
   await ask(owner, "DELETE /api/tables/*", { ids: [table] });
 }
 
+async function scenarios({ owner }, ask) {
+  const file = (text) => ({ file: Buffer.from(text).toString("base64") });
+  for (const list of ["", "/format"]) await ask(owner, `GET /api/scenarios${list}`);
+  const note = wholeScenario;
+  const { json } = await ask(owner, "GET /api/scenarios/built-in/*", { ids: ["sun_never_sets"], note });
+  const body = file(json);
+  for (const route of ["reading", "check"]) await ask(owner, `POST /api/scenarios/${route}`, { body, note });
+  await ask(owner, "POST /api/scenarios/check", { body: file(largestScenario()), note: atTheLimits });
+  const ids = [(await ask(owner, "POST /api/scenarios/saved", { body, note })).id];
+  await ask(owner, "PUT /api/scenarios/saved/*", { ids, body: { ...body, replaces: 1 }, note });
+  await ask(owner, "GET /api/scenarios/saved/*", { ids, note });
+  await ask(owner, "DELETE /api/scenarios/saved/*", { ids });
+  await ask(owner, "POST /api/scenarios/trial", { body: { ...body, months: 1, first: 1, last: 1 }, note });
+}
+
 async function channels({ owner }, ask, round, mail) {
   const [own, clubs] = [`owner${round}@club.test`, `club${round}@club.test`];
   const to = (address) => ({ body: { service: "email", address, occasions: [] } });
@@ -111,7 +128,7 @@ async function umpire(club, ask) {
 
 export async function timeRoutes(club, watch, mail) {
   const ask = asker(club, watch);
-  for (const round of rounds) for (const part of [lobby, newGames]) await part(club, ask, round);
+  for (const round of rounds) for (const part of [lobby, newGames, scenarios]) await part(club, ask, round);
   // An account may ask for only five confirmation mails a day.
   for (const round of rounds.slice(0, 2)) await channels(club, ask, round, mail);
   await accounts(club, ask);

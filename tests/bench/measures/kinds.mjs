@@ -3,7 +3,15 @@ import { MailServer } from "../../support/mail.mjs";
 import { commandsAndQueries, routesInDocs } from "../../support/surface.mjs";
 import { Club } from "../kinds/club.mjs";
 import { assertAllMarching, ballotFor, carryMarches, setMarching } from "../kinds/marching.mjs";
-import { hashes, timeEnding, timeLatecomer, timeRoutes, wholeRecord } from "../kinds/routes.mjs";
+import {
+  atTheLimits,
+  hashes,
+  timeEnding,
+  timeLatecomer,
+  timeRoutes,
+  wholeRecord,
+  wholeScenario,
+} from "../kinds/routes.mjs";
 import { fillOrderPaper, largePreview, timeClosing, timeSitting } from "../kinds/sitting.mjs";
 import { sizes } from "../kinds/sizes.mjs";
 import { timeBattles, timeContact, timeNativeOrders } from "../kinds/war.mjs";
@@ -14,6 +22,7 @@ import { Stopwatch } from "../support/stopwatch.mjs";
 
 function targetMs(size, note) {
   if ([hashes, wholeRecord].includes(note)) return undefined;
+  if ([wholeScenario, atTheLimits].includes(note)) return 100;
   if (size === "large") return 25;
   return note === largePreview ? 10 : 2;
 }

@@ -14,7 +14,7 @@ namespace {
 // A campaign as the host holds it, with every event stored so far.
 struct Hosted {
   explicit Hosted(const Settings& settings) {
-    auto founding = std::get<games::NewGame>(games::found_campaign(settings));
+    auto founding = std::get<games::NewGame>(games::found_campaign(settings, cases::built_in_scenario()));
     definition = founding.definition;
     definition.seed = std::string(64, '7');
     game = games::open_campaign(definition)->after(founding.first.events);
