@@ -19,6 +19,14 @@ test("half an inch is read as people write it", () => {
   for (const text of ["½", ".5", "1/2"]) assert.deepEqual(readNumber(text, { inches: true }), { value: 0.5 }, text);
 });
 
+test("a sign and a decimal point are read only where they may stand", () => {
+  for (const text of ["-2", "−2", "– 2"]) assert.deepEqual(readNumber(text, { min: -20 }), { value: -2 }, text);
+  assert.deepEqual(readNumber("+2", { min: -20 }), { value: 2 });
+  assert.deepEqual(readNumber("-28,356", { min: -56, decimal: true }), { value: -28.356 });
+  assertRefused(["-", "--2", "-21", "2.5"], { min: -20 });
+  assertRefused(["-2.5", "1.2.3"], { decimal: true });
+});
+
 test("what is not a number is never read as one", () => {
   assertRefused(["1.5", "1.000", "1,5", "1½", "-3", "1e3", "ten", "0x10", "12 men", "9".repeat(30)], {});
   assertRefused(["-1", "1.5.2", "181/2", "1/0", ".", '"', "1,000"], { inches: true });

@@ -22,7 +22,6 @@ export type Names = ReturnType<typeof namesIn>;
 /** Words for the ids of a scenario and a view. */
 export function namesIn(scenario: Scenario, view: View) {
   const boxes = byId(scenario.map.boxes);
-  const regions = byId(scenario.map.regions);
   const areas = byId(scenario.areas);
   const region = namer(scenario.map.regions);
   const side = namer(scenario.sides);
@@ -71,7 +70,11 @@ export function namesIn(scenario: Scenario, view: View) {
       label: box(id),
       group: region(boxes.get(id)?.region ?? ""),
     }),
-    boxesIn: (area: string): Box[] =>
-      scenario.map.boxes.filter((each) => regions.get(each.region)?.area === area || each.shared_with === area),
+    boxesIn: (area: string) => boxesIn(scenario, area),
   };
+}
+
+export function boxesIn({ map }: Scenario, area: string): Box[] {
+  const regions = map.regions.filter((region) => region.area === area).map(({ id }) => id);
+  return map.boxes.filter((box) => regions.includes(box.region) || box.shared_with === area);
 }

@@ -4,6 +4,10 @@ import { type NumberLimits, readNumber } from "./read-number";
 
 type Props = Control<number | undefined> & NumberLimits & { required?: boolean };
 
+/** A phone's keypads for numbers have no minus sign. */
+const keypadFor = ({ min = 0, inches, decimal }: NumberLimits): "text" | "decimal" | "numeric" =>
+  min < 0 ? "text" : inches || decimal ? "decimal" : "numeric";
+
 /**
  * The attributes of an input for a number. While its text is no number, `value` stays as it was and the form cannot be
  * sent. It is a text input, since a number input drops what it dislikes as it is typed, and "18,5" becomes 185.
@@ -32,7 +36,7 @@ export function useNumberInput({ value, onChange, required, ...limits }: Omit<Pr
       ref,
       required,
       type: "text" as const,
-      inputMode: limits.inches ? ("decimal" as const) : ("numeric" as const),
+      inputMode: keypadFor(limits),
       autocomplete: "off",
       value: text,
       "aria-invalid": Boolean(text && problem),

@@ -3,6 +3,8 @@ export type NumberLimits = {
   max?: number;
   /** It is a length, which may have a fraction. */
   inches?: boolean;
+  /** It is no length, but may have a fraction. */
+  decimal?: boolean;
 };
 
 const fractions: Record<string, string> = { "¼": " 1/4", "½": " 1/2", "¾": " 3/4" };
@@ -20,16 +22,24 @@ function readInches(text: string) {
   return /^(\d+[.,]?|\d*[.,]\d{1,2})$/.test(bare) ? Number(bare.replace(",", ".")) : undefined;
 }
 
+const readDecimal = (text: string) =>
+  /^(\d+[.,]?|\d*[.,]\d+)$/.test(text) ? Number(text.replace(",", ".")) : undefined;
+
 /** What somebody typed, such as "£1,500" or "18½″", as a number, or else what is wrong with it. Blank is neither. */
-export function readNumber(typed: string, { min = 0, max = largest, inches }: NumberLimits) {
+export function readNumber(typed: string, { min = 0, max = largest, inches, decimal }: NumberLimits) {
   const text = typed
     .replace(/[¼½¾]/, (fraction) => fractions[fraction] ?? "")
     .normalize("NFKC")
     .trim();
   if (text === "") return {};
-  const value = inches ? readInches(text) : readWhole(text);
-  if (value === undefined)
-    return { problem: inches ? "Type the inches, such as 18 or 18.5." : `Type a whole number, ${min} or more.` };
+  const sign = (min < 0 && text.match(/^[-−–+]\s*/)?.[0]) || "";
+  const size = (inches ? readInches : decimal ? readDecimal : readWhole)(text.slice(sign.length));
+  if (size === undefined) {
+    if (inches) return { problem: "Type the inches, such as 18 or 18.5." };
+    if (decimal) return { problem: "Type a number, such as 2 or 2.5." };
+    return { problem: min < 0 ? "Type a whole number, such as 2 or -2." : `Type a whole number, ${min} or more.` };
+  }
+  const value = sign && !sign.startsWith("+") ? 0 - size : size;
   if (value < min) return { problem: `The least is ${min}.` };
   if (value > max) return { problem: `The most is ${max.toLocaleString("en-GB")}.` };
   return { value };

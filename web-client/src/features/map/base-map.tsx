@@ -1,10 +1,10 @@
 import { useId, useMemo } from "preact/hooks";
-import { useGame } from "../../game/game";
 import { geometryOf } from "./geometry";
-import { openLanes } from "./marks";
+import type { Scene } from "./scene";
 
 /** The world's land as an SVG path, put here by the build. */
 declare const COASTS: string;
+export const coasts = COASTS;
 
 export const Hachures = ({ id, scale = 1 }: { id: string; scale?: number }) => (
   <pattern id={id} width="14" height="12" patternUnits="userSpaceOnUse" patternTransform={`scale(${1 / scale})`}>
@@ -13,21 +13,20 @@ export const Hachures = ({ id, scale = 1 }: { id: string; scale?: number }) => (
 );
 
 /** All that is drawn to the map's own scale. */
-export function BaseMap({ scale }: { scale: number }) {
-  const game = useGame();
-  const { scenario, view } = game;
+export function BaseMap({ scene, scale }: { scene: Scene; scale: number }) {
+  const { scenario, railways } = scene;
   const id = useId();
   const drawing = useMemo(() => {
     const geometry = geometryOf(scenario);
     const mood = (area?: string) => {
-      const politics = view.politics.find((each) => each.area === area);
+      const politics = scene.politics.find((each) => each.area === area);
       return politics?.rising ? "risen" : politics?.level ? "restless" : politics?.independent ? "independent" : "held";
     };
-    const built = view.empire.structures.railways.map(({ from, to }) => geometry.line(from, to)).join("");
-    const lanes = openLanes(game).map(({ from, to }) => `M${geometry.way(from, to).join("L")}`);
+    const built = railways.map(({ from, to }) => geometry.line(from, to)).join("");
+    const lanes = scene.lanes.map(({ from, to }) => `M${geometry.way(from, to).join("L")}`);
     return (
       <>
-        <path id={`${id}-land`} class="land" d={COASTS} />
+        <path id={`${id}-land`} class="land" d={coasts} />
         <g clip-path={`url(#${id}-coast)`}>
           {geometry.lands.map(({ region, outline }) => (
             <path key={region.id} class={`region ${mood(region.area)}`} d={outline} />
@@ -41,7 +40,7 @@ export function BaseMap({ scale }: { scale: number }) {
         <path class="rail" d={geometry.rails + built} />
       </>
     );
-  }, [scenario, view.politics, view.empire, id]);
+  }, [scene, id]);
   return (
     <>
       <clipPath id={`${id}-coast`}>

@@ -6,6 +6,11 @@ export type Point = [number, number];
 
 export const pointOf = ({ longitude, latitude }: Waypoint): Point => projection([longitude, latitude]) ?? [0, 0];
 
+export function waypointAt(point: Point): Waypoint {
+  const [longitude = 0, latitude = 0] = projection.invert?.(point)?.map((each) => Math.round(each * 100) / 100) ?? [];
+  return { latitude, longitude };
+}
+
 export function boundsOf(points: Point[]): [Point, Point] {
   const xs = points.map(([x]) => x);
   const ys = points.map(([, y]) => y);
@@ -37,9 +42,11 @@ function wilderness(points: Point[]): Point[] {
   const [[left, top], [right, bottom]] = boundsOf(points);
   const margin = wildernessBeyond + wildernessStep;
   const found: Point[] = [];
+  const sites = Delaunay.from(points);
   for (let x = left - margin; x <= right + margin; x += wildernessStep) {
     for (let y = top - margin; y <= bottom + margin; y += wildernessStep) {
-      const nearest = Math.min(...points.map(([boxX, boxY]) => Math.hypot(boxX - x, boxY - y)));
+      const [boxX, boxY] = points[sites.find(x, y)] ?? [x, y];
+      const nearest = Math.hypot(boxX - x, boxY - y);
       if (nearest > wildernessBeyond && nearest < margin + wildernessStep) found.push([x, y]);
     }
   }
@@ -98,11 +105,11 @@ function draw({ map }: Scenario) {
   };
 }
 
-const drawn = new WeakMap<Scenario, Geometry>();
+const drawn = new WeakMap<Scenario["map"], Geometry>();
 
 /** The scenario's map as SVG paths. */
 export function geometryOf(scenario: Scenario): Geometry {
-  const geometry = drawn.get(scenario) ?? draw(scenario);
-  drawn.set(scenario, geometry);
+  const geometry = drawn.get(scenario.map) ?? draw(scenario);
+  drawn.set(scenario.map, geometry);
   return geometry;
 }

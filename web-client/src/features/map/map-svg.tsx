@@ -1,25 +1,34 @@
 import { pointer } from "d3-selection";
 import { useMemo } from "preact/hooks";
 import { useGame } from "../../game/game";
-import type { Box } from "../../net/protocol";
+import type { Box, Waypoint } from "../../net/protocol";
 import { onKeys, textScale, useZoom, ZoomButtons, type ZoomLimits, zoomStep } from "../../ui/zoom";
 import { BaseMap } from "./base-map";
-import { boundsOf, geometryOf, type Point, pointOf } from "./geometry";
-import { type Mark, marksOn } from "./marks";
+import { boundsOf, geometryOf, type Point, pointOf, waypointAt } from "./geometry";
+import type { Mark } from "./marks";
 import { boxesFromScale, type Frame, layOut, Overlay, type Plan } from "./overlay";
 import { world } from "./projection";
+import { type Scene, sceneOf } from "./scene";
 
 const fingerPx = 26;
 const slackPx = 3;
 const keyPanPx = 60;
 const limits: ZoomLimits = { extent: world, scales: [0.08, 16], closestFit: 6, marginPx: 36 };
 
-type Props = { focus: Box[]; plan?: Plan; projected?: boolean; onTap?(box: string | undefined, mark?: Mark): void };
+type Props = {
+  focus: Box[];
+  plan?: Plan;
+  projected?: boolean;
+  onTap?(box: string | undefined, mark: Mark | undefined, place: Waypoint): void;
+};
 
-export function MapSvg({ focus, plan = {}, projected, onTap }: Props) {
+export function MapSvg(props: Props) {
   const game = useGame();
-  const geometry = geometryOf(game.scenario);
-  const marks = useMemo(() => marksOn(game), [game]);
+  return <Chart scene={useMemo(() => sceneOf(game), [game])} {...props} />;
+}
+
+export function Chart({ scene, focus, plan = {}, projected, onTap }: Props & { scene: Scene }) {
+  const geometry = geometryOf(scene.scenario);
   const { svg, transform, size, zoomBy, panBy } = useZoom(boundsOf(focus.map(pointOf)), limits);
   const magnified = useMemo(() => Math.max(textScale(), projected ? size[0] / 650 : 1), [size, projected]);
   const shrunk = ([x, y]: Point): Point => [x / magnified, y / magnified];
@@ -28,7 +37,7 @@ export function MapSvg({ focus, plan = {}, projected, onTap }: Props) {
     scale: transform.k / magnified,
     onScreen: (point) => shrunk(transform.apply(point)),
   };
-  const layout = layOut(game, marks, frame, plan);
+  const layout = layOut(scene, frame, plan);
 
   const tapped = (event: MouseEvent) => {
     const place = pointer(event, svg.current);
@@ -42,13 +51,18 @@ export function MapSvg({ focus, plan = {}, projected, onTap }: Props) {
       const [boxX, boxY] = frame.onScreen(geometry.at(id));
       return Math.hypot(boxX - x, boxY - y);
     };
-    const [nearest] = [...game.scenario.map.boxes].sort((a, b) => distance(a) - distance(b));
+    const [nearest] = [...scene.scenario.map.boxes].sort((a, b) => distance(a) - distance(b));
     const counter = layout.sheet.counters.find(within);
     if (counter?.piled) return zoomBy(3, place);
-    if (counter) return onTap?.(counter.box, counter);
+    const waypoint = waypointAt(transform.invert(place));
+    if (counter) return onTap?.(counter.box, counter, waypoint);
     const named = layout.sheet.labels.find(within)?.box;
     const isNear = nearest && distance(nearest) < Math.max(fingerPx, geometry.boxRadius * frame.scale);
-    onTap?.(nearest && distance(nearest) < 8 ? nearest.id : (named ?? (isNear ? nearest.id : undefined)));
+    onTap?.(
+      nearest && distance(nearest) < 8 ? nearest.id : (named ?? (isNear ? nearest.id : undefined)),
+      undefined,
+      waypoint,
+    );
   };
   const pressed = onKeys({
     ArrowLeft: () => panBy(keyPanPx, 0),
@@ -63,10 +77,10 @@ export function MapSvg({ focus, plan = {}, projected, onTap }: Props) {
     <div class="chart">
       <svg ref={svg} role="img" aria-label="Campaign map" tabindex={0} onClick={tapped} onKeyDown={pressed}>
         <g class={frame.scale < boxesFromScale ? "ground distant" : "ground"} transform={transform.toString()}>
-          <BaseMap scale={frame.scale} />
+          <BaseMap scene={scene} scale={frame.scale} />
         </g>
         <g transform={`scale(${magnified})`}>
-          <Overlay {...{ game, marks, frame, plan, layout }} />
+          <Overlay {...{ scene, frame, plan, layout }} />
         </g>
       </svg>
       <ZoomButtons zoomBy={zoomBy} />

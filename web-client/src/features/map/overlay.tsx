@@ -1,9 +1,10 @@
-import type { Game } from "../../game/game";
+import { boxesIn } from "../../game/names";
 import type { Box, ViewReachable } from "../../net/protocol";
 import { counted, inHalves } from "../../ui/format";
 import { geometryOf, halfWayAlong, type Point } from "./geometry";
 import { counterHeight, counterWidth, fonts, LabelLayout, stacksOf } from "./label-layout";
-import { type Mark, openLanes } from "./marks";
+import type { Mark } from "./marks";
+import type { Scene } from "./scene";
 
 /** What is being planned on the map. */
 export type Plan = { chosen?: string; from?: string; reach?: ViewReachable[]; routes?: string[][] };
@@ -15,8 +16,8 @@ const townsFromScale = 0.5;
 const zoomButtons = { width: 56, height: 104 };
 
 /** Decides what goes where, in order of importance. */
-export function layOut(game: Game, marks: Mark[], { size, scale, onScreen }: Frame, { reach = [], chosen }: Plan) {
-  const { scenario, view, names } = game;
+export function layOut(scene: Scene, { size, scale, onScreen }: Frame, { reach = [], chosen }: Plan) {
+  const { scenario, marks } = scene;
   const { at, way } = geometryOf(scenario);
   const close = scale >= townsFromScale;
   const sheet = new LabelLayout(size);
@@ -45,16 +46,16 @@ export function layOut(game: Game, marks: Mark[], { size, scale, onScreen }: Fra
     if (stack[0] && sheet.shows(anchorOf(stack[0]))) sheet.stack(stack, anchorOf(stack[0]));
   }
 
-  for (const { area, level, status, independent } of [...view.politics].sort((a, b) => b.level - a.level)) {
-    const points = names.boxesIn(area).map(({ id }) => onScreen(at(id)));
+  for (const { area, level, status, independent } of [...scene.politics].sort((a, b) => b.level - a.level)) {
+    const points = boxesIn(scenario, area).map(({ id }) => onScreen(at(id)));
     const seen = points.filter((point) => sheet.shows(point));
     const mean = (axis: 0 | 1) => seen.reduce((sum, point) => sum + point[axis], 0) / seen.length;
     const standing = level > 0 ? `: ${status} (${level})` : independent && close ? ": independent" : "";
-    const text = names.area(area) + standing;
+    const text = `${scenario.areas.find(({ id }) => id === area)?.name}${standing}`;
     if (seen.length > 0) sheet.label(text, "area", [mean(0), mean(1)], { rows: close || level > 0 ? 4 : 1 });
   }
   for (const box of boxes.filter((each) => (close ? rank(each) < 2 : each.number === undefined))) town(box);
-  for (const lane of openLanes(game)) {
+  for (const lane of scene.lanes) {
     const points = way(lane.from, lane.to).map(onScreen);
     const [[fromX, fromY] = [0, 0], [toX, toY] = [0, 0]] = [points[0], points.at(-1)];
     if (Math.hypot(toX - fromX, toY - fromY) > 70) sheet.label(counted(lane.days, "day"), "lane", halfWayAlong(points));
@@ -99,11 +100,16 @@ export function Arrow({ points, kind }: { points: Point[]; kind: string }) {
   );
 }
 
-type Props = { game: Game; marks: Mark[]; frame: Frame; plan: Plan; layout: ReturnType<typeof layOut> };
+type Props = { scene: Scene; frame: Frame; plan: Plan; layout: ReturnType<typeof layOut> };
 
 /** Boxes, arrows, counters and names, which keep their size at every zoom. */
-export function Overlay({ game, marks, frame: { onScreen, scale }, plan, layout: { sheet, boxes, close } }: Props) {
-  const { at, way } = geometryOf(game.scenario);
+export function Overlay({
+  scene: { scenario, marks },
+  frame: { onScreen, scale },
+  plan,
+  layout: { sheet, boxes, close },
+}: Props) {
+  const { at, way } = geometryOf(scenario);
   const spot = (box: string) => onScreen(at(box));
   const ring = (box: string, style: string, radius: number) => (
     <circle key={`${style} ${box}`} class={style} cx={spot(box)[0]} cy={spot(box)[1]} r={radius} />
