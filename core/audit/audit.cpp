@@ -46,6 +46,19 @@ void Audit::see(const event::Rolled& rolled) {
     problems_.push_back(fmt::format("{} is recorded as {}, but the seed gives {}", name, rolled.face, face));
 }
 
+void Audit::see(const event::Founded& founded) { seats_ = founded.seats; }
+
+void Audit::see(const event::MemberAdmitted& admitted) { seats_.push_back(admitted.member.seat); }
+
+void Audit::see(const event::PositionSet& set) {
+  if (under_way_) problems_.emplace_back("a position is set only before play");
+  month_ = set.opening.month.value_or(month_);
+  discards_ = set.opening.drawn;
+  for (std::size_t place = 0; place < std::min(seats_.size(), set.opening.members.size()); ++place) {
+    if (const auto year = set.opening.members[place].commission) commissions_[seats_[place]] = *year;
+  }
+}
+
 void Audit::see(const event::MonthBegan& began) {
   month_ = began.month;
   sides_.clear();
@@ -69,6 +82,9 @@ void Audit::see(const event::CampaignEnded& /*ended*/) { ended_ = true; }
 
 void Audit::see(const event::PostTaken& taken) {
   if (under_way_) return;
+  if (const auto given = commissions_.find(taken.seat);
+      given != commissions_.end() && given->second == taken.commission.year)
+    return;
   compare(fmt::format("commission/{}", taken.seat.text()),
           taken.commission.year - scenario_->tables.first_commission_year);
 }
@@ -85,7 +101,7 @@ void Audit::see(const event::CardDrawn& drawn) {
   for (const Card& card : scenario_->cards) {
     if (!discards_.contains(card.id)) deck.push_back(&card);
   }
-  // A practice campaign draws its first card from those without effects.
+  // A practice campaign of release 0.1.0 drew its first card from those without effects.
   const auto roll = sides_.find(label_of("card"));
   if (month_ == scenario_->start && (roll == sides_.end() ? 1 : roll->second) != std::ssize(deck))
     std::erase_if(deck, [](const Card* card) { return !card->effects.empty(); });

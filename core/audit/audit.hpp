@@ -31,6 +31,9 @@ class Audit {
  private:
   void see(const auto& /*event*/) {}
   void see(const event::Rolled& rolled);
+  void see(const event::Founded& founded);
+  void see(const event::MemberAdmitted& admitted);
+  void see(const event::PositionSet& set);
   void see(const event::MonthBegan& began);
   void see(const event::WindowOpened& opened);
   void see(const event::Rewound& rewound);
@@ -63,6 +66,8 @@ class Audit {
   std::map<std::string, int> sides_;  // Of this month's rolls, by label. A table's may be rolled again.
   std::map<BattleId, BoxId> battlefields_;
   std::set<CardId> discards_;
+  std::vector<SeatId> seats_;
+  std::map<SeatId, int> commissions_;                                  // The years that the opening gives.
   std::map<WindowId, std::pair<Month, std::set<CardId>>> at_opening_;  // The month and the discards, for a rewind.
   std::vector<std::string> problems_;
   bool under_way_ = false;

@@ -33,6 +33,8 @@ class MoveChooser {
         if (awaited) lead_natives();
         break;
       case Window::battles: fight(); break;
+      case Window::muster: leave_forces_to_the_dice(); break;
+      case Window::set_up:
       case Window::ended: return {};
     }
     if (moves_.empty() && people_call_time() && !view().calendar.calling_time.contains(view().me) &&
@@ -158,6 +160,15 @@ class MoveChooser {
       if (!is_left_to_the_deputy(order)) send(std::move(order));
     }
     moves_.emplace_back(done);
+  }
+
+  // Unless a person leads the side too, or an umpire may enter its forces.
+  void leave_forces_to_the_dice() {
+    for (const view::Muster& side : view().set_up.musters) {
+      const std::vector<SeatId>& leaders = context_->politics(side.area).rising.value().native_commanders;
+      if (!side.entered && !view().affairs.umpire && !context_->has_a_person(leaders))
+        send(command::EnterForces{context_->window(), side.area, {}});
+    }
   }
 
   void lead_natives() {

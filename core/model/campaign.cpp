@@ -31,6 +31,11 @@ const Member& Campaign::member(SeatId seat) const {
   return *found;
 }
 
+OpeningMember Campaign::opening_of(SeatId seat) const {
+  const auto place = static_cast<std::size_t>(&member(seat) - members.data());
+  return outset && place < outset->opening.members.size() ? outset->opening.members[place] : OpeningMember{};
+}
+
 std::string Campaign::name(SeatId seat) const {
   if (const auto named = club.names.find(seat); named != club.names.end()) return named->second;
   if (seat == organisers_chair) return "The organiser";

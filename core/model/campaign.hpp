@@ -20,8 +20,22 @@
 
 namespace despatch {
 
-enum class Window : std::uint8_t { election, division, native_orders, sitting, contact, battles, emergency, ended };
-DESPATCH_WORDS(Window, election, division, native_orders, sitting, contact, battles, emergency, ended)
+enum class Window : std::uint8_t {
+  election,
+  division,
+  native_orders,
+  sitting,
+  contact,
+  battles,
+  emergency,
+  ended,
+  set_up,
+  muster
+};
+DESPATCH_WORDS(Window, election, division, native_orders, sitting, contact, battles, emergency, ended, set_up, muster)
+
+constexpr bool is_before_posts(Window window) { return window == Window::set_up || window == Window::election; }
+constexpr bool is_before_play(Window window) { return is_before_posts(window) || window == Window::muster; }
 
 // §15's A, B and C.
 enum class Ending : std::uint8_t { term_served, bankruptcy, empire_lost };
@@ -46,6 +60,8 @@ DESPATCH_FIELDS(Session, window, done, asked, calling_time)
 struct Game {
   Month month;
   Session session;
+  std::optional<Month> opened;  // The first month, if the campaign started from a position.
+  std::optional<Outset> outset;
   std::vector<Member> members;
   std::optional<SeatId> chancellor;
   std::optional<SeatId> secretary;
@@ -67,8 +83,9 @@ struct Game {
   Structures structures;
   std::map<TroopId, int> names_given;  // How many of each troop's listed names have been used.
 };
-DESPATCH_FIELDS(Game, month, session, members, chancellor, secretary, ballots, card, discards, provinces, units, fleet,
-                treasury, motions, works, enquiries, battles, outcome, played_out, call, siege, structures, names_given)
+DESPATCH_FIELDS(Game, month, session, opened, outset, members, chancellor, secretary, ballots, card, discards,
+                provinces, units, fleet, treasury, motions, works, enquiries, battles, outcome, played_out, call, siege,
+                structures, names_given)
 
 // Where an organiser who does not play sits. It is no member's seat, and sees only what is public.
 inline constexpr SeatId organisers_chair{"organiser"};
@@ -149,6 +166,9 @@ struct Campaign : Game {
   [[nodiscard]] const Vocabulary& words() const { return scenario().words; }
   [[nodiscard]] const Settings& settings() const { return world().settings(); }
   [[nodiscard]] Window window() const { return session.window; }
+  [[nodiscard]] Month first_month() const { return opened.value_or(scenario().start); }
+  // What the opening says of a member, which may be nothing.
+  [[nodiscard]] OpeningMember opening_of(SeatId seat) const;
   // Every die's label begins with this.
   [[nodiscard]] std::string dice_month() const { return dice_label(month, club.rewinds); }
 

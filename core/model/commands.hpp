@@ -13,6 +13,7 @@
 #include "core/model/naming_commands.hpp"
 #include "core/model/natives.hpp"
 #include "core/model/one_of.hpp"
+#include "core/model/opening_commands.hpp"
 
 // What a seat may send. Each names the window, motion, question or battle that it was written for.
 namespace despatch::command {
@@ -222,7 +223,8 @@ struct CommandKinds {
                command::EnterAtTable, command::TakeBack, command::MarkRead, command::SetPacing, command::SetPaused,
                command::Extend, command::SetStandingOrders, command::GiveVote, command::GoAway, command::ComeBack,
                command::Correct, command::OpenPetition, command::AnswerPetition, command::WithdrawPetition,
-               command::NameUnit, command::NameGeneral, command::NameForce>;
+               command::NameUnit, command::NameGeneral, command::NameForce, command::SaveSetUp,
+               command::AnnouncePosition, command::EnterForces>;
 };
 using Command = OneOf<CommandKinds>;
 

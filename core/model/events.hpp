@@ -5,6 +5,7 @@
 #include "core/model/events/empire.hpp"
 #include "core/model/events/house.hpp"
 #include "core/model/events/names.hpp"
+#include "core/model/events/opening.hpp"
 #include "core/model/events/politics.hpp"
 #include "core/model/events/war.hpp"
 #include "core/model/one_of.hpp"
@@ -27,7 +28,7 @@ struct EventKinds {
       CompanionOpened, CompanionEntryMade, CompanionEntryTakenBack, OrganiserNamed, Read, Announced, Unseated,
       MemberAdmitted, PacingSet, PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened,
       PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson,
-      UnitNamed, GeneralNamed, ForceNamed>;
+      UnitNamed, GeneralNamed, ForceNamed, SetUpSaved, PositionSet, ForcesEntered>;
 };
 
 }  // namespace despatch::event

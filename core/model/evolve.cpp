@@ -5,6 +5,7 @@
 #include "core/model/disclosures.hpp"
 #include "core/model/events.hpp"
 #include "core/model/evolve_club.hpp"
+#include "core/model/evolve_opening.hpp"
 #include "core/model/regiments.hpp"
 
 namespace despatch {
@@ -37,8 +38,14 @@ class Evolution : public ClubEvolution {
     for (const auto& [area, independent] : e.independent) c_->provinces[area].independent = independent;
     c_->fleet.position.box = e.fleet;
   }
+  void operator()(const event::SetUpSaved& e) {
+    c_->outset = Outset{e.opening, c_->outset ? c_->outset->drafts + 1 : 1};
+  }
+  void operator()(const event::PositionSet& e) { set_position(*c_, e); }
+  void operator()(const event::ForcesEntered& e) { army(e.area) = e.army; }
   void operator()(const event::Rolled& /*e*/) {}
   void operator()(const event::MonthBegan& e) {
+    if (e.month != c_->month) c_->outset.reset();
     c_->month = e.month;
     c_->card.reset();
     c_->ballots.clear();

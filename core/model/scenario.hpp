@@ -10,6 +10,7 @@
 #include "core/model/effects.hpp"
 #include "core/model/map.hpp"
 #include "core/model/month.hpp"
+#include "core/model/opening.hpp"
 #include "core/model/rule_tables.hpp"
 #include "core/model/tactics.hpp"
 #include "core/model/vocabulary.hpp"
@@ -155,7 +156,7 @@ struct Garrison {
 };
 DESPATCH_FIELDS(Garrison, box, troop, units)
 
-// How a practice campaign opens.
+// The war with which a practice campaign opens, and its length.
 struct Practice {
   AreaId war;
   int months = 0;
@@ -168,7 +169,8 @@ struct Scenario {
   Month start;
   BoxId home;  // The fleet's home port, from which envoys sail.
   Vocabulary words;
-  Practice practice;
+  std::optional<Practice> practice;
+  std::optional<Opening> opening;
   Tables tables;
   Prices prices;
   Tactics tactics;
@@ -185,7 +187,7 @@ struct Scenario {
   Map map;
   std::optional<std::vector<BotCharacter>> bots;  // In the order of the seats.
 };
-DESPATCH_FIELDS(Scenario, format, name, start, home, words, practice, tables, prices, tactics, areas, sides, arms,
-                nationalities, upkeep, troops, vessels, posts, cards, deployment, map, bots)
+DESPATCH_FIELDS(Scenario, format, name, start, home, words, practice, opening, tables, prices, tactics, areas, sides,
+                arms, nationalities, upkeep, troops, vessels, posts, cards, deployment, map, bots)
 
 }  // namespace despatch

@@ -86,6 +86,8 @@ std::string_view level(int political_level) {
 
 std::string_view window(Window kind) {
   switch (kind) {
+    case Window::set_up: return "the set-up";
+    case Window::muster: return "the muster of native forces";
     case Window::election: return "the election";
     case Window::division: return "a division on the card";
     case Window::native_orders: return "native orders";

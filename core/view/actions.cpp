@@ -27,6 +27,18 @@ class ActionList {
   ActionList(CommonFacts& common, SeatId viewer)
       : common_(&common), campaign_(&common.campaign()), viewer_(viewer), window_(campaign_->club.window) {}
 
+  void set_up() {
+    const SetUp known = set_up_of(*campaign_, viewer_);
+    if (known.draft) {
+      add({"Set up the position", true, command::SaveSetUp{window_, known.draft->opening, known.draft->revision}});
+      add({"Announce the position", false, command::AnnouncePosition{window_, known.draft->opening}});
+    }
+    for (const Muster& side : known.musters) {
+      add({fmt::format("Enter the forces of the {}", side_name(side.area)), !side.entered,
+           command::EnterForces{window_, side.area, side.forces}});
+    }
+  }
+
   void election() {
     Choices choices{.seats = rules::all_seats(*campaign_)};
     for (const Post& post : campaign_->scenario().posts) {
@@ -249,6 +261,7 @@ std::vector<Action> actions(const Campaign& campaign, SeatId viewer, const Dice&
 std::vector<Action> actions(CommonFacts& common, SeatId viewer, const Dice& dice) {
   const Campaign& campaign = common.campaign();
   ActionList list{common, viewer};
+  list.set_up();
   if (campaign.find_member(viewer) == nullptr) {
     for (const Battle& battle : campaign.battles) {
       list.answers_to_report(battle);

@@ -15,6 +15,10 @@ class Changes::Reader {
   void operator()(const event::Read& e) const { some({e.seat}, {Section::talk}); }
   void operator()(const event::InstructionsSet& e) const { some({e.seat}, {Section::standing_orders}); }
 
+  void operator()(const event::SetUpSaved& /*e*/) const {
+    some({before_->club.organiser.value()}, {Section::set_up, Section::actions});
+  }
+
   void operator()(const event::SaidDone& e) const { has_acted(e.seat); }
   void operator()(const event::TimeCalled& e) const { has_acted(e.seat); }
   void operator()(const event::VoteCast& e) const {
@@ -35,7 +39,7 @@ class Changes::Reader {
   template <class Kind>
   void operator()(const Kind& /*e*/) const {
     if constexpr (is_one_of<Kind, event::SignedOff, event::AskedAgain>) {
-      all({Section::calendar, Section::actions});
+      all({Section::calendar, Section::set_up, Section::actions});
     } else if constexpr (is_one_of<Kind, event::MotionMoved, event::MotionCalled, event::MotionSettled,
                                    event::ClockSet>) {
       all({Section::calendar, Section::motions, Section::clock, Section::affairs, Section::actions});

@@ -66,7 +66,7 @@ Affairs affairs_of(const Campaign& campaign) {
   if (const Petition* const open = rules::open_petition(campaign)) add_petition(campaign, *open, affairs);
   if (campaign.outcome) return affairs;
   for (const PastWindow& past : campaign.club.windows) {
-    if (past.window != Window::election) affairs.windows.push_back(past);
+    if (!is_before_play(past.window)) affairs.windows.push_back(past);
   }
   return affairs;
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/rules/battles/battle_reports.hpp"
+#include "core/rules/opening/native_muster.hpp"
 #include "core/rules/politics/cards.hpp"
 #include "core/text/words.hpp"
 
@@ -19,6 +20,7 @@ Range range_of_rows(const std::vector<Strength>& table) {
 
 void DossierBuilder::see(const Campaign& before, const Event& event) {
   const AreaId area = dossier_.area;
+  if (const auto* set = get_if<event::PositionSet>(&event)) open_with(before.world(), set->opening);
   if (const auto* began = get_if<event::OutbreakBegan>(&event); began != nullptr && began->area == area) {
     dossier_.range = Range{};
     dossier_.deductions.clear();
@@ -46,10 +48,25 @@ Dossier DossierBuilder::take_settled(const Campaign& campaign) {
   return settled;
 }
 
+void DossierBuilder::open_with(const World& world, const Opening& opening) {
+  const AreaId area = dossier_.area;
+  if (!opening.areas.contains(area) || !opening.areas.at(area).in_arms()) return;
+  Figures given;
+  for (const OpeningForce& force : opening.areas.at(area).forces.value_or(std::vector<OpeningForce>{}))
+    given += total(force.strength);
+  const Range range{given,
+                    rules::has_unknown_forces(opening, area) ? rules::most_natives(world, opening, area) : given};
+  dossier_.range = range;
+  if (range.most > Figures{})
+    dossier_.deductions.push_back({opening.month.value(), "They are in arms as the campaign opens.", range});
+}
+
 void DossierBuilder::see_in_arms(const Campaign& before, const Event& event) {
   const AreaId area = dossier_.area;
-  if (const auto* levy = get_if<event::LevyRaised>(&event); levy != nullptr && levy->area == area)
-    allow_for_levy(before);
+  if (const auto* levy = get_if<event::LevyRaised>(&event); levy != nullptr && levy->area == area) {
+    // Whether a side left its opening forces to the dice is its own secret.
+    if (levy->dice.size() == 1 || before.outbreak(area).began == before.month) allow_for_levy(before);
+  }
   if (const auto* revolt = get_if<event::Defected>(&event); revolt != nullptr && revolt->area == area) {
     Figures figures;
     for (const auto& [troop, defected] : revolt->troops) figures += defected;

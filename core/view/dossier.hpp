@@ -57,6 +57,7 @@ class DossierBuilder {
   Dossier take_settled(const Campaign& campaign);
 
  private:
+  void open_with(const World& world, const Opening& opening);
   void see_in_arms(const Campaign& before, const Event& event);
   void allow_for_levy(const Campaign& before);
   void allow_for_attrition(const Campaign& before);

@@ -101,6 +101,7 @@ void build_own(CommonFacts& common, SeatId viewer, const Dice& dice, SectionSet 
   if (wanted.has(Section::standing_orders) && campaign.club.instructions.contains(viewer))
     view.standing_orders = campaign.club.instructions.at(viewer).orders;
   if (wanted.has(Section::umpire) && is_umpire(campaign, viewer)) view.umpire = umpires_papers(campaign);
+  if (wanted.has(Section::set_up)) view.set_up = set_up_of(campaign, viewer);
   if (!wanted.has(Section::actions)) return;
   view.actions = actions(common, viewer, dice);
   mark_to_do(campaign, viewer, view.actions);

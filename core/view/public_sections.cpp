@@ -141,7 +141,8 @@ Calendar calendar_of(const Campaign& campaign) {
           campaign.session.calling_time,
           campaign.card,
           effects,
-          rules::held_up_by(campaign)};
+          rules::held_up_by(campaign),
+          campaign.first_month()};
 }
 
 // `cast_by` has only the votes that the present names would get wrong, since every vote sends the section anew.

@@ -31,11 +31,12 @@ enum class Section : std::uint8_t {
   standing_orders,
   affairs,
   umpire,
+  set_up,
   actions
 };
 DESPATCH_WORDS(Section, me, organiser, settings, seed, calendar, members, ballot, politics, empire, motions, spies,
                battles, tables, accounts, sides, commands, outcome, clock, talk, standing_orders, affairs, umpire,
-               actions)
+               set_up, actions)
 
 class SectionSet {
  public:
@@ -68,7 +69,7 @@ inline constexpr SectionSet public_sections{Section::organiser, Section::setting
 // Built for one viewer, and so the only ones that may hold a secret.
 inline constexpr SectionSet own_sections{Section::me,     Section::ballot,   Section::battles, Section::tables,
                                          Section::sides,  Section::commands, Section::talk,    Section::standing_orders,
-                                         Section::umpire, Section::actions};
+                                         Section::umpire, Section::set_up,   Section::actions};
 inline constexpr SectionSet all_sections = public_sections | own_sections;
 
 }  // namespace despatch::view

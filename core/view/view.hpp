@@ -12,9 +12,10 @@
 #include "core/view/battles/battle_papers.hpp"
 #include "core/view/club_view.hpp"
 #include "core/view/prospects.hpp"
+#include "core/view/set_up_view.hpp"
 
-// All that one seat may know. `sides`, `commands`, `ballot`, `standing_orders`, `talk`, `umpire` and a battle's
-// `my_plan` hold only the viewer's own secrets, and nothing else has a field in which a secret could sit.
+// All that one seat may know. `sides`, `commands`, `ballot`, `standing_orders`, `talk`, `umpire`, `set_up` and a
+// battle's `my_plan` hold only the viewer's own secrets, and nothing else has a field in which a secret could sit.
 namespace despatch::view {
 
 struct Calendar {
@@ -28,9 +29,10 @@ struct Calendar {
   std::optional<CardId> card;
   std::vector<std::string> card_effects;  // In words.
   std::vector<SeatId> held_up_by;         // As `waiting_on`, but for a disputed battle those who must settle it.
+  Month first_month;
 };
 DESPATCH_FIELDS(Calendar, month, month_name, last_month, window, window_id, waiting_on, calling_time, card,
-                card_effects, held_up_by)
+                card_effects, held_up_by, first_month)
 
 struct Seat {
   SeatId seat;
@@ -238,10 +240,11 @@ struct View {
   std::vector<StandingOrder> standing_orders;
   Affairs affairs;
   std::optional<UmpiresPapers> umpire;
+  SetUp set_up;
   std::vector<Action> actions;
 };
 DESPATCH_FIELDS(View, me, organiser, settings, seed, calendar, members, ballot, politics, empire, motions, spies,
                 battles, tables, accounts, sides, commands, outcome, clock, talk, standing_orders, affairs, umpire,
-                actions)
+                set_up, actions)
 
 }  // namespace despatch::view

@@ -85,8 +85,9 @@ struct NewCampaign {
   // In place of `scenario`, the id of a built-in one or of one that he has saved.
   std::optional<std::string> built_in;
   std::optional<std::string> saved;
+  std::optional<bool> set_up;  // Play waits for the organiser to set up a position.
 };
-DESPATCH_FIELDS(NewCampaign, name, settings, organiser_plays, scenario, pacing, built_in, saved)
+DESPATCH_FIELDS(NewCampaign, name, settings, organiser_plays, scenario, pacing, built_in, saved, set_up)
 
 struct CampaignName {
   std::string name;

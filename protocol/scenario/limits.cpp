@@ -106,6 +106,8 @@ Limits limits_of(std::string_view place, const schema::Shape& shape) {
       {"expedition.months", {1, 100}},
       {"expedition.allied_units", {0, rules::most_units_raised}},
   };
+  // `rules::faults_in` has the limits of an opening, since an organiser's is held to the same.
+  if (place.starts_with("Opening") || place.starts_with("Loan.")) return {-10'000'000, 10'000'000};
   for (const std::string_view key : {place, place.substr(0, place.find('.'))}) {
     if (particular.contains(key)) return particular.at(key);
   }

@@ -4,6 +4,7 @@
 #include "core/model/campaign.hpp"
 #include "core/model/lookup.hpp"
 #include "core/rules/forces/naming.hpp"
+#include "core/rules/opening/opening_faults.hpp"
 #include "protocol/codec/shapes.hpp"
 #include "protocol/scenario/soundness.hpp"
 #include "protocol/scenario/text.hpp"
@@ -11,7 +12,7 @@
 namespace despatch::scenario {
 namespace {
 
-constexpr int most_units_deployed = 400;
+using rules::most_units_deployed;
 constexpr std::size_t most_names_listed = 1000;
 
 class Auditor {
@@ -174,5 +175,11 @@ class Auditor {
 }  // namespace
 
 void check_rules(const Scenario& scenario, Findings& findings) { Auditor{scenario, findings}.audit(); }
+
+void check_opening(const Scenario& scenario, Findings& findings) {
+  if (!scenario.opening || !findings.faults().empty()) return;
+  for (auto& [path, problem] : rules::faults_in(World{scenario, {}}, *scenario.opening))
+    findings.object_to("opening." + path, std::move(problem));
+}
 
 }  // namespace despatch::scenario

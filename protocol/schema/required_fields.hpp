@@ -36,11 +36,17 @@ inline RequiredFields required_in_scenario() {
       {"Effect:storm", "ports"},
       {"FireModifiers", "moved from_the_saddle at_improvised_cover at_prepared_cover at_skirmishers at_square"},
       {"Garrison", "box troop units"},
+      {"Loan", "principal year"},
       {"Map", "theatres regions boxes sea_lanes"},
       {"MeleeTables", "drilled undrilled"},
       {"MovementTable", "allowance rail clear rough river"},
       {"Nationality", "id name depot fights_as"},
       {"Norms", "minimum maximum"},
+      {"Opening", ""},
+      {"OpeningArea", ""},
+      {"OpeningForce", "box strength"},
+      {"OpeningMember", ""},
+      {"OpeningUnit", "troop box"},
       {"PoliticalModifiers",
        "outside_norms envoy_absent troops_attacked troops_defeated issue_forced fleet_in_port rebels_defeated bribed"},
       {"PoliticalRow", "level envoy_attacked attacks"},
@@ -50,13 +56,14 @@ inline RequiredFields required_in_scenario() {
       {"Prices",
        "general combat_pay sea_transport fleet_at_home fleet_abroad war spy bribe large_fort small_fort outpost "
        "clear_railway rough_railway largest_loan interest_percent"},
+      {"Railway", "from to"},
       {"RangeBand", "up_to hits_on factor"},
       {"ReactionTable",
        "stands_on falls_back_on percent_a_point beaten flanked leaderless in_square in_improvised_cover "
        "in_prepared_cover"},
       {"Region", "id name"},
       {"Scenario",
-       "format name start home practice tables prices tactics areas sides arms nationalities upkeep troops vessels "
+       "format name start home tables prices tactics areas sides arms nationalities upkeep troops vessels "
        "posts cards deployment map"},
       {"SeaLane", "from to days"},
       {"Side", "id name adjective fights_as"},

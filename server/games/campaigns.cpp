@@ -48,19 +48,21 @@ void extend(Step& step, const Step& next) {
 
 }  // namespace
 
-std::variant<NewGame, Refused> found_campaign(const Settings& settings, const Scenario& scenario) {
+std::variant<NewGame, Refused> found_campaign(const Settings& settings, const Scenario& scenario, Start start) {
   if (const auto objection = rules::check_settings(settings)) return protocol::refused(*objection);
+  if (start == Start::set_up) return found(protocol::write_scenario(scenario), settings, rules::found_for_set_up);
+  if (const auto objection = rules::check_length(scenario, settings)) return protocol::refused(*objection);
   return found(protocol::write_scenario(scenario), settings, rules::found);
 }
 
 NewGame found_practice() {
-  return found(built_in_scenario(), {.months = protocol::read_scenario(built_in_scenario()).practice.months},
+  return found(built_in_scenario(), {.months = protocol::read_scenario(built_in_scenario()).practice.value().months},
                rules::found_practice);
 }
 
 std::string practice_seat(Role role) {
   const Scenario scenario = protocol::read_scenario(built_in_scenario());
-  const Area& war = by_id(scenario.areas, scenario.practice.war);
+  const Area& war = by_id(scenario.areas, scenario.practice.value().war);
   for (const Post& post : scenario.posts) {
     const bool is_general = post.rank == Rank::general;
     if ((role == Role::premier && post.rank == Rank::premier) ||

@@ -137,7 +137,7 @@ PartLines HistoryIndex::lines(const PartsWanted& wanted, const FindParts& find_s
 std::variant<std::string, Refused> HistoryIndex::answer(SeatId viewer, const view::Query& query,
                                                         const FindParts& find_saved) const {
   if (const auto* past = std::get_if<query::PastMonth>(&query)) {
-    const Month start = campaign_.scenario().start;
+    const Month start = campaign_.first_month();
     if (past->month >= start && past->month <= campaign_.month) return past_month(viewer, past->month, find_saved);
     return protocol::refused(
         rules::refuse(Reason::unknown_id, "The campaign has run from {} to {}.", start.name(), campaign_.month.name()));
@@ -169,7 +169,7 @@ std::string HistoryIndex::past_month(SeatId viewer, Month month, const FindParts
 std::string HistoryIndex::dossier(const query::Dossier& query, const FindParts& find_saved) const {
   const auto is_wanted = [&](const view::DossierBuilder& each) { return each.dossier().area == query.area; };
   const view::Dossier& open = std::ranges::find_if(dossiers_, is_wanted)->dossier();
-  const Month from = query.from.value_or(campaign_.scenario().start);
+  const Month from = query.from.value_or(campaign_.first_month());
   const std::string enquiries = part::enquiries(query.area);
   const std::string sightings = part::sightings(query.area);
   PartLines found = lines({{enquiries, sightings}, from.text(), campaign_.month.text()}, find_saved);
@@ -187,7 +187,7 @@ std::string HistoryIndex::dossier(const query::Dossier& query, const FindParts& 
 
 std::string HistoryIndex::ledger(const query::Ledger& query, const FindParts& find_saved) const {
   PartLines found = lines({{part::sheets, part::years},
-                           query.from.value_or(campaign_.scenario().start).text(),
+                           query.from.value_or(campaign_.first_month()).text(),
                            query.to.value_or(campaign_.month).text()},
                           find_saved);
   return R"({"sheets":)" + as_list(std::move(found[part::sheets])) + R"(,"years":)" +

@@ -28,13 +28,14 @@ inline constexpr protocol::UnixTime hour = 3600;
 class Hosted {
  public:
   // With a number of members it opens in its election, and otherwise as a practice campaign with everyone seated.
-  explicit Hosted(int seed, std::optional<int> members = {}, std::optional<int> spies_per_area = {}) {
+  explicit Hosted(int seed, std::optional<int> members = {}, std::optional<int> spies_per_area = {},
+                  decltype(&rules::found) found = rules::found) {
     static const protocol::GameDefinition practice = games::found_practice().definition;
     definition = {practice.scenario,
                   protocol::write_settings({.months = 6, .spies_per_area = spies_per_area, .members = members}),
                   fmt::format("{:064x}", seed)};
     game = games::open_campaign(definition);
-    commit(inner().step((members ? rules::found : rules::found_practice)(state(), inner().dice())));
+    commit(inner().step((members ? found : rules::found_practice)(state(), inner().dice())));
     commit(games::name_organiser(*game, "organiser", now));
     send(organisers_chair, command::SetPacing{{.pace = Tempo::daily}});
     for (const std::string& seat : members ? std::vector<std::string>{} : game->seats())

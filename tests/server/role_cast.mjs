@@ -3,7 +3,7 @@ import { foundAtWar } from "../support/dispute.mjs";
 import { HookServer } from "../support/hooks.mjs";
 import { MailServer } from "../support/mail.mjs";
 import { playUntil, Seat, settle } from "../support/seat.mjs";
-import { tokenOf, Visitor } from "../support/visitor.mjs";
+import { settings, tokenOf, Visitor } from "../support/visitor.mjs";
 import { unlimited } from "./setup.mjs";
 
 export const members = [
@@ -55,11 +55,16 @@ export class Cast {
     return cast;
   }
 
-  /** The same people in the same roles, around a new campaign at its election. */
-  async anew() {
+  /** The same people in the same roles, around a new campaign at its election or else at its set-up. */
+  async anew({ set_up } = {}) {
     const { people } = this;
     const cast = Object.assign(new Cast(), this, { tokens: { ...this.tokens } });
-    const { campaign, seats } = await people.organiser.found("Afresh", false);
+    const { campaign, seats } = await people.organiser.ok("POST", "/api/campaigns", {
+      name: "Afresh",
+      settings,
+      organiser_plays: false,
+      set_up,
+    });
     const accept = (role, token) => people[role].ok("POST", "/api/invitations/accept", { token });
     for (const [index, role] of members.entries())
       await accept(role === "general_india" ? "replaced" : role, tokenOf(seats[index].link));

@@ -61,6 +61,18 @@ export const atElection = [
   }),
 ];
 
+const opening = {
+  month: "1875-03",
+  areas: { sudan: { level: 4, began: "1875-01" }, afghanistan: { level: 4, began: "1875-01" } },
+  members: members.map((post) => ({ post })),
+};
+
+export const atSetUp = [
+  command("save_set_up", [organiser], inWindow({ opening })),
+  command("announce_position", [organiser], inWindow({ opening }), { irreversible: true }),
+  command("enter_forces", dervishes, inWindow({ area, forces: [] })),
+];
+
 /** Each stage is reached from the last by `before` and then by the awaited suggestions. */
 export const stages = [
   {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { commandsAndQueries, routesInDocs } from "../support/surface.mjs";
 import { allBut, Cast, everyone, insiders, signedIn } from "./role_cast.mjs";
-import { atElection, stages } from "./role_frames.mjs";
+import { atElection, atSetUp, stages } from "./role_frames.mjs";
 import { ask, routes } from "./role_routes.mjs";
 import { sharedPostgres } from "./setup.mjs";
 
@@ -22,7 +22,9 @@ function routesInCode() {
 }
 
 function withoutARow() {
-  const frames = [...atElection, ...stages.flatMap(({ rows }) => rows)].map(({ type, kind }) => `${type} ${kind}`);
+  const frames = [...atSetUp, ...atElection, ...stages.flatMap(({ rows }) => rows)].map(
+    ({ type, kind }) => `${type} ${kind}`,
+  );
   const wanted = [...routesInCode(), ...routesInDocs(), ...commandsAndQueries()];
   return allBut([...new Set(wanted)], ...frames, ...routes.map(({ route }) => route));
 }
@@ -84,6 +86,8 @@ describe("who may do what", () => {
       const cast = await (await Cast.assemble(t, shared)).sit();
       const electing = await (await cast.anew()).sit();
       for (const row of atElection) await tryFrame(electing, row, expect);
+      const settingUp = await (await cast.anew({ set_up: true })).sit();
+      for (const row of atSetUp) await tryFrame(settingUp, row, expect);
       for (const { window, before, rows } of stages) {
         await before?.(cast);
         await cast.playUntil(window);

@@ -74,8 +74,9 @@ void ScriptedCampaign::appoint(std::vector<Event> founding) {
 }
 
 void ScriptedCampaign::lay_out(const Setup& setup) {
-  std::vector<Event> founding = rules::found(campaign_, dice_);
-  if (setup.window == Window::election) {
+  std::vector<Event> founding =
+      (setup.window == Window::set_up ? rules::found_for_set_up : rules::found)(campaign_, dice_);
+  if (setup.window && is_before_posts(*setup.window)) {
     for (const Event& event : founding) apply(event);
   } else {
     appoint(std::move(founding));
@@ -115,8 +116,8 @@ void ScriptedCampaign::open(const Setup& setup) {
     rules::open_window(turn, Window::sitting);
   } else if (setup.window == Window::contact) {
     rules::open_window(turn, Window::contact, rules::sides_that_might_attack(campaign_));
-  } else if (setup.window != Window::election) {
-    throw std::runtime_error("A position opens in election, native_orders, sitting or contact.");
+  } else if (!is_before_posts(*setup.window)) {
+    throw std::runtime_error("A position opens in set_up, election, native_orders, sitting or contact.");
   }
   for (const Event& event : std::move(turn).events()) apply(event);
 }

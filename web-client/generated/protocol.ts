@@ -193,7 +193,10 @@ export type Command =
   | { kind: "withdraw_petition"; petition: number; }
   | { kind: "name_unit"; unit: number; name: string; }
   | { kind: "name_general"; name?: string; }
-  | { kind: "name_force"; area: string; force: number; name?: string; leader?: string; };
+  | { kind: "name_force"; area: string; force: number; name?: string; leader?: string; }
+  | { kind: "save_set_up"; window: number; opening: Opening; revision?: number; }
+  | { kind: "announce_position"; window: number; opening: Opening; }
+  | { kind: "enter_forces"; window: number; area: string; forces: OpeningForce[]; };
 
 export type Commission = {
   year: number;
@@ -485,6 +488,7 @@ export type LobbyNewCampaign = {
   pacing?: Pacing;
   built_in?: string;
   saved?: string;
+  set_up?: boolean;
 };
 
 export type LobbyNewPassword = {
@@ -834,6 +838,70 @@ export type NoticesState = "unconfirmed" | "active" | "unsubscribed" | "stopped"
 
 export type Office = "chancellor" | "secretary";
 
+export type Opening = {
+  month?: string;
+  rolled: boolean;
+  treasury?: number;
+  budget?: number;
+  loan?: Loan;
+  revenues: Record<string, number>;
+  drawn: string[];
+  areas: Record<string, OpeningArea>;
+  units?: OpeningUnit[];
+  fleet?: string;
+  forts: Record<string, FortSize>;
+  outposts: Record<string, number>;
+  railways: Railway[];
+  members: OpeningMember[];
+};
+
+export type OpeningArea = {
+  level?: number;
+  independent?: boolean;
+  attacks?: Attacks;
+  began?: string;
+  independence?: number;
+  domination?: number;
+  capital?: Party;
+  forces?: OpeningForce[];
+  envoy_due?: string;
+  ransom?: number;
+  forcing?: boolean;
+  annexed?: boolean;
+  revenue?: number;
+};
+
+export type OpeningFault = {
+  path: string;
+  problem: string;
+};
+
+export type OpeningForce = {
+  box: string;
+  strength: Record<string, number>;
+  inside: boolean;
+  name?: string;
+  leader?: string;
+};
+
+export type OpeningMember = {
+  post?: string;
+  sides?: string[];
+  commission?: number;
+  precedence?: number;
+  points?: number;
+  months_as_premier?: number;
+};
+
+export type OpeningUnit = {
+  troop: string;
+  box: string;
+  count?: number;
+  figures?: number;
+  name?: string;
+  outside?: boolean;
+};
+
 export type OrderSheet = {
   orders: NativeOrder[];
   revision: number;
@@ -1006,7 +1074,7 @@ export type ReactionTable = {
   in_prepared_cover: number;
 };
 
-export type Reason = "not_yours" | "stale_window" | "wrong_window" | "unknown_id" | "bad_text" | "bad_number" | "bad_ballot" | "too_many" | "motion_closed" | "motion_not_called" | "motion_defeated" | "area_closed" | "area_at_war" | "area_at_peace" | "already_so" | "cannot_afford" | "no_route" | "too_far" | "bad_order" | "sheet_changed" | "overruled" | "cannot_raise" | "not_at_depot" | "no_spies_left" | "answer_owed" | "cannot_attack" | "battle_closed" | "report_pending" | "report_changed" | "no_report" | "bad_report" | "bad_settings" | "cannot_build" | "on_duty" | "overloaded" | "out_of_order" | "loan_outstanding" | "no_vote" | "bad_scenario" | "bad_plan" | "no_table" | "stale_entry" | "bad_entry" | "bad_dice" | "no_deadline";
+export type Reason = "not_yours" | "stale_window" | "wrong_window" | "unknown_id" | "bad_text" | "bad_number" | "bad_ballot" | "too_many" | "motion_closed" | "motion_not_called" | "motion_defeated" | "area_closed" | "area_at_war" | "area_at_peace" | "already_so" | "cannot_afford" | "no_route" | "too_far" | "bad_order" | "sheet_changed" | "overruled" | "cannot_raise" | "not_at_depot" | "no_spies_left" | "answer_owed" | "cannot_attack" | "battle_closed" | "report_pending" | "report_changed" | "no_report" | "bad_report" | "bad_settings" | "cannot_build" | "on_duty" | "overloaded" | "out_of_order" | "loan_outstanding" | "no_vote" | "bad_scenario" | "bad_plan" | "no_table" | "stale_entry" | "bad_entry" | "bad_dice" | "no_deadline" | "bad_position";
 
 export type Receipt = {
   item: string;
@@ -1055,7 +1123,8 @@ export type Scenario = {
   start: string;
   home: string;
   words: Vocabulary;
-  practice: Practice;
+  practice?: Practice;
+  opening?: Opening;
   tables: Tables;
   prices: Prices;
   tactics: Tactics;
@@ -1300,7 +1369,7 @@ export type ViewAccounts = {
 };
 
 export type ViewAction = {
-  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition" | "name_unit" | "name_general" | "name_force";
+  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition" | "name_unit" | "name_general" | "name_force" | "save_set_up" | "announce_position" | "enter_forces";
   label: string;
   awaited: boolean;
   suggestion: Command;
@@ -1370,6 +1439,7 @@ export type ViewCalendar = {
   card?: string;
   card_effects: string[];
   held_up_by: string[];
+  first_month: string;
 };
 
 export type ViewCampaignEnd = {
@@ -1452,6 +1522,12 @@ export type ViewDossier = {
   deductions: ViewDeduction[];
   enquiries: Enquiry[];
   sightings: Sighting[];
+};
+
+export type ViewDraft = {
+  opening: Opening;
+  revision: number;
+  faults: OpeningFault[];
 };
 
 export type ViewEmpire = {
@@ -1560,6 +1636,14 @@ export type ViewMonthTotal = {
   month: string;
   total: number;
   balance: number;
+};
+
+export type ViewMuster = {
+  area: string;
+  forces: OpeningForce[];
+  entered: boolean;
+  most: number;
+  boxes: string[];
 };
 
 export type ViewNamed = {
@@ -1700,6 +1784,11 @@ export type ViewSentPlan = {
   plan: Plan;
 };
 
+export type ViewSetUp = {
+  draft?: ViewDraft;
+  musters: ViewMuster[];
+};
+
 export type ViewSupposition = {
   cause: Cause;
   text: string;
@@ -1757,6 +1846,7 @@ export type ViewView = {
   standing_orders: StandingOrder[];
   affairs: ViewAffairs;
   umpire?: ViewUmpiresPapers;
+  set_up: ViewSetUp;
   actions: ViewAction[];
 };
 
@@ -1801,7 +1891,7 @@ export type Weapon = {
 
 export type Weekday = "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday";
 
-export type Window = "election" | "division" | "native_orders" | "sitting" | "contact" | "battles" | "emergency" | "ended";
+export type Window = "election" | "division" | "native_orders" | "sitting" | "contact" | "battles" | "emergency" | "ended" | "set_up" | "muster";
 
 export type WindowLengths = {
   election?: number;

@@ -12,6 +12,7 @@ const chapters = new Map([
   ["notices", "player"],
   ["people", "player"],
   ["organising", "organiser"],
+  ["positions", "organiser"],
 ]);
 
 // As GitHub makes a heading's anchor, so that one link serves in both places.

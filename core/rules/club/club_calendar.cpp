@@ -14,11 +14,13 @@ std::optional<Minutes> own_length(const WindowLengths& lengths, Window window) {
   switch (window) {
     case Window::election: return lengths.election;
     case Window::division: return lengths.division;
+    case Window::muster:
     case Window::native_orders: return lengths.native_orders;
     case Window::sitting: return lengths.sitting;
     case Window::contact: return lengths.contact;
     case Window::battles: return lengths.battles;
     case Window::emergency: return lengths.emergency;
+    case Window::set_up:
     case Window::ended: break;
   }
   return {};
@@ -27,7 +29,7 @@ std::optional<Minutes> own_length(const WindowLengths& lengths, Window window) {
 }  // namespace
 
 std::optional<Minutes> length_of(const Pacing& pacing, Window window) {
-  if (window == Window::ended) return {};
+  if (window == Window::ended || window == Window::set_up) return {};
   if (const auto own = own_length(pacing.minutes.value_or(WindowLengths{}), window)) return own;
   const int periods = window == Window::sitting ? 2 : 1;
   switch (pacing.pace) {

@@ -94,8 +94,9 @@ bool is_the_last_held(const Campaign& campaign, AreaId area) {
 
 Objection check_correction(const Campaign& campaign, const Correction& correction) {
   if (auto ended = check_window(campaign, campaign.club.window)) return ended;
-  if (campaign.window() == Window::election)
-    return refuse(Reason::wrong_window, "There is nothing to correct before the election.");
+  if (is_before_play(campaign.window()))
+    return refuse(Reason::wrong_window, "There is nothing to correct before {} is over.",
+                  words::window(campaign.window()));
   return std::visit([&](const auto& each) { return check_fix(campaign, each); }, correction);
 }
 

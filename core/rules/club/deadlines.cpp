@@ -9,6 +9,7 @@
 #include "core/rules/engine/decide.hpp"
 #include "core/rules/engine/sequence.hpp"
 #include "core/rules/forces/commanders.hpp"
+#include "core/rules/opening/opening.hpp"
 #include "core/rules/parliament/divisions.hpp"
 
 namespace despatch::rules {
@@ -83,9 +84,12 @@ void spare_quiet_days(Deadlines& clock, const ClubCalendar& calendar, Instant st
   for (DivisionClose& division : clock.divisions) spare(division.at);
 }
 
-// An election's clock waits until every seat is taken, for invitations take days to answer.
+// An election's clock waits until every seat is taken, for invitations take days to answer. Without an election, so do
+// the first month's.
 bool is_ready(const Campaign& campaign) {
-  return campaign.window() != Window::election ||
+  const bool is_first =
+      campaign.window() == Window::election || (campaign.outset && assigns_posts(campaign.outset->opening));
+  return !is_first ||
          std::ranges::all_of(campaign.members, [&](const Member& each) { return !campaign.is_empty(each.seat); });
 }
 

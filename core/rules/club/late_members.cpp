@@ -39,11 +39,11 @@ std::optional<SeatId> admit_late_member(Turn& turn) {
     member = *stand_in;
     member.stand_in = false;
     member.points = 0;
-  } else if (turn->window() != Window::election) {
+  } else if (!is_before_posts(turn->window())) {
     give_a_place(*turn, member);
   }
   turn.emit(event::MemberAdmitted{member});
-  if (turn->window() != Window::election) turn.emit(event::Seated{member.seat, turn->bot_in(member.seat).name, true});
+  if (!is_before_posts(turn->window())) turn.emit(event::Seated{member.seat, turn->bot_in(member.seat).name, true});
   return member.seat;
 }
 

@@ -45,7 +45,7 @@ void perform(Turn& turn, SeatId seat, const command::SetPacing& set) {
   turn.emit(event::PacingSet{set.pacing});
   Deadlines clock = turn->club.deadlines;
   if (times_differently(was, set.pacing, Window::sitting)) clock.petition.reset();
-  if (time_to_answer(set.pacing) < time_to_answer(was) && turn->window() != Window::election)
+  if (time_to_answer(set.pacing) < time_to_answer(was) && !is_before_posts(turn->window()))
     clock.shortening =
         Shortening{seat, time_to_answer(was), clock.shortening ? clock.shortening->notice_ends : Instant{}};
   if (const Window window = turn->window(); times_differently(was, set.pacing, window)) {

@@ -16,7 +16,7 @@ constexpr int most_petitions_a_window = 3;
 
 Objection check_request(const Campaign& campaign, const request::Rewind& rewind) {
   const PastWindow* const past = find_id(campaign.club.windows, rewind.window);
-  if (past != nullptr && past->window != Window::election) return {};
+  if (past != nullptr && !is_before_play(past->window)) return {};
   return refuse(Reason::unknown_id, "A rewind goes to one of the last {} windows, and never to the election.",
                 Club::windows_kept);
 }

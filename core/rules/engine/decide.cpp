@@ -17,6 +17,8 @@
 #include "core/rules/forces/naming.hpp"
 #include "core/rules/natives/espionage.hpp"
 #include "core/rules/natives/native_orders.hpp"
+#include "core/rules/opening/native_muster.hpp"
+#include "core/rules/opening/set_up.hpp"
 #include "core/rules/parliament/divisions.hpp"
 #include "core/rules/parliament/election.hpp"
 #include "core/rules/parliament/motions.hpp"
@@ -25,6 +27,7 @@ namespace despatch::rules {
 namespace {
 
 Objection check_sender(const Campaign& campaign, SeatId seat, const Command& command) {
+  if (seat == umpires_chair && campaign.has_umpire() && holds_alternative<command::EnterForces>(command)) return {};
   const bool watches = seat == spectators_gallery || seat == umpires_chair;
   if (watches && campaign.club.organiser != seat)
     return refuse(Reason::not_yours, "You watch this campaign, and do not play in it.");
@@ -36,7 +39,8 @@ Objection check_sender(const Campaign& campaign, SeatId seat, const Command& com
           std::span{&command, 1}))
     return {};
   if (holds<command::CallTime, command::SetPacing, command::SetPaused, command::Extend, command::Correct,
-            command::OpenPetition, command::WithdrawPetition>(std::span{&command, 1}))
+            command::OpenPetition, command::WithdrawPetition, command::SaveSetUp, command::AnnouncePosition>(
+          std::span{&command, 1}))
     return {};
   return refuse(Reason::not_yours,
                 "An organiser who does not play keeps the time, corrects slips and judges reports, and no more.");
@@ -65,7 +69,7 @@ Decision decide(const Campaign& campaign, SeatId seat, const Command& command, c
 
 void move_on(Turn& turn) {
   end_unheld_trusts(turn);
-  while (turn->window() != Window::ended) {
+  while (turn->window() != Window::ended && turn->window() != Window::set_up) {
     if (!turn->club.proxies.empty() || !turn->club.absences.empty()) recount_divisions(turn);
     if (!waiting_on(*turn).empty()) break;
     close_window(turn);

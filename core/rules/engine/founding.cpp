@@ -3,8 +3,7 @@
 #include "core/rules/club/late_members.hpp"
 #include "core/rules/engine/checks.hpp"
 #include "core/rules/engine/sequence.hpp"
-#include "core/rules/forces/recruiting.hpp"
-#include "core/rules/parliament/posts.hpp"
+#include "core/rules/opening/opening.hpp"
 
 namespace despatch::rules {
 namespace {
@@ -18,7 +17,13 @@ void lay_out(Turn& turn, std::vector<SeatId> seats) {
   event::Founded founded{.month = scenario.start, .seats = std::move(seats), .fleet = scenario.home};
   for (const Area& area : scenario.areas) founded.independent[area.id] = area.independent;
   turn.emit(std::move(founded));
-  for (const Garrison& garrison : scenario.deployment) muster(turn, garrison.troop, garrison.units, garrison.box);
+}
+
+std::vector<SeatId> numbered_seats(const Campaign& blank) {
+  std::vector<SeatId> seats;
+  const int members = blank.settings().members.value_or(static_cast<int>(blank.scenario().posts.size()));
+  while (std::ssize(seats) < members) seats.emplace_back(fmt::format("seat_{}", seats.size() + 1));
+  return seats;
 }
 
 }  // namespace
@@ -38,24 +43,43 @@ Objection check_settings(const Settings& settings) {
   return {};
 }
 
+Objection check_length(const Scenario& scenario, const Settings& settings) {
+  const int opens_in =
+      (scenario.opening && scenario.opening->month ? *scenario.opening->month - scenario.start : 0) + 1;
+  if (opens_in <= settings.months) return {};
+  return refuse(Reason::bad_settings, "This scenario opens in month {0}, so the campaign needs {0} months or more.",
+                opens_in);
+}
+
 std::vector<Event> found(const Campaign& blank, const Dice& dice) {
   Turn turn{blank, dice};
-  std::vector<SeatId> seats;
-  const int members = blank.settings().members.value_or(static_cast<int>(blank.scenario().posts.size()));
-  while (std::ssize(seats) < members) seats.emplace_back(fmt::format("seat_{}", seats.size() + 1));
-  lay_out(turn, std::move(seats));
-  open_window(turn, Window::election);
+  lay_out(turn, numbered_seats(blank));
+  if (const std::optional<Opening>& opening = blank.scenario().opening) {
+    open_from(turn, *opening);
+  } else {
+    deploy(turn);
+    open_window(turn, Window::election);
+  }
+  return std::move(turn).events();
+}
+
+std::vector<Event> found_for_set_up(const Campaign& blank, const Dice& dice) {
+  Turn turn{blank, dice};
+  lay_out(turn, numbered_seats(blank));
+  open_window(turn, Window::set_up);
   return std::move(turn).events();
 }
 
 std::vector<Event> found_practice(const Campaign& blank, const Dice& dice) {
-  Turn turn{blank, dice};
+  Opening opening{.rolled = true, .areas = {{blank.scenario().practice.value().war, {.level = war_level}}}};
   std::vector<SeatId> seats;
-  std::map<SeatId, PostId> posts;
-  for (const Post& post : blank.scenario().posts) posts[seats.emplace_back(post.id.text())] = post.id;
+  for (const Post& post : blank.scenario().posts) {
+    seats.emplace_back(post.id);
+    opening.members.push_back({.post = post.id});
+  }
+  Turn turn{blank, dice};
   lay_out(turn, std::move(seats));
-  take_posts(turn, posts);
-  begin_month(turn, turn->month, blank.scenario().practice.war);
+  open_from(turn, opening);
   return std::move(turn).events();
 }
 

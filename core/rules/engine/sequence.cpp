@@ -12,6 +12,8 @@
 #include "core/rules/natives/espionage.hpp"
 #include "core/rules/natives/levies.hpp"
 #include "core/rules/natives/native_orders.hpp"
+#include "core/rules/opening/native_muster.hpp"
+#include "core/rules/opening/opening.hpp"
 #include "core/rules/parliament/confidence.hpp"
 #include "core/rules/parliament/divisions.hpp"
 #include "core/rules/parliament/election.hpp"
@@ -128,24 +130,23 @@ void open_window(Turn& turn, Window window, std::set<AreaId> asked) {
   turn.emit(event::WindowOpened{turn->club.window.next(), window, std::move(asked)});
 }
 
-void begin_month(Turn& turn, Month month, std::optional<AreaId> only_war) {
+void begin_month(Turn& turn, Month month) {
   turn.emit(event::MonthBegan{month});
   exchange_sides(turn);
   review_duties(turn);
-  if (month.number() == 1 || month == turn->scenario().start) set_budget(turn);
+  const bool is_funded = turn->outset && turn->outset->opening.treasury;
+  if (!is_funded && (month.number() == 1 || month == turn->first_month())) set_budget(turn);
   charge_interest(turn);
-  draw_card(turn, only_war.has_value());
-  if (only_war) {
-    declare_war(turn, *only_war);
-    return call_to_arms(turn);
-  }
+  if (turn->outset && turn->outset->opening.rolled) return call_to_arms(turn);
+  draw_card(turn);
   if (!open_motions(*turn).empty()) return open_window(turn, Window::division);
   begin_politics(turn);
 }
 
 void close_window(Turn& turn) {
   switch (turn->window()) {
-    case Window::election: count_ballots(turn); return begin_month(turn, turn->month);
+    case Window::election: count_ballots(turn); return begin_play(turn);
+    case Window::muster: return close_muster(turn);
     case Window::division: close_divisions(turn); return begin_politics(turn);
     case Window::native_orders: return close_native_orders(turn);
     case Window::sitting: return close_sitting(turn);
@@ -155,7 +156,8 @@ void close_window(Turn& turn) {
       settle_outstanding_battles(turn);
       return count_the_cost(turn);
     case Window::emergency: close_divisions(turn); return end_month(turn);
-    case Window::ended: throw std::logic_error("an ended campaign has no window to close");
+    case Window::set_up:
+    case Window::ended: throw std::logic_error("silence does not close this window");
   }
 }
 

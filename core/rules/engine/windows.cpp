@@ -46,6 +46,8 @@ void bring_deadline_forward(Turn& turn) {
 bool is_awaited(const Campaign& campaign, SeatId seat) {
   switch (campaign.window()) {
     case Window::election: return !campaign.ballots.contains(seat);
+    case Window::set_up: return campaign.club.organiser == seat;
+    case Window::muster:
     case Window::native_orders:
     case Window::contact:
       return std::ranges::any_of(campaign.session.asked, [&](AreaId area) { return leads(campaign, seat, area); });
@@ -114,6 +116,8 @@ void perform(Turn& turn, SeatId seat, const command::Done& done) {
 
 Objection check(const Campaign& campaign, SeatId seat, const command::CallTime& call) {
   if (auto stale = check_window(campaign, call.window)) return stale;
+  if (campaign.window() == Window::set_up)
+    return refuse(Reason::wrong_window, "The set-up ends when the organiser announces the position.");
   if (may_close_window(campaign, seat)) return {};
   if (campaign.window() == Window::election && candidates(campaign).empty())
     return refuse(Reason::out_of_order, "Every seat is empty, so nobody can be elected yet.");

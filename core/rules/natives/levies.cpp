@@ -4,13 +4,19 @@
 
 namespace despatch::rules {
 
+void mobilise(Turn& turn, AreaId area) {
+  const Side& side = turn->world().side_of(area);
+  if (side.mobilisation.empty()) return;
+  const int cadre = turn.roll(fmt::format("cadre/{}", area));
+  const int multiple = turn.roll(fmt::format("multiple/{}", area));
+  turn.emit(event::LevyRaised{area, {cadre, multiple}, times(row_for(side.mobilisation, cadre), multiple)});
+}
+
 void raise_levy(Turn& turn, AreaId area) {
   const Side& side = turn->world().side_of(area);
   if (turn->outbreak(area).began == turn->month) {
-    if (side.mobilisation.empty()) return;
-    const int cadre = turn.roll(fmt::format("cadre/{}", area));
-    const int multiple = turn.roll(fmt::format("multiple/{}", area));
-    turn.emit(event::LevyRaised{area, {cadre, multiple}, times(row_for(side.mobilisation, cadre), multiple)});
+    // An opening may have given it forces instead.
+    if (turn->outbreak(area).army.forces.empty()) mobilise(turn, area);
   } else if (!side.reinforcement.empty()) {
     const int die = turn.roll(fmt::format("reinforcement/{}", area));
     turn.emit(event::LevyRaised{area, {die}, plus({}, row_for(side.reinforcement, die))});

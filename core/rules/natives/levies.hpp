@@ -5,6 +5,9 @@
 // How native armies grow and shrink.
 namespace despatch::rules {
 
+// A side's first levy (§7.2), if it has a table for one.
+void mobilise(Turn& turn, AreaId area);
+
 // Phase C (§7): mobilisation in an outbreak's first month, reinforcement after. A revolt begins with its defectors
 // alone.
 void raise_levy(Turn& turn, AreaId area);

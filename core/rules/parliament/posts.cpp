@@ -1,6 +1,8 @@
 #include "core/rules/parliament/posts.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include "core/rules/forces/commanders.hpp"
 #include "core/text/words.hpp"
@@ -102,13 +104,19 @@ std::map<SeatId, PostId> deal_posts(Turn& turn, SeatId premier) {
 
 void take_posts(Turn& turn, const std::map<SeatId, PostId>& posts) {
   Places places = places_for_members(*turn, posts);
+  for (event::PostTaken& place : places) place.sides = turn->opening_of(place.seat).sides.value_or(place.sides);
   add_stand_ins(turn, places);
   for (event::PostTaken& place : places) {
+    const std::optional<int> given = turn->opening_of(place.seat).commission;
     place.commission.year =
-        turn->rule_tables().first_commission_year + turn.roll(fmt::format("commission/{}", place.seat));
+        given ? *given
+              : turn->rule_tables().first_commission_year + turn.roll(fmt::format("commission/{}", place.seat));
   }
   places = turn.shuffled("precedence", places);
-  std::ranges::stable_sort(places, {}, [](const event::PostTaken& place) { return place.commission.year; });
+  std::ranges::stable_sort(places, {}, [&](const event::PostTaken& place) {
+    return std::pair{place.commission.year,
+                     turn->opening_of(place.seat).precedence.value_or(std::numeric_limits<int>::max())};
+  });
   int precedence = 0;
   for (event::PostTaken& place : places) {
     place.commission.precedence = ++precedence;

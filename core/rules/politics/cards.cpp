@@ -48,13 +48,15 @@ void take_effect(Turn& turn, const Card& card, const Effect& effect) {
 
 }  // namespace
 
-void draw_card(Turn& turn, bool plain) {
+bool plays_once(const Card& card) { return std::ranges::any_of(card.effects, is_once_only); }
+
+void draw_card(Turn& turn) {
   const std::vector<Card>& cards = turn->scenario().cards;
   if (turn->month.number() % 2 == 0 || cards.empty()) return;
   if (turn->discards.size() == cards.size()) turn.emit(event::DeckReshuffled{});
   std::vector<const Card*> deck;
   for (const Card& card : cards) {
-    if (!turn->discards.contains(card.id) && (!plain || card.effects.empty())) deck.push_back(&card);
+    if (!turn->discards.contains(card.id)) deck.push_back(&card);
   }
   if (deck.empty()) return;
   const Card& card = *turn.draw("card", deck);
@@ -64,7 +66,7 @@ void draw_card(Turn& turn, bool plain) {
   for (const Effect& effect : card.effects) {
     if (!played_before || !is_once_only(effect)) take_effect(turn, card, effect);
   }
-  if (!played_before && std::ranges::any_of(card.effects, is_once_only)) turn.emit(event::CardPlayedOut{card.id});
+  if (!played_before && plays_once(card)) turn.emit(event::CardPlayedOut{card.id});
 }
 
 Objection check(const Campaign& campaign, const measure::Annex& annex) {

@@ -11,8 +11,10 @@
 // Phase A (§5).
 namespace despatch::rules {
 
-// A card in every odd month. With `plain` it is one that has no effect but its modifiers and payment.
-void draw_card(Turn& turn, bool plain = false);
+// A card in every odd month.
+void draw_card(Turn& turn);
+// Whether it has an effect that happens only the first time that it is drawn.
+bool plays_once(const Card& card);
 
 std::string wording(const World& world, const Effect& effect);
 

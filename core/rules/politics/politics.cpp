@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/forces/ground.hpp"
+#include "core/rules/opening/opening.hpp"
 #include "core/rules/politics/cards.hpp"
 #include "core/rules/politics/envoys.hpp"
 #include "core/rules/politics/outbreaks.hpp"
@@ -92,7 +93,7 @@ int kept_on_the_table(const Tables& tables, int total) {
 }
 
 void roll_politics(Turn& turn, AreaId area) {
-  if (turn->province(area).level == war_level) return;
+  if (turn->province(area).level == war_level || is_level_given(*turn, area)) return;
   const std::vector<PoliticalRow>& table = turn->rule_tables().politics;
   PoliticalRoll roll{.month = turn->month, .die = turn.roll(fmt::format("politics/{}", area))};
   roll.modifiers = modifiers(*turn, area, turn->province(area).last_month, turn->card);

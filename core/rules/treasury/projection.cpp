@@ -65,7 +65,7 @@ Campaign at_the_months_end(const Campaign& campaign) {
 
 Projection project(const Campaign& campaign, const std::vector<Measure>& measures) {
   const Window window = campaign.window();
-  if (window == Window::election || window == Window::ended) return {.settled = campaign};
+  if (is_before_play(window) || window == Window::ended) return {.settled = campaign};
   const Month horizon = has_voted_to_end(campaign)
                             ? campaign.month
                             : std::min(Month{campaign.month.year(), months_in_year}, last_month(campaign));

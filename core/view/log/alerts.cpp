@@ -90,7 +90,8 @@ void AlertCollector::see(const Campaign& before, const Event& event) {
                      narrate(before, event).value().entry.text,
                      "page=club"});
   }
-  if (is_any_of<event::Announced, event::Corrected, event::PetitionOpened, event::Rewound>(event)) {
+  const bool is_brought_in = is_any_of<event::PositionSet>(event) && get<event::PositionSet>(event).brought_in;
+  if (is_brought_in || is_any_of<event::Announced, event::Corrected, event::PetitionOpened, event::Rewound>(event)) {
     // On one line, so that a member's reason cannot pass for a notice of its own.
     std::string text = narrate(before, event).value().entry.text;
     std::ranges::replace_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');

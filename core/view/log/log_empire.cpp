@@ -116,8 +116,7 @@ LogWriter::Told LogWriter::operator()(const event::EnvoyArrived& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::UnitsRaised& e) const {
-  const bool is_deployment = campaign_->club.window == WindowId{};
-  if (is_deployment) return {};
+  if (is_deployment()) return {};
   const Unit& first = e.units.at(0);
   return tell(Topic::march, "Now with the colours at {}: {} of {}.", name(first.position.box),
               words::counted(static_cast<int>(e.units.size()), "unit"), world().unit_name(first.troop));
@@ -129,6 +128,7 @@ LogWriter::Told LogWriter::operator()(const event::UnitsRemoved& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::UnitsMoved& e) const {
+  if (is_deployment()) return {};
   const Unit& first = by_id(campaign_->units, *e.units.begin());
   if (stays_put(first.position, e.position) && first.ordered_out == e.ordered_out) return {};
   return tell(Topic::march, "Now {}{}: {}.", whereabouts(world(), e.position), e.ordered_out ? ", in the field" : "",

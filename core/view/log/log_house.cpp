@@ -56,6 +56,12 @@ LogWriter::Told LogWriter::operator()(const event::Annotated& e) const {
   return Notice{.entry = {Topic::minute, std::nullopt, e.seat, e.text, campaign_->month}};
 }
 
+LogWriter::Told LogWriter::operator()(const event::PositionSet& e) const {
+  Notice notice = tell(Topic::club, "{}", e.wording);
+  notice.entry.month = e.opening.month.value();
+  return notice;
+}
+
 LogWriter::Told LogWriter::operator()(const event::MonthBegan& e) const {
   Notice notice = tell(Topic::calendar, "{} begins.", e.month.name());
   notice.entry.month = e.month;

@@ -37,6 +37,17 @@ LogWriter::Told LogWriter::operator()(const event::OutbreakEnded& e) const {
   return tell(Topic::success, "{}: the {} submit, and the Empire holds the land.", name(e.area), side(e.area));
 }
 
+LogWriter::Told LogWriter::operator()(const event::ForcesEntered& e) const {
+  if (is_deployment()) return {};
+  if (e.army.forces.empty())
+    return for_the_side(e.area, tell(Topic::natives, "The dice will raise the {}.", side(e.area)));
+  std::vector<std::string> forces;
+  forces.reserve(e.army.forces.size());
+  for (const Force& force : e.army.forces)
+    forces.push_back(fmt::format("{} at {}", words::strength(world(), force.strength), name(force.box)));
+  return for_the_side(e.area, tell(Topic::natives, "The {} have {}.", side(e.area), fmt::join(forces, "; ")));
+}
+
 LogWriter::Told LogWriter::operator()(const event::LevyRaised& e) const {
   return for_the_side(e.area, tell(Topic::natives, "The {} gain {}, on a throw of {}.", side(e.area),
                                    words::strength(world(), e.strength), words::dice(e.dice)));

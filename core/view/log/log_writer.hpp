@@ -24,6 +24,7 @@ class LogWriter {
   Told operator()(const event::Seated& e) const;
 
   Told operator()(const event::Annotated& e) const;
+  Told operator()(const event::PositionSet& e) const;
   Told operator()(const event::MonthBegan& e) const;
   Told operator()(const event::WindowOpened& e) const;
   Told operator()(const event::TimeCalled& e) const;
@@ -84,6 +85,7 @@ class LogWriter {
   Told operator()(const event::CapitalOccupied& e) const;
   Told operator()(const event::SuccessRolled& e) const;
   Told operator()(const event::OutbreakEnded& e) const;
+  Told operator()(const event::ForcesEntered& e) const;
   Told operator()(const event::LevyRaised& e) const;
   Told operator()(const event::SheetWritten& e) const;
   Told operator()(const event::ArmyMoved& e) const;
@@ -113,14 +115,14 @@ class LogWriter {
 
   template <class Kind>
   static constexpr bool is_unmentioned =
-      is_one_of<Kind, event::PlansSetAside, event::Founded, event::Rolled, event::SaidDone, event::SignedOff,
-                event::AskedAgain, event::BallotCast, event::VoteCast, event::WorkVoted, event::Charged,
-                event::Remembered, event::ForcingSet, event::ForceFought, event::MarchSet, event::FieldOrdersSet,
-                event::UnitsPosted, event::UnitStrengthSet, event::SpiesGranted, event::PlanSent, event::ReportAgreed,
-                event::StandInAdded, event::MonthServed, event::CardPlayedOut, event::CallSet, event::SiegeSet,
-                event::RevenueBegan, event::LoanSet, event::Defected, event::MergingChosen, event::OrganiserNamed,
-                event::Read, event::Unseated, event::InstructionsSet, event::PetitionAnswered, event::VoteWithdrawn,
-                event::InPerson>;
+      is_one_of<Kind, event::PlansSetAside, event::Founded, event::SetUpSaved, event::Rolled, event::SaidDone,
+                event::SignedOff, event::AskedAgain, event::BallotCast, event::VoteCast, event::WorkVoted,
+                event::Charged, event::Remembered, event::ForcingSet, event::ForceFought, event::MarchSet,
+                event::FieldOrdersSet, event::UnitsPosted, event::UnitStrengthSet, event::SpiesGranted, event::PlanSent,
+                event::ReportAgreed, event::StandInAdded, event::MonthServed, event::CardPlayedOut, event::CallSet,
+                event::SiegeSet, event::RevenueBegan, event::LoanSet, event::Defected, event::MergingChosen,
+                event::OrganiserNamed, event::Read, event::Unseated, event::InstructionsSet, event::PetitionAnswered,
+                event::VoteWithdrawn, event::InPerson>;
 
   template <class Kind>
     requires is_unmentioned<Kind>
@@ -139,6 +141,10 @@ class LogWriter {
   [[nodiscard]] Notice for_the_side(AreaId area, Notice notice) const;
   [[nodiscard]] Notice at_the_table(BattleId battle, Entry entry) const;
 
+  // The announcement of a position speaks for its units.
+  [[nodiscard]] bool is_deployment() const {
+    return campaign_->club.window == WindowId{} || campaign_->window() == Window::set_up;
+  }
   [[nodiscard]] const World& world() const { return campaign_->world(); }
   [[nodiscard]] std::string name(SeatId seat) const { return campaign_->name(seat); }
   // The doer of an act, to begin a sentence: "Alice", or "A bot, for Alice,".

@@ -25,8 +25,9 @@ void add_standing(store::Connection& db, const lobby::Account& account, lobby::L
   listing.deadline = standing.deadline;
 }
 
-games::NewGame found(const Settings& settings, const Scenario& scenario) {
-  auto created = games::found_campaign(settings, scenario);
+games::NewGame found(const lobby::NewCampaign& form, const Scenario& scenario) {
+  const games::Start start = form.set_up.value_or(false) ? games::Start::set_up : games::Start::scenario;
+  auto created = games::found_campaign(form.settings, scenario, start);
   if (const auto* refusal = std::get_if<protocol::Refused>(&created)) {
     throw net::HttpError{net::Status::bad_request, "bad_settings", refusal->message};
   }
@@ -62,7 +63,7 @@ std::string create_campaign(RequestContext& context) {
   const lobby::Account organiser = context.organiser();
   const auto form = context.body<lobby::NewCampaign>();
   lobby::Roll roll{store::random_id(), auth::checked_name(form.name, auth::max_campaign_name)};
-  games::NewGame created = found(form.settings, scenario_for(db, organiser, form));
+  games::NewGame created = found(form, scenario_for(db, organiser, form));
   const std::string own_seat =
       form.organiser_plays ? created.first.game->seats().at(0) : games::organisers_seat(protocol::GameKind::campaign);
   games::name_organiser(created, own_seat, host::now());

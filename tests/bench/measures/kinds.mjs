@@ -12,6 +12,7 @@ import {
   wholeRecord,
   wholeScenario,
 } from "../kinds/routes.mjs";
+import { timeSetUp } from "../kinds/set_up.mjs";
 import { fillOrderPaper, largePreview, timeClosing, timeSitting } from "../kinds/sitting.mjs";
 import { sizes } from "../kinds/sizes.mjs";
 import { timeBattles, timeContact, timeNativeOrders } from "../kinds/war.mjs";
@@ -46,7 +47,7 @@ async function timeEverything(size, { seed, profile }) {
   await timeRoutes(club, watch, mail);
   await timeClosing(club, watch);
   assertAllMarching(club);
-  for (const part of [timeContact, timeBattles, timeEnding]) await part(club, watch);
+  for (const part of [timeContact, timeBattles, timeSetUp, timeEnding]) await part(club, watch);
   await stopPerf();
   return watch.medians();
 }

@@ -27,6 +27,29 @@ std::string restless(std::string_view name) {
   return protocol::write_scenario(scenario);
 }
 
+// The Roman frontier, with an opening that has every field.
+std::string with_an_opening() {
+  std::string file = restless("roman_frontier.json");
+  return file.insert(1, R"("opening": {
+    "month": "0069-08", "rolled": false, "treasury": 20000, "budget": 30000, "loan": {"principal": 900, "year": 68},
+    "revenues": {"canal": 500}, "drawn": ["canal", "triumph"], "fleet": "gesoriacum", "forts": {"vetera": "small"},
+    "outposts": {"belgica": 2}, "railways": [{"from": "treveri", "to": "mogontiacum"}],
+    "areas": {
+      "britannia": {"level": 4, "began": "0069-05", "attacks": "one", "independence": 12, "domination": 7,
+                    "capital": "native", "envoy_due": "0069-09", "forces": [
+        {"box": "camulodunum", "strength": {"foot": 90, "chariots": 4}, "inside": true, "name": "Iceni", "leader": "A queen"},
+        {"box": "lindum", "strength": {"foot": 60}}]},
+      "batavia": {"level": 3, "began": "0069-07", "independent": false, "ransom": 100},
+      "caledonia": {"level": 1, "annexed": true, "revenue": 100},
+      "germania": {"level": 4, "independent": true, "forcing": true}},
+    "units": [{"troop": "legionaries", "box": "lindum", "count": 3, "figures": 20},
+              {"troop": "legionaries", "box": "camulodunum", "name": "Ninth", "outside": true},
+              {"troop": "batavian_foot", "box": "vetera", "count": 2}, {"troop": "liburnian", "box": "londinium"}],
+    "members": [{"post": "legate_rhine", "sides": ["britons", "batavians"], "commission": 57, "precedence": 2, "points": 3},
+                {"post": "consul", "commission": 57, "precedence": 1, "months_as_premier": 5},
+                {"post": "prefect_gauls"}]},)");
+}
+
 // Bots play a scenario through all that a server would do with it. Any fault throws.
 class ScenarioTrial {
  public:
@@ -113,6 +136,27 @@ TEST_CASE("scenarios that pass the check without any one field can be played") {
   }
   MESSAGE(passed, " omissions passed the check: ", battles, " battles");
   CHECK(passed > 30);
+  CHECK(battles > 0);
+}
+
+TEST_CASE("openings that pass the check can be played, without any one field and after seeded changes") {
+  const ScenarioMutator whole{with_an_opening(), first_seed()};
+  std::vector<std::string> places = ScenarioMutator{whole}.places();
+  std::erase_if(places, [](const std::string& place) { return !place.starts_with(".opening."); });
+  int kept = 0;
+  int battles = battles_in_playing(whole, first_seed());
+  for (const std::string& place : places) {
+    ScenarioMutator mutant = whole;
+    if (mutant.omit(place)) battles += battles_in_playing(mutant, first_seed() + ++kept);
+  }
+  for (int seed = first_seed(); seed < first_seed() + from_environment("MUTANTS", 30); ++seed) {
+    ScenarioMutator mutant{with_an_opening(), seed};
+    for (int change = 0; change < 8; ++change)
+      kept += mutant.mutate(places[(seed + (change * 7)) % places.size()]) ? 1 : 0;
+    battles += battles_in_playing(mutant, seed);
+  }
+  MESSAGE(kept, " changes to an opening passed the check: ", battles, " battles");
+  CHECK(kept > 60);
   CHECK(battles > 0);
 }
 

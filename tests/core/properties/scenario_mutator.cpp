@@ -76,7 +76,8 @@ bool ScenarioMutator::omit(const std::string& place) {
 // The check itself says what its limits are.
 std::string ScenarioMutator::extreme_number(const std::string& place) {
   Value probe = root_;
-  places_in(probe)[place].front()->text = "-1e30";
+  // An opening's limits are judged only once its numbers can be read.
+  places_in(probe)[place].front()->text = place.starts_with(".opening") ? "-1" : "-1e30";
   std::istringstream fault{std::get<scenario::Faults>(scenario::load(to_json(probe))).front().problem};
   std::vector<std::string> words;  // "expected from 1 to 20, but ..."
   for (std::string word; fault >> word;) words.push_back(word.substr(0, word.find(',')));

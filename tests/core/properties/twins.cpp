@@ -81,7 +81,7 @@ class Twins {
  private:
   static Campaign blank_for(int seed) {
     Scenario scenario = printed_scenario();
-    scenario.practice.war = scenario.areas[seed / 20 % 10 % scenario.areas.size()].id;
+    scenario.practice.value().war = scenario.areas[seed / 20 % 10 % scenario.areas.size()].id;
     return blank_campaign(scenario, {.fog = seed / 10 % 2 == 0 ? Fog::hidden : Fog::counters});
   }
 

@@ -11,6 +11,8 @@ import { PlainAction } from "./plain-action";
 const places = {
   desk: "desk",
   window: "desk",
+  set_up: "desk",
+  muster: "desk",
   order_paper: "house",
   motion: "house",
   offices: "house",
@@ -34,6 +36,9 @@ const placeOfKind: Record<ActionKind, Place> = {
   done: "window",
   call_time: "window",
   cast_ballot: "desk",
+  save_set_up: "set_up",
+  announce_position: "set_up",
+  enter_forces: "muster",
   say: "talk",
   annotate: "talk",
   appoint: "offices",

@@ -43,9 +43,9 @@ export function useQuery<Asked extends AnyQuery>(query: Asked | undefined, basis
   return { value: value?.answer, refusal, current: value?.asked === asked };
 }
 
-export function monthsSoFar({ scenario, view }: Game) {
-  const months = [scenario.start];
-  for (let month = scenario.start; month < view.calendar.month; ) {
+export function monthsSoFar({ view }: Game) {
+  const months = [view.calendar.first_month];
+  for (let month = view.calendar.first_month; month < view.calendar.month; ) {
     month = monthAfter(month, 1);
     months.push(month);
   }

@@ -4,6 +4,9 @@ import { usePreference } from "../ui/use-preference";
 
 const actionSecrecy: Record<ViewAction["kind"], "public" | "secret"> = {
   cast_ballot: "secret",
+  enter_forces: "secret",
+  save_set_up: "public",
+  announce_position: "public",
   order_march: "secret",
   cancel_march: "secret",
   order_search: "secret",
@@ -73,6 +76,7 @@ const sectionSecrecy: { [Name in keyof Required<View>]: "public" | ((view: View)
   talk: ({ talk }) => talk.filter(({ channel }) => channel === "house"),
   standing_orders: () => [],
   umpire: () => undefined,
+  set_up: ({ set_up }) => ({ ...set_up, musters: [] }),
   actions: ({ actions }) => actions.filter(({ kind }) => actionSecrecy[kind] === "public"),
 };
 

@@ -1,0 +1,68 @@
+#include <fmt/format.h>
+
+#include "core/rules/opening/opening.hpp"
+#include "core/text/words.hpp"
+
+namespace despatch::rules {
+namespace {
+
+std::vector<std::string> state_of_area(const World& world, AreaId id, const OpeningArea& area, Month month) {
+  std::vector<std::string> facts;
+  if (area.level > 0) facts.emplace_back(words::level(*area.level));
+  if (area.began && *area.began < month) facts.back() += " since " + area.began->name();
+  if (area.independence || area.domination) {
+    facts.push_back(
+        fmt::format("independence {}, domination {}", area.independence.value_or(0), area.domination.value_or(0)));
+  }
+  if (area.annexed.value_or(false)) {
+    facts.emplace_back("annexed");
+  } else if (const bool independent = opens_independent(world.area(id), area);
+             independent != world.area(id).independent) {
+    facts.emplace_back(independent ? "independent" : "part of the Empire");
+  }
+  if (area.forcing.value_or(false)) facts.emplace_back("the issue is being forced");
+  if (area.envoy_due) facts.push_back("a new envoy lands in " + area.envoy_due->name());
+  if (area.ransom) facts.push_back("the envoy is held for " + words::money(world.words(), *area.ransom));
+  return facts;
+}
+
+std::vector<std::string> things_on_the_map(const Opening& opening) {
+  std::vector<std::string> things;
+  const auto note = [&](std::size_t count, std::string_view noun, std::string_view plural = {}) {
+    if (count > 0) things.push_back(words::counted(static_cast<int>(count), noun, plural));
+  };
+  std::size_t units = 0;
+  for (const OpeningUnit& unit : opening.units.value_or(std::vector<OpeningUnit>{})) units += unit.count.value_or(1);
+  note(units, "unit");
+  note(opening.forts.size(), "fort");
+  note(opening.railways.size(), "new stretch of railway", "new stretches of railway");
+  return things;
+}
+
+}  // namespace
+
+std::string wording(const World& world, const Opening& opening) {
+  const Month month = opening.month.value();
+  std::vector<std::string> sentences{fmt::format("The campaign opens in {}.", month.name())};
+  if (opening.treasury)
+    sentences.push_back(fmt::format("The Treasury holds {}.", words::money(world.words(), *opening.treasury)));
+  if (const auto loan = opening.loan)
+    sentences.push_back(
+        fmt::format("It owes {}, borrowed in {}.", words::money(world.words(), loan->principal), loan->year));
+  for (const Area& area : world.scenario().areas) {
+    if (!opening.areas.contains(area.id)) continue;
+    const std::vector<std::string> facts = state_of_area(world, area.id, opening.areas.at(area.id), month);
+    if (!facts.empty()) sentences.push_back(fmt::format("{}: {}.", area.name, fmt::join(facts, ", ")));
+  }
+  if (const auto things = things_on_the_map(opening); !things.empty())
+    sentences.push_back(fmt::format("The Empire has {}.", words::listed(things)));
+  if (opening.fleet) sentences.push_back(fmt::format("The fleet is at {}.", world.place_name(*opening.fleet)));
+  std::vector<std::string> titles;
+  for (const Card& card : world.scenario().cards) {
+    if (opening.drawn.contains(card.id)) titles.push_back(fmt::format("“{}”", card.title));
+  }
+  if (!titles.empty()) sentences.push_back(fmt::format("Already drawn: {}.", words::listed(titles)));
+  return fmt::format("{}", fmt::join(sentences, " "));
+}
+
+}  // namespace despatch::rules
