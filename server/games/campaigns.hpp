@@ -27,7 +27,8 @@ struct NewGame {
 enum class Start : std::uint8_t { scenario, set_up };
 
 // A campaign with a fresh seed, of a scenario that `scenario::load` has accepted.
-std::variant<NewGame, Refused> found_campaign(const Settings& settings, const Scenario& scenario, Start start);
+std::variant<NewGame, Refused> found_campaign(const Settings& settings, const Scenario& scenario,
+                                              Start start = Start::scenario);
 
 // A practice campaign, with its posts dealt and a war under way.
 NewGame found_practice();
