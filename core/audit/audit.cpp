@@ -81,12 +81,12 @@ void Audit::see(const event::Rewound& rewound) {
 void Audit::see(const event::CampaignEnded& /*ended*/) { ended_ = true; }
 
 void Audit::see(const event::PostTaken& taken) {
-  if (under_way_) return;
+  if (under_way_ || !taken.commission) return;
   if (const auto given = commissions_.find(taken.seat);
-      given != commissions_.end() && given->second == taken.commission.year)
+      given != commissions_.end() && given->second == taken.commission->year)
     return;
   compare(fmt::format("commission/{}", taken.seat.text()),
-          taken.commission.year - scenario_->tables.first_commission_year);
+          taken.commission->year - scenario_->tables.first_commission_year);
 }
 
 void Audit::see(const event::BudgetSet& set) {
@@ -94,20 +94,45 @@ void Audit::see(const event::BudgetSet& set) {
   require_follows(set.budget == budget + settings_->extra_budget.value_or(Pounds{}), "budget", "budget");
 }
 
-void Audit::see(const event::DeckReshuffled& /*reshuffled*/) { discards_.clear(); }
+void Audit::see(const event::DeckReshuffled& /*reshuffled*/) {
+  for (const Card& card : scenario_->cards) {
+    if (is_shuffled_back(card)) discards_.erase(card.id);
+  }
+}
+
+void Audit::see(const event::CardChosen& chosen) {
+  if (chosen.card) announced_.insert(*chosen.card);
+}
 
 void Audit::see(const event::CardDrawn& drawn) {
+  if (drawn.source == CardSource::deck) {
+    check_draw(drawn.card);
+  } else {
+    check_fall(drawn);
+  }
+  discards_.insert(drawn.card);
+}
+
+void Audit::check_fall(const event::CardDrawn& drawn) {
+  const Card* const card = find_id(scenario_->cards, drawn.card);
+  const bool is_left = card != nullptr && (is_shuffled_back(*card) || !discards_.contains(card->id));
+  if (is_left && (drawn.source == CardSource::umpire ? announced_.contains(card->id) : is_in_season(*card, month_)))
+    return;
+  problems_.push_back(
+      fmt::format("nothing lets the card \"{}\" fall without a draw in {}", drawn.card.text(), month_.text()));
+}
+
+void Audit::check_draw(CardId drawn) {
   std::vector<const Card*> deck;
   for (const Card& card : scenario_->cards) {
-    if (!discards_.contains(card.id)) deck.push_back(&card);
+    if (is_in_the_deck(card) && !discards_.contains(card.id)) deck.push_back(&card);
   }
   // A practice campaign of release 0.1.0 drew its first card from those without effects.
   const auto roll = sides_.find(label_of("card"));
   if (month_ == scenario_->start && (roll == sides_.end() ? 1 : roll->second) != std::ssize(deck))
     std::erase_if(deck, [](const Card* card) { return !card->effects.empty(); });
   const int place = deck.size() > 1 ? face_of("card", static_cast<int>(deck.size())) : 1;
-  require_follows(!deck.empty() && deck.at(place - 1)->id == drawn.card, "card", "card");
-  discards_.insert(drawn.card);
+  require_follows(!deck.empty() && deck.at(place - 1)->id == drawn, "card", "card");
 }
 
 void Audit::see(const event::LevelSet& set) {
@@ -136,7 +161,8 @@ void Audit::see(const event::LevyRaised& levy) {
     require_follows(levy.strength == times(row, 1), purpose("reinforcement"), "levy");
   } else if (side != nullptr && levy.dice.size() == 2 && !side->mobilisation.empty()) {
     const Strength& row = side->mobilisation.at(compare(purpose("cadre"), levy.dice[0]) - 1);
-    require_follows(levy.strength == times(row, compare(purpose("multiple"), levy.dice[1])), purpose("cadre"), "levy");
+    const int multiple = multiple_for(*side, compare(purpose("multiple"), levy.dice[1]));
+    require_follows(levy.strength == times(row, multiple), purpose("cadre"), "levy");
   } else {
     problems_.emplace_back("no table of the scenario raises this levy");
   }

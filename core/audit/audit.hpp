@@ -41,6 +41,7 @@ class Audit {
   void see(const event::PostTaken& taken);
   void see(const event::BudgetSet& set);
   void see(const event::DeckReshuffled& reshuffled);
+  void see(const event::CardChosen& chosen);
   void see(const event::CardDrawn& drawn);
   void see(const event::LevelSet& set);
   void see(const event::EnvoyAttacked& attacked);
@@ -56,6 +57,8 @@ class Audit {
   int face_of(const std::string& purpose, int sides = 6);
   // The same, having checked that it is the one shown.
   int compare(const std::string& purpose, int shown);
+  void check_fall(const event::CardDrawn& drawn);
+  void check_draw(CardId drawn);
   void require_follows(bool follows, const std::string& purpose, const char* result);
 
   const Scenario* scenario_;
@@ -66,6 +69,7 @@ class Audit {
   std::map<std::string, int> sides_;  // Of this month's rolls, by label. A table's may be rolled again.
   std::map<BattleId, BoxId> battlefields_;
   std::set<CardId> discards_;
+  std::set<CardId> announced_;  // By an umpire, at any time.
   std::vector<SeatId> seats_;
   std::map<SeatId, int> commissions_;                                  // The years that the opening gives.
   std::map<WindowId, std::pair<Month, std::set<CardId>>> at_opening_;  // The month and the discards, for a rewind.

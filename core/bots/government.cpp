@@ -96,12 +96,14 @@ void manage_debt(const SeatContext& context, OrderBook& book) {
 }
 
 bool is_worth_annexing(const SeatContext& context, AreaId area) {
-  for (const Effect& effect : context.world.card(context.view.calendar.card.value()).effects) {
-    const auto* const annexation = std::get_if<effect::Annexation>(&effect);
-    if (annexation == nullptr || annexation->area != area) continue;
-    const int months_left = context.view.calendar.last_month - context.view.calendar.month;
-    const Pounds income = annexation->income.value_or(Pounds{}) * (1 + (months_left / months_in_year));
-    return static_cast<double>(income.value) > cost_of_war(context, area);
+  for (const view::CardInView& fallen : context.view.cards.fallen) {
+    for (const Effect& effect : context.world.card(fallen.card).effects) {
+      const auto* const annexation = std::get_if<effect::Annexation>(&effect);
+      if (annexation == nullptr || annexation->area != area) continue;
+      const int months_left = context.view.calendar.last_month - context.view.calendar.month;
+      const Pounds income = annexation->income.value_or(Pounds{}) * (1 + (months_left / months_in_year));
+      return static_cast<double>(income.value) > cost_of_war(context, area);
+    }
   }
   return false;
 }

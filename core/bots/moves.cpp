@@ -84,6 +84,7 @@ class MoveChooser {
     Tally people;
     int silent = 0;
     for (const view::Seat& member : view().members) {
+      if (member.votes == 0) continue;
       const int weight = motion.weights.contains(member.seat) ? motion.weights.at(member.seat) : 1;
       const auto cast = motion.votes.find(member.seat);
       if (cast == motion.votes.end()) {
@@ -116,12 +117,14 @@ class MoveChooser {
 
   // Whether every vote is cast. People vote first, so that no division closes before they have seen it.
   bool vote() {
-    if (context_->member(view().me).stand_in || context_->member(view().me).proxy) return true;
+    if (context_->member(view().me).votes == 0 || context_->member(view().me).proxy) return true;
     bool finished = true;
     for (const Motion& motion : view().motions) {
       if (motion.status != MotionStatus::open || motion.votes.contains(view().me)) continue;
       if (has(view().affairs.club_matters, motion.id)) continue;
-      const auto has_voted = [&](SeatId seat) { return motion.votes.contains(seat) || context_->member(seat).proxy; };
+      const auto has_voted = [&](SeatId seat) {
+        return motion.votes.contains(seat) || context_->member(seat).proxy || context_->member(seat).votes == 0;
+      };
       if (std::ranges::all_of(people_, has_voted) || people_call_time()) {
         send(command::CastVote{motion.id, imperial_->vote(*context_, motion)});
       } else {

@@ -46,9 +46,12 @@ double defence_of(const SeatContext& context, BoxId box) {
 int usual_strength(const World& world, AreaId area, int months) {
   const Side& side = world.side_of(area);
   const int defectors = side.defectors.empty() ? 0 : world.area(area).norms.minimum.auxiliary.value;
-  // The cadre is multiplied by a die, whose mean is 7/2.
-  return (mean_strength(world, area, side.mobilisation) * 7 / 2) + (defectors * world.style(side.fights_as).worth) +
-         growth(world, area, months);
+  const int worth = world.style(side.fights_as).worth;
+  int multiples = 0;
+  for (int die = 1; die <= 6; ++die) multiples += multiple_for(side, die);
+  const int usual = (mean_strength(world, area, side.mobilisation) * multiples / 6) + (defectors * worth) +
+                    growth(world, area, months);
+  return side.most_figures ? std::min(usual, side.most_figures->value * worth) : usual;
 }
 
 int guessed_strength(const SeatContext& context, AreaId area, int months_ahead) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/model/accounts.hpp"
+#include "core/model/deck.hpp"
 #include "core/model/house.hpp"
 #include "core/model/petitions.hpp"
 #include "core/model/province.hpp"
@@ -66,7 +67,7 @@ struct Game {
   std::optional<SeatId> chancellor;
   std::optional<SeatId> secretary;
   std::map<SeatId, Ballot> ballots;
-  std::optional<CardId> card;  // This month's.
+  std::optional<CardId> card;  // This month's first.
   std::set<CardId> discards;
   std::map<AreaId, Province> provinces;
   std::vector<Unit> units;
@@ -82,10 +83,12 @@ struct Game {
   std::optional<Siege> siege;
   Structures structures;
   std::map<TroopId, int> names_given;  // How many of each troop's listed names have been used.
+  CardsInPlay cards;
+  std::vector<Prize> prizes;
 };
 DESPATCH_FIELDS(Game, month, session, opened, outset, members, chancellor, secretary, ballots, card, discards,
                 provinces, units, fleet, treasury, motions, works, enquiries, battles, outcome, played_out, call, siege,
-                structures, names_given)
+                structures, names_given, cards, prizes)
 
 // Where an organiser who does not play sits. It is no member's seat, and sees only what is public.
 inline constexpr SeatId organisers_chair{"organiser"};

@@ -208,6 +208,13 @@ struct TakeBack {
 };
 DESPATCH_FIELDS(TakeBack, battle, entry)
 
+// The umpire's. The card is announced now, and falls as next month opens. With none he takes his choice back.
+struct PlayCard {
+  WindowId window;
+  std::optional<CardId> card;
+};
+DESPATCH_FIELDS(PlayCard, window, card)
+
 }  // namespace despatch::command
 
 namespace despatch {
@@ -224,7 +231,7 @@ struct CommandKinds {
                command::Extend, command::SetStandingOrders, command::GiveVote, command::GoAway, command::ComeBack,
                command::Correct, command::OpenPetition, command::AnswerPetition, command::WithdrawPetition,
                command::NameUnit, command::NameGeneral, command::NameForce, command::SaveSetUp,
-               command::AnnouncePosition, command::EnterForces>;
+               command::AnnouncePosition, command::EnterForces, command::PlayCard>;
 };
 using Command = OneOf<CommandKinds>;
 

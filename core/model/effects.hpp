@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
+#include "core/model/conditions.hpp"
 #include "core/model/fields.hpp"
 #include "core/model/quantities.hpp"
 #include "core/model/rule_tables.hpp"
@@ -104,6 +106,43 @@ struct Income {
 };
 DESPATCH_FIELDS(Income, sum)
 
+struct BeginWar {
+  AreaId area;
+};
+DESPATCH_FIELDS(BeginWar, area)
+
+// For the area's natives, if they are in arms this month.
+struct Reinforce {
+  static constexpr bool sparse = true;
+
+  AreaId area;
+  Strength men;
+  std::optional<int> guns;
+};
+DESPATCH_FIELDS(Reinforce, area, men, guns)
+
+struct LandUnits {
+  static constexpr bool sparse = true;
+
+  TroopId troop;
+  int units = 0;
+  BoxId at;
+  std::vector<std::string> names;
+};
+DESPATCH_FIELDS(LandUnits, troop, units, at, names)
+
+// One side of an area's war scores if all of `goal` is true at a month's end in time.
+struct Objective {
+  AreaId area;
+  Party party = Party::imperial;
+  std::vector<Condition> goal;
+  int months = 0;  // Counting this one.
+  int points = 0;
+  std::optional<int> otherwise;  // For the other side, if it fails.
+  bool at_deadline = false;      // Only the last month's end counts.
+};
+DESPATCH_FIELDS(Objective, area, party, goal, months, points, otherwise, at_deadline)
+
 }  // namespace despatch::effect
 
 namespace despatch {
@@ -111,6 +150,7 @@ namespace despatch {
 using Effect =
     std::variant<effect::EnvoyMurdered, effect::EnvoyExpelled, effect::EnvoyCaptured, effect::RollsAtLeast,
                  effect::Annexation, effect::Storm, effect::HorseSickness, effect::Epidemic, effect::SendUnits,
-                 effect::SendFleet, effect::RaiseUnits, effect::Expedition, effect::OpenLanes, effect::Income>;
+                 effect::SendFleet, effect::RaiseUnits, effect::Expedition, effect::OpenLanes, effect::Income,
+                 effect::BeginWar, effect::Reinforce, effect::LandUnits, effect::Objective>;
 
 }  // namespace despatch

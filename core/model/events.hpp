@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/events/calendar.hpp"
+#include "core/model/events/cards.hpp"
 #include "core/model/events/club.hpp"
 #include "core/model/events/empire.hpp"
 #include "core/model/events/house.hpp"
@@ -28,7 +29,8 @@ struct EventKinds {
       CompanionOpened, CompanionEntryMade, CompanionEntryTakenBack, OrganiserNamed, Read, Announced, Unseated,
       MemberAdmitted, PacingSet, PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened,
       PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson,
-      UnitNamed, GeneralNamed, ForceNamed, SetUpSaved, PositionSet, ForcesEntered>;
+      UnitNamed, GeneralNamed, ForceNamed, SetUpSaved, PositionSet, ForcesEntered, CardChosen, MenGiven, ObjectiveSet,
+      ObjectiveSettled, PrizeClaimed>;
 };
 
 }  // namespace despatch::event

@@ -144,10 +144,26 @@ class Evolution : public ClubEvolution {
   void operator()(const event::WorkVoted& e) { c_->works.push_back(e.work); }
   void operator()(const event::Lapsed& /*e*/) {}
 
-  void operator()(const event::DeckReshuffled& /*e*/) { c_->discards.clear(); }
+  void operator()(const event::DeckReshuffled& /*e*/) {
+    std::erase_if(c_->discards, [&](CardId card) { return is_shuffled_back(c_->world().card(card)); });
+  }
   void operator()(const event::CardDrawn& e) {
-    c_->card = e.card;
+    if (!c_->card) c_->card = e.card;
     c_->discards.insert(e.card);
+    std::erase_if(c_->cards.fallen, [&](const FallenCard& earlier) { return earlier.card == e.card; });
+    c_->cards.fallen.push_back({e.card, c_->month, e.source});
+    if (c_->cards.chosen == e.card) c_->cards.chosen.reset();
+  }
+  void operator()(const event::CardChosen& e) { c_->cards.chosen = e.card; }
+  void operator()(const event::MenGiven& e) { army(e.area).levy = plus(army(e.area).levy, e.men); }
+  void operator()(const event::ObjectiveSet& e) { c_->cards.objectives.push_back(e.objective); }
+  void operator()(const event::ObjectiveSettled& e) {
+    std::erase_if(c_->cards.objectives,
+                  [&](const RunningObjective& each) { return each.card == e.card && each.area == e.area; });
+  }
+  void operator()(const event::PrizeClaimed& e) {
+    std::erase_if(c_->prizes, [&](const Prize& earlier) { return earlier.is_for_the_same(e.prize); });
+    c_->prizes.push_back(e.prize);
   }
   void operator()(const event::CardPlayedOut& e) { c_->played_out.insert(e.card); }
   void operator()(const event::CardTold& /*e*/) {}
@@ -197,13 +213,17 @@ class Evolution : public ClubEvolution {
   void operator()(const event::Remembered& e) { province(e.area).this_month.insert(e.cause); }
   void operator()(const event::ForcingSet& e) { province(e.area).forcing = e.forcing; }
   void operator()(const event::OutbreakBegan& e) { province(e.area).outbreak = Outbreak{.began = c_->month}; }
-  void operator()(const event::CapitalOccupied& e) { outbreak(e.area).capital = e.party; }
+  void operator()(const event::CapitalOccupied& e) {
+    outbreak(e.area).capital = e.party;
+    outbreak(e.area).capital_since = c_->month;
+  }
   void operator()(const event::SuccessRolled& e) {
     (e.party == Party::native ? outbreak(e.area).independence : outbreak(e.area).domination) = e.level;
   }
   void operator()(const event::OutbreakEnded& e) {
     Province& settled = province(e.area);
     settled.outbreak.reset();
+    settled.last_in_arms = c_->month + (e.victor ? 0 : -1);
     settled.has_won_a_war = settled.has_won_a_war || e.victor == Party::native;
     settled.independent = e.independent;
     settled.attacks = e.attacks;
@@ -219,7 +239,9 @@ class Evolution : public ClubEvolution {
     outbreak(e.area).defected = e.troops;
     army(e.area) = e.army;
   }
-  void operator()(const event::LevyRaised& e) { army(e.area).levy = plus(army(e.area).levy, e.strength); }
+  void operator()(const event::LevyRaised& e) {
+    army(e.area).levy = plus(army(e.area).levy, minus(e.strength, e.turned_away.value_or(Strength{})));
+  }
   void operator()(const event::SheetWritten& e) { outbreak(e.area).sheet = e.sheet; }
   void operator()(const event::ArmyMoved& e) {
     army(e.area) = e.army;

@@ -98,9 +98,10 @@ struct Outbreak {
   std::set<BoxId> searches;
   std::optional<SeatId> searches_by;
   std::map<TroopId, Figures> defected;  // Public.
+  std::optional<Month> capital_since;   // Public.
 };
 DESPATCH_FIELDS(Outbreak, began, independence, domination, capital, annexed_in_arms, sightings, spies_granted, army,
-                sheet, attacks, field_orders, searches, searches_by, defected)
+                sheet, attacks, field_orders, searches, searches_by, defected, capital_since)
 
 // The state of one area.
 struct Province {
@@ -118,8 +119,9 @@ struct Province {
   std::optional<Month> annexed;   // Until it wins independence.
   std::optional<Pounds> revenue;  // Each year, while it is annexed.
   bool has_won_a_war = false;
+  std::optional<Month> last_in_arms;  // Of the last outbreak that has ended.
 };
 DESPATCH_FIELDS(Province, independent, level, attacks, last_roll, envoy_due, envoy_unmourned, forcing, last_month,
-                this_month, outbreak, ransom, annexed, revenue, has_won_a_war)
+                this_month, outbreak, ransom, annexed, revenue, has_won_a_war, last_in_arms)
 
 }  // namespace despatch

@@ -83,11 +83,14 @@ struct Tables {
   int independence_points = 0;
   int domination_points = 0;
   int premiership_points_a_year = 0;
-  int first_commission_year = 0;  // A die is added to it (§3.5).
+  int first_commission_year = 0;       // A die is added to it (§3.5).
+  std::optional<int> months_per_card;  // Two when absent (§5).
+  std::optional<int> spies_per_area;   // A month's cap on questions.
 };
 DESPATCH_FIELDS(Tables, politics, modifiers, envoy_killed_on, movement, search_finds_on, smallest_force,
                 attrition_after_months, attrition_percent, budget, native_success, imperial_success, winning_lead,
-                independence_points, domination_points, premiership_points_a_year, first_commission_year)
+                independence_points, domination_points, premiership_points_a_year, first_commission_year,
+                months_per_card, spies_per_area)
 
 // The expense sheet of §13, but for the lines that go with troops, arms and vessels.
 struct Prices {

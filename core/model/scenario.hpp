@@ -1,17 +1,21 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "core/model/about.hpp"
 #include "core/model/bot_characters.hpp"
 #include "core/model/effects.hpp"
 #include "core/model/map.hpp"
 #include "core/model/month.hpp"
 #include "core/model/opening.hpp"
 #include "core/model/rule_tables.hpp"
+#include "core/model/scoring.hpp"
 #include "core/model/tactics.hpp"
 #include "core/model/vocabulary.hpp"
 
@@ -49,8 +53,10 @@ struct Area {
   int independence = 0;
   int domination = 0;
   bool no_railways = false;
+  std::optional<int> shortest_war;  // Nobody wins an outbreak before the end of this month of it.
 };
-DESPATCH_FIELDS(Area, id, name, side, theatre, capital, independent, norms, independence, domination, no_railways)
+DESPATCH_FIELDS(Area, id, name, side, theatre, capital, independent, norms, independence, domination, no_railways,
+                shortest_war)
 
 struct Side {
   static constexpr bool sparse = true;
@@ -64,8 +70,17 @@ struct Side {
   std::optional<Figures> figures_per_gun;
   StyleId fights_as;
   std::vector<NationalityId> defectors;  // The auxiliaries in its area who go over to it when it rises (§7.1).
+  std::vector<int> multiples;            // Of the cadre, by die. The die itself when empty (§7.2).
+  std::optional<Figures> most_figures;   // Levies stop when its army is so large.
 };
-DESPATCH_FIELDS(Side, id, name, adjective, mobilisation, reinforcement, abroad, figures_per_gun, fights_as, defectors)
+DESPATCH_FIELDS(Side, id, name, adjective, mobilisation, reinforcement, abroad, figures_per_gun, fights_as, defectors,
+                multiples, most_figures)
+
+inline int multiple_for(const Side& side, int die) { return side.multiples.empty() ? die : side.multiples.at(die - 1); }
+inline std::pair<int, int> range_of_multiples(const Side& side) {
+  return side.multiples.empty() ? std::pair{1, 6}
+                                : std::pair{std::ranges::min(side.multiples), std::ranges::max(side.multiples)};
+}
 
 struct Arm {
   static constexpr bool sparse = true;
@@ -122,8 +137,9 @@ struct Vessel {
 };
 DESPATCH_FIELDS(Vessel, id, name, price, capacity, guns, names)
 
-enum class Rank : std::uint8_t { premier, general, auxiliary };
-DESPATCH_WORDS(Rank, premier, general, auxiliary)
+// The holder of a `native` post only leads natives: he has no vote and no commission.
+enum class Rank : std::uint8_t { premier, general, auxiliary, native };
+DESPATCH_WORDS(Rank, premier, general, auxiliary, native)
 
 struct Post {
   static constexpr bool sparse = true;
@@ -134,8 +150,10 @@ struct Post {
   std::optional<TheatreId> theatre;
   std::vector<NationalityId> nationalities;  // The troops that an auxiliary officer moves.
   std::vector<SideId> sides;                 // The natives that its holder leads.
+  std::optional<std::string> briefing;
+  std::optional<int> points_percent;  // Scales what its holder scores.
 };
-DESPATCH_FIELDS(Post, id, title, rank, theatre, nationalities, sides)
+DESPATCH_FIELDS(Post, id, title, rank, theatre, nationalities, sides, briefing, points_percent)
 
 struct Card {
   static constexpr bool sparse = true;
@@ -146,8 +164,21 @@ struct Card {
   std::map<AreaId, int> modifiers;
   std::optional<Pounds> payment;
   std::vector<Effect> effects;
+  bool once = false;
+  std::optional<Month> on;  // Its month or, with `when`, the first in which it may fall.
+  std::vector<Condition> when;
+  std::optional<Month> until;  // With `when`, the last.
 };
-DESPATCH_FIELDS(Card, id, title, text, modifiers, payment, effects)
+DESPATCH_FIELDS(Card, id, title, text, modifiers, payment, effects, once, on, when, until)
+
+// The others wait for their date or condition, and fall once.
+inline bool is_in_the_deck(const Card& card) { return !card.on && card.when.empty(); }
+inline bool is_shuffled_back(const Card& card) { return is_in_the_deck(card) && !card.once; }
+// Whether the dates of a card outside the deck let it fall in a month.
+inline bool is_in_season(const Card& card, Month month) {
+  if (card.when.empty()) return card.on == month;
+  return month >= card.on.value_or(month) && month <= card.until.value_or(month);
+}
 
 struct Garrison {
   BoxId box;
@@ -186,8 +217,10 @@ struct Scenario {
   std::vector<Garrison> deployment;
   Map map;
   std::optional<std::vector<BotCharacter>> bots;  // In the order of the seats.
+  std::optional<About> about;
+  std::optional<Scoring> scoring;
 };
 DESPATCH_FIELDS(Scenario, format, name, start, home, words, practice, opening, tables, prices, tactics, areas, sides,
-                arms, nationalities, upkeep, troops, vessels, posts, cards, deployment, map, bots)
+                arms, nationalities, upkeep, troops, vessels, posts, cards, deployment, map, bots, about, scoring)
 
 }  // namespace despatch

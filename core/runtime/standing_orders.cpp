@@ -53,7 +53,7 @@ void attend_the_house(const bots::SeatContext& context, std::vector<Command>& co
   bool is_wanted = false;
   for (const Motion& motion : context.view.motions) {
     if (motion.status != MotionStatus::open || motion.votes.contains(context.view.me) ||
-        context.member(context.view.me).proxy)
+        context.member(context.view.me).proxy || context.member(context.view.me).votes == 0)
       continue;
     if (abstains && !touches_my_theatre(context, motion)) {
       commands.emplace_back(command::CastVote{motion.id, Vote::abstain});

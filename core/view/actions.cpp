@@ -188,7 +188,7 @@ class ActionList {
   }
 
   void motions() {
-    if (campaign_->member(viewer_).stand_in || rules::is_stretched(*campaign_)) return;
+    if (!rules::has_vote(*campaign_, viewer_) || rules::is_stretched(*campaign_)) return;
     const Offers& open = common_->offers();
     motion<command::TableMotion>(
         rules::acts_as_premier(*campaign_, viewer_) ? "Table a motion" : "Table a money motion", open);

@@ -1,6 +1,7 @@
 #include "core/view/club_actions.hpp"
 
 #include "core/rules/forces/commanders.hpp"
+#include "core/rules/politics/cards.hpp"
 
 namespace despatch::view {
 namespace {
@@ -8,7 +9,9 @@ namespace {
 void add_own_affairs(const Campaign& campaign, SeatId viewer, std::vector<Action>& actions) {
   const Club& club = campaign.club;
   Choices others{.seats = rules::the_house(campaign)};
-  std::erase_if(others.seats, [&](SeatId seat) { return seat == viewer || campaign.is_empty(seat); });
+  std::erase_if(others.seats, [&](SeatId seat) {
+    return seat == viewer || campaign.is_empty(seat) || rules::is_native_only(campaign, viewer);
+  });
   Choices present = others;
   std::erase_if(present.seats, [&](SeatId seat) { return club.absences.contains(seat); });
   Choices sides;
@@ -41,6 +44,17 @@ void add_organising(const Campaign& campaign, std::vector<Action>& actions) {
       {"Ask the club to rewind", false, command::OpenPetition{request::Rewind{club.window}, "A slip at the table."}});
 }
 
+void add_umpiring(const Campaign& campaign, std::vector<Action>& actions) {
+  std::vector<CardId> left;
+  for (const Card& card : campaign.scenario().cards) {
+    if (rules::is_left_to_play(campaign, card)) left.push_back(card.id);
+  }
+  if (left.empty()) return;
+  actions.push_back({"Play a card by hand", false,
+                     command::PlayCard{campaign.club.window, campaign.cards.chosen.value_or(left.front())},
+                     Choices{.cards = left}});
+}
+
 }  // namespace
 
 std::vector<Action> club_candidates(const Campaign& campaign, SeatId viewer) {
@@ -48,6 +62,7 @@ std::vector<Action> club_candidates(const Campaign& campaign, SeatId viewer) {
   const Club& club = campaign.club;
   if (campaign.find_member(viewer) != nullptr) add_own_affairs(campaign, viewer, actions);
   if (club.organiser == viewer) add_organising(campaign, actions);
+  if (viewer == umpires_chair) add_umpiring(campaign, actions);
   if (club.petition) {
     actions.push_back({"Answer the petition", false, command::AnswerPetition{club.petition->id, Vote::abstain}});
     actions.push_back({"Withdraw the petition", false, command::WithdrawPetition{club.petition->id}});

@@ -67,6 +67,11 @@ void DossierBuilder::see_in_arms(const Campaign& before, const Event& event) {
     // Whether a side left its opening forces to the dice is its own secret.
     if (levy->dice.size() == 1 || before.outbreak(area).began == before.month) allow_for_levy(before);
   }
+  if (const auto* given = get_if<event::MenGiven>(&event); given != nullptr && given->area == area) {
+    const Figures men = total(given->men);
+    deduce(before, fmt::format("A card gives them {}.", words::counted(men.value, "figure")),
+           {dossier_.range.value().least + men, dossier_.range.value().most + men});
+  }
   if (const auto* revolt = get_if<event::Defected>(&event); revolt != nullptr && revolt->area == area) {
     Figures figures;
     for (const auto& [troop, defected] : revolt->troops) figures += defected;
@@ -91,12 +96,18 @@ void DossierBuilder::allow_for_levy(const Campaign& before) {
   const Side& side = before.world().side_of(dossier_.area);
   const bool mobilises = before.outbreak(dossier_.area).began == before.month;
   Range levy = range_of_rows(mobilises ? side.mobilisation : side.reinforcement);
-  if (mobilises) levy.most = levy.most * 6;
+  if (mobilises) {
+    const auto [lowest, highest] = range_of_multiples(side);
+    levy = {levy.least * lowest, levy.most * highest};
+  }
   const auto [least, most] = dossier_.range.value();
+  const auto grown = [&](Figures army, Figures added) {
+    return std::max(army, std::min(army + added, side.most_figures.value_or(army + added)));
+  };
   deduce(before,
          fmt::format("{} {} to {} figures (§7).", mobilises ? "They mobilise" : "They are reinforced by",
                      levy.least.value, levy.most.value),
-         {least + levy.least, most + levy.most});
+         {grown(least, levy.least), grown(most, levy.most)});
 }
 
 // The first forces count from the month before the outbreak.

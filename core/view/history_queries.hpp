@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/view/chronicle.hpp"
 #include "core/view/dossier.hpp"
 #include "core/view/log/log.hpp"
 #include "core/view/queries.hpp"

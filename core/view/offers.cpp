@@ -154,7 +154,8 @@ class OfferBuilder {
     }
     Choices officers{.seats = rules::imperial_commanders(*campaign_, area), .most = most};
     for (const Member& member : campaign_->members) {
-      if (!has(officers.seats, member.seat) && !rules::leads(*campaign_, member.seat, area))
+      if (!has(officers.seats, member.seat) && !rules::is_native_only(*campaign_, member.seat) &&
+          !rules::leads(*campaign_, member.seat, area))
         officers.seats.push_back(member.seat);
     }
     for (const SeatId officer : officers.seats) {

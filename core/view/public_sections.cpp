@@ -3,7 +3,6 @@
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/forces/ground.hpp"
 #include "core/rules/parliament/divisions.hpp"
-#include "core/rules/politics/cards.hpp"
 #include "core/rules/politics/politics.hpp"
 #include "core/rules/treasury/treasury.hpp"
 #include "core/text/words.hpp"
@@ -127,11 +126,6 @@ std::optional<CampaignEnd> end_of(const Campaign& campaign) {
 }
 
 Calendar calendar_of(const Campaign& campaign) {
-  std::vector<std::string> effects;
-  if (campaign.card) {
-    for (const Effect& effect : campaign.world().card(*campaign.card).effects)
-      effects.push_back(rules::wording(campaign.world(), effect));
-  }
   return {campaign.month,
           campaign.month.name(),
           rules::last_month(campaign),
@@ -140,7 +134,7 @@ Calendar calendar_of(const Campaign& campaign) {
           rules::members_awaited(campaign),
           campaign.session.calling_time,
           campaign.card,
-          effects,
+          effects_in_words(campaign.world(), campaign.card),
           rules::held_up_by(campaign),
           campaign.first_month()};
 }
@@ -175,6 +169,7 @@ void build_public(const Campaign& campaign, SectionSet wanted, View& view) {
   if (wanted.has(Section::motions)) view.motions = motions_of(campaign);
   if (wanted.has(Section::spies)) view.spies = campaign.enquiries;
   if (wanted.has(Section::accounts)) view.accounts = accounts(campaign);
+  if (wanted.has(Section::cards)) view.cards = cards_of(campaign);
   if (wanted.has(Section::outcome)) view.outcome = end_of(campaign);
   if (wanted.has(Section::clock)) view.clock = clock_of(campaign);
   if (wanted.has(Section::affairs)) view.affairs = affairs_of(campaign);

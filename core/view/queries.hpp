@@ -114,14 +114,19 @@ struct Ledger {
 };
 DESPATCH_FIELDS(Ledger, from, to)
 
+struct Chronicle {
+  std::optional<bool> scores_only;  // The other lists are then empty.
+};
+DESPATCH_FIELDS(Chronicle, scores_only)
+
 }  // namespace despatch::query
 
 namespace despatch::view {
 
-using Query =
-    std::variant<query::Scenario, query::Preview, query::PreviewOrder, query::UnitReach, query::ForceReach,
-                 query::Sheet, query::Briefing, query::TableOffers, query::TablePreview, query::PreviewMotion,
-                 query::Outlook, query::Forecast, query::PastMonth, query::Dossier, query::Ledger, query::FleetReach>;
+using Query = std::variant<query::Scenario, query::Preview, query::PreviewOrder, query::UnitReach, query::ForceReach,
+                           query::Sheet, query::Briefing, query::TableOffers, query::TablePreview, query::PreviewMotion,
+                           query::Outlook, query::Forecast, query::PastMonth, query::Dossier, query::Ledger,
+                           query::Chronicle, query::FleetReach>;
 
 // Whether its answer is one of those in history_queries.hpp, which `answer` cannot give.
 bool needs_history(const Query& query);

@@ -23,6 +23,8 @@ enum class Section : std::uint8_t {
   battles,
   tables,
   accounts,
+  cards,
+  scoring,
   sides,
   commands,
   outcome,
@@ -35,8 +37,8 @@ enum class Section : std::uint8_t {
   actions
 };
 DESPATCH_WORDS(Section, me, organiser, settings, seed, calendar, members, ballot, politics, empire, motions, spies,
-               battles, tables, accounts, sides, commands, outcome, clock, talk, standing_orders, affairs, umpire,
-               set_up, actions)
+               battles, tables, accounts, cards, scoring, sides, commands, outcome, clock, talk, standing_orders,
+               affairs, umpire, set_up, actions)
 
 class SectionSet {
  public:
@@ -65,11 +67,11 @@ class SectionSet {
 inline constexpr SectionSet public_sections{Section::organiser, Section::settings, Section::seed,    Section::calendar,
                                             Section::members,   Section::politics, Section::empire,  Section::motions,
                                             Section::spies,     Section::accounts, Section::outcome, Section::clock,
-                                            Section::affairs};
+                                            Section::affairs,   Section::cards};
 // Built for one viewer, and so the only ones that may hold a secret.
 inline constexpr SectionSet own_sections{Section::me,     Section::ballot,   Section::battles, Section::tables,
                                          Section::sides,  Section::commands, Section::talk,    Section::standing_orders,
-                                         Section::umpire, Section::set_up,   Section::actions};
+                                         Section::umpire, Section::set_up,   Section::actions, Section::scoring};
 inline constexpr SectionSet all_sections = public_sections | own_sections;
 
 }  // namespace despatch::view

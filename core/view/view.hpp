@@ -10,9 +10,11 @@
 #include "core/model/commands.hpp"
 #include "core/model/shared.hpp"
 #include "core/view/battles/battle_papers.hpp"
+#include "core/view/cards_view.hpp"
 #include "core/view/club_view.hpp"
 #include "core/view/prospects.hpp"
 #include "core/view/set_up_view.hpp"
+#include "core/view/ways_to_score.hpp"
 
 // All that one seat may know. `sides`, `commands`, `ballot`, `standing_orders`, `talk`, `umpire`, `set_up` and a
 // battle's `my_plan` hold only the viewer's own secrets, and nothing else has a field in which a secret could sit.
@@ -26,7 +28,7 @@ struct Calendar {
   WindowId window_id;
   std::vector<SeatId> waiting_on;
   std::set<SeatId> calling_time;
-  std::optional<CardId> card;
+  std::optional<CardId> card;             // The first of those in `cards`.
   std::vector<std::string> card_effects;  // In words.
   std::vector<SeatId> held_up_by;         // As `waiting_on`, but for a disputed battle those who must settle it.
   Month first_month;
@@ -44,7 +46,7 @@ struct Seat {
   int votes = 0;
   int points = 0;
   bool bot = false;
-  bool stand_in = false;  // Has no vote.
+  bool stand_in = false;  // A bot in a place that the club cannot fill.
   std::optional<PostId> serves;
   std::optional<std::vector<SideId>> due_sides;
   std::optional<SeatId> proxy;             // Whose vote his follows.
@@ -180,8 +182,9 @@ struct Choices {
   std::vector<RegionId> regions;
   std::vector<Railway> railways;
   std::vector<Tactic> tactics;
+  std::optional<std::vector<CardId>> cards;
 };
-DESPATCH_FIELDS(Choices, areas, boxes, posts, seats, troops, units, most, regions, railways, tactics)
+DESPATCH_FIELDS(Choices, areas, boxes, posts, seats, troops, units, most, regions, railways, tactics, cards)
 
 // A kind of measure that a motion may hold now.
 struct Offer {
@@ -232,6 +235,8 @@ struct View {
   std::vector<Fight> battles;
   std::vector<Companion> tables;  // The open ones in which the viewer may make entries.
   Accounts accounts;
+  Cards cards;
+  std::vector<WayToScore> scoring;
   std::vector<NativeSide> sides;
   std::vector<FieldCommand> commands;
   std::optional<CampaignEnd> outcome;
@@ -244,7 +249,7 @@ struct View {
   std::vector<Action> actions;
 };
 DESPATCH_FIELDS(View, me, organiser, settings, seed, calendar, members, ballot, politics, empire, motions, spies,
-                battles, tables, accounts, sides, commands, outcome, clock, talk, standing_orders, affairs, umpire,
-                set_up, actions)
+                battles, tables, accounts, cards, scoring, sides, commands, outcome, clock, talk, standing_orders,
+                affairs, umpire, set_up, actions)
 
 }  // namespace despatch::view

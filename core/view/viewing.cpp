@@ -18,7 +18,8 @@ View view_of(const Campaign& campaign, SeatId viewer, const Dice& dice) {
 }
 
 View facts_of(const Campaign& campaign, SeatId viewer) {
-  return view_with(campaign, viewer, BlankDice{}, all_sections - SectionSet{Section::talk, Section::actions});
+  return view_with(campaign, viewer, BlankDice{},
+                   all_sections - SectionSet{Section::talk, Section::actions, Section::scoring});
 }
 
 }  // namespace despatch::view

@@ -20,6 +20,7 @@ using schema::Shape;
 const Shape& definition_of(const Shape& shape) {
   static const schema::Catalogue catalogue = [] {
     schema::Catalogue types;
+    types.name<Condition>("Condition");
     types.name<Effect>("Effect");
     types.add<Scenario>();
     types.require_only(schema::required_in_scenario());

@@ -16,6 +16,8 @@ Limits limits_of(std::string_view place, const schema::Shape& shape) {
   constexpr Limits modifier{-20, 20};
   constexpr Limits percent{0, 100};
   constexpr Limits dice{0, 10};
+  constexpr Limits points{0, 1000};
+  constexpr Limits players{2, 20};
   constexpr Limits latitude{-56, 64};  // As far as the client's map reaches.
   constexpr Limits longitude{-180, 180};
   static const std::map<std::string_view, Limits> particular{
@@ -30,6 +32,24 @@ Limits limits_of(std::string_view place, const schema::Shape& shape) {
       {"Troop.names[]", {1, longest_name}},
       {"Vessel.names[]", {1, longest_name}},
       {"Practice.months", {1, 1200}},
+      {"About.summary", {1, 600}},
+      {"About.months", {1, 1200}},
+      {"About.least_players", players},
+      {"About.most_players", players},
+      {"About.figures", {0, 20}},
+      {"About.figures[]", {1, 200}},
+      {"Scoring.battle", points},
+      {"Scoring.smallest_battle", {1, 10'000}},
+      {"Scoring.capital_won", points},
+      {"Scoring.solvent_year", points},
+      {"Scoring.invasion_repelled", points},
+      {"Stint.points", points},
+      {"Stint.months", {1, 100}},
+      {"Post.briefing", {1, 1000}},
+      {"Post.points_percent", {1, 1000}},
+      {"Tables.months_per_card", {1, 12}},
+      {"Tables.independence_points", points},
+      {"Tables.domination_points", points},
       {"Tables.politics", {2, 100}},
       {"Tables.envoy_killed_on", die_or_never},
       {"Tables.search_finds_on", die_or_never},
@@ -51,6 +71,9 @@ Limits limits_of(std::string_view place, const schema::Shape& shape) {
       {"Area.domination", {1, 1000}},
       {"Side.mobilisation[][]", {0, 500}},
       {"Side.reinforcement[][]", {0, 500}},
+      {"Area.shortest_war", {1, 100}},
+      {"Side.multiples[]", {1, 6}},
+      {"Side.most_figures", {10, 10'000}},
       {"Side.figures_per_gun", {10, 10'000}},
       {"Nationality.figures_per_gun", {10, 10'000}},
       {"Tactics.styles", {1, 40}},
@@ -88,6 +111,7 @@ Limits limits_of(std::string_view place, const schema::Shape& shape) {
       {"Card.text", {0, 2000}},
       {"Card.modifiers[]", modifier},
       {"Card.effects", {0, 10}},
+      {"Card.when", {0, 10}},
       {"Scenario.bots", {0, 60}},
       {"BotCharacter.name", {1, 30}},
       {"Garrison.units", {1, 100}},
@@ -103,6 +127,16 @@ Limits limits_of(std::string_view place, const schema::Shape& shape) {
       {"horse_sickness.percent", {1, 100}},
       {"send_units.units", {1, rules::most_units_raised}},
       {"raise_units.units", {1, rules::most_units_raised}},
+      {"reinforce.men[]", {0, 500}},
+      {"reinforce.guns", {1, 20}},
+      {"land_units.units", {1, rules::most_units_raised}},
+      {"land_units.names", {0, rules::most_units_raised}},
+      {"land_units.names[]", {1, longest_name}},
+      {"objective.goal", {1, 10}},
+      {"objective.months", {1, 100}},
+      {"objective.points", points},
+      {"objective.otherwise", points},
+      {"empire_holds.figures", {1, 10'000}},
       {"expedition.months", {1, 100}},
       {"expedition.allied_units", {0, rules::most_units_raised}},
   };

@@ -34,6 +34,8 @@ class Auditor {
             "exactly one post must be the premier");
     require(std::ranges::count(s.posts, Rank::general, &Post::rank) > 0, "posts",
             "at least one post must be a general");
+    require(!s.about || s.about->least_players <= s.about->most_players, "about.most_players",
+            "this cannot be fewer than least_players");
     int units = 0;
     for (const Garrison& garrison : s.deployment) units += garrison.units;
     require(units <= most_units_deployed, "deployment",
@@ -96,7 +98,7 @@ class Auditor {
     require(by_id(scenario_->map.boxes, area.capital).city, path + ".capital", "the capital must be a box with a city");
   }
 
-  void check_die_table(const std::vector<Strength>& rows, const std::string& path) {
+  void check_die_table(const auto& rows, const std::string& path) {
     require(rows.empty() || rows.size() == 6, path, fmt::format("expected 6 entries, but found {}", rows.size()));
   }
 
@@ -105,6 +107,7 @@ class Auditor {
     require(side.mobilisation.empty() != side.defectors.empty(), table,
             "a side needs either a mobilisation table or defectors, and not both");
     check_die_table(side.mobilisation, table);
+    check_die_table(side.multiples, path + ".multiples");
     check_die_table(side.reinforcement, path + ".reinforcement");
     each_of(side.mobilisation, table, [&](const Strength& row, const std::string& at) {
       require(total(row) > Figures{}, at, "a row of the mobilisation table must raise somebody");
@@ -122,11 +125,22 @@ class Auditor {
     require(post.id.text() != spectators_gallery.text() && post.id.text() != umpires_chair.text(), path + ".id",
             "this id is kept for those who watch");
     require(post.rank != Rank::general || post.theatre, path + ".theatre", "a general needs a theatre");
+    if (post.rank != Rank::native) return;
+    require(!post.sides.empty(), path + ".sides", "a native post needs a side to lead");
+    require(!post.theatre, path + ".theatre", "a native post has no Imperial theatre");
+    require(post.nationalities.empty(), path + ".nationalities", "a native post moves no Imperial troops");
   }
 
   // The campaign remembers one call, siege, duty and revenue for a card, and names a storm's or an epidemic's dice
   // alike however many there are.
   void check(const Card& card, const std::string& path) {
+    require(!card.until || !card.when.empty(), path + ".until", "only a card that waits for a condition has this");
+    require(!card.until || !card.on || *card.on <= *card.until, path + ".until",
+            "this is before the card's first month");
+    each_of(card.when, path + ".when", [&](const Condition& each, const std::string& at) {
+      const auto* const after = std::get_if<condition::AfterCard>(&each);
+      require(after == nullptr || after->card != card.id, at + ".card", "a card cannot wait for itself");
+    });
     std::set<std::string> seen;
     each_of(card.effects, path + ".effects", [&](const Effect& each, const std::string& at) {
       std::visit(
@@ -134,6 +148,7 @@ class Auditor {
             std::string what = codec::kind_of(each) + " effect";
             if constexpr (requires { terms.area; }) what += fmt::format(" for \"{}\"", terms.area.text());
             if constexpr (requires { terms.troop; }) what += fmt::format(" for \"{}\"", terms.troop.text());
+            if constexpr (requires { terms.at; }) what += fmt::format(" at \"{}\"", terms.at.text());
             require(seen.insert(what).second, at, "a card may have only one " + what);
             this->check_terms(terms, at);
           },
@@ -154,6 +169,18 @@ class Auditor {
 
   void check_terms(const effect::RaiseUnits& order, const std::string& path) {
     require(!is_ally(order.troop), path + ".troop", "allies cannot be raised");
+  }
+
+  void check_terms(const effect::Reinforce& gift, const std::string& path) {
+    require(total(gift.men) > Figures{} || gift.guns, path, "give the side some men or guns");
+  }
+
+  void check_terms(const effect::LandUnits& landing, const std::string& path) {
+    require(!is_ally(landing.troop), path + ".troop", "allies join only an expedition");
+    require(std::ssize(landing.names) <= landing.units, path + ".names", "there are more names than units");
+    each_of(landing.names, path + ".names", [&](const std::string& name, const std::string& at) {
+      require(!rules::check_name(name), at, "a name is one line of text");
+    });
   }
 
   void check_terms(const effect::Expedition& expedition, const std::string& path) {

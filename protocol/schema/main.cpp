@@ -24,6 +24,7 @@ Catalogue orders() {
   types.name<Question>("Question");
   types.name<Measure>("Measure");
   types.name<NativeOrder>("NativeOrder");
+  types.name<Condition>("Condition");
   types.name<Effect>("Effect");
   types.name<Body>("Body");
   types.name<StandingOrder>("StandingOrder");
@@ -39,7 +40,7 @@ Catalogue wire() {
   types.name<view::Query>("Query");
   types.add<view::View, view::Entry, view::Preview, view::Reach, Scenario, Reason>();
   types.add<view::Briefing, view::TableOffers, view::TablePreview>();
-  types.add<view::Outlook, view::Forecast, view::PastMonth, view::Dossier, view::Ledger>();
+  types.add<view::Outlook, view::Forecast, view::PastMonth, view::Dossier, view::Ledger, view::Chronicle>();
   types.add<notices::NewChannel, notices::Choices, notices::Channels, notices::Confirmation, notices::Feed>();
   types.add<notices::PushServer, notices::Push>();
   types.add<lobby::Devices, lobby::NewPassword, lobby::DeleteAccount, lobby::Forgotten, lobby::Recovery,

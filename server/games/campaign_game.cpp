@@ -127,7 +127,7 @@ Step CampaignGame::run_due(const Now& now, const std::vector<std::string>& histo
   return std::move(recorder).finish(std::move(then), dice_, now);
 }
 
-std::vector<std::string> CampaignGame::seats() const { return texts(rules::the_house(campaign_)); }
+std::vector<std::string> CampaignGame::seats() const { return texts(rules::the_club(campaign_)); }
 
 std::variant<Step, Refused> CampaignGame::decide(std::string_view seat, std::string_view command, const Now& now) const
     try {

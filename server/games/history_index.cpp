@@ -19,6 +19,11 @@ constexpr const char* before_peace = "before_peace";
 constexpr const char* entries = "entries";  // Each line is its readers between spaces, or none for all, a tab and JSON.
 constexpr const char* sheets = "sheets";
 constexpr const char* years = "years";
+constexpr const char* scores = "scores";
+constexpr const char* wars = "wars";
+constexpr const char* ends = "ends";
+constexpr const char* battles = "battles";
+constexpr const char* secrets = "secrets";
 std::string enquiries(AreaId area) { return fmt::format("enquiries/{}", area); }
 std::string sightings(AreaId area) { return fmt::format("sightings/{}", area); }
 }  // namespace part
@@ -104,6 +109,14 @@ void HistoryIndex::see(const Campaign& before, const Event& event) {
     file(part::years, before.month,
          protocol::write_piece(view::YearOpened{before.month, before.treasury.balance, set->budget}));
   }
+  const view::Chronicle added = view::chronicle_of(before, event);
+  const auto file_all = [&](const char* name, const auto& items) {
+    for (const auto& item : items) file(name, before.month, protocol::write_piece(item));
+  };
+  file_all(part::wars, added.wars);
+  file_all(part::ends, added.ends);
+  file_all(part::battles, added.battles);
+  file_all(part::secrets, added.secrets);
   const std::vector<ExpenseSheet>& sheets = before.treasury.sheets;
   if (holds_alternative<event::OutbreakEnded>(event) && !sheets.empty() && sheets.back().month == before.month)
     file(part::before_peace, before.month, protocol::write_snapshot(before));
@@ -113,6 +126,7 @@ void HistoryIndex::see(const Campaign& before, const Event& event) {
 
 void HistoryIndex::close_month(const Campaign& at_its_end) {
   file(part::month_end, at_its_end.month, protocol::write_snapshot(at_its_end));
+  file(part::scores, at_its_end.month, protocol::write_piece(view::scores_of(at_its_end)));
   for (view::DossierBuilder& builder : dossiers_) {
     const view::Dossier settled = builder.take_settled(at_its_end);
     for (const Enquiry& enquiry : settled.enquiries)
@@ -146,6 +160,7 @@ std::variant<std::string, Refused> HistoryIndex::answer(SeatId viewer, const vie
     if (const auto unknown = rules::check_area(campaign_, enemy->area)) return protocol::refused(*unknown);
     return dossier(*enemy, find_saved);
   }
+  if (const auto* course = std::get_if<query::Chronicle>(&query)) return chronicle(*course, find_saved);
   return ledger(std::get<query::Ledger>(query), find_saved);
 }
 
@@ -192,6 +207,19 @@ std::string HistoryIndex::ledger(const query::Ledger& query, const FindParts& fi
                           find_saved);
   return R"({"sheets":)" + as_list(std::move(found[part::sheets])) + R"(,"years":)" +
          as_list(std::move(found[part::years])) + '}';
+}
+
+std::string HistoryIndex::chronicle(const query::Chronicle& query, const FindParts& find_saved) const {
+  PartsWanted wanted{{part::scores}, campaign_.scenario().start.text(), campaign_.month.text()};
+  if (!query.scores_only.value_or(false)) {
+    wanted.names.insert(wanted.names.end(), {part::wars, part::ends, part::battles});
+    if (campaign_.outcome) wanted.names.emplace_back(part::secrets);
+  }
+  PartLines found = lines(wanted, find_saved);
+  found[part::scores] += protocol::write_piece(view::scores_of(campaign_)) + '\n';
+  const auto list = [&](const char* name) { return as_list(std::move(found[name])); };
+  return fmt::format(R"({{"scores":{},"wars":{},"ends":{},"battles":{},"secrets":{}}})", list(part::scores),
+                     list(part::wars), list(part::ends), list(part::battles), list(part::secrets));
 }
 
 }  // namespace despatch::games

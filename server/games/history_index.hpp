@@ -43,6 +43,7 @@ class HistoryIndex {
   [[nodiscard]] std::string past_month(SeatId viewer, Month month, const FindParts& find_saved) const;
   [[nodiscard]] std::string dossier(const query::Dossier& query, const FindParts& find_saved) const;
   [[nodiscard]] std::string ledger(const query::Ledger& query, const FindParts& find_saved) const;
+  [[nodiscard]] std::string chronicle(const query::Chronicle& query, const FindParts& find_saved) const;
 
   Campaign campaign_;
   std::vector<view::DossierBuilder> dossiers_;

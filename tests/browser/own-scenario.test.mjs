@@ -64,6 +64,7 @@ clubTest("a member with only a seat's link downloads a record that verifies", as
   const { hash } = (await club.view()).seed;
   await club.playUntil("ended");
   const page = await club.sit("general_india");
+  await page.getByRole("link", { name: "See the campaign’s history" }).click();
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download the record")]);
   const { status, stdout } = await runOn(readFileSync(await download.path()), "verify", "--hash", hash);
   assert.equal(status, 0, stdout);

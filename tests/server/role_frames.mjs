@@ -145,7 +145,9 @@ export const stages = [
       })),
       query("unit_reach", insiders, { units: march.units }),
       query("dossier", insiders, { area }),
-      ...["scenario", "outlook", "forecast", "fleet_reach", "ledger", "log"].map((kind) => query(kind, insiders, {})),
+      ...["scenario", "outlook", "forecast", "fleet_reach", "ledger", "chronicle", "log"].map((kind) =>
+        query(kind, insiders, {}),
+      ),
       command("set_standing_orders", members, { orders: [] }),
       command("give_vote", members, (cast, role) => ({ to: absence(cast, role).deputy }), {
         undo: (cast, role) => cast.play(role, { kind: "give_vote" }),
@@ -191,6 +193,8 @@ export const stages = [
       ),
       command("set_pacing", [organiser], { pacing: daily }),
       command("extend", [organiser], inWindow({ minutes: 60 })),
+      // Only the umpire may, and the cast has none.
+      command("play_card", [], inWindow({ card: "card_1" })),
       command("set_paused", [organiser], { paused: true }),
     ],
   },

@@ -45,13 +45,13 @@ async function tryFrame(cast, { type, kind, who, fields, undo, irreversible, ref
     const reply = await cast.seats[role][type](body);
     return expect(`${type} ${kind}`, role, reply.code ?? reply.type, expected);
   };
+  const bodyFor = async (role) => ({ kind, ...(typeof fields === "function" ? await fields(cast, role) : fields) });
+  const first = await bodyFor(who[0]);
+  for (const other of allBut(everyone, ...insiders))
+    expect(`${type} ${kind}`, other, await intrude(cast, other, type, first), "bad_token, bad_frame");
+  for (const other of allBut(insiders, ...who)) await send(other, first, refusal(other));
   for (const role of who) {
-    const body = { kind, ...(typeof fields === "function" ? await fields(cast, role) : fields) };
-    if (role === who[0]) {
-      for (const other of allBut(everyone, ...insiders))
-        expect(`${type} ${kind}`, other, await intrude(cast, other, type, body), "bad_token, bad_frame");
-      for (const other of allBut(insiders, ...who)) await send(other, body, refusal(other));
-    }
+    const body = role === who[0] ? first : await bodyFor(role);
     const succeeded = await send(role, body, type === "command" ? "accepted" : "answer");
     await cast.seats.organiser.barrier();
     if (succeeded) await undo?.(cast, role);

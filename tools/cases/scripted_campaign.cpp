@@ -91,6 +91,7 @@ void ScriptedCampaign::lay_out(const Setup& setup) {
   }
   for (const SeatId seat : setup.bots)
     apply(event::Seated{campaign_.member(seat).seat, std::string{seat.text()}, true});
+  if (setup.umpire) apply(event::Seated{umpires_chair, campaign_.club.umpire.emplace("Umpire")});
   const Month last_month = setup.month + -1;
   campaign_.month = setup.window ? setup.month : last_month;
   campaign_.treasury.budget = campaign_.treasury.balance = campaign_.rule_tables().budget.at(0);

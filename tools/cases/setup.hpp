@@ -35,6 +35,7 @@ struct Setup {
   std::optional<SeatId> organiser;
   std::optional<Instant> clock;  // With one, bots move, deadlines are kept and alerts are raised.
   std::set<SeatId> bots;
+  bool umpire = false;
 };
 
 }  // namespace despatch::cases

@@ -1,5 +1,14 @@
 // Generated from the C++ types by scripts/generate. Do not edit.
 
+export type About = {
+  summary: string;
+  months: number;
+  least_players: number;
+  most_players: number;
+  figures: string[];
+  battles_a_year: number;
+};
+
 export type Absence = {
   until: number;
   deputy?: string;
@@ -18,6 +27,7 @@ export type Area = {
   independence: number;
   domination: number;
   no_railways: boolean;
+  shortest_war?: number;
 };
 
 export type Arm = {
@@ -110,7 +120,13 @@ export type Card = {
   modifiers: Record<string, number>;
   payment?: number;
   effects: Effect[];
+  once: boolean;
+  on?: string;
+  when: Condition[];
+  until?: string;
 };
+
+export type CardSource = "deck" | "date" | "condition" | "umpire";
 
 export type Casualties = {
   killed: number;
@@ -196,7 +212,8 @@ export type Command =
   | { kind: "name_force"; area: string; force: number; name?: string; leader?: string; }
   | { kind: "save_set_up"; window: number; opening: Opening; revision?: number; }
   | { kind: "announce_position"; window: number; opening: Opening; }
-  | { kind: "enter_forces"; window: number; area: string; forces: OpeningForce[]; };
+  | { kind: "enter_forces"; window: number; area: string; forces: OpeningForce[]; }
+  | { kind: "play_card"; window: number; card?: string; };
 
 export type Commission = {
   year: number;
@@ -207,6 +224,16 @@ export type Conclusion = {
   victor: Victor;
   surrender: boolean;
 };
+
+export type Condition =
+  | { kind: "at_war"; area: string; }
+  | { kind: "at_peace"; area: string; }
+  | { kind: "independent"; area: string; }
+  | { kind: "in_empire"; area: string; }
+  | { kind: "natives_hold"; box: string; }
+  | { kind: "empire_holds"; box: string; figures?: number; }
+  | { kind: "battle_won"; area: string; party: Party; }
+  | { kind: "after_card"; card: string; months?: number; };
 
 export type Correction =
   | { kind: "money"; sum: number; }
@@ -296,7 +323,11 @@ export type Effect =
   | { kind: "raise_units"; troop: string; units: number; }
   | { kind: "expedition"; port: string; months: number; forfeit: number; allies?: string; allied_units: number; allied_guns: number; }
   | { kind: "open_lanes"; }
-  | { kind: "income"; sum: number; };
+  | { kind: "income"; sum: number; }
+  | { kind: "begin_war"; area: string; }
+  | { kind: "reinforce"; area: string; men: Record<string, number>; guns?: number; }
+  | { kind: "land_units"; troop: string; units: number; at: string; names: string[]; }
+  | { kind: "objective"; area: string; party: Party; goal: Condition[]; months: number; points: number; otherwise?: number; at_deadline: boolean; };
 
 export type Ending = "term_served" | "bankruptcy" | "empire_lost";
 
@@ -957,6 +988,8 @@ export type Plan = {
   break_off: BreakOff;
 };
 
+export type PointSource = "objective" | "war_won" | "battle" | "capital_won" | "capital_held" | "quiet" | "solvent_year" | "premiership";
+
 export type PoliticalModifiers = {
   outside_norms: number;
   envoy_absent: number;
@@ -994,6 +1027,8 @@ export type Post = {
   theatre?: string;
   nationalities: string[];
   sides: string[];
+  briefing?: string;
+  points_percent?: number;
 };
 
 export type Practice = {
@@ -1040,6 +1075,7 @@ export type Query =
   | { kind: "past_month"; month: string; }
   | { kind: "dossier"; area: string; from?: string; }
   | { kind: "ledger"; from?: string; to?: string; }
+  | { kind: "chronicle"; scores_only?: boolean; }
   | { kind: "fleet_reach"; };
 
 export type Question =
@@ -1060,7 +1096,7 @@ export type RangeBand = {
   factor: number;
 };
 
-export type Rank = "premier" | "general" | "auxiliary";
+export type Rank = "premier" | "general" | "auxiliary" | "native";
 
 export type ReactionTable = {
   stands_on: number;
@@ -1140,6 +1176,19 @@ export type Scenario = {
   deployment: Garrison[];
   map: Map;
   bots?: BotCharacter[];
+  about?: About;
+  scoring?: Scoring;
+};
+
+export type Scoring = {
+  battle?: number;
+  smallest_battle?: number;
+  capital_won?: number;
+  capital_held?: Stint;
+  quiet?: Stint;
+  solvent_year?: number;
+  invasion_repelled?: number;
+  premier_percent?: number;
 };
 
 export type SeaLane = {
@@ -1177,6 +1226,8 @@ export type Side = {
   figures_per_gun?: number;
   fights_as: string;
   defectors: string[];
+  multiples: number[];
+  most_figures?: number;
 };
 
 export type Siege = {
@@ -1200,6 +1251,11 @@ export type StandingOrder =
   | { kind: "done_unless_called"; }
   | { kind: "attack_when"; area: string; percent: number; }
   | { kind: "march_along"; area: string; force: number; route: string[]; };
+
+export type Stint = {
+  points: number;
+  months: number;
+};
 
 export type Structures = {
   forts: Record<string, FortSize>;
@@ -1270,6 +1326,8 @@ export type Tables = {
   domination_points: number;
   premiership_points_a_year: number;
   first_commission_year: number;
+  months_per_card?: number;
+  spies_per_area?: number;
 };
 
 export type Tactic = "square" | "line" | "cover" | "rush" | "envelop" | "skirmish" | "ambush";
@@ -1369,7 +1427,7 @@ export type ViewAccounts = {
 };
 
 export type ViewAction = {
-  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition" | "name_unit" | "name_general" | "name_force" | "save_set_up" | "announce_position" | "enter_forces";
+  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition" | "name_unit" | "name_general" | "name_force" | "save_set_up" | "announce_position" | "enter_forces" | "play_card";
   label: string;
   awaited: boolean;
   suggestion: Command;
@@ -1413,6 +1471,18 @@ export type ViewBattleEnd = {
   most_guns: number;
 };
 
+export type ViewBattleFought = {
+  month: string;
+  battle: number;
+  area: string;
+  box: string;
+  attacker: Party;
+  victor: Victor;
+  imperial: number;
+  natives: number;
+  at_the_table: boolean;
+};
+
 export type ViewBriefing = {
   battle: number;
   party: Party;
@@ -1448,6 +1518,18 @@ export type ViewCampaignEnd = {
   by_vote: boolean;
 };
 
+export type ViewCardInView = {
+  card: string;
+  source: CardSource;
+  effects: string[];
+};
+
+export type ViewCards = {
+  fallen: ViewCardInView[];
+  chosen?: string;
+  objectives: ViewObjectiveInView[];
+};
+
 export type ViewChances = {
   peace: number;
   unrest: number;
@@ -1466,6 +1548,15 @@ export type ViewChoices = {
   regions: string[];
   railways: Railway[];
   tactics: Tactic[];
+  cards?: string[];
+};
+
+export type ViewChronicle = {
+  scores: ViewMonthScores[];
+  wars: ViewWarMonth[];
+  ends: ViewWarEnd[];
+  battles: ViewBattleFought[];
+  secrets: ViewWarSecrets[];
 };
 
 export type ViewClock = {
@@ -1632,6 +1723,11 @@ export type ViewLedger = {
   years: ViewYearOpened[];
 };
 
+export type ViewMonthScores = {
+  month: string;
+  points: Record<string, number>;
+};
+
 export type ViewMonthTotal = {
   month: string;
   total: number;
@@ -1664,6 +1760,18 @@ export type ViewNormsChange = {
   area: string;
   without: ViewGarrisoning;
   with: ViewGarrisoning;
+};
+
+export type ViewObjectiveInView = {
+  card: string;
+  area: string;
+  party: Party;
+  goal: Condition[];
+  due: string;
+  at_deadline: boolean;
+  points: number;
+  otherwise: number;
+  wording: string;
 };
 
 export type ViewOffer = {
@@ -1838,6 +1946,8 @@ export type ViewView = {
   battles: ViewFight[];
   tables: ViewCompanion[];
   accounts: ViewAccounts;
+  cards: ViewCards;
+  scoring: ViewWayToScore[];
   sides: ViewNativeSide[];
   commands: ViewFieldCommand[];
   outcome?: ViewCampaignEnd;
@@ -1848,6 +1958,38 @@ export type ViewView = {
   umpire?: ViewUmpiresPapers;
   set_up: ViewSetUp;
   actions: ViewAction[];
+};
+
+export type ViewWarEnd = {
+  month: string;
+  area: string;
+  began: string;
+  victor?: Party;
+};
+
+export type ViewWarMonth = {
+  month: string;
+  area: string;
+  began: string;
+  independence: number;
+  domination: number;
+  imperial: number;
+};
+
+export type ViewWarSecrets = {
+  month: string;
+  area: string;
+  forces: Force[];
+  searches: string[];
+};
+
+export type ViewWayToScore = {
+  source: PointSource;
+  points: number;
+  most?: number;
+  area?: string;
+  due?: string;
+  text: string;
 };
 
 export type ViewYearOpened = {

@@ -16,8 +16,9 @@ DESPATCH_FIELDS(DeckReshuffled)
 
 struct CardDrawn {
   CardId card;
+  CardSource source = CardSource::deck;
 };
-DESPATCH_FIELDS(CardDrawn, card)
+DESPATCH_FIELDS(CardDrawn, card, source)
 
 struct CardPlayedOut {
   CardId card;

@@ -26,7 +26,7 @@ struct PostTaken {
   SeatId seat;
   std::optional<PostId> post;
   std::vector<SideId> sides;
-  Commission commission;
+  std::optional<Commission> commission;  // None for a post that is native only.
   std::optional<PostId> serves;
 };
 DESPATCH_FIELDS(PostTaken, seat, post, sides, commission, serves)

@@ -22,8 +22,9 @@ struct LevyRaised {
   AreaId area;
   std::vector<int> dice;
   Strength strength;
+  std::optional<Strength> turned_away;  // Of `strength`, because the army is as large as its side's may be.
 };
-DESPATCH_FIELDS(LevyRaised, area, dice, strength)
+DESPATCH_FIELDS(LevyRaised, area, dice, strength, turned_away)
 
 struct SheetWritten {
   AreaId area;

@@ -8,6 +8,7 @@
 #include "core/rules/forces/ground.hpp"
 #include "core/rules/forces/recruiting.hpp"
 #include "core/rules/politics/outbreaks.hpp"
+#include "core/rules/scoring/sources.hpp"
 
 namespace despatch::rules {
 namespace {
@@ -62,6 +63,7 @@ void decide_battle(Turn& turn, event::BattleDecided decided) {
   const bool troops_enter = won == Party::imperial && native_garrison(*turn, engagement.box) == engagement.area;
 
   turn.emit(decided);
+  if (won) score_battle(turn, engagement, *won);
   count_imperial_cost(turn, engagement, result);
   if (battle.merge_short_units) merge_short_units(turn, engagement.box);
   if (engagement.expedition) return finish_assault(turn, engagement, result);

@@ -151,7 +151,7 @@ std::vector<SeatId> settlers_of(const Campaign& campaign, const Battle& battle) 
   if (battle.status != BattleStatus::disputed) return {};
   if (const auto umpire = umpire_of(campaign, battle)) return {*umpire};
   std::vector<SeatId> seats = people_of(campaign);
-  if (seats.empty()) seats = the_house(campaign);
+  if (seats.empty()) seats = the_club(campaign);
   // A member who could dispute a report and then settle it could write any result that he liked.
   std::erase_if(seats,
                 [&](SeatId seat) { return had_a_part(campaign, battle, seat) || seat == battle.dispute.value().seat; });

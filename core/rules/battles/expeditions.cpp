@@ -18,7 +18,8 @@ AreaId area_of(const Campaign& campaign, BoxId port) { return campaign.world().r
 
 Strength mobilise_garrison(Turn& turn, AreaId area) {
   const int cadre = turn.roll("garrison/cadre");
-  return times(row_for(turn->world().side_of(area).mobilisation, cadre), turn.roll("garrison/multiple"));
+  const Side& side = turn->world().side_of(area);
+  return times(row_for(side.mobilisation, cadre), multiple_for(side, turn.roll("garrison/multiple")));
 }
 
 void release_allies(Turn& turn, BoxId port) {
@@ -49,7 +50,7 @@ bool is_won_in_the_field(const Campaign& campaign, const Siege& siege) {
 void befall(Turn& turn, const effect::Expedition& expedition) {
   if (turn->siege || !turn->province(area_of(*turn, expedition.port)).independent) return;
   turn.emit(event::SiegeSet{
-      Siege{turn->card.value(), expedition.port, turn->month + (expedition.months - 1), expedition.forfeit}});
+      Siege{card_in_play(*turn), expedition.port, turn->month + (expedition.months - 1), expedition.forfeit}});
 }
 
 void assault_port(Turn& turn) {

@@ -29,7 +29,7 @@ void end_trust(Turn& turn, const event::TrustEnded& ended) {
 
 Objection check_trustee(const Campaign& campaign, SeatId seat, std::optional<SeatId> trustee) {
   if (auto ended = check_window(campaign, campaign.club.window)) return ended;
-  if (auto objection = check_has_vote(campaign, seat)) return objection;
+  if (auto objection = trustee ? check_has_vote(campaign, seat) : check_in_club(campaign, seat)) return objection;
   if (trustee == seat) return refuse(Reason::not_yours, "Name another member.");
   return trustee ? check_seat_taken(campaign, *trustee) : Objection{};
 }
@@ -85,8 +85,15 @@ void end_trusts_in(Turn& turn, SeatId holder) {
 }
 
 void end_unheld_trusts(Turn& turn) {
+  // These were given before the posts were dealt.
+  for (const auto proxies = turn->club.proxies; const auto& [seat, holder] : proxies) {
+    if (is_native_only(*turn, seat) || is_native_only(*turn, holder))
+      end_trust(turn, {seat, event::Trust::proxy, holder});
+  }
   for (const auto absences = turn->club.absences; const auto& [seat, absence] : absences) {
-    if (absence.deputy && !turn->deputy_of(seat)) end_trust(turn, {seat, event::Trust::deputy, *absence.deputy});
+    if (absence.deputy &&
+        (!turn->deputy_of(seat) || is_native_only(*turn, seat) || is_native_only(*turn, *absence.deputy)))
+      end_trust(turn, {seat, event::Trust::deputy, *absence.deputy});
   }
   for (const auto givers = turn->club.outlived_proxies; const SeatId seat : givers) {
     if (turn->club.proxies.contains(seat)) end_trust(turn, {seat, event::Trust::proxy, turn->club.proxies.at(seat)});
@@ -94,6 +101,7 @@ void end_unheld_trusts(Turn& turn) {
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::GiveVote& give) {
+  if (auto objection = check_has_vote(campaign, seat)) return objection;
   return check_trustee(campaign, seat, give.to);
 }
 

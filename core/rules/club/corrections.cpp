@@ -77,7 +77,7 @@ Objection check_fix(const Campaign& campaign, const correction::SetTracks& set) 
 }
 
 Objection check_fix(const Campaign& campaign, const correction::SetPoints& set) {
-  if (auto objection = check_has_vote(campaign, set.seat)) return objection;
+  if (auto objection = check_in_club(campaign, set.seat)) return objection;
   return check_score(set.points, "A score");
 }
 

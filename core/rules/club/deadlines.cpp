@@ -151,7 +151,7 @@ void note_the_hour(Turn& turn, Instant now) {
     clock.overdue = true;
     turn.emit(event::ClockSet{clock});
     // A majority that was made to wait for the answer to a report may now call again.
-    if (turn->session.calling_time.size() * 2 > the_house(*turn).size()) turn.emit(event::AskedAgain{});
+    if (turn->session.calling_time.size() * 2 > the_club(*turn).size()) turn.emit(event::AskedAgain{});
   }
   if (!clock.reminder || *clock.reminder > now) return;
   clock.reminder.reset();

@@ -116,7 +116,7 @@ void perform(Turn& turn, SeatId seat, const command::Correct& correct) {
 
 Objection check(const Campaign& campaign, SeatId seat, const command::OpenPetition& open) {
   const bool is_any_members =
-      std::holds_alternative<request::NameUmpire>(open.request) && !check_has_vote(campaign, seat);
+      std::holds_alternative<request::NameUmpire>(open.request) && !check_in_club(campaign, seat);
   if (!is_any_members && campaign.club.organiser != seat)
     return refuse(Reason::not_yours, "Only the organiser can ask the club for that.");
   if (auto objection = check_request(campaign, open.request)) return objection;
@@ -139,7 +139,7 @@ void perform(Turn& turn, SeatId seat, const command::OpenPetition& open) {
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::AnswerPetition& answer) {
-  if (auto objection = check_has_vote(campaign, seat)) return objection;
+  if (auto objection = check_in_club(campaign, seat)) return objection;
   if (auto objection = check_club_vote(campaign, seat, "a petition")) return objection;
   return check_petition_open(campaign, answer.petition);
 }

@@ -12,7 +12,7 @@ bool is_on_the_roll(const Campaign& campaign, SeatId seat) {
 }
 
 std::vector<SeatId> the_roll(const Campaign& campaign) {
-  std::vector<SeatId> seats = the_house(campaign);
+  std::vector<SeatId> seats = the_club(campaign);
   std::erase_if(seats, [&](SeatId seat) { return !is_on_the_roll(campaign, seat); });
   return seats;
 }

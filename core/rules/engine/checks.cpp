@@ -44,10 +44,16 @@ Objection check_organiser(const Campaign& campaign, SeatId seat) {
   return check_window(campaign, campaign.club.window);
 }
 
-Objection check_has_vote(const Campaign& campaign, SeatId seat) {
+Objection check_in_club(const Campaign& campaign, SeatId seat) {
   if (auto unknown = check_seat(campaign, seat)) return unknown;
   if (!campaign.member(seat).stand_in) return {};
   return refuse(Reason::no_vote, "{} has no seat in the {}.", campaign.name(seat), campaign.words().house);
+}
+
+Objection check_has_vote(const Campaign& campaign, SeatId seat) {
+  if (auto objection = check_in_club(campaign, seat)) return objection;
+  if (!is_native_only(campaign, seat)) return {};
+  return refuse(Reason::no_vote, "{} only leads natives, and has no vote.", campaign.name(seat));
 }
 
 Objection check_seat_taken(const Campaign& campaign, SeatId seat) {

@@ -24,6 +24,8 @@ Objection check_count(int count, int most, std::string_view what);
 Objection check_seat(const Campaign& campaign, SeatId seat);
 Objection check_organiser(const Campaign& campaign, SeatId seat);
 // That the seat exists and is no stand-in.
+Objection check_in_club(const Campaign& campaign, SeatId seat);
+// The same, and that it is not native only.
 Objection check_has_vote(const Campaign& campaign, SeatId seat);
 // That it is in the House, and that a person or a bot has it.
 Objection check_seat_taken(const Campaign& campaign, SeatId seat);

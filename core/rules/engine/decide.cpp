@@ -22,12 +22,14 @@
 #include "core/rules/parliament/divisions.hpp"
 #include "core/rules/parliament/election.hpp"
 #include "core/rules/parliament/motions.hpp"
+#include "core/rules/politics/cards.hpp"
 
 namespace despatch::rules {
 namespace {
 
 Objection check_sender(const Campaign& campaign, SeatId seat, const Command& command) {
   if (seat == umpires_chair && campaign.has_umpire() && holds_alternative<command::EnterForces>(command)) return {};
+  if (holds_alternative<command::PlayCard>(command)) return {};
   const bool watches = seat == spectators_gallery || seat == umpires_chair;
   if (watches && campaign.club.organiser != seat)
     return refuse(Reason::not_yours, "You watch this campaign, and do not play in it.");
@@ -72,7 +74,9 @@ void move_on(Turn& turn) {
   while (turn->window() != Window::ended && turn->window() != Window::set_up) {
     if (!turn->club.proxies.empty() || !turn->club.absences.empty()) recount_divisions(turn);
     if (!waiting_on(*turn).empty()) break;
+    const bool deals_posts = turn->window() == Window::election;
     close_window(turn);
+    if (deals_posts) end_unheld_trusts(turn);
   }
   recount_petition(turn);
 }

@@ -23,6 +23,8 @@
 #include "core/rules/politics/envoys.hpp"
 #include "core/rules/politics/outbreaks.hpp"
 #include "core/rules/politics/politics.hpp"
+#include "core/rules/scoring/objectives.hpp"
+#include "core/rules/scoring/sources.hpp"
 #include "core/rules/treasury/loans.hpp"
 #include "core/rules/treasury/treasury.hpp"
 
@@ -44,7 +46,11 @@ void end_month(Turn& turn) {
   close_accounts(turn);
   if (turn->treasury.balance < Pounds{}) return end_campaign(turn, Ending::bankruptcy);
   if (has_voted_to_end(*turn)) return end_campaign(turn, Ending::term_served);
+  score_month(turn);
+  settle_objectives_met(turn);
   for (const AreaId area : turn->areas_in_arms()) roll_success(turn, area);
+  settle_objectives_met(turn);
+  settle_objectives_missed(turn);
   turn.emit(event::MonthServed{prime_minister(*turn).value()});
   if (const auto ending = ending_reached(*turn)) return end_campaign(turn, *ending);
   begin_month(turn, turn->month + 1);

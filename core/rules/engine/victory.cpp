@@ -28,7 +28,12 @@ void score_campaign(Turn& turn, Ending ending) {
                                     years * turn->rule_tables().premiership_points_a_year,
                                     words::counted(years, "year") + " as " + turn->words().premier});
     }
-    outcome.winners = the_house(*turn);
+  }
+  outcome.winners = the_club(*turn);
+  // The Empire's ruin is a defeat for all who had a part in it.
+  if (ending != Ending::term_served)
+    std::erase_if(outcome.winners, [&](SeatId seat) { return !is_native_only(*turn, seat); });
+  if (!outcome.winners.empty()) {
     const auto points = [&](SeatId seat) { return turn->member(seat).points; };
     const int best = points(std::ranges::max(outcome.winners, {}, points));
     std::erase_if(outcome.winners, [&](SeatId seat) { return points(seat) < best; });

@@ -31,6 +31,24 @@ bool owes_any_vote(const Campaign& campaign, SeatId seat) {
                              [&](const Motion& motion) { return owes_a_vote(campaign, motion, seat); });
 }
 
+bool owes_a_spy(const Campaign& campaign, SeatId seat) {
+  return std::ranges::any_of(campaign.enquiries, [&](const Enquiry& enquiry) {
+    return leads(campaign, seat, enquiry.area) && check_nothing_owed(campaign, enquiry.area);
+  });
+}
+
+// Where some members only lead natives, the larger camp could otherwise cut short every turn of the smaller.
+bool would_silence_a_camp(const Campaign& campaign) {
+  const std::vector<SeatId> club = the_club(campaign);
+  if (campaign.club.deadlines.overdue || club.size() == the_house(campaign).size()) return false;
+  return std::ranges::any_of(club, [&](SeatId seat) {
+    return campaign.is_person(seat) && is_awaited(campaign, seat) && std::ranges::none_of(club, [&](SeatId caller) {
+             return campaign.session.calling_time.contains(caller) && campaign.is_person(caller) &&
+                    is_native_only(campaign, caller) == is_native_only(campaign, seat);
+           });
+  });
+}
+
 // Brings the deadline forward to a time that is past, so that open divisions get what any deadline gives them: the
 // bots' votes, and the stretch.
 void bring_deadline_forward(Turn& turn) {
@@ -55,6 +73,8 @@ bool is_awaited(const Campaign& campaign, SeatId seat) {
     case Window::emergency: return owes_any_vote(campaign, seat);
     case Window::sitting:
       if (has_voted_to_end(campaign)) return false;
+      if (is_native_only(campaign, seat))
+        return owes_any_vote(campaign, seat) || (!is_stretched(campaign) && owes_a_spy(campaign, seat));
       return is_stretched(campaign) ? owes_any_vote(campaign, seat) : !campaign.session.done.contains(seat);
     case Window::battles:
       return std::ranges::any_of(campaign.battles,
@@ -126,7 +146,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::CallTime& 
                   "The organiser may call time a day after a window opened, but not on a division while the clock is "
                   "stopped or the sitting runs on for it.");
   }
-  return check_has_vote(campaign, seat);
+  return check_in_club(campaign, seat);
 }
 
 void perform(Turn& turn, SeatId seat, const command::CallTime& /*call*/) {
@@ -134,8 +154,8 @@ void perform(Turn& turn, SeatId seat, const command::CallTime& /*call*/) {
   if (turn->session.calling_time.contains(seat) && !is_final) return;
   turn.emit(event::TimeCalled{seat});
   if (is_final && !open_motions(*turn).empty()) return bring_deadline_forward(turn);
-  if (!is_final && turn->session.calling_time.size() * 2 <= the_house(*turn).size()) return;
-  if (!is_final && would_confirm_unheard(*turn)) return;
+  if (!is_final && turn->session.calling_time.size() * 2 <= the_club(*turn).size()) return;
+  if (!is_final && (would_confirm_unheard(*turn) || would_silence_a_camp(*turn))) return;
   turn.emit(event::TimeRanOut{});
   close_window(turn);
 }

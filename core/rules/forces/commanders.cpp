@@ -7,12 +7,6 @@
 namespace despatch::rules {
 namespace {
 
-const Post* post_or_chief(const Campaign& campaign, SeatId seat) {
-  const Member& member = campaign.member(seat);
-  const auto post = member.post ? member.post : member.serves;
-  return post ? &campaign.world().post(*post) : nullptr;
-}
-
 std::vector<SeatId> free_of_conflict_by_seniority(const Campaign& campaign, AreaId area) {
   std::vector<SeatId> seats;
   for (const Member& member : campaign.members) {
@@ -27,12 +21,25 @@ bool belongs_to(const World& world, const Post& post, const Unit& unit) {
   return world.vessel(unit.troop) == nullptr && has(post.nationalities, world.troop(unit.troop).nationality);
 }
 
+}  // namespace
+
+const Post* post_or_chief(const Campaign& campaign, SeatId seat) {
+  const Member& member = campaign.member(seat);
+  const auto post = member.post ? member.post : member.serves;
+  return post ? &campaign.world().post(*post) : nullptr;
+}
+
+bool is_native_only(const Campaign& campaign, SeatId seat) {
+  // Only they go without a commission once the posts are dealt, which spares most of the search for a post.
+  if (campaign.member(seat).commission) return false;
+  const Post* const post = post_or_chief(campaign, seat);
+  return post != nullptr && post->rank == Rank::native;
+}
+
 bool belongs_to_post(const Campaign& campaign, SeatId officer, const Unit& unit) {
   const Post* const post = post_or_chief(campaign, officer);
   return post != nullptr && belongs_to(campaign.world(), *post, unit);
 }
-
-}  // namespace
 
 bool holds_rank(const Campaign& campaign, SeatId seat, Rank rank) {
   const auto& post = campaign.member(seat).post;
@@ -58,9 +65,19 @@ std::vector<SeatId> all_seats(const Campaign& campaign) {
   return seats;
 }
 
-std::vector<SeatId> the_house(const Campaign& campaign) {
+std::vector<SeatId> the_club(const Campaign& campaign) {
   std::vector<SeatId> seats = all_seats(campaign);
   std::erase_if(seats, [&](SeatId seat) { return campaign.member(seat).stand_in; });
+  return seats;
+}
+
+bool has_vote(const Campaign& campaign, SeatId seat) {
+  return !campaign.member(seat).stand_in && !is_native_only(campaign, seat);
+}
+
+std::vector<SeatId> the_house(const Campaign& campaign) {
+  std::vector<SeatId> seats = all_seats(campaign);
+  std::erase_if(seats, [&](SeatId seat) { return !has_vote(campaign, seat); });
   return seats;
 }
 
@@ -70,7 +87,8 @@ bool leads(const Campaign& campaign, SeatId seat, AreaId area) {
 }
 
 bool may_command(const Campaign& campaign, SeatId seat, AreaId area) {
-  if (holds_rank(campaign, seat, Rank::premier) || leads(campaign, seat, area)) return false;
+  if (is_native_only(campaign, seat) || leads(campaign, seat, area)) return false;
+  if (holds_rank(campaign, seat, Rank::premier) && the_house(campaign).size() > 1) return false;
   return std::ranges::none_of(campaign.provinces, [&](const auto& each) {
     return each.second.outbreak && leads(campaign, seat, each.first) && campaign.world().share_ground(each.first, area);
   });
@@ -91,6 +109,9 @@ bool is_own_unit(const Campaign& campaign, SeatId officer, const Unit& unit) {
 std::vector<SeatId> imperial_officers(const Campaign& campaign, AreaId area, std::optional<BoxId> also) {
   const World& world = campaign.world();
   const std::vector<SeatId> eligible = free_of_conflict_by_seniority(campaign, area);
+  const auto premier =
+      std::ranges::find_if(eligible, [&](SeatId seat) { return holds_rank(campaign, seat, Rank::premier); });
+  if (premier != eligible.end()) return {*premier};
   std::vector<const Unit*> present = units_in(campaign, area);
   if (also) std::ranges::copy(units_at(campaign, *also), std::back_inserter(present));
   const auto is_general = [&](SeatId seat) { return holds_rank(campaign, seat, Rank::general); };

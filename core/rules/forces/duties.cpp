@@ -6,6 +6,7 @@
 #include "core/rules/engine/checks.hpp"
 #include "core/rules/forces/ground.hpp"
 #include "core/rules/forces/marches.hpp"
+#include "core/rules/politics/cards.hpp"
 
 namespace despatch::rules {
 namespace {
@@ -23,7 +24,9 @@ bool differs(const Duty& before, const std::optional<Duty>& after) { return !aft
 }  // namespace
 
 void befall(Turn& turn, const effect::SendUnits& order) {
-  turn.emit(event::CallSet{Call{turn->card.value(), order.units, {order.to, order.months}}});
+  // The House hears one call at a time, so an earlier card's is answered for it.
+  answer_call(turn);
+  turn.emit(event::CallSet{Call{card_in_play(*turn), order.units, {order.to, order.months}}});
 }
 
 void befall(Turn& turn, const effect::SendFleet& order) {

@@ -50,6 +50,11 @@ std::set<UnitId> muster(Turn& turn, TroopId troop, int count, BoxId box, const s
   return ids;
 }
 
+void befall(Turn& turn, const effect::LandUnits& landing) {
+  const int count = std::min(landing.units, most_units - static_cast<int>(turn->units.size()));
+  if (count > 0) muster(turn, landing.troop, count, landing.at, landing.names);
+}
+
 Objection check(const Campaign& campaign, const measure::Raise& raise) {
   if (find_id(campaign.scenario().troops, raise.troop) == nullptr && campaign.world().vessel(raise.troop) == nullptr) {
     return refuse(Reason::unknown_id, "There are no troops \"{}\".", raise.troop);

@@ -14,6 +14,8 @@ inline constexpr int most_units_raised = 20;
 
 // Puts units at full strength on the map.
 std::set<UnitId> muster(Turn& turn, TroopId troop, int count, BoxId box, const std::vector<std::string>& names = {});
+// As many as the Empire has room for.
+void befall(Turn& turn, const effect::LandUnits& landing);
 
 Objection check(const Campaign& campaign, const measure::Raise& raise);
 // For a raising that names a march.

@@ -134,7 +134,9 @@ int questions_allowed(const Campaign& campaign, AreaId area) {
     if (known.kind == Disclosed::answer && known.month == campaign.month && known.subject == Subject{area.text()})
       asked += known.count;
   }
-  const int by_setting = campaign.settings().spies_per_area.value_or(most_questions_on_file) - static_cast<int>(asked);
+  const int cap = std::min(campaign.settings().spies_per_area.value_or(most_questions_on_file),
+                           campaign.rule_tables().spies_per_area.value_or(most_questions_on_file));
+  const int by_setting = cap - static_cast<int>(asked);
   const int by_file = most_questions_on_file - static_cast<int>(campaign.enquiries.size());
   return std::min({by_setting, by_file, most_questions_at_once});
 }
@@ -155,6 +157,8 @@ void enact(Turn& turn, SeatId mover, const measure::Spy& spy) {
 Objection check(const Campaign& campaign, const measure::GrantSpies& grant) {
   if (auto objection = check_questions_left(campaign, grant.area, grant.count)) return objection;
   if (auto unknown = check_seat(campaign, grant.officer)) return unknown;
+  if (is_native_only(campaign, grant.officer))
+    return refuse(Reason::not_yours, "{} is no officer of the Empire.", campaign.name(grant.officer));
   if (!leads(campaign, grant.officer, grant.area)) return {};
   return refuse(Reason::not_yours, "{} leads the {}, and cannot spy on them.", campaign.name(grant.officer),
                 campaign.world().side_of(grant.area).name);

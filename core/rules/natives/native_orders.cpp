@@ -6,6 +6,7 @@
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/forces/ground.hpp"
 #include "core/rules/forces/routes.hpp"
+#include "core/rules/natives/levies.hpp"
 
 namespace despatch::rules {
 namespace {
@@ -195,6 +196,7 @@ void carry_out_sheet(Turn& turn, AreaId area) {
     }
   }
   muster_the_rest(turn, area, army);
+  hand_out_guns(*turn, area, army);
   turn.emit(event::ArmyMoved{area, std::move(army)});
 }
 

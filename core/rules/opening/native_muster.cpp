@@ -8,6 +8,7 @@
 #include "core/rules/natives/levies.hpp"
 #include "core/rules/natives/revolts.hpp"
 #include "core/rules/opening/opening_faults.hpp"
+#include "core/rules/politics/cards.hpp"
 #include "core/rules/politics/outbreaks.hpp"
 
 namespace despatch::rules {
@@ -57,7 +58,15 @@ bool has_unknown_forces(const Opening& opening, AreaId area) {
 Figures most_natives(const World& world, const Opening& opening, AreaId area) {
   const Side& side = world.side_of(area);
   const int months = opening.month.value() - opening.areas.at(area).began.value();
-  return largest_row(side.mobilisation) * 6 + most_defectors(world, side) + largest_row(side.reinforcement) * months;
+  const Figures levied =
+      largest_row(side.mobilisation) * range_of_multiples(side).second + largest_row(side.reinforcement) * months;
+  Figures most = std::min(levied, side.most_figures.value_or(levied)) + most_defectors(world, side);
+  for (const CardId card : opening.drawn) {
+    for (const effect::Reinforce& gift : effects_of<effect::Reinforce>(world, card)) {
+      if (gift.area == area) most += total(gift.men);
+    }
+  }
+  return most;
 }
 
 std::set<AreaId> sides_to_muster(const Campaign& campaign) {

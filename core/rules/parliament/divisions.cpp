@@ -43,10 +43,11 @@ Objection check_pending(const Campaign& campaign, MotionId id) {
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::CastVote& vote) {
-  if (auto objection = check_has_vote(campaign, seat)) return objection;
+  if (auto objection = check_in_club(campaign, seat)) return objection;
   if (auto objection = check_pending(campaign, vote.motion)) return objection;
   const Motion& motion = by_id(campaign.motions, vote.motion);
-  if (auto objection = is_club_matter(motion) ? check_club_vote(campaign, seat, "an early end") : Objection{})
+  if (auto objection =
+          is_club_matter(motion) ? check_club_vote(campaign, seat, "an early end") : check_has_vote(campaign, seat))
     return objection;
   if (motion.status == MotionStatus::open) return check_reason(vote.reason);
   return refuse(Reason::motion_not_called, "Motion {} has not been called. It needs the {} or a seconder.",
@@ -64,7 +65,7 @@ void perform(Turn& turn, SeatId seat, const command::CastVote& vote) {
 
 bool owes_a_vote(const Campaign& campaign, const Motion& motion, SeatId seat) {
   return motion.status == MotionStatus::open && !motion.votes.contains(seat) && !campaign.member(seat).stand_in &&
-         !campaign.holder_of_vote(seat) &&
+         (!is_native_only(campaign, seat) || is_club_matter(motion)) && !campaign.holder_of_vote(seat) &&
          !((campaign.is_bot(seat) || was_lately_emptied(campaign, seat)) && is_club_matter(motion));
 }
 

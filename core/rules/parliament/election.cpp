@@ -14,13 +14,14 @@ bool repeats(const std::vector<Item>& items) {
   return std::set<Item>{items.begin(), items.end()}.size() != items.size();
 }
 
-event::Elected run_off(Turn& turn) {
+event::Elected run_off(Turn& turn, const std::map<SeatId, PostId>& natives) {
   std::vector<SeatId> standing = candidates(*turn);
+  std::erase_if(standing, [&](SeatId seat) { return natives.contains(seat); });
   while (true) {
     std::map<SeatId, int> votes;
     int ballots = 0;
     for (const auto& [voter, ballot] : turn->ballots) {
-      if (const auto choice = first_among(ballot.candidates, standing)) {
+      if (const auto choice = first_among(ballot.candidates, standing); choice && !natives.contains(voter)) {
         ++votes[*choice];
         ++ballots;
       }
@@ -66,9 +67,10 @@ void perform(Turn& turn, SeatId seat, const command::CastBallot& ballot) {
 }
 
 void count_ballots(Turn& turn) {
-  const event::Elected elected = run_off(turn);
+  const std::map<SeatId, PostId> natives = claim_native_posts(turn, candidates(*turn));
+  const event::Elected elected = run_off(turn, natives);
   turn.emit(elected);
-  take_posts(turn, deal_posts(turn, elected.seat));
+  take_posts(turn, deal_posts(turn, elected.seat, natives));
 }
 
 Objection check(const Campaign& campaign, SeatId seat, const command::Appoint& appoint) {

@@ -84,8 +84,9 @@ class Lobbies {
     if (motion_->needs == Majority::two_thirds) return is_two_thirds(yeas, nays, voters_.size());
     // Bots' seats must not carry it by making half the House more than all the people.
     const Tally people = tally(Among::the_people);
-    return !is_two_thirds(nays, yeas, voters_.size()) &&
-           !is_two_thirds(people.nays, people.yeas, the_roll(*campaign_).size());
+    const auto on_the_roll =
+        std::ranges::count_if(voters_, [&](const Voter& voter) { return is_on_the_roll(*campaign_, voter.seat); });
+    return !is_two_thirds(nays, yeas, voters_.size()) && !is_two_thirds(people.nays, people.yeas, on_the_roll);
   }
 
   const Campaign* campaign_;
@@ -96,7 +97,7 @@ class Lobbies {
 }  // namespace
 
 int votes_of(const Campaign& campaign, SeatId seat) {
-  if (campaign.member(seat).stand_in) return 0;
+  if (!has_vote(campaign, seat)) return 0;
   if (!holds_rank(campaign, seat, Rank::premier)) return 1;
   const auto house = the_house(campaign).size();
   if (house >= 5) return 3;

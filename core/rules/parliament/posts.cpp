@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 #include <utility>
 
 #include "core/rules/forces/commanders.hpp"
@@ -20,6 +21,19 @@ std::vector<const Post*> posts_of(const Scenario& scenario, Rank rank) {
   return found;
 }
 
+std::vector<const Post*> commands_of(const Scenario& scenario) {
+  std::vector<const Post*> found;
+  for (const Post& post : scenario.posts) {
+    if (is_a_command(post)) found.push_back(&post);
+  }
+  return found;
+}
+
+bool is_native_place(const World& world, const event::PostTaken& place) {
+  const std::optional<PostId> post = place.post ? place.post : place.serves;
+  return post && world.post(*post).rank == Rank::native;
+}
+
 SeatId add_stand_in(Turn& turn, const std::string& role) {
   const SeatId seat{fmt::format("stand_in_{}", std::ranges::count(turn->members, true, &Member::stand_in) + 1)};
   turn.emit(event::StandInAdded{seat, role + " (stand-in)"});
@@ -27,7 +41,7 @@ SeatId add_stand_in(Turn& turn, const std::string& role) {
 }
 
 Places places_for_members(const Campaign& campaign, const std::map<SeatId, PostId>& posts) {
-  const std::vector<const Post*> generals = posts_of(campaign.scenario(), Rank::general);
+  const std::vector<const Post*> chiefs = commands_of(campaign.scenario());
   Places places;
   std::size_t subordinates = 0;
   for (const Member& member : campaign.members) {
@@ -36,10 +50,9 @@ Places places_for_members(const Campaign& campaign, const std::map<SeatId, PostI
       places.push_back({.seat = member.seat, .post = post.id, .sides = post.sides});
       continue;
     }
-    const Post& general = *generals.at(subordinates % generals.size());
-    places.push_back({.seat = member.seat, .serves = general.id});
-    if (!general.sides.empty())
-      places.back().sides = {general.sides[subordinates / generals.size() % general.sides.size()]};
+    const Post& chief = *chiefs.at(subordinates % chiefs.size());
+    places.push_back({.seat = member.seat, .serves = chief.id});
+    if (!chief.sides.empty()) places.back().sides = {chief.sides[subordinates / chiefs.size() % chief.sides.size()]};
     ++subordinates;
   }
   return places;
@@ -47,7 +60,7 @@ Places places_for_members(const Campaign& campaign, const std::map<SeatId, PostI
 
 void add_stand_ins(Turn& turn, Places& places) {
   const Scenario& scenario = turn->scenario();
-  for (const Post* post : posts_of(scenario, Rank::general)) {
+  for (const Post* post : commands_of(scenario)) {
     if (std::ranges::count(places, post->id, &event::PostTaken::post) > 0) continue;
     places.push_back({.seat = add_stand_in(turn, post->title), .post = post->id, .sides = post->sides});
   }
@@ -60,7 +73,7 @@ void add_stand_ins(Turn& turn, Places& places) {
   // Two must be free to fight in each area, since one of them may be, or become, Prime Minister.
   const auto lacks_an_opponent = [&](const Area& area) {
     const auto is_free = [&](const event::PostTaken& place) {
-      return std::ranges::none_of(scenario.areas, [&](const Area& led) {
+      return !is_native_place(turn->world(), place) && std::ranges::none_of(scenario.areas, [&](const Area& led) {
         return has(place.sides, led.side) && (led.side == area.side || turn->world().share_ground(led.id, area.id));
       });
     };
@@ -72,17 +85,35 @@ void add_stand_ins(Turn& turn, Places& places) {
 
 }  // namespace
 
-std::map<SeatId, PostId> deal_posts(Turn& turn, SeatId premier) {
+bool is_a_command(const Post& post) { return post.rank == Rank::general || post.rank == Rank::native; }
+
+std::map<SeatId, PostId> claim_native_posts(Turn& turn, std::vector<SeatId> candidates) {
+  const std::size_t most = candidates.size() - 1;
+  std::erase_if(candidates, [&](SeatId seat) {
+    const auto ballot = turn->ballots.find(seat);
+    return ballot == turn->ballots.end() || ballot->second.posts.empty() ||
+           turn->world().post(ballot->second.posts.front()).rank != Rank::native;
+  });
+  std::map<SeatId, PostId> claims;
+  std::set<PostId> taken;
+  for (const SeatId seat : turn.shuffled("election/native_posts", std::move(candidates))) {
+    const PostId wish = turn->ballots.at(seat).posts.front();
+    if (claims.size() < most && taken.insert(wish).second) claims[seat] = wish;
+  }
+  return claims;
+}
+
+std::map<SeatId, PostId> deal_posts(Turn& turn, SeatId premier, std::map<SeatId, PostId> dealt) {
   const Scenario& scenario = turn->scenario();
-  std::map<SeatId, PostId> dealt{{premier, posts_of(scenario, Rank::premier).at(0)->id}};
+  dealt[premier] = posts_of(scenario, Rank::premier).at(0)->id;
   std::vector<SeatId> order = all_seats(*turn);
-  std::erase(order, premier);
+  std::erase_if(order, [&](SeatId seat) { return dealt.contains(seat); });
   order = turn.shuffled("election/posts", order);
 
-  const std::vector<const Post*> generals = posts_of(scenario, Rank::general);
-  auto auxiliaries_left = std::ssize(order) - std::ssize(generals);
   std::vector<PostId> vacant;
-  for (const Post* post : generals) vacant.push_back(post->id);
+  for (const Post* post : commands_of(scenario)) vacant.push_back(post->id);
+  for (const auto& [seat, post] : dealt) std::erase(vacant, post);
+  auto auxiliaries_left = std::ssize(order) - std::ssize(vacant);
   if (auxiliaries_left > 0) {
     for (const Post* post : posts_of(scenario, Rank::auxiliary)) vacant.push_back(post->id);
   }
@@ -106,20 +137,24 @@ void take_posts(Turn& turn, const std::map<SeatId, PostId>& posts) {
   Places places = places_for_members(*turn, posts);
   for (event::PostTaken& place : places) place.sides = turn->opening_of(place.seat).sides.value_or(place.sides);
   add_stand_ins(turn, places);
+  const auto natives = std::ranges::stable_partition(
+      places, [&](const event::PostTaken& place) { return !is_native_place(turn->world(), place); });
+  for (const event::PostTaken& place : natives) turn.emit(place);
+  places.erase(natives.begin(), natives.end());
   for (event::PostTaken& place : places) {
     const std::optional<int> given = turn->opening_of(place.seat).commission;
-    place.commission.year =
+    place.commission.emplace().year =
         given ? *given
               : turn->rule_tables().first_commission_year + turn.roll(fmt::format("commission/{}", place.seat));
   }
   places = turn.shuffled("precedence", places);
   std::ranges::stable_sort(places, {}, [&](const event::PostTaken& place) {
-    return std::pair{place.commission.year,
+    return std::pair{place.commission.value().year,
                      turn->opening_of(place.seat).precedence.value_or(std::numeric_limits<int>::max())};
   });
   int precedence = 0;
   for (event::PostTaken& place : places) {
-    place.commission.precedence = ++precedence;
+    place.commission.value().precedence = ++precedence;
     turn.emit(place);
   }
 }

@@ -1,6 +1,7 @@
 #include "core/rules/politics/calamities.hpp"
 
 #include "core/rules/forces/ground.hpp"
+#include "core/rules/politics/cards.hpp"
 #include "core/text/words.hpp"
 
 namespace despatch::rules {
@@ -24,8 +25,8 @@ void befall(Turn& turn, const effect::Storm& storm) {
     for (const Unit* unit : units_at(*turn, port)) exposed.push_back(unit->id);
   }
   if (exposed.empty()) return;
-  turn.emit(
-      event::UnitsRemoved{{turn.draw(fmt::format("storm/{}", storm.ports.front()), exposed)}, event::Fate::drowned});
+  const UnitId lost = turn.draw(for_card_in_play(*turn, fmt::format("storm/{}", storm.ports.front())), exposed);
+  turn.emit(event::UnitsRemoved{{lost}, event::Fate::drowned});
 }
 
 void befall(Turn& turn, const effect::HorseSickness& sickness) {
@@ -48,7 +49,8 @@ void befall(Turn& turn, const effect::Epidemic& epidemic) {
   for (const Box& box : turn->world().boxes()) {
     if (!has(epidemic.regions, box.region)) continue;
     for (const UnitId id : ids_of(units_at(*turn, box.id))) {
-      sicken(turn, id, row_for(turn->rule_tables().attrition_percent, turn.roll(fmt::format("epidemic/{}", id.value))));
+      const int die = turn.roll(for_card_in_play(*turn, fmt::format("epidemic/{}", id.value)));
+      sicken(turn, id, row_for(turn->rule_tables().attrition_percent, die));
     }
   }
 }

@@ -1,7 +1,44 @@
 #include "core/rules/politics/cards.hpp"
+#include "core/rules/politics/conditions.hpp"
 #include "core/text/words.hpp"
 
 namespace despatch::rules {
+namespace {
+
+std::string gift_in_words(const World& world, const effect::Reinforce& gift) {
+  std::vector<std::string> parts;
+  if (total(gift.men) > Figures{}) parts.push_back(words::strength(world, plus({}, gift.men)));
+  if (gift.guns) parts.push_back(words::counted(*gift.guns, "gun"));
+  return fmt::format("If they are in arms, the {} gain {}.", world.side_of(gift.area).name, words::listed(parts));
+}
+
+std::string objective_in_words(const World& world, const effect::Objective& terms) {
+  const std::string forfeit = terms.otherwise
+                                  ? fmt::format(" Otherwise {} to {}.", words::counted(*terms.otherwise, "point"),
+                                                party_name(world, terms.area, other(terms.party)))
+                                  : "";
+  return fmt::format("{} to {} if, {} {}, {}.{}", words::counted(terms.points, "point"),
+                     party_name(world, terms.area, terms.party), terms.at_deadline ? "at the end of" : "within",
+                     words::counted(terms.months, "month"), wording(world, terms.goal), forfeit);
+}
+
+std::string timing_in_words(const World& world, const Card& card) {
+  if (is_in_the_deck(card)) return card.once ? "It is drawn once only." : "It may be drawn again after a reshuffle.";
+  if (card.when.empty()) return fmt::format("It falls in {}.", card.on.value().name());
+  return fmt::format("It falls in the first month{}{} at whose opening {}.", card.on ? " from " + card.on->name() : "",
+                     card.until ? " up to " + card.until->name() : "", wording(world, card.when));
+}
+
+}  // namespace
+
+std::vector<std::string> describe(const World& world, const Card& card) {
+  std::vector<std::string> lines{timing_in_words(world, card)};
+  for (const auto& [area, add] : card.modifiers)
+    lines.push_back(fmt::format("{:+} to the roll for {}.", add, world.area(area).name));
+  if (card.payment) lines.push_back(fmt::format("The Treasury pays {}.", words::money(world.words(), *card.payment)));
+  for (const Effect& effect : card.effects) lines.push_back(wording(world, effect));
+  return lines;
+}
 
 std::string wording(const World& world, const Effect& effect) {
   const auto name = [&](AreaId area) { return world.area(area).name; };
@@ -63,6 +100,14 @@ std::string wording(const World& world, const Effect& effect) {
                                                  words::counted(e.allied_units, "unit"), world.unit_name(*e.allies))
                                    : "");
           },
+          [&](const effect::BeginWar& e) { return fmt::format("War breaks out in {}.", name(e.area)); },
+          [&](const effect::Reinforce& e) { return gift_in_words(world, e); },
+          [&](const effect::LandUnits& e) {
+            return fmt::format("The Empire gains {} of {} at {}{}.", words::counted(e.units, "unit"),
+                               world.unit_name(e.troop), world.place_name(e.at),
+                               e.names.empty() ? "" : ": " + words::listed(e.names));
+          },
+          [&](const effect::Objective& e) { return objective_in_words(world, e); },
           [](const effect::OpenLanes&) { return std::string{"A new sea lane is open from now on."}; },
           [&](const effect::Income& e) {
             return fmt::format("From the first time that this card is drawn, the Treasury gains {} a year.",

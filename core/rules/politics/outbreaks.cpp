@@ -3,21 +3,14 @@
 #include <algorithm>
 
 #include "core/rules/battles/battle_reports.hpp"
-#include "core/rules/forces/commanders.hpp"
 #include "core/rules/forces/ground.hpp"
 #include "core/rules/forces/marches.hpp"
 #include "core/rules/natives/revolts.hpp"
+#include "core/rules/scoring/sources.hpp"
 #include "core/text/words.hpp"
 
 namespace despatch::rules {
 namespace {
-
-std::optional<Party> capital_holder(const Campaign& campaign, AreaId area) {
-  const BoxId capital = campaign.world().area(area).capital;
-  if (has_imperial_garrison(campaign, capital)) return Party::imperial;
-  if (native_garrison(campaign, capital) == area) return Party::native;
-  return {};
-}
 
 void roll_track(Turn& turn, AreaId area, Party party, int level) {
   event::SuccessRolled rolled{.area = area, .party = party, .successes = successes(*turn, area, party), .level = level};
@@ -33,6 +26,13 @@ void roll_track(Turn& turn, AreaId area, Party party, int level) {
 
 }  // namespace
 
+std::optional<Party> capital_holder(const Campaign& campaign, AreaId area) {
+  const BoxId capital = campaign.world().area(area).capital;
+  if (has_imperial_garrison(campaign, capital)) return Party::imperial;
+  if (native_garrison(campaign, capital) == area) return Party::native;
+  return {};
+}
+
 void begin_outbreak(Turn& turn, AreaId area) {
   turn.emit(event::OutbreakBegan{area});
   watch_ground(turn);
@@ -41,11 +41,9 @@ void begin_outbreak(Turn& turn, AreaId area) {
 }
 
 void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor) {
-  const std::string& name = turn->world().area(area).name;
   const bool was_independent = turn->province(area).independent;
   const Outbreak outbreak = turn->outbreak(area);
-  const bool was_colonial = !was_independent && !outbreak.annexed_in_arms;
-  const std::vector<SeatId> officers = imperial_officers(*turn, area);
+  const Award spoils = victor ? for_winning_war(*turn, area, *victor) : Award{};
   const bool independent = victor ? victor == Party::native : was_independent;
   turn.emit(event::OutbreakEnded{.area = area,
                                  .victor = victor,
@@ -53,14 +51,8 @@ void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor) {
                                  .level = victor ? std::optional{0} : std::nullopt,
                                  .attacks = Attacks::none,
                                  .annexation_ends = independent});
-  if (victor == Party::native && was_colonial) {
-    turn.emit(event::PointsScored{native_commanders(*turn, area), turn->rule_tables().independence_points,
-                                  "the independence of " + name});
-  }
-  if (victor == Party::imperial) {
-    turn.emit(event::PointsScored{officers, turn->rule_tables().domination_points, "dominion over " + name});
-    if (turn->province(area).forcing) turn.emit(event::ForcingSet{area, false});
-  }
+  pay(turn, spoils);
+  if (victor == Party::imperial && turn->province(area).forcing) turn.emit(event::ForcingSet{area, false});
   if (!victor) return_defectors(turn, area, outbreak);
   evacuate(turn);
   watch_ground(turn);
@@ -69,7 +61,10 @@ void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor) {
 void watch_ground(Turn& turn) {
   for (const AreaId area : turn->areas_in_arms()) {
     const auto holder = capital_holder(*turn, area);
-    if (holder && holder != turn->outbreak(area).capital) turn.emit(event::CapitalOccupied{area, *holder});
+    const std::optional<Party> before = turn->outbreak(area).capital;
+    if (!holder || holder == before) continue;
+    turn.emit(event::CapitalOccupied{area, *holder});
+    if (before) pay(turn, for_winning_capital(*turn, area, *holder));
   }
 }
 
@@ -111,6 +106,7 @@ std::vector<Success> successes(const Campaign& campaign, AreaId area, Party part
 void roll_success(Turn& turn, AreaId area) {
   roll_track(turn, area, Party::native, turn->outbreak(area).independence);
   roll_track(turn, area, Party::imperial, turn->outbreak(area).domination);
+  if (turn->month < earliest_peace(*turn, area)) return;
   const int independence = turn->outbreak(area).independence;
   const int domination = turn->outbreak(area).domination;
   const Area& targets = turn->world().area(area);

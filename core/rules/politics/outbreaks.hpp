@@ -12,6 +12,8 @@ void begin_outbreak(Turn& turn, AreaId area);
 // With no victor the uprising disperses.
 void end_outbreak(Turn& turn, AreaId area, std::optional<Party> victor);
 
+// Who is inside its capital now.
+std::optional<Party> capital_holder(const Campaign& campaign, AreaId area);
 // Notes who occupies each capital and whether each area has been entered. Call it after anything moves.
 void watch_ground(Turn& turn);
 

@@ -23,9 +23,11 @@ bool is_fleet_in(const Campaign& campaign, AreaId area) {
 
 std::vector<effect::RollsAtLeast> floors_under(const Campaign& campaign, AreaId area) {
   const auto goes_to_war = [&](const Province& other) {
-    return other.level == war_level && other.last_roll && other.last_roll->month == campaign.month;
+    if (other.level != war_level) return false;
+    return other.last_roll ? other.last_roll->month == campaign.month
+                           : other.outbreak && other.outbreak->began == campaign.month;
   };
-  auto floors = effects_of<effect::RollsAtLeast>(campaign.world(), campaign.card);
+  auto floors = effects_this_month<effect::RollsAtLeast>(campaign);
   std::erase_if(floors, [&](const effect::RollsAtLeast& floor) {
     return floor.area != area || (floor.if_war_in && !goes_to_war(campaign.province(*floor.if_war_in)));
   });
@@ -58,7 +60,7 @@ bool is_issue_forced(const Campaign& campaign, AreaId area) {
 }
 
 std::vector<Modifier> modifiers(const Campaign& campaign, AreaId area, const std::set<Cause>& remembered,
-                                std::optional<CardId> card) {
+                                const std::vector<CardId>& cards) {
   const Province& province = campaign.province(area);
   const PoliticalModifiers& table = campaign.rule_tables().modifiers;
   std::vector<Modifier> found;
@@ -70,11 +72,11 @@ std::vector<Modifier> modifiers(const Campaign& campaign, AreaId area, const std
   };
 
   note(true, Cause::previous_level, "previous level", province.level);
-  if (card && campaign.world().card(*card).modifiers.contains(area)) {
-    note(true, Cause::card, "event card", campaign.world().card(*card).modifiers.at(area));
-  }
-  for (const auto& annexation : effects_of<effect::Annexation>(campaign.world(), card)) {
-    note(annexation.area == area && province.annexed == campaign.month, Cause::annexed, "annexation", annexation.add);
+  for (const CardId card : cards) {
+    const std::map<AreaId, int>& adds = campaign.world().card(card).modifiers;
+    if (adds.contains(area)) note(true, Cause::card, "event card", adds.at(area));
+    for (const auto& annexation : effects_of<effect::Annexation>(campaign.world(), card))
+      note(annexation.area == area && province.annexed == campaign.month, Cause::annexed, "annexation", annexation.add);
   }
   note(is_outside_norms(campaign, area), Cause::outside_norms, "garrison outside the norms", table.outside_norms);
   note(province.envoy_due || province.envoy_unmourned || province.ransom, Cause::envoy_absent, "envoy lost",
@@ -96,7 +98,7 @@ void roll_politics(Turn& turn, AreaId area) {
   if (turn->province(area).level == war_level || is_level_given(*turn, area)) return;
   const std::vector<PoliticalRow>& table = turn->rule_tables().politics;
   PoliticalRoll roll{.month = turn->month, .die = turn.roll(fmt::format("politics/{}", area))};
-  roll.modifiers = modifiers(*turn, area, turn->province(area).last_month, turn->card);
+  roll.modifiers = modifiers(*turn, area, turn->province(area).last_month, cards_this_month(*turn));
   int total = roll.die;
   for (const Modifier& modifier : roll.modifiers) total += modifier.add;
   Attacks least_attacks = Attacks::none;
@@ -111,7 +113,7 @@ void roll_politics(Turn& turn, AreaId area) {
 }
 
 void roll_politics(Turn& turn) {
-  const auto floors = effects_of<effect::RollsAtLeast>(turn->world(), turn->card);
+  const auto floors = effects_this_month<effect::RollsAtLeast>(*turn);
   std::vector<AreaId> areas;
   for (const Area& area : turn->scenario().areas) areas.push_back(area.id);
   // An area whose rising hangs on another's is rolled last.
@@ -121,6 +123,8 @@ void roll_politics(Turn& turn) {
   for (const AreaId area : areas) roll_politics(turn, area);
 }
 
-void declare_war(Turn& turn, AreaId area) { set_level(turn, area, turn->rule_tables().politics.back(), std::nullopt); }
+void declare_war(Turn& turn, AreaId area) {
+  if (turn->province(area).level != war_level) set_level(turn, area, turn->rule_tables().politics.back(), std::nullopt);
+}
 
 }  // namespace despatch::rules

@@ -15,7 +15,7 @@ bool is_issue_forced(const Campaign& campaign, AreaId area);
 
 // §6.2, for a roll that follows a month in which `remembered` happened.
 std::vector<Modifier> modifiers(const Campaign& campaign, AreaId area, const std::set<Cause>& remembered,
-                                std::optional<CardId> card);
+                                const std::vector<CardId>& cards);
 
 // A die with its modifiers, as a row of §6.1.
 int kept_on_the_table(const Tables& tables, int total);
@@ -24,7 +24,7 @@ int kept_on_the_table(const Tables& tables, int total);
 void roll_politics(Turn& turn, AreaId area);
 // The same for every area.
 void roll_politics(Turn& turn);
-// Opens a war without a roll.
+// Opens a war without a roll, unless there is one already.
 void declare_war(Turn& turn, AreaId area);
 
 }  // namespace despatch::rules

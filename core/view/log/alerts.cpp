@@ -5,6 +5,7 @@
 
 #include "core/rules/battles/battles.hpp"
 #include "core/rules/club/deadlines.hpp"
+#include "core/rules/club/roll.hpp"
 #include "core/rules/club/standing_orders.hpp"
 #include "core/rules/engine/hold_ups.hpp"
 #include "core/rules/forces/commanders.hpp"
@@ -30,7 +31,7 @@ std::vector<SeatId> those_to_prompt(const Campaign& campaign) {
 }
 
 std::vector<SeatId> everybody(const Campaign& campaign) {
-  std::vector<SeatId> seats = rules::the_house(campaign);
+  std::vector<SeatId> seats = rules::the_club(campaign);
   seats.insert(seats.end(), {organisers_chair, umpires_chair});
   return seats;
 }
@@ -40,7 +41,7 @@ std::string occasion_in_words(const Campaign& campaign) {
 }
 
 Alert division_alert(const Campaign& campaign, const Motion& motion) {
-  std::vector<SeatId> voters = rules::the_house(campaign);
+  std::vector<SeatId> voters = rules::is_club_matter(motion) ? rules::the_club(campaign) : rules::the_house(campaign);
   std::erase_if(voters, [&](SeatId seat) {
     return motion.votes.contains(seat) || campaign.is_bot(seat) || campaign.holder_of_vote(seat);
   });

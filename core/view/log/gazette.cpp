@@ -13,7 +13,7 @@ std::string gazette(const Campaign& campaign, const event::CampaignEnded* end) {
   const World& world = campaign.world();
   const View known = facts_of(campaign, spectators_gallery);
   std::vector<std::string> lines;
-  if (known.calendar.card) lines.push_back(world.card(*known.calendar.card).title + ".");
+  for (const CardInView& fallen : known.cards.fallen) lines.push_back(world.card(fallen.card).title + ".");
   for (const Motion& motion : known.motions) {
     if (motion.status == MotionStatus::carried)
       lines.push_back(fmt::format("Carried: {}", fmt::join(motion.wording, " ")));

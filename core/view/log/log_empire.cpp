@@ -34,13 +34,25 @@ LogWriter::Told LogWriter::operator()(const event::DeckReshuffled& /*e*/) const 
 
 LogWriter::Told LogWriter::operator()(const event::CardDrawn& e) const {
   const Card& card = world().card(e.card);
-  std::string text = fmt::format("{}. {}", card.title, card.text);
+  std::string text =
+      fmt::format("{}{}. {}", e.source == CardSource::umpire ? "By the umpire's hand: " : "", card.title, card.text);
   if (card.payment) text += fmt::format(" The Treasury pays {}.", words::money(world().words(), *card.payment));
   for (const Effect& effect : card.effects) text += " " + rules::wording(world(), effect);
   return tell(Topic::card, "{}", text);
 }
 
 LogWriter::Told LogWriter::operator()(const event::CardTold& e) const { return tell(Topic::card, "{}", e.text); }
+
+LogWriter::Told LogWriter::operator()(const event::CardChosen& e) const {
+  if (!e.card) return tell(Topic::card, "The umpire takes back his card.");
+  return tell(Topic::card, "The umpire chooses “{}” to be played as the next month opens.",
+              world().card(*e.card).title);
+}
+
+LogWriter::Told LogWriter::operator()(const event::ObjectiveSettled& e) const {
+  return tell(Topic::card, "“{}”: the objective in {} is {}.", world().card(e.card).title, name(e.area),
+              e.met ? "met" : "missed");
+}
 
 LogWriter::Told LogWriter::operator()(const event::Received& e) const {
   if (e.receipt.amount < Pounds{})

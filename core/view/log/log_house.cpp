@@ -91,6 +91,10 @@ LogWriter::Told LogWriter::operator()(const event::CampaignEnded& e) const {
   const std::string_view how = how_it_ended(*campaign_, e.outcome.ending);
   if (e.outcome.ending == Ending::term_served)
     return tell(Topic::ending, "{} Victory goes to {}.", how, words::seats(*campaign_, e.outcome.winners));
+  if (!e.outcome.winners.empty()) {
+    return tell(Topic::ending, "{} The government falls, and victory goes to {}.", how,
+                words::seats(*campaign_, e.outcome.winners));
+  }
   return tell(Topic::ending, "{} The government falls, and every player has lost.", how);
 }
 
@@ -106,7 +110,9 @@ LogWriter::Told LogWriter::operator()(const event::PostTaken& e) const {
   std::string place = "has no post";
   if (e.post) place = "becomes " + world().post(*e.post).title;
   if (e.serves) place = "serves under the " + world().post(*e.serves).title;
-  return tell(Topic::house, "{} {}, is commissioned in {}, and leads {}.", name(e.seat), place, e.commission.year,
+  if (!e.commission)
+    return tell(Topic::house, "{} {}, and leads {}.", name(e.seat), place, side_names(world(), e.sides));
+  return tell(Topic::house, "{} {}, is commissioned in {}, and leads {}.", name(e.seat), place, e.commission->year,
               side_names(world(), e.sides));
 }
 

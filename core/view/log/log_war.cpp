@@ -49,8 +49,11 @@ LogWriter::Told LogWriter::operator()(const event::ForcesEntered& e) const {
 }
 
 LogWriter::Told LogWriter::operator()(const event::LevyRaised& e) const {
-  return for_the_side(e.area, tell(Topic::natives, "The {} gain {}, on a throw of {}.", side(e.area),
-                                   words::strength(world(), e.strength), words::dice(e.dice)));
+  const std::string surplus = e.turned_away ? fmt::format(" Their army is full, so {} are turned away.",
+                                                          words::strength(world(), *e.turned_away))
+                                            : "";
+  return for_the_side(e.area, tell(Topic::natives, "The {} gain {}, on a throw of {}.{}", side(e.area),
+                                   words::strength(world(), e.strength), words::dice(e.dice), surplus));
 }
 
 LogWriter::Told LogWriter::operator()(const event::SheetWritten& e) const {

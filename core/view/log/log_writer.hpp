@@ -62,6 +62,8 @@ class LogWriter {
   Told operator()(const event::DeckReshuffled& e) const;
   Told operator()(const event::CardDrawn& e) const;
   Told operator()(const event::CardTold& e) const;
+  Told operator()(const event::CardChosen& e) const;
+  Told operator()(const event::ObjectiveSettled& e) const;
   Told operator()(const event::Received& e) const;
   Told operator()(const event::EnvoyLost& e) const;
   Told operator()(const event::EnvoyHeld& e) const;
@@ -122,7 +124,7 @@ class LogWriter {
                 event::ReportAgreed, event::StandInAdded, event::MonthServed, event::CardPlayedOut, event::CallSet,
                 event::SiegeSet, event::RevenueBegan, event::LoanSet, event::Defected, event::MergingChosen,
                 event::OrganiserNamed, event::Read, event::Unseated, event::InstructionsSet, event::PetitionAnswered,
-                event::VoteWithdrawn, event::InPerson>;
+                event::VoteWithdrawn, event::InPerson, event::MenGiven, event::ObjectiveSet, event::PrizeClaimed>;
 
   template <class Kind>
     requires is_unmentioned<Kind>

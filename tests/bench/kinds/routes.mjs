@@ -118,12 +118,17 @@ async function accounts({ server, owner }, ask) {
   await ask(visitor, "POST /api/account/deletion", { body: { password }, note: hashes });
 }
 
-async function umpire(club, ask) {
+async function umpire(club, ask, watch) {
   const request = { kind: "name_umpire", name: "Ursula" };
   await club.premier.play({ kind: "open_petition", request, reason: "To settle our quarrels." });
   const { id: petition } = club.view.affairs.petition;
   for (const seat of club.all) await seat.command({ kind: "answer_petition", petition, vote: "yea" });
   for (const method of ["POST", "DELETE"]) await ask(club.owner, `${method} /api/campaigns/*/umpire`);
+  const { link } = await club.owner.ok("POST", `/api/campaigns/${club.campaign}/umpire`);
+  const chair = await (await Visitor.signUp(club.server, tokenOf(link), "Ursula")).sit(club.campaign);
+  for (const card of [...chair.action("play_card").choices.cards.slice(0, rounds.length), undefined])
+    await watch.act(chair, "play_card", { card });
+  await chair.close();
 }
 
 export async function timeRoutes(club, watch, mail) {
@@ -132,7 +137,7 @@ export async function timeRoutes(club, watch, mail) {
   // An account may ask for only five confirmation mails a day.
   for (const round of rounds.slice(0, 2)) await channels(club, ask, round, mail);
   await accounts(club, ask);
-  await umpire(club, ask);
+  await umpire(club, ask, watch);
 }
 
 /** These come last: the campaign must have ended, and a practice's bots would go on using the processor. */

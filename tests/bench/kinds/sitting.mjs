@@ -101,7 +101,7 @@ async function questions(club, watch, round) {
   const seat = club.all[round];
   const { month } = club.view.accounts.last_sheet;
   const units = [club.view.empire.units.at(-1 - round).id];
-  for (const kind of ["scenario", "fleet_reach", "outlook", "forecast", "ledger", "log"])
+  for (const kind of ["scenario", "fleet_reach", "outlook", "forecast", "ledger", "chronicle", "log"])
     await watch.query(seat, { kind });
   for (const kind of ["sheet", "past_month"]) await watch.query(seat, { kind, month });
   await watch.query(seat, { kind: "dossier", area: "sudan" });

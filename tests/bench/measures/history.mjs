@@ -54,7 +54,12 @@ async function timeQueries(server, place) {
   const dossiers = seat.view.politics.map(({ area }) => ({ kind: "dossier", area }));
   const sizes = await Promise.all(dossiers.map(async (query) => JSON.stringify(await seat.query(query)).length));
   const { month } = seat.view.accounts.last_sheet;
-  const queries = [dossiers[sizes.indexOf(Math.max(...sizes))], { kind: "ledger" }, { kind: "past_month", month }];
+  const queries = [
+    dossiers[sizes.indexOf(Math.max(...sizes))],
+    { kind: "ledger" },
+    { kind: "chronicle" },
+    { kind: "past_month", month },
+  ];
   const watch = new Stopwatch(server, () => [seat]);
   for (let sample = 0; sample < samples; sample++) {
     // So that no answer can be left over from the same state.

@@ -92,7 +92,7 @@ TEST_CASE("bots vote for an annexation only if its income outweighs a war") {
     const CardId card{"annexation"};
     game.setup.scenario.cards.push_back(
         {.id = card, .effects = {effect::Annexation{area, 3, Pounds{pays ? 80'000 : 1}}}});
-    game->card = card;
+    evolve(*game, event::CardDrawn{card});
     game->session.window = Window::division;
     evolve(*game, event::MotionMoved{{.id = {1},
                                       .status = MotionStatus::open,

@@ -18,7 +18,8 @@ const std::set<std::size_t> left_to_people =
                command::MarkRead, command::SetPacing, command::SetPaused, command::Extend, command::SetStandingOrders,
                command::GiveVote, command::GoAway, command::ComeBack, command::Correct, command::OpenPetition,
                command::AnswerPetition, command::WithdrawPetition, command::NameUnit, command::NameGeneral,
-               command::NameForce, command::SaveSetUp, command::AnnouncePosition, command::EnterForces>();
+               command::NameForce, command::SaveSetUp, command::AnnouncePosition, command::EnterForces,
+               command::PlayCard>();
 
 // The kinds of command and measure, by their index, that random bots have had accepted.
 struct Repertoire {

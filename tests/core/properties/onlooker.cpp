@@ -111,6 +111,7 @@ void Onlooker::pry() {
   for (const Motion& motion : campaign.motions) ask(query::PreviewMotion{motion.id});
   if (std::exchange(last_recalled_, window) != window) {
     ask(query::PastMonth{campaign.month + -(window.value % 2)});
+    ask(query::Chronicle{});
     for (const AreaId area : campaign.areas_in_arms()) ask(query::Dossier{area});
   }
   for (const Battle& battle : campaign.battles) {

@@ -13,6 +13,7 @@
 #include "protocol/frames/messages.hpp"
 #include "protocol/stored/events.hpp"
 #include "protocol/stored/scenario_file.hpp"
+#include "tests/core/properties/club_rules.hpp"
 #include "tests/core/properties/scenario_mutator.hpp"
 #include "tests/core/properties/trials.hpp"
 
@@ -21,7 +22,7 @@ namespace {
 
 // So that a short campaign has wars, which use most of a scenario.
 std::string restless(std::string_view name) {
-  Scenario scenario = protocol::read_scenario(embedded::scenarios().at(name));
+  Scenario scenario = with_club_rules(protocol::read_scenario(embedded::scenarios().at(name)));
   std::vector<PoliticalRow>& rows = scenario.tables.politics;
   std::fill(rows.begin() + 3, rows.begin() + 5, rows.back());
   return protocol::write_scenario(scenario);
@@ -164,7 +165,7 @@ TEST_CASE("openings that pass the check can be played, without any one field and
 TEST_CASE("scenarios that pass the check after seeded changes can be played") {
   const std::string small = restless("roman_frontier.json");
   const std::string large = restless("sun_never_sets.json");
-  const int mutants = from_environment("MUTANTS", 60);
+  const int mutants = from_environment("MUTANTS", 70);
   int kept = 0;
   int battles = 0;
   for (int seed = first_seed(); seed < first_seed() + mutants; ++seed) {

@@ -6,6 +6,7 @@
 #include "core/rules/forces/commanders.hpp"
 #include "core/runtime/bot_turns.hpp"
 #include "core/view/suggested_orders.hpp"
+#include "tests/core/properties/club_rules.hpp"
 #include "tests/core/properties/onlooker.hpp"
 #include "tests/core/properties/trials.hpp"
 
@@ -44,7 +45,8 @@ struct Verdict {
   int months = 0;
 };
 
-// Seeds go through the ten seats, then the two fogs, then a first war in each area or else an election.
+// Seeds go through the ten seats, then the two fogs, then a first war in each area or else an election. Every third
+// has a club's own cards, scoring and native-only post.
 class Twins {
  public:
   Twins(int seed, Leak leak, std::optional<SeatId> outsider = {})
@@ -80,7 +82,7 @@ class Twins {
 
  private:
   static Campaign blank_for(int seed) {
-    Scenario scenario = printed_scenario();
+    Scenario scenario = seed % 3 == 1 ? with_club_rules(printed_scenario()) : printed_scenario();
     scenario.practice.value().war = scenario.areas[seed / 20 % 10 % scenario.areas.size()].id;
     return blank_campaign(scenario, {.fog = seed / 10 % 2 == 0 ? Fog::hidden : Fog::counters});
   }

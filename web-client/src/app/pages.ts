@@ -29,6 +29,10 @@ export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
   },
   treasury: { title: "Treasury", Page: TreasuryPage },
   gazette: { title: "Gazette", Page: GazettePage },
+  history: {
+    title: "History",
+    Page: lazy(() => import("../features/history/page").then(({ HistoryPage }) => HistoryPage)),
+  },
   talk: { title: "Talk", Page: TalkPage },
   log: { title: "Log", Page: LogPage },
   club: { title: "Club", Page: ClubPage },

@@ -10,6 +10,7 @@ import { PlainAction } from "./plain-action";
 /** Where actions can appear, and on which page that is. */
 const places = {
   desk: "desk",
+  umpire: "desk",
   window: "desk",
   set_up: "desk",
   muster: "desk",
@@ -60,6 +61,7 @@ const placeOfKind: Record<ActionKind, Place> = {
   report_battle: "battle",
   confirm_battle: "battle",
   settle_battle: "battle",
+  play_card: "umpire",
   set_pacing: "clock",
   extend: "clock",
   set_paused: "clock",

@@ -57,6 +57,7 @@ export function namesIn(scenario: Scenario, view: View) {
 
   return {
     area: namer(scenario.areas),
+    card: namer(scenario.cards.map(({ id, title }) => ({ id, name: title }))),
     post: namer(scenario.posts.map(({ id, title }) => ({ id, name: title }))),
     ...{ side, sideOf, arm, troop, seat, town, box, region, position, unit, unitOf, numbered, officer },
     party: (party: Party, area: string) => (party === "imperial" ? "Imperial troops" : sideOf(area)),

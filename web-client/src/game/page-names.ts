@@ -10,6 +10,7 @@ export const pageNames = [
   "forces",
   "treasury",
   "gazette",
+  "history",
   "talk",
   "log",
   "club",

@@ -19,6 +19,7 @@ export type Answers = {
   forecast: Wire.ViewForecast;
   past_month: Wire.ViewPastMonth;
   dossier: Wire.ViewDossier;
+  chronicle: Wire.ViewChronicle;
   ledger: Wire.ViewLedger;
   unit_reach: Wire.ViewReach;
   fleet_reach: Wire.ViewReach;

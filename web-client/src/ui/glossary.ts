@@ -23,7 +23,10 @@ export const glossary = new Map<string, Meaning>(
     "The month waits on": [rules.month, "The month moves on when these have acted, or when their time runs out."],
     "Calling time": [rules.month, "When most members have called time, those who have not acted lose their turn."],
     "Ends with": [rules.success, "After this month the member with the most points wins."],
-    Points: [rules.success, "Won by freeing a side that you lead, by subduing one, and by a year as Prime Minister."],
+    Points: [
+      rules.success,
+      "Won by wars, by years in office and by whatever else the scenario pays for. Your desk lists yours.",
+    ],
     Votes: [
       rules.motions,
       "The Prime Minister may have more than one. A majority of those cast carries, and a tie fails.",

@@ -11,6 +11,7 @@ const drawings = {
   forces: "M3 7h18v11H3zM3 7l18 11M21 7L3 18M12 3v4",
   treasury: "M5 7a7 3 0 1 0 14 0A7 3 0 1 0 5 7v10a7 3 0 0 0 14 0V7M5 12a7 3 0 0 0 14 0",
   gazette: "M4 4h16v16H4zM7 8h10M7 12h4M7 16h4M14 12h3v4h-3z",
+  history: "M4 4v16h16M7 16l4-5 3 2 5-7",
   talk: "M3 6h18v13H3zM3 7l9 7 9-7",
   log: "M5 3h14v18H5zM9 3v18M12 8h4M12 12h4",
   club: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l4 2",

@@ -4,6 +4,7 @@ import { useGame } from "../../game/game";
 import { useHideSecrets } from "../../game/hide-secrets";
 import { markAsRead } from "../../game/use-seat";
 import { Panel } from "../../ui/layout";
+import { lazy } from "../../ui/lazy";
 import { href } from "../../ui/route";
 import { RecentStories } from "../battles/despatches";
 import { MyBattles } from "../battles/page";
@@ -12,15 +13,19 @@ import { PetitionFlag } from "../club/petition";
 import { UmpiresPapers } from "../club/umpire";
 import { MotionCard } from "../house/motion";
 import { Unseen } from "../log/news";
-import { Card } from "../politics/card";
+import { Cards, Objectives } from "../politics/card";
 import { GuideOffer } from "../practice/guide";
 import { Scores } from "./scores";
 import { Standing } from "./standing";
 import { Awaited, awaitedIn, type Role, TodoLinks, todosOf, useRoleTitles, WindowDescription } from "./todo-list";
+import { PostBriefing, WaysToScore } from "./ways-to-score";
+
+const Standings = lazy(() => import("../history/standings").then((chunk) => chunk.Standings));
+const PlayCard = lazy(() => import("../club/play-card").then((chunk) => chunk.PlayCard));
 
 export function DeskPage() {
   const game = useGame();
-  const { outcome } = game.view;
+  const { outcome, members, umpire } = game.view;
   const { hidden } = useHideSecrets();
   useEffect(() => {
     const mark = () => document.hidden || hidden || markAsRead(game);
@@ -33,16 +38,21 @@ export function DeskPage() {
       <div>
         {outcome ? <Scores outcome={outcome} /> : <Waiting />}
         <MyBattles />
+        <PostBriefing />
         <GuideOffer />
         <UmpiresPapers />
+        {umpire && <PlayCard />}
         <RecentStories />
-        <Card />
+        <Cards />
+        <Objectives />
       </div>
       <div>
         <Panel title="Since you last looked">
           <Unseen most={10} />
         </Panel>
+        <WaysToScore />
         <Standing />
+        {!outcome && members.some(({ points }) => points !== 0) && <Standings />}
       </div>
     </div>
   );

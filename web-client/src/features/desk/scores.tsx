@@ -2,8 +2,8 @@ import { Actions } from "../../game/actions";
 import { useGame } from "../../game/game";
 import type { Ending, ViewCampaignEnd } from "../../net/protocol";
 import { Panel, TableScroller, Tag } from "../../ui/layout";
+import { href } from "../../ui/route";
 import { Term } from "../../ui/term";
-import { RecordDownload } from "./record";
 
 const endings: Record<Ending, string> = {
   term_served: "The campaign has run its term.",
@@ -12,7 +12,7 @@ const endings: Record<Ending, string> = {
 };
 
 export function Scores({ outcome }: { outcome: ViewCampaignEnd }) {
-  const { view } = useGame();
+  const { id, view } = useGame();
   const ranked = [...view.members].sort((a, b) => b.points - a.points);
   return (
     <Panel title="The campaign has ended">
@@ -38,7 +38,9 @@ export function Scores({ outcome }: { outcome: ViewCampaignEnd }) {
         </table>
       </TableScroller>
       <Term name="Points" label="How points are won" />
-      <RecordDownload />
+      <a class="button primary page-link" href={href({ campaign: id, page: "history" })}>
+        See the campaign’s history
+      </a>
       <Actions place="desk" />
     </Panel>
   );

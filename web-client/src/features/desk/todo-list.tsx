@@ -38,8 +38,9 @@ export function useRoleTitles(): Record<Role, string> {
   const me = view.members.find(({ seat }) => seat === view.me);
   const inArms = view.politics.filter(({ rising }) => rising?.native_commanders.includes(view.me));
   const led = inArms.length > 0 ? inArms.map(({ area }) => names.sideOf(area)) : (me?.sides.map(names.side) ?? []);
+  const capacities = me?.post ? [...(me.votes > 0 ? ["Member"] : []), names.post(me.post)] : ["Member"];
   return {
-    member: me ? `As Member${me.post ? ` and ${names.post(me.post)}` : ""}` : `As ${names.seat(view.me).toLowerCase()}`,
+    member: me ? `As ${listed(capacities)}` : `As ${names.seat(view.me).toLowerCase()}`,
     commander: `As commander of the ${listed(led)}`,
   };
 }

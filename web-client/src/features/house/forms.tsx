@@ -5,7 +5,7 @@ import { optionsOf, Ranking, Select } from "../../ui/choices";
 import { Form } from "../../ui/form";
 
 export function CastBallot({ action, choices }: ActionProps<"cast_ballot">) {
-  const { view, names } = useGame();
+  const { view, scenario, names } = useGame();
   const { command, edit, send } = useCommand(action.suggestion, view.ballot);
   return (
     <Form
@@ -16,6 +16,9 @@ export function CastBallot({ action, choices }: ActionProps<"cast_ballot">) {
     >
       <h3>{action.label}</h3>
       <p class="quiet">Put your first choice at the top. Either list may stop short.</p>
+      {scenario.posts.some(({ rank }) => rank === "native") && (
+        <p class="quiet">If you put a native post first and get it, you neither stand nor vote in this election.</p>
+      )}
       <Ranking
         label="Who should lead the government"
         add="Add a candidate"

@@ -101,8 +101,8 @@ export function Lobbies({ motion }: { motion: Motion }) {
   if (motion.status !== "open" && !motion.result) return null;
   const weight = (seat: string) => motion.weights[seat] ?? 1;
   const peopleOnly = view.affairs.club_matters.includes(motion.id);
-  const house = view.members.filter(
-    ({ seat, stand_in, bot, away }) => !stand_in && (!peopleOnly || !bot || away || motion.votes[seat]),
+  const house = view.members.filter(({ seat, stand_in, votes: held, bot, away }) =>
+    peopleOnly ? !stand_in && (!bot || away || motion.votes[seat]) : held > 0,
   );
   const lobby = (vote?: Vote) => house.filter(({ seat }) => motion.votes[seat] === vote);
   const count = (vote: Vote) => lobby(vote).reduce((sum, member) => sum + weight(member.seat), 0);

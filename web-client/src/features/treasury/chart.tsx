@@ -1,18 +1,10 @@
 import type { ViewMonthTotal } from "../../net/protocol";
+import { gridOf } from "../../ui/chart-grid";
 import { monthInBrief, monthName } from "../../ui/format";
 import { TableScroller } from "../../ui/layout";
 import { useWords } from "../../ui/words";
 
 const [width, height, left, top, foot] = [420, 210, 58, 10, 26];
-
-/** Round sums from below `least` to above `most`. */
-function gridOf(least: number, most: number) {
-  const rough = Math.max(1, most - least) / 4;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = Math.max(1, power * ([1, 2, 5].find((each) => each * power >= rough) ?? 10));
-  const first = Math.floor(least / step);
-  return Array.from({ length: Math.max(1, Math.ceil(most / step) - first) + 1 }, (_, at) => (first + at) * step);
-}
 
 /** The balance at each month's end: solid bars for the past, and hollow ones for the forecast. */
 export function BalanceChart({ past, forecast }: { past: ViewMonthTotal[]; forecast: ViewMonthTotal[] }) {

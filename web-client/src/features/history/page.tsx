@@ -1,0 +1,26 @@
+import { useGame, useQuery } from "../../game/game";
+import { Loading, Panel } from "../../ui/layout";
+import { BattlesFought } from "./battles";
+import { Dice } from "./dice";
+import { chronicleBasis, PointsChart } from "./standings";
+import { Wars } from "./wars";
+
+export function HistoryPage() {
+  const { view } = useGame();
+  const { value, refusal } = useQuery({ kind: "chronicle" }, [...chronicleBasis(view), view.calendar.window_id]);
+  if (!value) return <Loading what="the history" refusal={refusal} />;
+  return (
+    <div class="columns">
+      <div>
+        <Panel title="Points">
+          <PointsChart scores={value.scores} />
+        </Panel>
+        <BattlesFought battles={value.battles} />
+      </div>
+      <div>
+        <Wars chronicle={value} />
+        {view.outcome && view.me !== "spectator" && <Dice />}
+      </div>
+    </div>
+  );
+}
