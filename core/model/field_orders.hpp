@@ -47,7 +47,7 @@ enum class Firing : std::uint8_t { hold, at_will, rapid };
 DESPATCH_WORDS(Firing, hold, at_will, rapid)
 
 // It replaces the body's last order whole. Whatever it leaves out, the body's officers decide.
-struct Order {
+struct BodyOrder {
   BodyId body;
   Task task = Task::plan;
   std::optional<Point> to;       // Needed by `go`.
@@ -57,9 +57,9 @@ struct Order {
   std::optional<Firing> fire;
   std::optional<int> burst;  // The machine gun's, from 1 to 20.
 
-  friend bool operator==(const Order&, const Order&) = default;
+  friend bool operator==(const BodyOrder&, const BodyOrder&) = default;
 };
-DESPATCH_FIELDS(Order, body, task, to, target, formation, facing, fire, burst)
+DESPATCH_FIELDS(BodyOrder, body, task, to, target, formation, facing, fire, burst)
 
 // One body, as its commander forms it. Guns and pack animals are shared out among the bodies.
 struct Placement {
@@ -79,22 +79,12 @@ struct Orders {
   std::optional<Plan> plan;
   // In round 0 only, and then the whole army but its boats. The bodies are numbered in this order, and boats come last.
   std::vector<Placement> deployment;
-  std::vector<Order> bodies;
+  std::vector<BodyOrder> bodies;
   bool withdraw = false;  // Break off now.
   bool surrender = false;
 
   friend bool operator==(const Orders&, const Orders&) = default;
 };
 DESPATCH_FIELDS(Orders, plan, deployment, bodies, withdraw, surrender)
-
-// Where an order would take a body if no enemy interfered.
-struct Route {
-  BodyId body;
-  std::vector<Point> path;  // Where it stands now, and after each turn.
-  int turns = 0;
-
-  friend bool operator==(const Route&, const Route&) = default;
-};
-DESPATCH_FIELDS(Route, body, path, turns)
 
 }  // namespace despatch::field

@@ -13,7 +13,7 @@ namespace despatch::field {
 // A body as it is drawn: a rectangle about `at`, whose front looks along `facing`.
 struct Marker {
   BodyId id;
-  std::string name;  // "British infantry B".
+  std::string name;  // "British infantry 2".
   int troops = 0;    // Its largest contingent, as a place in its side's list. Boats have none, and give 0.
   Figures figures;
   Figures mustered;
@@ -35,6 +35,18 @@ struct Marker {
 };
 DESPATCH_FIELDS(Marker, id, name, troops, figures, mustered, at, facing, frontage, depth, formation, posture, mounted,
                 guns, machine_gun, boats, breastwork, unseen)
+
+// Where its orders would take a body if no enemy interfered.
+struct Route {
+  BodyId body;
+  std::vector<Point> path;  // Where it stands now, and after each turn.
+  int turns = 0;
+  Marker end;            // How it would then stand.
+  bool by_plan = false;  // Only the next few turns are shown.
+
+  friend bool operator==(const Route&, const Route&) = default;
+};
+DESPATCH_FIELDS(Route, body, path, turns, end, by_plan)
 
 // In the first six `body` acts on `target`, and `lost` is the target's loss. In the rest it is the body's own. Those
 // from `surprise` on are of a whole army, for which its first body's number stands.
@@ -87,10 +99,12 @@ struct Frame {
   bool dark = false;
   std::vector<Marker> markers;
   std::vector<Fact> facts;
+  Figures imperial_lost;  // As in a `Sight`.
+  Figures native_lost;
 
   friend bool operator==(const Frame&, const Frame&) = default;
 };
-DESPATCH_FIELDS(Frame, turn, dark, markers, facts)
+DESPATCH_FIELDS(Frame, turn, dark, markers, facts, imperial_lost, native_lost)
 
 // All that is needed to show a finished battle, whatever becomes of the engine.
 struct Replay {

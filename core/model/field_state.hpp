@@ -94,12 +94,13 @@ struct Body {
   std::vector<Figures> ranks;  // Those with the colours, by contingent.
   Figures figures;             // Their sum.
   Figures mustered;
+  int troops = 0;  // The contingent that it is named for, which was its largest.
   Point at;
   int facing = 0;
   Formation formation = Formation::line;
   Posture posture = Posture::standing;
   bool mounted = false;
-  Order order;
+  BodyOrder order;
   Ammunition rounds;
   int guns = 0;
   Ammunition shells;
@@ -115,9 +116,9 @@ struct Body {
 
   friend bool operator==(const Body&, const Body&) = default;
 };
-DESPATCH_FIELDS(Body, id, ranks, figures, mustered, at, facing, formation, posture, mounted, order, rounds, guns,
-                shells, machine_gun, flotilla, breastwork, turns_at_work, turns_in_firefight, setbacks, losses_tested,
-                lying_low, seen)
+DESPATCH_FIELDS(Body, id, ranks, figures, mustered, troops, at, facing, formation, posture, mounted, order, rounds,
+                guns, shells, machine_gun, flotilla, breastwork, turns_at_work, turns_in_firefight, setbacks,
+                losses_tested, lying_low, seen)
 
 // Two bodies in melee.
 struct Contact {
@@ -125,21 +126,20 @@ struct Contact {
   BodyId target;
   int rounds = 0;  // Fought so far.
   bool in_flank = false;
-  bool by_surprise = false;
+  bool over_the_wall = false;  // The target's cover no longer counts.
 
   friend bool operator==(const Contact&, const Contact&) = default;
 };
-DESPATCH_FIELDS(Contact, charger, target, rounds, in_flank, by_surprise)
+DESPATCH_FIELDS(Contact, charger, target, rounds, in_flank, over_the_wall)
 
 // What a contingent has lost.
 struct Toll {
   Figures fallen;
   Figures scattered;
-  Figures captured;
 
   friend bool operator==(const Toll&, const Toll&) = default;
 };
-DESPATCH_FIELDS(Toll, fallen, scattered, captured)
+DESPATCH_FIELDS(Toll, fallen, scattered)
 
 struct Host {
   Plan plan;
@@ -152,13 +152,12 @@ struct Host {
   int off_guard_until = 0;  // The turn, for one that has been surprised.
   int last_pressed = 0;     // The turn on which it last saw the enemy coming on.
   bool committed = false;   // Its plan's approach is over, and the attack has begun.
-  int guns_lost = 0;
   int boats_lost = 0;
 
   friend bool operator==(const Host&, const Host&) = default;
 };
 DESPATCH_FIELDS(Host, plan, bodies, tolls, habits, unseen_beyond, held_up_until, off_guard_until, last_pressed,
-                committed, guns_lost, boats_lost)
+                committed, boats_lost)
 
 // Why a round stopped.
 enum class Pause : std::uint8_t { deployment, sighted, in_range, charge_coming, body_broke, army_wavers, lull };

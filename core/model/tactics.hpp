@@ -38,7 +38,7 @@ struct Style {
   int fire = 0;              // These three are added to its factors and tests.
   int melee = 0;
   int morale = 0;
-  int worth = 0;                // What a bot reckons one of its figures at.
+  int worth = 0;                // What one of its figures counts for when armies size each other up.
   std::vector<Tactic> favours;  // The plans that suit it, from which a silent commander's is drawn.
 };
 DESPATCH_FIELDS(Style, id, name, drilled, firearm, firearms_percent, dismounts, fire, melee, morale, worth, favours)

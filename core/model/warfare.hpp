@@ -41,14 +41,14 @@ DESPATCH_WORDS(Formation, column, line, square, skirmish)
 enum class Cover : std::uint8_t { open, improvised, prepared };
 DESPATCH_WORDS(Cover, open, improvised, prepared)
 
-// The first three are the Imperial side's, and the rest the natives'.
-enum class Tactic : std::uint8_t { square, line, cover, rush, envelop, skirmish, ambush };
-DESPATCH_WORDS(Tactic, square, line, cover, rush, envelop, skirmish, ambush)
+// The first four are the Imperial side's, and the rest the natives'.
+enum class Tactic : std::uint8_t { square, line, cover, night, rush, envelop, skirmish, ambush };
+DESPATCH_WORDS(Tactic, square, line, cover, night, rush, envelop, skirmish, ambush)
 
-constexpr Party party_of(Tactic tactic) { return tactic <= Tactic::cover ? Party::imperial : Party::native; }
+constexpr Party party_of(Tactic tactic) { return tactic <= Tactic::night ? Party::imperial : Party::native; }
 
 inline std::vector<Tactic> tactics_of(Party party) {
-  if (party == Party::imperial) return {Tactic::square, Tactic::line, Tactic::cover};
+  if (party == Party::imperial) return {Tactic::square, Tactic::line, Tactic::cover, Tactic::night};
   return {Tactic::rush, Tactic::envelop, Tactic::skirmish, Tactic::ambush};
 }
 

@@ -67,8 +67,10 @@ void add_circumstances(CLI::App& command, BattleOptions& options) {
       {"open", Cover::open}, {"improvised", Cover::improvised}, {"prepared", Cover::prepared}};
   CLI::Option* const square = command.add_flag("--square", options.square, "The Imperial side forms square");
   add_choice(command, "--cover", options.cover, covers, "What the Imperial side stands behind; open by default");
-  add_choice<Tactic>(command, "--imperial-plan", options.imperial_plan,
-                     {{"square", Tactic::square}, {"line", Tactic::line}, {"cover", Tactic::cover}}, "Line by default")
+  add_choice<Tactic>(
+      command, "--imperial-plan", options.imperial_plan,
+      {{"square", Tactic::square}, {"line", Tactic::line}, {"cover", Tactic::cover}, {"night", Tactic::night}},
+      "Line by default")
       ->excludes(square);
   add_choice<Tactic>(command, "--native-plan", options.native_plan,
                      {{"rush", Tactic::rush},

@@ -1330,7 +1330,7 @@ export type Tables = {
   spies_per_area?: number;
 };
 
-export type Tactic = "square" | "line" | "cover" | "rush" | "envelop" | "skirmish" | "ambush";
+export type Tactic = "square" | "line" | "cover" | "night" | "rush" | "envelop" | "skirmish" | "ambush";
 
 export type Tactics = {
   styles: Style[];

@@ -37,7 +37,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::QuickBattl
   const Battle& battle = by_id(campaign.battles, quick.battle);
   if (const auto party = party_of(campaign, battle, seat); party != party_of(quick.plan.tactic)) {
     return refuse(Reason::bad_plan, "That is a plan for the other side. Yours are {}.",
-                  party == Party::imperial ? "square, line and cover" : "rush, envelop, skirmish and ambush");
+                  party == Party::imperial ? "square, line, cover and night" : "rush, envelop, skirmish and ambush");
   }
   if (battle.status == BattleStatus::reported)
     return refuse(Reason::report_pending, "A result from the table is waiting to be confirmed or disputed.");

@@ -1,42 +1,34 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
-#include "core/model/warfare.hpp"
-
-namespace despatch::tactics::quick {
+namespace despatch::field {
 
 enum class Purpose : std::uint8_t {
   first_sight,
-  ambush,
+  landmark,
+  current,
+  habits,
+  stealth,
+  signal,
   breastwork,
-  flank,
-  firers,
+  steaming,
   to_hit,
-  volley,
-  guns_to_hit,
-  shell,
-  burst,
-  burst_to_hit,
-  burst_effect,
-  clearing,
-  blows,
-  odd_figure_shot,
-  odd_figure_cut_down,
+  effect,
+  odd_men,
+  odd_figure,
   who_falls,
+  burst,
+  clearing,
+  boat_hit,
   steadiness,
   reaction,
   recoil,
-  army_steadiness,
-  army_morale,
   reserves,
-  leader
-};
-
-// Who rolls: one side's wing in a sector. An army as a whole uses its centre's.
-struct Roller {
-  Party party = Party::imperial;
-  int sector = 0;
+  scatter,
+  army_steadiness,
+  army_morale
 };
 
 // A roll is a hash of the seed and of what it is rolled for, so that no roll shifts another.
@@ -44,10 +36,11 @@ class BattleDice {
  public:
   explicit constexpr BattleDice(std::uint64_t seed) : seed_(splitmix(seed)) {}
 
-  [[nodiscard]] constexpr int roll(int sides, int turn, Purpose purpose, Roller who, int nth = 0) const {
+  // `who` is below 256, and `nth` below 65,536.
+  [[nodiscard]] constexpr int roll(int sides, int turn, Purpose purpose, int who, int nth = 0) const {
     std::uint64_t key = 0;
-    for (const int part : {turn, static_cast<int>(purpose), static_cast<int>(who.party), who.sector, nth})
-      key = (key << 8U) | static_cast<std::uint64_t>(part);
+    for (const int part : {turn, static_cast<int>(purpose), who}) key = (key << 8U) | static_cast<std::uint64_t>(part);
+    key = (key << 16U) | static_cast<std::uint64_t>(nth);
     return static_cast<int>(((splitmix(seed_ ^ key) >> 32U) * static_cast<std::uint64_t>(sides)) >> 32U) + 1;
   }
 
@@ -63,4 +56,4 @@ class BattleDice {
   std::uint64_t seed_;
 };
 
-}  // namespace despatch::tactics::quick
+}  // namespace despatch::field

@@ -1,161 +1,188 @@
 #include <algorithm>
+#include <array>
+#include <numeric>
 
-#include "core/model/lookup.hpp"
 #include "core/tactics/battle/phases.hpp"
-#include "core/tactics/battle/tuning.hpp"
 
-namespace despatch::tactics::quick {
+namespace despatch::field {
 namespace {
 
-Army army_from(const Tactics& tactics, const Array& array, Plan plan) {
-  Army army{.array = &array, .plan = plan, .guns = array.guns + array.boat_guns};
-  for (const Contingent& troops : array.troops) {
-    const Style& style = by_id(tactics.styles, troops.style);
-    const Weapon& firearm = by_id(tactics.weapons, style.firearm);
-    army.kinds.push_back({&style, &firearm, style.dismounts ? Mount::foot : troops.mount, troops.figures});
-    if (troops.figures == Figures{}) continue;
-    army.mustered += troops.figures;
+using Ranks = std::vector<Figures>;
 
-    army.rounds = std::max(army.rounds, firearm.rounds);
-  }
-  if (array.machine_gun && array.guns > 0 && tactics.machine_gun) {
-    army.machine_gun.emplace();
-    --army.guns;
-  }
-  return army;
-}
+Figures sum_of(const Ranks& ranks) { return std::accumulate(ranks.begin(), ranks.end(), Figures{}); }
 
-// Drawn by each contingent's worth, so that no one figure more or less changes how an army behaves.
-const Style* leader_of(const Field& field, Party party) {
-  const auto weight = [](const Kind& kind) {
-    return std::int64_t{kind.mustered.value} * std::max(1, kind.style->worth);
-  };
-  const std::vector<Kind>& kinds = field.army(party).kinds;
-  std::int64_t all = 0;
-  for (const Kind& kind : kinds) all += weight(kind);
-  std::int64_t lot = all * (field.roll(1000, Purpose::leader, {party}) - 1) / 1000;
-  for (const Kind& kind : kinds) {
-    lot -= weight(kind);
-    if (lot < 0) return kind.style;
-  }
-  return nullptr;
-}
-
-Ambush ambush_on(const Field& field) {
-  const Match& match = *field.match;
-  if (field.army(Party::native).plan.tactic != Tactic::ambush) return Ambush::none;
-  if (is_garrison(match, Party::imperial)) return Ambush::found;
-  const int chance = (match.ground.rough ? ambush_in_rough : ambush_in_the_open) -
-                     (match.ground.outposts * warning_from_an_outpost) -
-                     (field.army(Party::imperial).plan.tactic == Tactic::square ? warning_from_a_square : 0);
-  return field.roll(100, Purpose::ambush, {}) <= chance ? Ambush::sprung : Ambush::found;
-}
-
-Stance skirmishing(const Army& army) {
-  return {.open_order = true,
-          .halts_at = {firefight_range},
-          .halts_for = are_riflemen(army.leader) ? army.rounds : turns_of_skirmishing};
-}
-
-Stance stance_in_the_field(const Field& field, const Army& army) {
-  switch (army.plan.tactic) {
-    case Tactic::envelop: return {.sets_out = turns_to_work_round, .halts_at = {long_range}, .halts_for = 1};
-    case Tactic::skirmish: return skirmishing(army);
-    case Tactic::ambush: break;
-    default: return {};
-  }
-  if (field.ambush == Ambush::sprung) return are_riflemen(army.leader) ? skirmishing(army) : Stance{};
-  if (!are_stalkers(army.leader)) return {.halts_at = {long_range}, .halts_for = turns_pinned};
-  Stance stance = skirmishing(army);
-  stance.sets_out += turns_pinned;
-  return stance;
-}
-
-// It keeps whatever its plan would have given it in the field, so that walls are never a handicap.
-Stance stance_behind_walls(const Field& field, const Army& army) {
-  if (field.ambush == Ambush::sprung || (field.ambush == Ambush::found && are_stalkers(army.leader)))
-    return stance_in_the_field(field, army);
-  const bool spreads_out = finds_cover(field, army);
-  if (field.ambush == Ambush::found) return {.holds = true, .open_order = spreads_out && are_riflemen(army.leader)};
-  if (army.plan.tactic != Tactic::skirmish)
-    return {.waits = true, .halts_at = {firefight_range}, .halts_for = turns_before_a_sortie};
-  Stance stance = skirmishing(army);
-  stance.open_order = spreads_out;
-  // A square in rough ground would not reach the walls before dark.
-  stance.waits = !field.match->ground.rough || field.army(Party::imperial).plan.tactic != Tactic::square;
-  return stance;
-}
-
-// Even as the attacker it stands to receive an enemy who is coming to it.
-Stance imperial_stance(const Field& field) {
-  const Army& native = field.army(Party::native);
-  const bool awaited = native.stance.holds || native.stance.waits || native.plan.tactic == Tactic::skirmish;
-  if (field.match->attacker != Party::imperial || !awaited) return {.holds = true};
-  return {.open_order = field.army(Party::imperial).plan.tactic == Tactic::cover,
-          .halts_at = {firefight_range},
-          .halts_for = turns_before_an_assault};
-}
-
-Formation formation_of(const Army& army) {
-  if (army.plan.tactic == Tactic::square) return Formation::square;
-  return army.stance.open_order ? Formation::skirmish : Formation::line;
-}
-
-std::optional<int> breastwork_of(const Field& field) {
-  const Army& imperial = field.army(Party::imperial);
-  if (imperial.plan.tactic != Tactic::cover || !imperial.stance.holds || imperial.array->works != Cover::open ||
-      field.ambush == Ambush::sprung)
-    return {};
-  const Army& native = field.army(Party::native);
-  const bool under_fire = native.plan.tactic == Tactic::rush && are_riflemen(native.leader);
-  return turns_to_build + field.roll(3, Purpose::breastwork, {}) + (under_fire ? turns_lost_under_fire : 0);
-}
-
-// Deals the figures round the sectors like cards, so that no wing is more than one figure stronger than another.
-void form_wings(Field& field, Party party) {
-  const Army& army = field.army(party);
-  const int sectors = static_cast<int>(field.sectors.size());
-  for (int place = 0; place < sectors; ++place) {
-    Wing wing{.who = {party, place}, .formation = formation_of(army), .cover = army.array->works};
-    if (party == Party::imperial && place < field.match->ground.outposts)
-      wing.cover = std::max(wing.cover, Cover::improvised);
-    int dealt = sectors - 1 - place;
-    for (const Kind& kind : army.kinds) {
-      dealt += kind.mustered.value;
-      wing.ranks.push_back(Figures{dealt / sectors} - wing.standing);
-      wing.standing += wing.ranks.back();
+// Deals the figures round the bodies like cards, so that results change smoothly with numbers.
+std::vector<Placement> dealt_into(int bodies, const Ranks& ranks) {
+  bodies = std::min(bodies, sum_of(ranks).value);
+  std::vector<Placement> placements(bodies);
+  for (int place = 0; Placement & placement : placements) {
+    placement.ranks.reserve(ranks.size());
+    int dealt = bodies - 1 - place++;
+    for (const Figures figures : ranks) {
+      placement.ranks.push_back({((dealt + figures.value) / bodies) - (dealt / bodies)});
+      dealt += figures.value;
     }
-    wing.mustered = wing.standing;
-    field.sectors.at(place).wing(party) = wing;
+  }
+  return placements;
+}
+
+Formation formation_under(const Fight& fight, Party party, bool mounted) {
+  const Tactic tactic = fight.host(party).plan.tactic;
+  if (tactic == Tactic::square && !mounted) return Formation::square;
+  if (tactic == Tactic::skirmish || (tactic == Tactic::ambush && fight.habits(party).dismounts))
+    return Formation::skirmish;
+  return party == Party::imperial || fight.habits(party).drilled ? Formation::line : Formation::column;
+}
+
+// From the middle outwards, so that those who come last are on the flanks.
+void line_up(std::vector<Placement>& placements, const Patch& ground) {
+  const int count = static_cast<int>(placements.size());
+  const int spacing = std::min(body_spacing, 2 * (ground.half_width - inches(1)) / std::max(1, count - 1));
+  for (int nth = 0; Placement & placement : placements) {
+    const int half_steps = count % 2 == 0 ? (nth / 2 * 2) + 1 : (nth + 1) / 2 * 2;
+    placement.at = ground.centre + Point{half_steps * spacing / 2 * (nth++ % 2 == 0 ? -1 : 1), 0};
   }
 }
 
-Inches first_sight(const Field& field) {
-  if (field.ambush == Ambush::found && are_stalkers(field.army(Party::native).leader)) return {long_range};
-  const int by_ground = field.match->ground.rough ? sight_in_rough : sight_in_the_open;
-  return {(field.ambush == Ambush::sprung ? sight_of_an_ambush : by_ground) + field.roll(12, Purpose::first_sight, {})};
+// Guns go to the largest share of figures that is still without one.
+void share_guns(const Fight& fight, Party party) {
+  const Array& array = fight.state().match.array(party);
+  std::vector<Body>& bodies = fight.bodies(party);
+  if (bodies.empty()) return;
+  int guns = array.guns;
+  if (array.machine_gun && guns > 0 && fight.machine_gun() != nullptr) {
+    bodies.front().machine_gun.emplace();
+    --guns;
+  }
+  std::int64_t figures_left = figures_in(array).value;
+  for (Body& body : bodies) {
+    body.guns = static_cast<int>(((std::int64_t{guns} * body.figures.value) + figures_left - 1) / figures_left);
+    guns -= body.guns;
+    figures_left -= body.figures.value;
+  }
+}
+
+void launch_boats(const Fight& fight, Party party) {
+  const Array& array = fight.state().match.array(party);
+  const Feature* const river = river_of(fight.layout());
+  if ((array.boats == 0 && array.boat_guns == 0) || river == nullptr) return;
+  std::vector<Body>& bodies = fight.bodies(party);
+  const BodyId id{first_body_of(party).value + static_cast<int>(bodies.size())};
+  bodies.push_back({.id = id,
+                    .ranks = Ranks(array.troops.size()),
+                    .at = {river->patch.centre.x, fight.layout().zone(party).centre.y},
+                    .facing = forward_for(party),
+                    .formation = Formation::column,
+                    .order = {id},
+                    .guns = array.boat_guns,
+                    .flotilla = Flotilla{std::max(1, array.boats)}});
+}
+
+int chance_of_stealth(const Fight& fight, Party party) {
+  const Ground& ground = fight.state().match.ground;
+  const Tactic against = fight.host(other(party)).plan.tactic;
+  if (party == Party::imperial)
+    return night_march - (against == Tactic::ambush || against == Tactic::envelop ? warning_from_pickets : 0);
+  return (ground.rough ? ambush_in_rough : ambush_in_the_open) - (ground.outposts * warning_from_an_outpost) -
+         (against == Tactic::square ? warning_from_a_square : 0);
 }
 
 }  // namespace
 
-Field deploy(const Tactics& tactics, const Match& match, const Plans& plans, std::uint64_t seed) {
-  Field field{&tactics,
-              &match,
-              BattleDice{seed},
-              {army_from(tactics, match.imperial, plans.imperial), army_from(tactics, match.native, plans.native)}};
-  Army& imperial = field.army(Party::imperial);
-  Army& native = field.army(Party::native);
-  for (const Party party : both_parties) field.army(party).leader = leader_of(field, party);
-  field.ambush = ambush_on(field);
-  native.stance =
-      is_garrison(match, Party::native) ? stance_behind_walls(field, native) : stance_in_the_field(field, native);
-  imperial.stance = imperial_stance(field);
-  imperial.breastwork_ready = breastwork_of(field);
-  const int sectors = std::min({sectors_in_a_field, imperial.mustered.value, native.mustered.value});
-  field.first_sight = first_sight(field);
-  field.sectors.assign(sectors, {.range = field.first_sight});
-  for (const Party party : both_parties) form_wings(field, party);
-  return field;
+std::vector<Placement> usual_deployment(const Fight& fight, Party party) {
+  const Array& array = fight.state().match.array(party);
+  const Feature* const works = works_of(fight.layout(), party);
+  const int all = figures_in(array).value;
+  if (all == 0) return {};
+  Ranks foot(array.troops.size());
+  Ranks riders = foot;
+  Ranks outside = foot;
+  for (std::size_t kind = 0; const Contingent& troops : array.troops) {
+    if (works != nullptr) outside[kind] = troops.outside;
+    (troops.mount == Mount::foot ? foot : riders)[kind] = troops.figures - outside[kind];
+    ++kind;
+  }
+  // Too few of either arm to make a body go with the other.
+  for (const auto& [few, many] : {std::pair{&riders, &foot}, std::pair{&foot, &riders}}) {
+    if (sum_of(*few).value * 11 >= sum_of(*many).value) continue;
+    for (std::size_t kind = 0; kind < few->size(); ++kind) (*many)[kind] += std::exchange((*few)[kind], {});
+  }
+  const int usual = party == Party::imperial ? imperial_bodies : native_bodies;
+  const auto bodies_of = [&](const Ranks& ranks) {
+    return dealt_into(((sum_of(ranks).value * usual) + all - 1) / all, ranks);
+  };
+  std::vector<Placement> placements = bodies_of(foot);
+  std::ranges::move(bodies_of(riders), std::back_inserter(placements));
+  line_up(placements, works == nullptr ? fight.layout().zone(party) : works->patch);
+  std::vector<Placement> beyond = bodies_of(outside);
+  Patch glacis = fight.layout().zone(party);
+  glacis.centre = glacis.centre + ahead(forward_for(party), glacis.half_depth);
+  line_up(beyond, glacis);
+  std::ranges::move(beyond, std::back_inserter(placements));
+  return placements;
 }
 
-}  // namespace despatch::tactics::quick
+void fill_pouches(const Fight& fight, Body& body) {
+  const auto issue_of = [&](int rounds) {
+    return Ammunition{rounds, party_of(body) == Party::imperial ? rounds * issues_on_the_animals : 0};
+  };
+  body.rounds = issue_of(fight.traits(body).rounds);
+  if (body.guns > 0) body.shells = issue_of(fight.field_gun().rounds);
+  if (body.machine_gun) body.machine_gun->magazines = issue_of(fight.machine_gun()->rounds);
+}
+
+void deploy(Fight& fight, Party party, const std::vector<Placement>& placements) {
+  std::vector<Body>& bodies = fight.bodies(party);
+  bodies.clear();
+  bodies.reserve(placements.size() + 1);
+  for (BodyId id = first_body_of(party); const Placement& placement : placements) {
+    const Figures figures = sum_of(placement.ranks);
+    bodies.push_back({.id = id,
+                      .ranks = placement.ranks,
+                      .figures = figures,
+                      .mustered = figures,
+                      .troops = static_cast<int>(std::ranges::max_element(placement.ranks) - placement.ranks.begin()),
+                      .at = placement.at,
+                      .facing = nearest_facing(placement.facing.value_or(forward_for(party))),
+                      .order = {id}});
+    id = id.next();
+  }
+  share_guns(fight, party);
+  launch_boats(fight, party);
+  fight.take_stock();
+  for (std::size_t nth = 0; Body & body : bodies) {
+    fill_pouches(fight, body);
+    if (body.flotilla) continue;
+    const std::optional<Formation> asked = placements[nth++].formation;
+    body.mounted = fight.traits(body).can_ride && !fight.habits(party).dismounts && asked != Formation::square;
+    body.formation = asked.value_or(formation_under(fight, party, body.mounted));
+  }
+}
+
+void issue_orders(Fight& fight, Party party, const Orders& orders) {
+  Host& host = fight.host(party);
+  if (orders.plan) host.plan = *orders.plan;
+  if (fight.state().round == 0)
+    deploy(fight, party, orders.deployment.empty() ? usual_deployment(fight, party) : orders.deployment);
+  for (const BodyOrder& order : orders.bodies) {
+    Body& body = fight.body(order.body);
+    if (order.task != body.order.task && order.task != Task::plan) body.turns_at_work = 0;
+    body.order = order;
+  }
+}
+
+void begin_stealth(const Fight& fight) {
+  State& state = fight.state();
+  for (const Party party : both_parties) {
+    Host& host = fight.host(party);
+    if (host.plan.tactic != Tactic::night && host.plan.tactic != Tactic::ambush) continue;
+    const BodyId army = first_body_of(party);
+    const bool by_night = party == Party::imperial || state.match.imperial.works != Cover::open;
+    if (by_night) state.dawn = longest_night;
+    const int close = by_night ? sight_by_night : inches(6) + fight.roll(inches(8), Purpose::stealth, army, 1);
+    host.unseen_beyond =
+        fight.roll(100, Purpose::stealth, army) <= chance_of_stealth(fight, party) ? close : found_out_at;
+  }
+}
+
+}  // namespace despatch::field

@@ -1,94 +1,160 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/tactics/battle/phases.hpp"
-#include "core/tactics/battle/tuning.hpp"
+#include "core/tactics/battle/story.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
 #include "core/tactics/mechanics/morale.hpp"
 
-namespace despatch::tactics::quick {
+namespace despatch::field {
 namespace {
 
-bool is_behind_walls(const Field& field, const Wing& wing) {
-  return is_garrison(*field.match, wing.who.party) && !wing.left_its_ground;
+template <class Test>
+Figures figures_where(const Host& host, Test&& test) {
+  Figures sum;
+  for (const Body& body : host.bodies) sum += test(body) ? body.figures : Figures{};
+  return sum;
 }
 
-bool is_trapped(const Field& field, Party party) {
-  return std::ranges::any_of(field.sectors, [&](const Sector& sector) {
-    return is_cornered(is_behind_walls(field, sector.wing(party)), sector.range);
-  });
+Figures survivors_of(const Host& host) {
+  return figures_where(host, [](const Body& /*body*/) { return true; });
 }
 
-bool keeps_its_nerve(const Field& field, Party party, Story& story) {
-  const Army& army = field.army(party);
-  if (!must_test_morale(army.mustered, army.lost())) return true;
+bool is_taken(const Body& body) { return body.posture == Posture::captured; }
+
+// §11.4.
+bool keeps_its_nerve(const Fight& fight, Party party) {
+  const Match& match = fight.state().match;
+  const Array& array = match.array(party);
+  const Figures mustered = figures_in(array);
+  const Figures lost = losses_of(fight.state(), party);
+  if (!tactics::must_test_morale(mustered, lost)) return true;
+  if (lost == mustered) return false;
   std::int64_t sum = 0;
-  for (const Kind& kind : army.kinds) sum += std::int64_t{kind.mustered.value} * kind.style->morale;
-  const int morale = field.whole(sum * 100 / army.mustered.value, Purpose::army_steadiness, {party});
-  const Factor factor =
-      army_morale_factor(*field.tactics, morale, army.mustered, army.lost(), is_garrison(*field.match, party));
-  const bool holds = army_holds(*field.tactics, field.two_dice(Purpose::army_morale, {party}) + factor.total());
-  if (holds) story.holds_on(party);
+  for (std::size_t kind = 0; const Contingent& troops : array.troops)
+    sum += std::int64_t{troops.figures.value} * fight.kinds(party)[kind++].style->morale;
+  const BodyId army = first_body_of(party);
+  const tactics::Factor factor = tactics::army_morale_factor(
+      fight.tables(), fight.whole(sum * 100 / mustered.value, Purpose::army_steadiness, army), mustered, lost,
+      array.works != Cover::open && match.attacker != party);
+  const int dice = fight.roll_d6s(2, Purpose::army_morale, army);
+  const bool holds = tactics::army_holds(fight.tables(), dice + factor.total());
+  if (fight.is_recording()) {
+    fight.tell(holds ? Deed::army_holds : Deed::army_fails, fight.body(army), nullptr, {},
+               fmt::format("{} of {} figures have fallen or run. Two dice throw {}, with {:+} ({}). They hold on {}.",
+                           lost.value, mustered.value, dice, factor.total(), terms_of(factor),
+                           fight.tables().army_morale.holds_on));
+  }
   return holds;
 }
 
-bool breaks_off(const Field& field, Party party) {
-  const Army& army = field.army(party);
-  if (army.plan.break_off == BreakOff::never || is_trapped(field, party)) return false;
-  return army.lost() * (army.plan.break_off == BreakOff::quarter ? 4 : 2) >= army.mustered;
+// So does an army whose only troops still in the fight have taken to the boats.
+bool breaks_off(const Fight& fight, Party party, bool ordered) {
+  const Host& host = fight.host(party);
+  const Figures mustered = figures_in(fight.state().match.array(party));
+  const Figures lost = losses_of(fight.state(), party);
+  if (lost == mustered) return false;
+  const BreakOff limit = host.plan.break_off;
+  const bool wants_to = ordered ||
+                        (limit != BreakOff::never && lost * (limit == BreakOff::quarter ? 4 : 2) >= mustered) ||
+                        std::ranges::none_of(host.bodies, holds_ground);
+  return wants_to && std::ranges::none_of(
+                         host.bodies, [&](const Body& body) { return is_fighting(body) && is_cornered(fight, body); });
 }
 
-// In hundredths: how much of a beaten army can bring away its wounded and its guns.
-int share_in_good_order(const Field& field, Party party, Exit exit) {
-  if (exit == Exit::broke_off) return 100;
-  if (exit != Exit::morale_failed) return 0;
-  const auto is_free = [](const Sector& sector) { return sector.round == 0; };
-  const int sectors = std::min(sectors_in_a_field, field.army(party).mustered.value);
-  return static_cast<int>(std::ranges::count_if(field.sectors, is_free)) * 100 / sectors;
+// The cornered are taken, and those in melee are cut down as they go. If most are taken, all surrender.
+Exit quit_the_field(const Fight& fight, Party party, Exit exit) {
+  Host& host = fight.host(party);
+  for (Body& body : host.bodies) {
+    if (holds_ground(body) && is_cornered(fight, body)) {
+      body.posture = Posture::captured;
+    } else if (body.posture == Posture::in_melee) {
+      pursue(fight, body);
+      body.posture = body.figures == Figures{} ? Posture::gone : Posture::fleeing;
+    }
+  }
+  fight.state().contacts.clear();
+  if (survivors_of(host) == Figures{}) return Exit::destroyed;
+  return exit == Exit::morale_failed && figures_where(host, is_taken) * 2 > survivors_of(host) ? Exit::surrendered
+                                                                                               : exit;
 }
 
-std::vector<Casualties> casualties_in(const Field& field, Party party, const Ending& ending) {
-  const bool beaten = winner(ending.victor) == other(party);
+std::optional<Finish> finish_of(const Fight& fight, const tactics::RoundOrders& orders) {
+  const auto lives = [&](Party party) { return survivors_of(fight.host(party)) > Figures{}; };
+  if (const auto victor = tactics::victor_by_morale(lives(Party::imperial), lives(Party::native)))
+    return Finish{*victor, Exit::destroyed};
+  if (const auto victor = tactics::victor_by_morale(!orders.imperial.surrender, !orders.native.surrender))
+    return Finish{*victor, victor == Victor::draw ? Exit::broke_off : Exit::surrendered};
+  if (fight.turn() == 0) return {};
+  const bool imperial_leaves = breaks_off(fight, Party::imperial, orders.imperial.withdraw);
+  const bool native_leaves = breaks_off(fight, Party::native, orders.native.withdraw);
+  const bool imperial_holds = !imperial_leaves && keeps_its_nerve(fight, Party::imperial);
+  const bool native_holds = !native_leaves && keeps_its_nerve(fight, Party::native);
+  const auto victor = tactics::victor_by_morale(imperial_holds, native_holds);
+  if (!victor) return fight.turn() < nightfall ? std::nullopt : std::optional{Finish{}};
+  const auto won = winner(*victor);
+  if (!won) return Finish{Victor::draw, Exit::broke_off};
+  const bool by_choice = *won == Party::native ? imperial_leaves : native_leaves;
+  return Finish{*victor, quit_the_field(fight, other(*won), by_choice ? Exit::broke_off : Exit::morale_failed)};
+}
+
+// A beaten army's steady men carry off a wounded man each, and those who run take half as many.
+std::vector<Casualties> casualties_in(const Tactics& tables, const State& state, Party party, const Finish& finish) {
+  const Host& host = state.host(party);
+  const bool beaten = winner(finish.victor) == other(party);
   std::vector<Casualties> counts;
-  for (const Kind& kind : field.army(party).kinds) {
-    Casualties& count = counts.emplace_back(killed_and_wounded(*field.tactics, kind.fallen));
-    count.routed = kind.routed;
-    if (!beaten) continue;
-    count.carried_off = std::min(still_standing(kind.mustered, count),
-                                 percent_of(count.wounded, share_in_good_order(field, party, ending.exit)));
+  counts.reserve(host.tolls.size());
+  for (std::size_t kind = 0; const Toll& toll : host.tolls) {
+    Casualties& count = counts.emplace_back(tactics::killed_and_wounded(tables, toll.fallen));
+    count.routed = toll.scattered;
+    Figures half_bearers;
+    for (const Body& body : host.bodies) {
+      if (!beaten || finish.exit == Exit::surrendered) break;
+      if (is_taken(body)) {
+        count.captured += body.ranks[kind];
+      } else {
+        half_bearers += body.ranks[kind] * (is_fighting(body) ? 2 : 1);
+      }
+    }
+    count.carried_off = std::min(count.wounded, Figures{half_bearers.value / 2});
+    ++kind;
   }
   return counts;
 }
 
-}  // namespace
-
-std::optional<Ending> ending_of(const Field& field, Story& story) {
-  const auto stands = [&](Party party) { return field.army(party).lost() < field.army(party).mustered; };
-  if (const auto victor = victor_by_morale(stands(Party::imperial), stands(Party::native)))
-    return Ending{*victor, Exit::destroyed};
-  const bool imperial_leaves = breaks_off(field, Party::imperial);
-  const bool native_leaves = breaks_off(field, Party::native);
-  const bool imperial_holds = !imperial_leaves && keeps_its_nerve(field, Party::imperial, story);
-  const bool native_holds = !native_leaves && keeps_its_nerve(field, Party::native, story);
-  const auto victor = victor_by_morale(imperial_holds, native_holds);
-  if (!victor) return field.turn < nightfall ? std::nullopt : std::optional{Ending{}};
-  const auto won = winner(*victor);
-  if (!won) return Ending{Victor::draw, Exit::broke_off};
-  if (*won == Party::native ? imperial_leaves : native_leaves) return Ending{*victor, Exit::broke_off};
-  return Ending{*victor, is_trapped(field, other(*won)) ? Exit::surrendered : Exit::morale_failed};
+// A body that breaks leaves its guns.
+int guns_left_by(const Host& host, Exit exit) {
+  int guns = 0;
+  for (const Body& body : host.bodies) {
+    if (!body.flotilla && (!is_fighting(body) || exit == Exit::surrendered))
+      guns += body.guns + (body.machine_gun ? 1 : 0);
+  }
+  return guns;
 }
 
-Verdict verdict_on(const Field& field, const Ending& ending) {
-  Verdict verdict{.victor = ending.victor,
-                  .surrender = ending.exit == Exit::surrendered,
-                  .imperial = casualties_in(field, Party::imperial, ending),
-                  .native = casualties_in(field, Party::native, ending),
-                  .turns = field.turn};
-  if (const auto won = winner(ending.victor)) {
-    const Party loser = other(*won);
-    const int left_behind = 100 - share_in_good_order(field, loser, ending.exit);
-    verdict.guns_taken = ((field.army(loser).array->guns * left_behind) + 50) / 100;
-  }
+}  // namespace
+
+void judge(const Fight& fight, const tactics::RoundOrders& orders) { fight.state().finish = finish_of(fight, orders); }
+
+}  // namespace despatch::field
+
+namespace despatch::tactics {
+
+Verdict verdict_of(const Tactics& tables, const field::State& state, std::vector<field::Frame> frames) {
+  const field::Finish finish = state.finish.value_or(field::Finish{});
+  Verdict verdict{.victor = finish.victor,
+                  .surrender = finish.exit == field::Exit::surrendered,
+                  .imperial = field::casualties_in(tables, state, Party::imperial, finish),
+                  .native = field::casualties_in(tables, state, Party::native, finish),
+                  .boats_lost = std::min(state.imperial.boats_lost, state.match.imperial.boats),
+                  .turns = state.turn};
+  if (const auto won = winner(finish.victor))
+    verdict.guns_taken = field::guns_left_by(state.host(other(*won)), finish.exit);
+  if (frames.empty()) return verdict;
+  verdict.replay = {state.match, state.layout, state.imperial.plan, state.native.plan, std::move(frames), finish};
+  verdict.story = story_of(*verdict.replay, verdict);
   return verdict;
 }
 
-}  // namespace despatch::tactics::quick
+}  // namespace despatch::tactics

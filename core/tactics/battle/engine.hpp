@@ -28,9 +28,11 @@ field::State set_up(const Tactics& tables, const Match& match, const Plans& plan
 // For an onlooker, give no party.
 field::Sight sight_of(const Tactics& tables, const field::State& state, std::optional<Party> party);
 
-// These three read one side's sight alone, so their answers give nothing away.
+// These four read one side's sight alone, so their answers give nothing away.
 Objection check_orders(const Tactics& tables, const field::Sight& sight, const field::Orders& orders);
-// One for each body that would move under those orders, which must have passed the check.
+// The sight as it would be with those orders given, and in round 0 with the army so deployed.
+field::Sight sight_after(const Tactics& tables, const field::Sight& sight, const field::Orders& orders);
+// One for each body that would move, wheel or work under those orders, which must have passed the check.
 std::vector<field::Route> routes_of(const Tactics& tables, const field::Sight& sight, const field::Orders& orders);
 // What a skilled commander would order. They always pass the check.
 field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight);

@@ -1,89 +1,162 @@
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 
 #include "core/tactics/battle/phases.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
+#include "core/tactics/mechanics/forces.hpp"
 #include "core/tactics/mechanics/melee.hpp"
 
-namespace despatch::tactics::quick {
+namespace despatch::field {
 namespace {
 
+// One body's part in one contact. Figures are in hundredths, for a body may be shared among several enemies.
+struct Side {
+  Body* body = nullptr;
+  Figures engaged;
+  Cover cover = Cover::open;
+  bool downhill = false;
+  bool flanked = false;
+};
+
+struct Blows {
+  Body* striker = nullptr;
+  Body* struck = nullptr;
+  Men men;
+  std::string working;
+};
+
 // Levies in Imperial pay have no chief to lead them on.
-Fighter fighter_of(const Kind& kind, Party party, Cover cover) {
+tactics::Fighter fighter_of(const Kind& kind, const Side& side) {
+  const bool on_foot = !side.body->mounted;
   return {.drilled = kind.style->drilled,
-          .mount = kind.mount,
+          .mount = on_foot && (kind.style->dismounts || !kind.style->drilled) ? Mount::foot : kind.mount,
+          .dismounted = on_foot && kind.mount != Mount::foot,
           .style = kind.style->melee,
-          .cover = cover,
-          .chief = party == Party::native,
-          .firearms = are_riflemen(kind.style)};
+          .cover = side.cover,
+          .charging_downhill = side.downhill,
+          .chief = party_of(*side.body) == Party::native,
+          .firearms = tactics::are_riflemen(*kind.style)};
 }
 
 // The tables can make a horseman safer in the saddle than behind a hedge, and then he stays there.
-int factor_against(const Tactics& tactics, const Fighter& own, Fighter enemy, int round) {
-  const int where_he_stands = melee_factor(tactics, own, enemy, round).total();
-  if (enemy.cover == Cover::open) return where_he_stands;
+tactics::Factor factor_against(const Tactics& tables, const tactics::Fighter& own, tactics::Fighter enemy, int round) {
+  tactics::Factor where_he_stands = tactics::melee_factor(tables, own, enemy, round);
+  if (enemy.cover == Cover::open || enemy.mount == Mount::foot) return where_he_stands;
   enemy.cover = Cover::open;
-  return std::min(where_he_stands, melee_factor(tactics, own, enemy, round).total());
+  tactics::Factor in_the_open = tactics::melee_factor(tables, own, enemy, round);
+  return in_the_open.total() < where_he_stands.total() ? in_the_open : where_he_stands;
 }
 
-// Every kind of troops in one wing meets every kind in the other, in proportion.
-Men blows_of(const Field& field, const Sector& sector, const Wing& own, Figures entitled) {
-  const Wing& enemy = sector.enemy_of(own);
-  const int luck = random_factor(*field.tactics, field.roll(6, Purpose::blows, own.who));
-  return {mean_over(field, own, [&](const Kind& kind) {
-    const Fighter fighter = fighter_of(kind, own.who.party, own.cover);
-    return mean_over(field, enemy, [&](const Kind& foe) {
-      const int factor =
-          factor_against(*field.tactics, fighter, fighter_of(foe, enemy.who.party, enemy.cover), sector.round);
-      return casualties(*field.tactics, entitled, factor + luck).value;
+// Every kind of troops in one body meets every kind in the other, in proportion.
+Blows blows_of(const Fight& fight, const Side& own, const Side& enemy, Figures entitled, int round) {
+  const Tactics& tables = fight.tables();
+  const int key = 64 + enemy.body->id.value;
+  const int luck = tactics::random_factor(tables, fight.roll(6, Purpose::effect, own.body->id, key));
+  Blows blows{own.body, enemy.body};
+  const std::int64_t by_ten = fight.mean_over(*own.body, [&](const Kind& kind) {
+    return fight.mean_over(*enemy.body, [&](const Kind& foe) {
+      tactics::Factor factor = factor_against(tables, fighter_of(kind, own), fighter_of(foe, enemy), round);
+      factor.add(true, "by the die", luck);
+      if (fight.is_recording() && blows.working.empty()) {
+        blows.working = fmt::format("Round {}: {} of their figures can fight, at factor {} ({}).", round,
+                                    std::max(1, (entitled.value + 50) / 100), factor.total(), terms_of(factor));
+      }
+      return tactics::casualties(tables, {10}, factor.total()).value;
     });
-  })};
+  });
+  blows.men = {fight.whole(by_ten * entitled.value / 100'000, Purpose::odd_men, own.body->id, key)};
+  return blows;
 }
 
-// Taken in flank, each unit of a wing has only its end file in the first round.
-Front front_of(const Field& field, const Sector& sector, const Wing& wing) {
-  if (!wing.flanked || sector.round > 1) return {wing.standing};
-  const int unit = field.tactics->native_unit.value;
-  return {wing.standing, Figures{((wing.standing.value * figures_on_a_flank.value) + unit - 1) / unit}};
-}
-
-// Undrilled natives crowd in whether or not drilled ones stand beside them.
-Entitled entitled_in(const Field& field, const Sector& sector) {
-  const Wing& imperial = sector.wing(Party::imperial);
-  const Wing& native = sector.wing(Party::native);
-  const auto entitled = [&](bool natives_drilled) {
-    return entitled_to_fight(sector.round, usual_front_rank(imperial.standing, Formation::line),
-                             front_of(field, sector, imperial), front_of(field, sector, native), natives_drilled);
-  };
-  Figures undrilled;
-  for (std::size_t index = 0; const Kind& kind : field.army_of(native).kinds) {
-    if (!kind.style->drilled) undrilled += native.ranks.at(index);
-    ++index;
+// So much of `amount` as falls to one enemy, out of all whom the body touches.
+int share_against(const Fight& fight, const Body& body, const Body& enemy, int amount) {
+  std::int64_t all = 0;
+  for (const Contact& contact : fight.state().contacts) {
+    if (contact.charger == body.id) all += fight.body(contact.target).figures.value;
+    if (contact.target == body.id) all += fight.body(contact.charger).figures.value;
   }
-  const Entitled in_ranks = entitled(true);
-  return {in_ranks.imperial, std::min(entitled(false).native, in_ranks.native + undrilled)};
+  return all == 0 ? 0 : static_cast<int>(std::int64_t{amount} * enemy.figures.value / all);
 }
 
-void fight_a_round(Field& field, Sector& sector, Story& story) {
-  Wing& imperial = sector.wing(Party::imperial);
-  Wing& native = sector.wing(Party::native);
-  const Entitled entitled = entitled_in(field, sector);
-  const Men by_imperial = blows_of(field, sector, imperial, entitled.imperial);
-  const Men by_native = blows_of(field, sector, native, entitled.native);
-  imperial.score += by_imperial;
-  native.score += by_native;
-  strike_down(field, native, by_imperial, Purpose::odd_figure_cut_down);
-  strike_down(field, imperial, by_native, Purpose::odd_figure_cut_down);
-  if (const auto won = winner(melee_victor(imperial.score, native.score))) sector.wing(other(*won)).beaten = true;
-  story.melee(sector, entitled.imperial, entitled.native);
+Side side_in(const Fight& fight, const Contact& contact, Body& body, const Body& enemy) {
+  const bool charged = body.id == contact.target;
+  const bool first_round = contact.rounds == 0;
+  const auto is_on_a_hill = [&](const Body& each) {
+    return feature_at(fight.layout(), each.at, Landmark::hill) != nullptr;
+  };
+  return {.body = &body,
+          .engaged = {share_against(fight, body, enemy, body.figures.value * 100)},
+          .cover = charged && !contact.over_the_wall ? cover_of(fight, body, enemy.at) : Cover::open,
+          .downhill = !charged && first_round && is_on_a_hill(body) && !is_on_a_hill(enemy),
+          .flanked = charged && first_round && contact.in_flank};
+}
+
+// Undrilled natives crowd in whether or not drilled ones stand beside them. Of a body taken in flank, only the end file
+// of each unit fights in the first round.
+tactics::Entitled entitled_in(const Fight& fight, const Side& imperial, const Side& native, int round) {
+  const auto entitled = [&](bool natives_drilled) {
+    return tactics::entitled_to_fight(round, tactics::usual_front_rank(imperial.engaged, Formation::line),
+                                      {imperial.engaged}, {native.engaged}, natives_drilled);
+  };
+  const std::int64_t undrilled =
+      fight.mean_over(*native.body, [](const Kind& kind) { return kind.style->drilled ? 0 : 1; });
+  tactics::Entitled figures = entitled(true);
+  figures.native = std::min(entitled(false).native,
+                            figures.native + Figures{static_cast<int>(undrilled * native.engaged.value / 100)});
+  const auto end_files = [&](Figures all) {
+    return Figures{all.value / fight.tables().native_unit.value * tactics::figures_on_a_flank.value};
+  };
+  if (imperial.flanked) figures.imperial = std::min(figures.imperial, end_files(imperial.engaged));
+  if (native.flanked) figures.native = std::min(figures.native, end_files(native.engaged));
+  return figures;
 }
 
 }  // namespace
 
-void fight_hand_to_hand(Field& field, Story& story) {
-  for (Sector& sector : field.sectors) {
-    const bool manned = std::ranges::all_of(sector.wings, [](const Wing& wing) { return wing.standing > Figures{}; });
-    if (sector.round > 0 && manned) fight_a_round(field, sector, story);
+void fight_hand_to_hand(Fight& fight) {
+  boost::container::small_vector<Blows, std::size_t{2} * most_bodies> all_blows;
+  for (Contact& contact : fight.state().contacts) {
+    Body& imperial = fight.body(std::min(contact.charger, contact.target));
+    Body& native = fight.body(std::max(contact.charger, contact.target));
+    if (!is_fighting(imperial) || !is_fighting(native)) continue;
+    const Side ours = side_in(fight, contact, imperial, native);
+    const Side theirs = side_in(fight, contact, native, imperial);
+    const int round = ++contact.rounds;
+    tactics::Entitled entitled = entitled_in(fight, ours, theirs, round);
+    // Those shot down in the last few yards are those who would have struck first.
+    const Side& charger = contact.charger == imperial.id ? ours : theirs;
+    Figures& first_in = contact.charger == imperial.id ? entitled.imperial : entitled.native;
+    if (round == 1)
+      first_in -= std::min(first_in, Figures{fight.doings(*charger.body).shot.value * (100 / tactics::men_per_figure)});
+    const Men by_imperial = all_blows.emplace_back(blows_of(fight, ours, theirs, entitled.imperial, round)).men;
+    const Men by_native = all_blows.emplace_back(blows_of(fight, theirs, ours, entitled.native, round)).men;
+    // Fire before contact and in support counts towards the result.
+    const int lead = by_imperial.value + share_against(fight, native, imperial, fight.doings(native).shot.value) -
+                     by_native.value - share_against(fight, imperial, native, fight.doings(imperial).shot.value);
+    fight.doings(imperial).turn_of_melee += lead;
+    fight.doings(native).turn_of_melee -= lead;
+  }
+  for (Blows& blows : all_blows) {
+    const Figures lost =
+        strike_down(fight, *blows.struck, blows.men, (blows.striker->id.value * 8) + static_cast<int>(Deed::blows));
+    fight.tell(Deed::blows, *blows.striker, blows.struck, lost, std::move(blows.working));
   }
 }
 
-}  // namespace despatch::tactics::quick
+void pursue(const Fight& fight, Body& body) {
+  for (const Contact& contact : fight.state().contacts) {
+    if (contact.charger != body.id && contact.target != body.id) continue;
+    Body& pursuer = fight.body(contact.charger == body.id ? contact.target : contact.charger);
+    if (!is_fighting(pursuer) || body.figures == Figures{}) continue;
+    // Only those who came on at the charge follow it up, and horsemen do it best.
+    if (pursuer.id == contact.target && !pursuer.mounted) continue;
+    const Figures caught{std::min(pursuer.figures, body.figures).value * (pursuer.mounted ? 100 : 50)};
+    Blows blows = blows_of(fight, {&pursuer}, {&body}, caught, contact.rounds + 1);
+    const Figures lost = strike_down(fight, body, blows.men, (pursuer.id.value * 8) + static_cast<int>(Deed::pursuit));
+    fight.tell(Deed::pursuit, pursuer, &body, lost, std::move(blows.working));
+  }
+}
+
+}  // namespace despatch::field

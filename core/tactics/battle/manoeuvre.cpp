@@ -1,99 +1,295 @@
 #include <algorithm>
 
 #include "core/tactics/battle/phases.hpp"
-#include "core/tactics/battle/tuning.hpp"
-#include "core/tactics/mechanics/movement.hpp"
+#include "core/tactics/mechanics/supply.hpp"
 
-namespace despatch::tactics::quick {
+namespace despatch::field {
 namespace {
 
-// A wing keeps together, at the mean of its troops' rates. Skirmishers spend half of each move in taking cover.
-Inches move_of(const Field& field, const Wing& wing, Pace pace) {
-  const HalfMoves spent = wing.formation == Formation::skirmish ? half_move : HalfMoves{};
-  const int quarters = mean_over(field, wing, [&](const Kind& kind) {
-    const Mover mover{kind.style->drilled, kind.mount == Mount::foot ? Gait::foot : Gait::mounted, wing.formation};
-    return allowance(mover, rate(mover, pace).value_or(Rate{}).inches, spent, field.match->ground.rough, 0).value;
-  });
-  return {std::max(1, (quarters + 2) / distance(Inches{1}).value)};
+using tactics::HalfMoves;
+
+// Troops who are not charging halt so far from an enemy.
+constexpr int arms_length = touching + inches(1);
+constexpr int gangplank = inches(8);
+
+void refill(Ammunition& store, int when_full) {
+  const int issued = tactics::rounds_issued(store.held, when_full, store.on_animals);
+  store.held += issued;
+  store.on_animals -= issued;
 }
 
-// In hundredths. Walls and squares have no flanks, and only the outer wings of a line have one.
-int chance_of_a_flank(const Field& field, const Wing& own, const Wing& enemy) {
-  if (own.who.party == Party::imperial || enemy.formation == Formation::square) return 0;
-  if (field.army_of(enemy).array->works != Cover::open && !enemy.left_its_ground) return 0;
-  const bool surprise = enemy.formation == Formation::skirmish || (field.ambush == Ambush::sprung && own.setbacks == 0);
-  if (own.who.sector == centre && !surprise) return 0;
-  const int odds = static_cast<int>(
-      std::min<std::int64_t>(std::int64_t{own.standing.value} * 100 / std::max(1, enemy.standing.value), 10'000));
-  if (surprise || field.army_of(own).plan.tactic == Tactic::envelop) return odds * flank_by_design / 100;
-  return (odds - (odds_that_overlap * 100)) * flank_by_overlap / 100;
-}
+// One body's part in a turn's movement.
+class Marcher {
+ public:
+  Marcher(Fight& fight, Body& body) : fight_(&fight), body_(&body), doings_(&fight.doings(body)) {}
 
-void step(Sector& sector, Wing& wing, Inches inches) {
-  sector.range -= inches;
-  wing.moved = true;
-  wing.left_its_ground = true;
-  wing.cover = Cover::open;
-}
-
-void charge(const Field& field, Sector& sector, Wing& wing, Story& story) {
-  Wing& enemy = sector.wing(other(wing.who.party));
-  const Inches from = sector.range;
-  step(sector, wing, from);
-  sector.round = 1;
-  wing.charged = true;
-  enemy.flanked = field.roll(100, Purpose::flank, wing.who) <= chance_of_a_flank(field, wing, enemy);
-  story.charge(wing, enemy, from);
-}
-
-void advance(const Field& field, Sector& sector, Wing& wing, Story& story) {
-  const Stance& stance = field.army_of(wing).stance;
-  if (stance.holds || field.turn < stance.sets_out) return;
-  if (wing.turns_halted < stance.halts_for) {
-    if (sector.range <= stance.halts_at) {
-      ++wing.turns_halted;
-    } else if (!stance.waits) {
-      step(sector, wing, std::min(move_of(field, wing, Pace::normal), sector.range - stance.halts_at));
+  void obey() {
+    const BodyOrder& order = doings_->order;
+    if (body_->posture == Posture::aboard) return order.task == Task::land ? land() : void();
+    const Posture before = std::exchange(body_->posture, Posture::standing);
+    reform(order.formation);
+    switch (order.task) {
+      case Task::go: return go(order.to.value_or(body_->at));
+      case Task::fall_back: return fall_back();
+      case Task::build: return work(before, Posture::building);
+      case Task::draw_ammunition: return work(before, Posture::drawing);
+      case Task::mount:
+      case Task::dismount: return mount(order.task == Task::mount);
+      case Task::embark: return embark();
+      default: return stand();
     }
-  } else if (wing.formation == Formation::skirmish) {
-    wing.formation = Formation::line;
-    step(sector, wing, {});
-  } else if (sector.range <= move_of(field, wing, Pace::charge)) {
-    charge(field, sector, wing, story);
-  } else {
-    step(sector, wing, std::min(move_of(field, wing, Pace::normal), sector.range - shortest_charge(false)));
   }
-}
 
-void take_cover(const Field& field, Wing& wing) {
-  const Army& army = field.army_of(wing);
-  const bool gone_to_ground =
-      wing.formation == Formation::skirmish && field.turn >= army.stance.sets_out && finds_cover(field, army);
-  if (gone_to_ground || (army.breastwork_ready == field.turn && !wing.left_its_ground))
-    wing.cover = std::max(wing.cover, Cover::improvised);
+  // Comes to grips if it can reach, and otherwise draws nearer.
+  void charge() {
+    body_->posture = Posture::standing;
+    const Formation close = fight_->traits(*body_).drilled ? Formation::line : Formation::column;
+    const Formation asked = doings_->order.formation.value_or(body_->formation);
+    reform(asked == Formation::skirmish || asked == Formation::square ? close : asked);
+    Body& target = first_in_the_way(fight_->body(doings_->order.target.value_or(BodyId{})));
+    const Point from = body_->at;
+    const int gap = range_between(*body_, target);
+    const int reach = allowance(Pace::charge, target.at);
+    if (gap > reach || reach == 0) return advance(target.at, allowance(Pace::normal, target.at));
+    move_to(place_against(target, reach));
+    body_->facing = bearing(body_->at, target.at);
+    body_->posture = Posture::in_melee;
+    strike(target, from);
+  }
+
+ private:
+  [[nodiscard]] Party party() const { return party_of(*body_); }
+
+  // Its order is carried out, and it has this task next.
+  void finish(Task next) {
+    BodyOrder& order = body_->order;
+    if (order.task != doings_->order.task) return;
+    order.task = next;
+    order.to.reset();
+  }
+
+  void reform(std::optional<Formation> formation) {
+    if (!formation || formation == body_->formation || is_off_guard(*fight_, *body_)) return;
+    if (formation == Formation::square && body_->mounted) return;
+    spent_ = fight_->traits(*body_).drilled ? tactics::time_to_form(body_->formation, *formation) : tactics::half_move;
+    body_->formation = *formation;
+    doings_->moved = true;
+    doings_->reforming = spent_ == tactics::whole_move;
+  }
+
+  [[nodiscard]] int allowance(Pace pace, Point to) const {
+    const tactics::Mover mover = mover_of(*fight_, *body_);
+    const int full = stride_of(*fight_, *body_, pace);
+    const bool wheels = mover.drilled && arc_of(*fight_, *body_) == arc_of_a_line &&
+                        angle_between(body_->facing, bearing(body_->at, to)) > wheel_of_a_line;
+    const bool rough = tactics::is_slowed_by_rough(mover) &&
+                       is_rough_going(fight_->layout(), party(), towards(body_->at, to, full / 4));
+    return tactics::allowance(mover, Inches{full / inches(1)}, spent_, rough, wheels ? 1 : 0).value;
+  }
+
+  void move_to(Point to) {
+    if (to == body_->at) return;
+    body_->at = to;
+    body_->lying_low = false;
+    body_->breastwork.reset();
+    body_->turns_at_work = 0;
+    doings_->moved = true;
+  }
+
+  [[nodiscard]] bool is_taken(Point place) const {
+    return std::ranges::any_of(fight_->bodies(party()), [&](const Body& friendly) {
+      return &friendly != body_ && holds_ground(friendly) && is_within(friendly.at, place, touching - 2);
+    });
+  }
+
+  [[nodiscard]] bool is_barred(Point place) const {
+    return std::ranges::any_of(fight_->enemies_of(*body_), [&](const Body& enemy) {
+      if (!holds_ground(enemy)) return false;
+      const bool closes = is_within(enemy.at, place, arms_length - 1) &&
+                          squared_distance(enemy.at, place) < squared_distance(enemy.at, body_->at);
+      return closes || lies_between(body_->at, place, enemy.at, touching - 2);
+    });
+  }
+
+  // As far towards a place as it may go, halting short of the enemy and edging aside from friends.
+  void advance(Point to, int length) {
+    const Patch land = dry_land(fight_->layout());
+    const Point from = body_->at;
+    to = nearest_in(land, to);
+    if (to == from) return;
+    const int way = bearing(from, to);
+    length = std::min(length, distance_between(from, to));
+    while (length > 0 && is_barred(towards(from, to, length))) length -= inches(1);
+    if (length <= 0) return stand();
+    const Point straight = towards(from, to, length);
+    Point place = straight;
+    for (const int side : {90, 270}) {
+      if (!is_taken(place)) break;
+      const Point beside = towards(from, nearest_in(land, straight + ahead(way + side, arms_length)), length);
+      if (!is_taken(beside) && !is_barred(beside)) place = beside;
+    }
+    move_to(place);
+    body_->facing = way;
+    body_->posture = Posture::advancing;
+  }
+
+  void go(Point to) {
+    if (to != body_->at) advance(to, allowance(Pace::normal, to));
+    if (!is_within(body_->at, to, is_taken(to) ? arms_length + 2 : 1)) return;
+    const Body* const foe = nearest_enemy(*fight_, *body_);
+    body_->facing = nearest_facing(
+        doings_->order.facing.value_or(foe == nullptr ? forward_for(party()) : bearing(body_->at, foe->at)));
+    finish(Task::hold);
+  }
+
+  // One move straight back, with its face to the enemy.
+  void fall_back() {
+    const Body* const foe = nearest_enemy(*fight_, *body_);
+    const int front = foe == nullptr ? forward_for(party()) : bearing(body_->at, foe->at);
+    const Point to = body_->at + ahead(front + 180, inches(24));
+    advance(to, allowance(Pace::normal, to));
+    body_->facing = front;
+    body_->posture = Posture::standing;
+    finish(Task::hold);
+  }
+
+  // It faces as it is told, or else wheels to meet the nearest enemy once he is off its front.
+  void stand() {
+    if (body_->formation == Formation::square || is_off_guard(*fight_, *body_)) return;
+    const Body* const foe = nearest_enemy(*fight_, *body_);
+    const std::optional<int> told = doings_->order.facing;
+    if (!told && foe == nullptr) return;
+    const int turn = turn_between(body_->facing, told ? nearest_facing(*told) : bearing(body_->at, foe->at));
+    if (turn == 0 || (!told && (std::abs(turn) <= wheel_of_a_line || !is_in_range(*body_, *foe, inches(30))))) return;
+    const int most = arc_of(*fight_, *body_) == arc_of_a_line ? wheel_of_a_line : 180;
+    body_->facing = nearest_facing(body_->facing + std::clamp(turn, -most, most));
+    doings_->moved = true;
+  }
+
+  void work(Posture before, Posture job) {
+    if (before != job) body_->turns_at_work = 0;
+    body_->posture = job;
+    if (job == Posture::building) stand();
+    const int done = ++body_->turns_at_work;
+    if (job == Posture::drawing) {
+      if (done < tactics::turns_to_resupply) return;
+      refill(body_->rounds, fight_->traits(*body_).rounds);
+      refill(body_->shells, fight_->field_gun().rounds);
+      if (body_->machine_gun) refill(body_->machine_gun->magazines, fight_->machine_gun()->rounds);
+    } else {
+      // The roll is made afresh each turn, so that it cannot be known beforehand.
+      const int beyond = done - turns_to_build;
+      if (beyond < 1 || fight_->roll(std::max(1, 4 - beyond), Purpose::breastwork, body_->id) > 1) return;
+      body_->breastwork = body_->facing;
+    }
+    body_->turns_at_work = 0;
+    fight_->tell(job == Posture::drawing ? Deed::resupplied : Deed::breastwork, *body_);
+    finish(job == Posture::drawing ? Task::plan : Task::hold);
+  }
+
+  void mount(bool mounted) {
+    body_->mounted = mounted;
+    if (mounted && body_->formation == Formation::square) body_->formation = Formation::line;
+    doings_->moved = true;
+    finish(Task::hold);
+  }
+
+  void embark() {
+    const std::vector<Body>& bodies = fight_->bodies(party());
+    const Body& boats = bodies.back();
+    const auto aboard = std::ranges::count(bodies, Posture::aboard, &Body::posture);
+    if (!boats.flotilla || !is_fighting(boats) || aboard >= boats.flotilla->boats) return finish(Task::hold);
+    if (!is_within(body_->at, boats.at, gangplank)) return advance(boats.at, allowance(Pace::normal, boats.at));
+    move_to(boats.at);
+    body_->posture = Posture::aboard;
+    finish(Task::hold);
+  }
+
+  void land() {
+    const Point bank = nearest_in(dry_land(fight_->layout()), body_->at);
+    if (is_barred(bank)) return;
+    move_to(bank);
+    body_->posture = Posture::standing;
+    body_->facing = 270;
+    finish(Task::hold);
+  }
+
+  [[nodiscard]] Body& first_in_the_way(Body& aim) const {
+    Body* first = &aim;
+    for (Body& enemy : fight_->enemies_of(*body_)) {
+      if (holds_ground(enemy) && lies_between(body_->at, first->at, enemy.at, touching - 2)) first = &enemy;
+    }
+    return *first;
+  }
+
+  // Beside any friend who is there already.
+  [[nodiscard]] Point place_against(const Body& target, int reach) const {
+    const int side = bearing(target.at, body_->at);
+    const Patch land = dry_land(fight_->layout());
+    for (const int round : {0, 60, 300}) {
+      const Point place = target.at + ahead(side + round, touching);
+      if (is_within(body_->at, place, reach) && contains(land, place) && !is_taken(place)) return place;
+    }
+    return towards(body_->at, target.at, range_between(*body_, target));
+  }
+
+  // A neighbour guards the flank on which he stands.
+  [[nodiscard]] bool finds_flank(const Body& target, Point from) const {
+    if (fight_->doings(target).reforming || is_off_guard(*fight_, target)) return true;
+    if (target.formation == Formation::square) return false;
+
+    const int side = bearing(target.at, from);
+    if (angle_between(target.facing, side) <= arc_of_a_front) return false;
+    return std::ranges::none_of(fight_->bodies(party_of(target)), [&](const Body& neighbour) {
+      return &neighbour != &target && holds_ground(neighbour) && is_in_range(target, neighbour, inches(4)) &&
+             angle_between(side, bearing(target.at, neighbour.at)) <= 30;
+    });
+  }
+
+  void strike(Body& target, Point from) {
+    const bool in_flank = target.posture == Posture::fleeing || finds_flank(target, from);
+    const bool over_the_wall = is_off_guard(*fight_, target) && party() == Party::imperial;
+    fight_->state().contacts.push_back({body_->id, target.id, 0, in_flank, over_the_wall});
+    if (is_fighting(target)) target.posture = Posture::in_melee;
+    fight_->tell(in_flank ? Deed::flank_charge : Deed::charge, *body_, &target);
+  }
+
+  Fight* fight_;
+  Body* body_;
+  Doings* doings_;
+  HalfMoves spent_;
+};
+
+void flee(const Fight& fight, Body& body) {
+  const tactics::Rate rate = tactics::rate(mover_of(fight, body), Pace::pursued).value_or(tactics::Rate{});
+  const int length = inches(rate.inches.value + fight.roll_d6s(rate.dice, Purpose::recoil, body.id));
+  const Point to = body.at + ahead(body.facing, length);
+  body.at = nearest_in(dry_land(fight.layout()), to);
+  if (body.at != to) body.posture = Posture::gone;
 }
 
 }  // namespace
 
-void manoeuvre(Field& field, Story& story) {
-  for (Sector& sector : field.sectors) {
-    for (Wing& wing : sector.wings) {
-      wing.moved = wing.beaten = false;
-      wing.score = {};
+void manoeuvre(Fight& fight, Party party) {
+  for (Body& body : fight.bodies(party)) {
+    if (body.posture == Posture::fleeing) flee(fight, body);
+    if (!is_fighting(body) || body.posture == Posture::in_melee) continue;
+    if (body.flotilla) {
+      steam(fight, body);
+    } else if (fight.doings(body).order.task != Task::charge) {
+      Marcher{fight, body}.obey();
     }
-    if (sector.round > 0) {
-      ++sector.round;
-      continue;
-    }
-    // Troops surprised on the march spend their first turn in forming up.
-    sector.wing(Party::imperial).moved = field.ambush == Ambush::sprung && field.turn == 1;
-    for (const Party party : {Party::native, Party::imperial}) {
-      if (sector.round == 0) advance(field, sector, sector.wing(party), story);
-    }
-    if (sector.round > 0) continue;
-    for (Wing& wing : sector.wings) take_cover(field, wing);
   }
-  if (field.army(Party::imperial).breastwork_ready == field.turn) story.breastwork();
 }
 
-}  // namespace despatch::tactics::quick
+void charge_home(Fight& fight, Party party) {
+  for (Body& body : fight.bodies(party)) {
+    const BodyOrder& order = fight.doings(body).order;
+    if (order.task != Task::charge || !order.target || !holds_ground(body) || body.posture == Posture::in_melee)
+      continue;
+    const Body& target = fight.body(*order.target);
+    if (holds_ground(target) || target.posture == Posture::fleeing) Marcher{fight, body}.charge();
+  }
+}
+
+}  // namespace despatch::field

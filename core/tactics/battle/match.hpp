@@ -1,6 +1,10 @@
 #pragma once
 
+#include <cstdint>
+
+#include "core/model/lookup.hpp"
 #include "core/model/match.hpp"
+#include "core/model/tactics.hpp"
 
 namespace despatch::tactics {
 
@@ -11,6 +15,16 @@ using field::Match;
 constexpr Cover cover_behind(Walls walls) {
   if (walls == Walls::none) return Cover::open;
   return walls == Walls::city ? Cover::improvised : Cover::prepared;
+}
+
+inline std::int64_t worth_of(const Tactics& tables, const Contingent& troops) {
+  return std::int64_t{troops.figures.value} * by_id(tables.styles, troops.style).worth;
+}
+
+inline std::int64_t worth_of(const Tactics& tables, const Array& array) {
+  std::int64_t sum = 0;
+  for (const Contingent& troops : array.troops) sum += worth_of(tables, troops);
+  return sum;
 }
 
 }  // namespace despatch::tactics

@@ -1,23 +1,53 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <vector>
 
-#include "core/tactics/battle/field.hpp"
-#include "core/tactics/battle/story.hpp"
+#include "core/tactics/battle/engine.hpp"
+#include "core/tactics/battle/fight.hpp"
 
-// The parts of a quick battle, in the order in which they come.
-namespace despatch::tactics::quick {
+// The steps of a battle, in the order in which they come.
+namespace despatch::field {
 
-Field deploy(const Tactics& tactics, const Match& match, const Plans& plans, std::uint64_t seed);
+// How an army stands under its plan, unless its commander places it himself.
+std::vector<Placement> usual_deployment(const Fight& fight, Party party);
+void deploy(Fight& fight, Party party, const std::vector<Placement>& placements);
+void fill_pouches(const Fight& fight, Body& body);
+// Takes a side's plan, deployment and orders.
+void issue_orders(Fight& fight, Party party, const Orders& orders);
+// Settles whether those who mean to steal up will manage it.
+void begin_stealth(const Fight& fight);
 
-void manoeuvre(Field& field, Story& story);
-void shoot(Field& field, Story& story);
-void fight_hand_to_hand(Field& field, Story& story);
-void test_reactions(Field& field, Story& story);
+// Settles what each of a side's bodies does this turn, from its order or the plan, and from what the side can see.
+void give_the_word(Fight& fight, Party party);
+// All but charges.
+void manoeuvre(Fight& fight, Party party);
+void steam(Fight& fight, Body& boats);
+void charge_home(Fight& fight, Party party);
+void look_about(const Fight& fight);
+void shoot(Fight& fight);
+void strike_boats(const Fight& fight, Body& boats, const Body& firer, int hits);
+void test_under_fire(Fight& fight);
+void fight_hand_to_hand(Fight& fight);
+void test_after_melee(Fight& fight);
+// The enemies in contact with a body that turns its back strike it unopposed.
+void pursue(const Fight& fight, Body& body);
+// Sets the state's `finish` if the battle is over.
+void judge(const Fight& fight, const tactics::RoundOrders& orders);
 
-// Empty while the battle goes on.
-std::optional<Ending> ending_of(const Field& field, Story& story);
-Verdict verdict_on(const Field& field, const Ending& ending);
+// Plays a round whose orders have been issued.
+void play_turns(Fight& fight, const tactics::RoundOrders& orders, tactics::Stride stride);
 
-}  // namespace despatch::tactics::quick
+tactics::Factor nerve_of(const Fight& fight, const Body& body, bool beaten);
+// Whether its losses have cost it another point since it was last asked.
+bool has_lost_a_point(const Fight& fight, Body& body);
+// A charge then gives way to the plan.
+void lose_sight_of_target(Body& body);
+std::vector<Task> tasks_open_to(const Fight& fight, const Body& body);
+std::vector<Formation> formations_open_to(const Fight& fight, const Body& body);
+Marker marker_of(const Fight& fight, const Body& body);
+std::string name_of(const State& state, const Body& body);
+
+// A state that agrees with a side's sight. The enemy has only the bodies that are seen.
+State imagine(const Tactics& tables, const Sight& sight);
+
+}  // namespace despatch::field

@@ -1,170 +1,269 @@
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "core/model/lookup.hpp"
+#include <algorithm>
+#include <boost/container/static_vector.hpp>
+
 #include "core/tactics/battle/phases.hpp"
-#include "core/tactics/battle/tuning.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
 #include "core/tactics/mechanics/fire.hpp"
 #include "core/tactics/mechanics/melee.hpp"
-#include "core/tactics/mechanics/supply.hpp"
 
-namespace despatch::tactics::quick {
+namespace despatch::field {
 namespace {
 
-// One wing's fire in one turn.
-class Shooting {
+// Both sides fire at once, so nothing takes effect until all have fired.
+struct Salvo {
+  Deed deed = Deed::volley;
+  Body* firer = nullptr;
+  Body* target = nullptr;
+  Men men;
+  int hits = 0;
+  bool jams = false;
+  std::string working;
+};
+using Salvos = boost::container::static_vector<Salvo, std::size_t{6} * most_bodies>;
+
+void spend(Ammunition& store, int rounds) {
+  store.held -= rounds;
+  store.spent += rounds;
+}
+
+// One body's fire in one turn.
+class Firer {
  public:
-  Shooting(Field& field, Sector& sector, Party party, Story& story)
-      : field_(&field),
-        sector_(&sector),
-        army_(&field.army(party)),
-        own_(&sector.wing(party)),
-        target_(&sector.wing(other(party))),
-        story_(&story) {}
+  Firer(const Fight& fight, Body& body, Salvos& salvos)
+      : fight_(&fight), body_(&body), doings_(&fight.doings(body)), salvos_(&salvos) {}
 
-  Men small_arms() {
-    if (sector_->round > 1 || own_->flanked || is_out_of_ammunition()) return {};
-    const bool rapid = fires_rapidly(army_->rounds - own_->spent);
-    const int share = share_that_bears();
-    Men men;
+  void small_arms() {
+    const Traits& traits = fight_->traits(*body_);
+    if (body_->rounds.held == 0 || !aim(traits.range, false)) return;
+    const bool rapid = fires_rapidly(body_->rounds);
+    Salvo salvo = begin(rapid ? Deed::rapid_fire : Deed::volley);
+    std::int64_t hundredths = 0;
     bool fired = false;
-    for (std::size_t index = 0; const Kind& kind : army_->kinds) {
-      const Figures figures = own_->ranks.at(index++);
-      const RangeBand* const band = range_band(*kind.firearm, sector_->range);
-      if (band == nullptr || figures == Figures{} || own_->spent >= kind.firearm->rounds) continue;
-      const std::int64_t firers = std::int64_t{figures.value} * kind.style->firearms_percent * share / 100;
-      fired = fired || firers > 0;
-      const bool mounted = kind.mount != Mount::foot && own_->cover == Cover::open;
-      men +=
-          effect({field_->whole(firers * companies_that_hit(*band) / companies_in_a_wing, Purpose::firers, own_->who)},
-                 *band, kind.style->fire, mounted, Purpose::volley);
+    for (std::size_t index = 0; const Kind& kind : fight_->kinds(party_of(*body_))) {
+      const Figures figures = body_->ranks[index++];
+      const RangeBand* const band = tactics::range_band(*kind.firearm, range());
+      const std::int64_t firers = std::int64_t{figures.value} * kind.style->firearms_percent * share_that_bears() / 100;
+      if (band == nullptr || firers == 0 || traits.rounds - body_->rounds.held >= kind.firearm->rounds) continue;
+      fired = true;
+      hundredths += effect(salvo, firers, companies_in_a_body, *band, kind.style->fire, body_->mounted);
     }
-    if (!fired) return {};
-    own_->spent += rounds_spent(rapid);
-    if (rapid) men = with_rapid_fire(men);
-    story_->volley(*own_, sector_->range, rapid, men);
-    return men;
+    if (!fired) return;
+    spend(body_->rounds, tactics::rounds_spent(rapid));
+    if (range_between(*body_, *target_) <= stand_off_range) ++body_->turns_in_firefight;
+    end(std::move(salvo), hundredths, rapid);
   }
 
-  // Every sector has an equal share of the guns' fire.
-  Men guns() {
-    const Weapon& gun = by_id(field_->tactics->weapons, field_->tactics->field_gun);
-    const RangeBand* const band = range_band(gun, sector_->range);
-    if (army_->guns == 0 || band == nullptr || own_->shells_spent >= gun.rounds || !has_a_target()) return {};
-    ++own_->shells_spent;
-    const std::int64_t firers =
-        std::int64_t{army_->guns} * field_->tactics->gun_fires_as.value * 100 / std::ssize(field_->sectors);
-    const Men men = hits(*band, roll(10, Purpose::guns_to_hit))
-                        ? effect({field_->whole(firers, Purpose::firers, own_->who)}, *band, 0, false, Purpose::shell)
-                        : Men{};
-    story_->shells(*own_, sector_->range, clear_of_the_melee(men));
-    return clear_of_the_melee(men);
+  void guns() {
+    if (body_->guns == 0 || body_->shells.held == 0 || !aim(reach_of(fight_->field_gun()), true)) return;
+    const RangeBand& band = *tactics::range_band(fight_->field_gun(), range());
+    const bool rapid = doings_->order.fire == Firing::rapid && fires_rapidly(body_->shells);
+    spend(body_->shells, tactics::rounds_spent(rapid));
+    Salvo salvo = begin(Deed::shells);
+    const std::int64_t firers = std::int64_t{body_->guns} * fight_->tables().gun_fires_as.value * 100;
+    const std::int64_t hundredths = effect(salvo, firers, std::min(body_->guns, companies_in_a_body), band, 0, false);
+    end(std::move(salvo), hundredths, rapid);
   }
 
-  Men machine_gun(MachineGun& gun, const Weapon& weapon) {
-    const RangeBand* const band = range_band(weapon, sector_->range);
-    if (gun.jammed_on || gun.spent >= weapon.rounds || band == nullptr || !has_a_target()) return {};
-    ++gun.spent;
-    const Burst fired = burst(sector_->round > 0 ? longest_burst : careful_burst, roll(20, Purpose::burst));
-    if (fired.jams) gun.jammed_on = field_->turn;
-    const Men men = hits(*band, roll(10, Purpose::burst_to_hit))
-                        ? clear_of_the_melee(effect(fired.firers, *band, 0, false, Purpose::burst_effect))
-                        : Men{};
-    story_->burst(sector_->range, men, fired.jams);
-    return men;
+  void machine_gun(MachineGun& gun, const Weapon& weapon) {
+    if (gun.jammed_on || gun.magazines.held == 0 || !aim(reach_of(weapon), false)) return;
+    spend(gun.magazines, 1);
+    const int usual = range_between(*body_, *target_) <= inches(6) ? tactics::longest_burst : careful_burst;
+    const int declared = doings_->order.burst.value_or(usual);
+    const int d20 = fight_->roll(20, Purpose::burst, body_->id);
+    const tactics::Burst burst = tactics::burst(declared, d20);
+    if (burst.jams) gun.jammed_on = fight_->turn();
+    Salvo salvo = begin(Deed::burst);
+    salvo.jams = burst.jams;
+    if (fight_->is_recording())
+      salvo.working += fmt::format(" A burst of {} is declared, and the d20 is {}.", declared, d20);
+    const std::int64_t hundredths =
+        effect(salvo, std::int64_t{burst.firers.value} * 100, 1, *tactics::range_band(weapon, range()), 0, false);
+    end(std::move(salvo), hundredths, false);
   }
 
  private:
-  [[nodiscard]] int roll(int sides, Purpose purpose) const { return field_->roll(sides, purpose, own_->who); }
+  [[nodiscard]] Inches range() const { return {(range_between(*body_, *target_) + 3) / 4}; }
 
-  [[nodiscard]] int companies_that_hit(const RangeBand& band) const {
-    int count = 0;
-    for (int company = 0; company < companies_in_a_wing; ++company)
-      count += hits(band, field_->roll(10, Purpose::to_hit, own_->who, company)) ? 1 : 0;
-    return count;
+  // The rounds that it has fought with any enemy whom it touches.
+  [[nodiscard]] int rounds_fought(const Body& body) const {
+    int rounds = 0;
+    for (const Contact& contact : fight_->state().contacts) {
+      if (contact.charger == body.id || contact.target == body.id) rounds = std::max(rounds, contact.rounds);
+    }
+    return rounds;
   }
 
-  [[nodiscard]] Men effect(Figures firers, const RangeBand& band, int skill, bool mounted, Purpose purpose) const {
-    const Tactics& tactics = *field_->tactics;
-    const Shot shot{skill, own_->moved, mounted, target_->cover, target_->formation};
-    return casualties(tactics, firers,
-                      fire_factor(tactics, band, shot).total() + random_factor(tactics, roll(6, purpose)));
+  // Squares stand in echelon, so as to fire past each other.
+  [[nodiscard]] bool is_masked(const Body& enemy) const {
+    if (body_->formation == Formation::square) return false;
+    return std::ranges::any_of(fight_->bodies(party_of(*body_)), [&](const Body& friendly) {
+      return holds_ground(friendly) && lies_between(body_->at, enemy.at, friendly.at, inches(2));
+    });
   }
 
-  // Imperial troops have pack animals behind them.
-  bool is_out_of_ammunition() {
-    if (own_->spent < army_->rounds) return false;
-    if (own_->turns_empty++ == 0) story_->pouches_empty(*own_);
-    if (own_->who.party == Party::imperial && own_->turns_empty >= turns_to_resupply)
-      own_->spent = own_->turns_empty = 0;
-    return true;
+  [[nodiscard]] bool bears_on(const Body& enemy, bool by_guns) const {
+    if (enemy.flotilla && !by_guns) return false;
+    if (enemy.posture == Posture::in_melee && rounds_fought(enemy) > 0 &&
+        (party_of(enemy) == Party::imperial || !tactics::takes_support_fire(enemy.figures)))
+      return false;
+    return angle_between(body_->facing, bearing(body_->at, enemy.at)) <= arc_of(*fight_, *body_) && !is_masked(enemy) &&
+           has_line_of_sight(fight_->layout(), body_->at, enemy.at);
   }
 
-  [[nodiscard]] bool fires_rapidly(int rounds_left) const {
-    return rounds_left >= rounds_spent(true) + rounds_kept_back &&
-           !bar_to({own_->who.party == Party::imperial, false, own_->moved, sector_->round > 0});
+  // The nearest enemy comes first, unless others are firing at him already.
+  [[nodiscard]] int remoteness_of(const Body& enemy) const {
+    const auto firing = std::ranges::count_if(*salvos_, [&](const Salvo& salvo) {
+      return salvo.target == &enemy && salvo.firer != body_ && salvo.deed <= Deed::rapid_fire;
+    });
+    return range_between(*body_, enemy) + (static_cast<int>(firing) * spread_of_fire);
+  }
+
+  [[nodiscard]] bool charges_it(const Body& enemy) const {
+    return std::ranges::any_of(fight_->state().contacts, [&](const Contact& contact) {
+      return std::minmax(contact.charger, contact.target) == std::minmax(enemy.id, body_->id);
+    });
+  }
+
+  // A body that is being charged fires at whoever charges it, and one that is already in melee cannot fire.
+  bool aim(int reach, bool by_guns) {
+    target_ = nullptr;
+    if (reach == 0) return false;
+    const bool at_grips = body_->posture == Posture::in_melee;
+    if (at_grips && (rounds_fought(*body_) > 0 || is_flanked(*fight_, *body_))) return false;
+    int least = 0;
+    for (Body& enemy : fight_->enemies_of(*body_)) {
+      if (!enemy.seen || !is_fighting(enemy) || !is_in_range(*body_, enemy, reach)) continue;
+      const int remoteness = enemy.id == doings_->order.target ? -1 : remoteness_of(enemy);
+      if ((target_ != nullptr && remoteness >= least) || !(at_grips ? charges_it(enemy) : bears_on(enemy, by_guns)))
+        continue;
+      target_ = &enemy;
+      least = remoteness;
+    }
+    return target_ != nullptr;
+  }
+
+  [[nodiscard]] bool fires_rapidly(const Ammunition& store) const {
+    const std::optional<Firing> told = doings_->order.fire;
+    if (told == Firing::at_will || is_off_guard(*fight_, *body_) || body_->formation == Formation::skirmish)
+      return false;
+    return store.held >= tactics::rounds_spent(true) + (told ? 0 : rounds_kept_back) &&
+           !tactics::bar_to(
+               {party_of(*body_) == Party::imperial, false, doings_->moved, body_->posture == Posture::in_melee});
   }
 
   [[nodiscard]] int share_that_bears() const {
-    if (own_->formation == Formation::square) return rifles_of_a_square;
-    if (army_->breastwork_ready > field_->turn) return rifles_of_builders;
-    const bool horn = field_->army_of(*target_).plan.tactic == Tactic::envelop && own_->who.sector != centre &&
-                      target_->left_its_ground && army_->array->works == Cover::open;
-    return horn ? rifles_to_a_flank : 100;
+    if (is_off_guard(*fight_, *body_)) return rifles_off_guard;
+    if (body_->turns_at_work > 0 || body_->posture == Posture::building) return rifles_of_builders;
+    if (body_->formation == Formation::square) return rifles_of_a_square;
+    return body_->formation == Formation::column && fight_->traits(*body_).drilled ? rifles_of_a_column : 100;
   }
 
-  [[nodiscard]] bool has_a_target() const {
-    if (own_->flanked) return false;
-    return sector_->round <= 1 || (own_->who.party == Party::imperial && takes_support_fire(target_->standing));
+  [[nodiscard]] Salvo begin(Deed deed) const {
+    Salvo salvo{deed, body_, target_};
+    if (fight_->is_recording()) salvo.working = fmt::format("Range {}\".", range().value);
+    return salvo;
   }
 
-  // Support fire finds only the part of a body that is too large to be all in the melee.
-  [[nodiscard]] Men clear_of_the_melee(Men men) const {
-    if (sector_->round <= 1) return men;
-    const int figures = target_->standing.value;
-    return {static_cast<int>(std::int64_t{men.value} * (figures - 100) / figures)};
+  // In hundredths of a man, for so many hundredths of a figure.
+  std::int64_t effect(Salvo& salvo, std::int64_t firers, int dice, const RangeBand& band, int skill,
+                      bool mounted) const {
+    const Tactics& tables = fight_->tables();
+    const int key = static_cast<int>(salvo.deed) * 8;
+    salvo.hits = 0;
+    for (int die = 0; die < dice; ++die)
+      salvo.hits += tactics::hits(band, fight_->roll(10, Purpose::to_hit, body_->id, key + die)) ? 1 : 0;
+    const Cover cover = cover_of(*fight_, *target_, body_->at);
+    const bool loopholed =
+        is_dug_in_against(*target_, body_->at) && is_inside_works(fight_->layout(), party_of(*target_), target_->at);
+    const bool in_the_saddle = mounted && cover_of(*fight_, *body_, target_->at) == Cover::open;
+    tactics::Factor factor =
+        tactics::fire_factor(tables, band, {skill, doings_->moved, in_the_saddle, cover, target_->formation});
+    factor.add(loopholed, "target behind loopholes", -1)
+        .add(true, "by the die", tactics::random_factor(tables, fight_->roll(6, Purpose::effect, body_->id, key)));
+    if (fight_->is_recording()) {
+      salvo.working += fmt::format(" Fire of {} figures: {} of {} dice score {} or more, at factor {} ({}).",
+                                   std::max<std::int64_t>(1, (firers + 50) / 100), salvo.hits, dice, band.hits_on,
+                                   factor.total(), terms_of(factor));
+    }
+    return firers * salvo.hits * tactics::casualties(tables, {10}, factor.total()).value / (std::int64_t{10} * dice);
   }
 
-  Field* field_;
-  Sector* sector_;
-  const Army* army_;
-  Wing* own_;
-  const Wing* target_;
-  Story* story_;
+  void end(Salvo salvo, std::int64_t hundredths, bool rapid) {
+    // Support fire finds only the part of a body that is too large to be all in the melee.
+    if (target_->posture == Posture::in_melee && rounds_fought(*target_) > 0 && target_->figures > Figures{100})
+      hundredths = hundredths * (target_->figures.value - 100) / target_->figures.value;
+    salvo.men = {fight_->whole(hundredths, Purpose::odd_men, body_->id, static_cast<int>(salvo.deed))};
+    if (rapid) salvo.men = tactics::with_rapid_fire(salvo.men);
+    if (rapid && fight_->is_recording()) salvo.working += " Rapid fire doubles it.";
+    body_->lying_low = false;
+    salvos_->push_back(std::move(salvo));
+  }
+
+  const Fight* fight_;
+  Body* body_;
+  const Doings* doings_;
+  Salvos* salvos_;
+  Body* target_ = nullptr;
 };
 
-// It is laid on the nearest enemy who is not yet at close quarters.
-void work_the_machine_gun(Field& field, Party party, Story& story) {
-  std::optional<MachineGun>& gun = field.army(party).machine_gun;
-  const std::optional<WeaponId>& weapon = field.tactics->machine_gun;
-  if (!gun || !weapon) return;
-  if (gun->jammed_on) {
-    const int since = field.turn - *gun->jammed_on;
-    if (jam_clears(since, field.roll(6, Purpose::clearing, {party}))) gun->jammed_on.reset();
-    if (!gun->jammed_on || since == turns_to_clear) story.jam_ends(!gun->jammed_on);
-    if (gun->jammed_on) return;
+void clear_jam(const Fight& fight, const Body& body, MachineGun& gun) {
+  if (!gun.jammed_on) return;
+  const int since = fight.turn() - *gun.jammed_on;
+  if (body.posture != Posture::in_melee && tactics::jam_clears(since, fight.roll(6, Purpose::clearing, body.id))) {
+    gun.jammed_on.reset();
+    fight.tell(Deed::jam_cleared, body);
+  } else if (since == tactics::turns_to_clear) {
+    fight.tell(Deed::gun_ruined, body);
   }
-  Sector& nearest = *std::ranges::min_element(
-      field.sectors, {}, [](const Sector& sector) { return std::pair{sector.round > 1, sector.range}; });
-  nearest.wing(party).score +=
-      Shooting{field, nearest, party, story}.machine_gun(*gun, by_id(field.tactics->weapons, *weapon));
+}
+
+// An army that is stealing up, or a body that lies hidden, holds its fire unless it is told otherwise.
+bool holds_its_fire(const Fight& fight, const Body& body) {
+  const std::optional<Firing> told = fight.doings(body).order.fire;
+  if (told == Firing::hold || body.posture == Posture::drawing || fight.host(party_of(body)).unseen_beyond) return true;
+  return !told && !body.seen && body.lying_low && party_of(body) == Party::native &&
+         body.formation != Formation::skirmish;
+}
+
+void open_fire(const Fight& fight, Body& body, Salvos& salvos) {
+  if (body.machine_gun) clear_jam(fight, body, *body.machine_gun);
+  if (holds_its_fire(fight, body)) return;
+  Firer firer{fight, body, salvos};
+  firer.guns();
+  firer.small_arms();
+  if (body.machine_gun) firer.machine_gun(*body.machine_gun, *fight.machine_gun());
+}
+
+void take_effect(Fight& fight, Salvo& salvo) {
+  Body& target = *salvo.target;
+  salvo.firer->seen = true;
+  if (target.flotilla) {
+    fight.tell(salvo.deed, *salvo.firer, &target, {}, std::move(salvo.working));
+    return strike_boats(fight, target, *salvo.firer, salvo.hits);
+  }
+  fight.doings(target).shot += salvo.men;
+  const Figures lost =
+      strike_down(fight, target, salvo.men, (salvo.firer->id.value * 8) + static_cast<int>(salvo.deed));
+  fight.tell(salvo.deed, *salvo.firer, &target, lost, std::move(salvo.working));
+  if (salvo.jams) fight.tell(Deed::jam, *salvo.firer);
+  if (salvo.deed <= Deed::rapid_fire && salvo.firer->rounds.held == 0) fight.tell(Deed::pouches_empty, *salvo.firer);
 }
 
 }  // namespace
 
-void shoot(Field& field, Story& story) {
+void shoot(Fight& fight) {
+  Salvos salvos;
   for (const Party party : both_parties) {
-    for (Sector& sector : field.sectors) {
-      Shooting shooting{field, sector, party, story};
-      sector.wing(party).score += shooting.guns();
-      sector.wing(party).score += shooting.small_arms();
+    // Those who are charged have no choice of target, so the others choose after them.
+    for (const bool at_grips : {true, false}) {
+      for (Body& body : fight.bodies(party)) {
+        if (is_fighting(body) && (body.posture == Posture::in_melee) == at_grips) open_fire(fight, body, salvos);
+      }
     }
-    work_the_machine_gun(field, party, story);
   }
-  story.fire_ends();
-  for (Sector& sector : field.sectors) {
-    for (Wing& wing : sector.wings) strike_down(field, wing, sector.enemy_of(wing).score, Purpose::odd_figure_shot);
-  }
+  for (Salvo& salvo : salvos) take_effect(fight, salvo);
 }
 
-}  // namespace despatch::tactics::quick
+}  // namespace despatch::field

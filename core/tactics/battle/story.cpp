@@ -3,147 +3,158 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 #include <utility>
 
-#include "core/tactics/battle/framing.hpp"
 #include "core/text/phrases.hpp"
 
-namespace despatch::tactics::quick {
+namespace despatch::tactics {
 namespace {
+
+using field::Deed;
 
 constexpr std::size_t longest_story = 30;
 // Stories are stored as lines alone, so this is all that marks a turn in those already told.
 constexpr std::string_view turn_heading = "Turn ";
 
-std::string men_hit(Men men) {
-  if (men == Men{}) return "to no effect";
-  return men == Men{1} ? "hitting 1 man" : fmt::format("hitting {} men", men.value);
+std::string forces_of(const Array& array) {
+  std::vector<std::string> parts;
+  for (const Contingent& troops : array.troops) {
+    if (troops.figures > Figures{}) parts.push_back(fmt::format("{} {}", troops.figures.value, troops.name));
+  }
+  if (array.guns > 0) parts.push_back(words::counted(array.guns, "gun"));
+  if (array.boat_guns > 0) parts.push_back(words::counted(array.boat_guns, "gun") + " afloat");
+  return fmt::format("The {} bring {}.", array.name, parts.empty() ? "nobody" : words::listed(parts));
 }
 
-std::string at_range(Inches range) { return range == Inches{} ? "point-blank" : fmt::format("at {}\"", range.value); }
+std::string_view intention_of(const Match& match, Tactic tactic) {
+  const Party party = party_of(tactic);
+  const bool garrison = match.attacker != party && match.array(party).works != Cover::open;
+  switch (tactic) {
+    case Tactic::square: return garrison ? "guard every wall" : "form square";
+    case Tactic::line: return garrison ? "man the front wall" : "fight in line";
+    case Tactic::cover: return garrison ? "strengthen their walls" : "fight from cover";
+    case Tactic::night: return garrison ? "sally out by night" : "attack by night";
+    case Tactic::rush: return garrison ? "sally out when the enemy is near" : "rush the enemy";
+    case Tactic::envelop: return garrison ? "sally out against both flanks" : "envelop both flanks";
+    case Tactic::skirmish: return garrison ? "shoot from the walls" : "skirmish";
+    case Tactic::ambush: break;
+  }
+  return match.imperial.works == Cover::open ? "lay an ambush" : "steal up by night";
+}
+
+std::string plan_of(const Match& match, Plan plan) {
+  std::string_view limit = "to stay while their morale lasts";
+  if (plan.break_off == BreakOff::quarter) limit = "to break off if they lose a quarter";
+  if (plan.break_off == BreakOff::half) limit = "to break off if they lose half";
+  return fmt::format("The {} plan to {}, and {}.", match.array(party_of(plan.tactic)).name,
+                     intention_of(match, plan.tactic), limit);
+}
+
+std::string setting_of(const Match& match) {
+  const Array& defenders = match.array(other(match.attacker));
+  std::string_view works;
+  if (defenders.works == Cover::improvised) works = ", who are in improvised cover";
+  if (defenders.works == Cover::prepared) works = ", who are in prepared cover";
+  return fmt::format("Over {} ground{} the {} attack the {}{}.", match.ground.rough ? "rough" : "open",
+                     match.ground.outposts > 0 ? " with " + words::counted(match.ground.outposts, "outpost") : "",
+                     match.array(match.attacker).name, defenders.name, works);
+}
+
+std::string outcome_of(const Match& match, field::Finish finish) {
+  using field::Exit;
+  const auto won = winner(finish.victor);
+  if (!won) {
+    if (finish.exit == Exit::at_nightfall) return "Night falls with both sides on the field. It is a draw.";
+    if (finish.exit == Exit::destroyed) return "Neither side has anybody left standing. It is a draw.";
+    return "Both sides withdraw at once. It is a draw.";
+  }
+  std::string_view fate = "have nobody left standing";
+  if (finish.exit == Exit::surrendered) fate = "surrender";
+  if (finish.exit == Exit::morale_failed) fate = "lose heart and quit the field";
+  if (finish.exit == Exit::broke_off) fate = "break off in good order";
+  return fmt::format("The {} {}. The {} have won.", match.array(other(*won)).name, fate, match.array(*won).name);
+}
+
+std::string bill_of(const Match& match, const Verdict& verdict, Party party) {
+  const auto& counts = party == Party::imperial ? verdict.imperial : verdict.native;
+  const Casualties sum = std::accumulate(counts.begin(), counts.end(), Casualties{});
+  std::string bill = fmt::format("The {} count {} killed, {} wounded and {} routed.", match.array(party).name,
+                                 words::counted(sum.killed.value, "figure"), sum.wounded.value, sum.routed.value);
+  if (winner(verdict.victor) != other(party)) return bill;
+  if (verdict.surrender) bill += " All who are left are prisoners.";
+  if (sum.captured > Figures{}) bill += fmt::format(" They leave {} as prisoners.", sum.captured.value);
+  if (sum.carried_off > Figures{}) bill += fmt::format(" They carry off {} of the wounded.", sum.carried_off.value);
+  if (verdict.guns_taken > 0) bill += fmt::format(" They lose {}.", words::counted(verdict.guns_taken, "gun"));
+  return bill;
+}
+
+// The more often a kind of line has come up, the sooner it is cut.
+struct StoryLine {
+  int turn = 0;
+  int staleness = 0;
+  std::string text;
+};
+
+// All the fire of a turn, or all its blows, in one line. Empty if nobody fell.
+std::string tally_of(const Match& match, const field::Frame& frame, bool by_fire) {
+  std::vector<std::string> parts;
+  for (const Party party : {Party::native, Party::imperial}) {
+    Figures lost;
+    for (const field::Fact& fact : frame.facts) {
+      if (fact.target && field::owner_of(*fact.target) == party && (fact.deed <= Deed::burst) == by_fire)
+        lost += fact.lost.value_or(Figures{});
+    }
+    if (lost > Figures{})
+      parts.push_back(fmt::format("the {} lose {}", match.array(party).name, words::counted(lost.value, "figure")));
+  }
+  if (parts.empty()) return {};
+  if (!by_fire) return fmt::format("Hand to hand, {}.", words::listed(parts));
+  const bool rapid = std::ranges::count(frame.facts, Deed::rapid_fire, &field::Fact::deed) > 0;
+  return fmt::format("Under {}fire {}.", rapid ? "rapid " : "", words::listed(parts));
+}
+
+// How much staler each repetition makes it.
+int tedium_of(Deed deed) {
+  if (deed >= Deed::surprise && deed != Deed::army_holds) return 0;
+  if (deed == Deed::breaks || deed == Deed::wiped_out || deed == Deed::taken) return 1;
+  return deed == Deed::flank_charge ? 3 : 6;
+}
+
+std::vector<StoryLine> lines_of(const field::Replay& replay) {
+  std::vector<StoryLine> lines;
+  std::map<Deed, int> mentions;
+  for (const field::Frame& frame : replay.frames) {
+    bool fire_told = false;
+    bool blows_told = false;
+    for (const field::Fact& fact : frame.facts) {
+      if (fact.deed > Deed::pursuit) {
+        if (fact.deed != Deed::stands && fact.deed != Deed::army_fails)
+          lines.push_back({frame.turn, tedium_of(fact.deed) * mentions[fact.deed]++, fact.text});
+        continue;
+      }
+      const bool by_fire = fact.deed <= Deed::burst;
+      if (std::exchange(by_fire ? fire_told : blows_told, true)) continue;
+      if (std::string text = tally_of(replay.match, frame, by_fire); !text.empty())
+        lines.push_back({frame.turn, mentions[by_fire ? Deed::volley : Deed::blows]++, std::move(text)});
+    }
+  }
+  return lines;
+}
 
 }  // namespace
 
-void Story::say(Topic topic, std::string text) {
-  int& mentions = mentions_.at(static_cast<std::size_t>(topic));
-  lines_.push_back({field_->turn, topic == Topic::turning_point ? 0 : mentions, std::move(text)});
-  const bool frequent = topic == Topic::fire || topic == Topic::melee;
-  mentions += frequent ? 1 : 2;
-}
-
-// Left and right are the Imperial side's.
-std::string_view Story::where(const Wing& wing) {
-  constexpr std::array<std::string_view, 3> places{"In the centre", "On the left", "On the right"};
-  return places.at(wing.who.sector);
-}
-
-void Story::charge(const Wing& wing, const Wing& enemy, Inches from) {
-  if (silent_) return;
-  std::string_view into = enemy.cover == Cover::open ? "" : " at the defences";
-  if (enemy.formation == Formation::square) into = " at the square";
-  if (enemy.flanked) into = " and strike the flank";
-  say(Topic::charge, fmt::format("{} the {} charge {}from {}\"{}.", where(wing), name_of(wing.who.party),
-                                 wing.setbacks > 0 ? "once more " : "", from.value, into));
-}
-
-void Story::breastwork() {
-  const auto sheltered = [](const Sector& sector) { return sector.wing(Party::imperial).cover != Cover::open; };
-  if (silent_ || std::ranges::none_of(field_->sectors, sheltered)) return;
-  say(Topic::turning_point, fmt::format("The {} finish their breastwork.", name_of(Party::imperial)));
-}
-
-void Story::volley(const Wing& wing, Inches range, bool rapid, Men men) {
-  Fusillade& fire = small_arms_.at(static_cast<std::size_t>(wing.who.party));
-  fire = {std::min(range, fire.nearest.value_or(range)), rapid && (fire.rapid || !fire.nearest), fire.men + men};
-}
-
-void Story::shells(const Wing& wing, Inches range, Men men) {
-  Fusillade& fire = guns_.at(static_cast<std::size_t>(wing.who.party));
-  fire = {std::min(range, fire.nearest.value_or(range)), false, fire.men + men};
-}
-
-void Story::burst(Inches range, Men men, bool jams) {
-  if (silent_) return;
-  say(jams ? Topic::jam : Topic::machine_gun,
-      fmt::format("The machine gun fires {}, {}{}.", at_range(range), men_hit(men), jams ? ", and jams" : ""));
-}
-
-void Story::jam_ends(bool cleared) {
-  if (silent_) return;
-  say(Topic::jam, cleared ? "The gunners clear the jam." : "The jam will not clear, and the machine gun is ruined.");
-}
-
-void Story::pouches_empty(const Wing& wing) {
-  if (silent_) return;
-  say(Topic::supply, fmt::format("{} the {} have run out of ammunition{}.", where(wing), name_of(wing.who.party),
-                                 wing.who.party == Party::imperial ? " and send to the pack animals" : ""));
-}
-
-void Story::tell_fire(Party party) {
-  const Fusillade guns = std::exchange(guns_.at(static_cast<std::size_t>(party)), {});
-  const Fusillade fire = std::exchange(small_arms_.at(static_cast<std::size_t>(party)), {});
-  if (silent_) return;
-  if (fire.nearest) {
-    std::string_view manner = field_->army(party).leader->drilled ? "fire volleys" : "shoot";
-    if (fire.rapid) manner = "use rapid fire";
-    say(Topic::fire, fmt::format("The {} {} {}{}, {}.", name_of(party), manner, at_range(*fire.nearest),
-                                 guns.nearest ? " beside their artillery" : "", men_hit(fire.men + guns.men)));
-  } else if (guns.nearest) {
-    say(Topic::guns, fmt::format("The artillery of the {} fires {}, {}.", name_of(party),
-                                 guns.nearest == Inches{} ? "in support" : at_range(*guns.nearest), men_hit(guns.men)));
-  }
-}
-
-void Story::fire_ends() {
-  for (const Party party : both_parties) tell_fire(party);
-}
-
-void Story::melee(const Sector& sector, Figures imperial, Figures native) {
-  if (silent_) return;
-  const auto* const loser = std::ranges::find_if(sector.wings, &Wing::beaten);
-  std::string outcome = "neither side gives way";
-  if (loser != sector.wings.end()) {
-    const Wing& victor = sector.enemy_of(*loser);
-    outcome =
-        fmt::format("the {} win it by {} hit to {}", name_of(victor.who.party), victor.score.value, loser->score.value);
-  }
-  say(Topic::melee,
-      fmt::format("{}, round {} of the melee sets {} against {}: {}.", where(sector.wings.front()), sector.round,
-                  words::counted(imperial.value, "Imperial figure"), native.value, outcome));
-}
-
-void Story::falls_back(const Wing& wing, bool from_melee, bool recoils) {
-  if (silent_) return;
-  std::string_view what = recoils ? "falter under the fire and fall back" : "waver under the fire";
-  if (from_melee) what = recoils ? "are thrown back" : "give ground";
-  say(Topic::setback, fmt::format("{} the {} {}.", where(wing), name_of(wing.who.party), what));
-}
-
-void Story::rout(const Wing& wing) {
-  if (silent_) return;
-  say(Topic::turning_point, fmt::format("{} the {} break{}: {} in rout.", where(wing), name_of(wing.who.party),
-                                        wing.formation == Formation::square ? " their square" : "",
-                                        words::counted(wing.standing.value, "figure")));
-}
-
-void Story::wiped_out(const Wing& wing) {
-  if (silent_) return;
-  say(Topic::turning_point, fmt::format("{} the last of the {} fall.", where(wing), name_of(wing.who.party)));
-}
-
-void Story::holds_on(Party party) {
-  if (silent_) return;
-  say(Topic::setback, fmt::format("The {} have lost more than half their number, but fight on.", name_of(party)));
-}
-
-std::vector<std::string> Story::told(const Ending& ending, const Verdict& verdict) const {
-  if (silent_) return {};
-  std::vector<std::string> story = opening_of(*field_);
-  const std::vector<std::string> closing = closing_of(*field_, ending, verdict);
-  std::vector<Line> kept = lines_;
+std::vector<std::string> story_of(const field::Replay& replay, const Verdict& verdict) {
+  const Match& match = replay.match;
+  std::vector<std::string> story{setting_of(match), forces_of(match.imperial), forces_of(match.native),
+                                 plan_of(match, replay.imperial_plan), plan_of(match, replay.native_plan)};
+  const std::vector<std::string> closing{outcome_of(match, replay.finish), bill_of(match, verdict, Party::imperial),
+                                         bill_of(match, verdict, Party::native)};
+  std::vector<StoryLine> kept = lines_of(replay);
   while (story.size() + kept.size() + closing.size() > longest_story)
-    kept.erase(std::ranges::max_element(kept, {}, &Line::staleness));
-  for (int turn = 0; const Line& line : kept) {
+    kept.erase(std::ranges::max_element(kept, {}, &StoryLine::staleness));
+  for (int turn = 0; const StoryLine& line : kept) {
     const bool new_turn = std::exchange(turn, line.turn) != line.turn;
     story.push_back(new_turn ? fmt::format("{}{}. {}", turn_heading, turn, line.text) : line.text);
   }
@@ -159,4 +170,4 @@ std::vector<int> paragraphs_of(const std::vector<std::string>& story) {
   return starts;
 }
 
-}  // namespace despatch::tactics::quick
+}  // namespace despatch::tactics

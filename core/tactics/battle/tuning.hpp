@@ -1,48 +1,97 @@
 #pragma once
 
-// What players would decide by eye on a real table. Distances are in inches, and chances and shares in hundredths.
-namespace despatch::tactics::quick {
+#include "core/tactics/battle/geometry.hpp"
 
-inline constexpr int sectors_in_a_field = 3;
-inline constexpr int companies_in_a_wing = 3;
+// What players would decide by eye on a real table. Chances and shares are in hundredths.
+namespace despatch::field {
+
+inline constexpr int field_side = inches(84);
+inline constexpr int river_width = inches(8);
 inline constexpr int nightfall = 30;
 
-// A d12 is added to each.
-inline constexpr int sight_in_the_open = 36;
-inline constexpr int sight_in_rough = 30;
-inline constexpr int sight_of_an_ambush = 12;
+// Between the centres of two bodies that touch. A range is whatever lies beyond it.
+inline constexpr int touching = inches(3);
+inline constexpr int body_spacing = inches(6);
+inline constexpr int imperial_bodies = 4;
+inline constexpr int native_bodies = 6;
+// Each throws its own die to hit.
+inline constexpr int companies_in_a_body = 3;
+// Only so large a body has an officer to throw again for its odd figure.
+inline constexpr Figures body_with_an_officer{10};
 
+// The range at which the armies deploy. A d12 of inches is added.
+inline constexpr int gap_in_the_open = inches(34);
+inline constexpr int gap_in_rough = inches(30);
+
+inline constexpr int sight_by_day = inches(54);
+inline constexpr int sight_by_night = inches(6);
+inline constexpr int sight_into_scrub = inches(6);
+
+// The chance that an army steals close, and what lessens it.
 inline constexpr int ambush_in_the_open = 25;
 inline constexpr int ambush_in_rough = 65;
+inline constexpr int night_march = 85;
 inline constexpr int warning_from_an_outpost = 10;
-inline constexpr int warning_from_a_square = 10;
-// Those whose ambush is found lie under fire for so long before they come on.
-inline constexpr int turns_pinned = 1;
+inline constexpr int warning_from_a_square = 15;
+inline constexpr int warning_from_pickets = 55;
+inline constexpr int found_out_at = inches(24);
+inline constexpr int longest_night = 10;
 
-inline constexpr int long_range = 24;
-inline constexpr int firefight_range = 12;
-inline constexpr int turns_to_work_round = 2;
+inline constexpr int firefight_range = inches(12);
+// Beyond a spearman's rush.
+inline constexpr int stand_off_range = inches(17);
+inline constexpr int turns_to_work_round = 8;
+// The chance each turn that a body of an enveloping army sees that it is time to go in.
+inline constexpr int sees_the_signal = 50;
+// A garrison that means to sally does so at the latest when it has lost this share.
+inline constexpr int losses_before_a_sortie = 12;
 inline constexpr int turns_of_skirmishing = 4;
 inline constexpr int turns_before_an_assault = 7;
-inline constexpr int turns_before_a_sortie = 1;
+// An attacker waits so long for an enemy who has stopped coming on.
+inline constexpr int turns_of_patience = 2;
 // A d3 is added.
-inline constexpr int turns_to_build = 2;
-// When riflemen rush the builders.
-inline constexpr int turns_lost_under_fire = 3;
+inline constexpr int turns_to_build = 1;
+inline constexpr int longest_lull = 6;
 
-inline constexpr int rifles_of_a_square = 85;
+// Degrees to either side of a body's facing.
+inline constexpr int arc_of_a_line = 60;
+inline constexpr int arc_of_a_crowd = 90;
+inline constexpr int arc_of_a_front = 60;
+inline constexpr int arc_of_a_breastwork = 90;
+inline constexpr int wheel_of_a_line = 45;
+
+// The share of a body's rifles that can fire.
+inline constexpr int rifles_of_a_square = 70;
+inline constexpr int rifles_of_a_column = 30;
 inline constexpr int rifles_of_builders = 50;
-inline constexpr int rifles_to_a_flank = 75;
+inline constexpr int rifles_off_guard = 30;
+// An enemy seems so much further off for each body that is firing at him already.
+inline constexpr int spread_of_fire = inches(6);
 // Rapid fire stops while there is still this much for the last few yards.
 inline constexpr int rounds_kept_back = 2;
+inline constexpr int issues_on_the_animals = 2;
 inline constexpr int careful_burst = 8;
 
-// The chance of turning a flank, for each time that a wing outnumbers its enemy.
-inline constexpr int flank_by_design = 22;
-inline constexpr int flank_by_overlap = 10;
-inline constexpr int odds_that_overlap = 3;
+// Hundredths of a point off the test that a body must pass to charge home from the front.
+inline constexpr int dread_of_a_line = 70;
+inline constexpr int dread_of_a_square = 130;
+inline constexpr int dread_of_walls = 200;
+// Natives who charge need numbers. For each hundredth by which their army's worth falls short of this share of the
+// enemy's, they lose so many hundredths of a point.
+inline constexpr int worth_for_confidence = 105;
+inline constexpr int doubt_for_a_shortfall = 7;
+inline constexpr int most_doubt = 350;
+// In hundredths of a setback, for natives thrown back from a charge.
+inline constexpr int setback_of_a_repulse = 150;
+// A defender who gives ground in this round of a melee, or later, lets the enemy over his wall.
+inline constexpr int round_to_lose_a_wall = 2;
 
-// Beyond these odds a wing may have fresh men to put in the place of those who fall back.
+// Beyond these odds a body may have fresh men to put in the place of those who fall back.
 inline constexpr int odds_with_reserves = 18;
+// Of a body that breaks. The rest rally after the battle.
+inline constexpr int share_that_scatters = 20;
 
-}  // namespace despatch::tactics::quick
+// What a skilled commander may try out before he gives his orders.
+inline constexpr int battles_in_the_head = 150;
+
+}  // namespace despatch::field

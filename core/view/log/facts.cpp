@@ -104,7 +104,7 @@ class FactFinder {
   Found operator()(const event::CompanionOpened& e) const { return of(table_opened, e.battle); }
   Found operator()(const event::BattleDecided& e) const {
     EntryFacts facts = of(battle_decided, e.battle, winner(e.result.victor));
-    if (!e.story.empty()) facts.paragraphs = tactics::quick::paragraphs_of(e.story);
+    if (!e.story.empty()) facts.paragraphs = tactics::paragraphs_of(e.story);
     return facts;
   }
 

@@ -12,6 +12,7 @@ export const tactics: Record<Tactic, { label: string; meaning: string }> = {
   square: { label: "Form square", meaning: "No flank to turn, but only part of your rifles can fire at once." },
   line: { label: "Form line", meaning: "Every rifle fires, but a larger enemy can get round the ends." },
   cover: { label: "Take cover", meaning: "Dig in or shelter behind what there is, and let them come to you." },
+  night: { label: "Attack by night", meaning: "March in the dark and go in with the bayonet, unless pickets find you." },
   rush: { label: "Rush", meaning: "Charge straight in, to be under fire for as short a time as you can." },
   envelop: { label: "Envelop", meaning: "Work round the flanks. It takes longer, and you are shot at meanwhile." },
   skirmish: { label: "Skirmish", meaning: "Spread out and wear them down with your own fire." },

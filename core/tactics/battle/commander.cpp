@@ -1,0 +1,65 @@
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "core/tactics/battle/guesswork.hpp"
+#include "core/tactics/battle/phases.hpp"
+#include "core/tactics/battle/schemes.hpp"
+
+// A commander who fights each of his schemes out in his head, against what he supposes the enemy to be doing.
+namespace despatch::tactics {
+namespace {
+
+using field::battles_in_the_head;
+
+// A victory outweighs any losses, which part the schemes that win equally often.
+int merit_of(const field::State& state, Party party) {
+  const auto percent_lost = [&](Party side) {
+    return static_cast<int>(std::int64_t{field::losses_of(state, side).value} * 100 /
+                            std::max(1, field::figures_in(state.match.array(side)).value));
+  };
+  const auto won = winner(state.finish.value_or(field::Finish{}).victor);
+  const int result = won == party ? 60 : -60;
+  return (won ? result : -20) + percent_lost(other(party)) - percent_lost(party);
+}
+
+// The scheme holds until the next decision, when the plan takes over, unless there is to be no other round.
+int try_out(const Tactics& tables, field::State& state, Party party, const field::Orders& scheme, std::uint64_t seed) {
+  field::Fight fight{tables, state, seed};
+  const Stride stride = state.round == rounds_by_post ? Stride::to_the_end : Stride::to_a_decision;
+  field::issue_orders(fight, party, scheme);
+  field::play_turns(fight, {}, stride);
+  for (field::Body& body : fight.bodies(party)) {
+    const field::Task task = body.order.task;
+    if (task == field::Task::hold || task == field::Task::go) body.order = {.body = body.id, .fire = body.order.fire};
+  }
+  if (!state.finish) field::play_turns(fight, {}, Stride::to_the_end);
+  return merit_of(state, party);
+}
+
+}  // namespace
+
+// The worse half of the schemes is dropped at each stage, so most of the battles are spent on the best.
+field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight) {
+  if (!sight.party || sight.finish) return {};
+  const std::vector<field::State> guesses = field::guesses_at(tables, sight);
+  std::vector<field::Orders> schemes = field::schemes_for(tables, sight);
+  std::vector<int> merits(schemes.size());
+  std::vector<std::size_t> left(schemes.size());
+  std::iota(left.begin(), left.end(), 0);
+  const int stages = std::max(1, static_cast<int>(std::bit_width(schemes.size() - 1)));
+  field::State state;
+  for (std::size_t trial = 0; left.size() > 1; left.resize((left.size() + 1) / 2)) {
+    const std::size_t until = trial + std::max<std::size_t>(1, battles_in_the_head / stages / left.size());
+    for (; trial < until; ++trial) {
+      for (const std::size_t scheme : left) {
+        state = guesses[trial % guesses.size()];
+        merits[scheme] += try_out(tables, state, *sight.party, schemes[scheme], trial);
+      }
+    }
+    std::ranges::stable_sort(left, std::greater{}, [&](std::size_t scheme) { return merits[scheme]; });
+  }
+  return std::move(schemes[left.front()]);
+}
+
+}  // namespace despatch::tactics
