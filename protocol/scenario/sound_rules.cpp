@@ -59,7 +59,7 @@ class Auditor {
     const auto check_list = [&](const auto& kind, const std::string& path) {
       each_of(kind.names, path + ".names", [&](const std::string& name, const std::string& at) {
         require(listed.insert(folded(name)).second, at, "that name is listed already");
-        require(!rules::check_name(name), at, "a name is one line of text");
+        require(!rules::check_name(name), at, "a name is one line, with no semicolon, and its brackets in pairs");
       });
     };
     each_of(scenario_->troops, "troops", check_list);

@@ -30,11 +30,11 @@ std::string as_listed(const Scenario& scenario, const std::string& name) {
 
 std::optional<protocol::Refused> check_look(const std::optional<std::string>& name,
                                             const std::optional<std::string>& present,
-                                            const std::vector<std::string_view>& in_use) {
+                                            const std::vector<std::string>& in_use) {
   if (!name || name == present) return {};
   if (auto fault = names::fault_in(*name, longest_name)) return protocol::Refused{"bad_text", std::move(*fault)};
   const names::Likeness likeness{*name};
-  for (const std::string_view used : in_use) {
+  for (const std::string& used : in_use) {
     if (likeness.matches(used))
       return protocol::Refused{"bad_text", fmt::format("That looks too much like “{}”. Choose another name.", used)};
   }
@@ -60,7 +60,7 @@ std::optional<protocol::Refused> check_looks(const Campaign& campaign, SeatId se
   const auto* const naming = get_if<command::NameForce>(&accepted);
   if (naming == nullptr) return {};
   const Force& force = by_id(campaign.outbreak(naming->area).army.forces, naming->force);
-  const std::vector<std::string_view> in_use = rules::names_in_use(campaign, seat, *naming);
+  const std::vector<std::string> in_use = rules::names_in_use(campaign, seat, *naming);
   if (auto refused = check_look(naming->name, force.name, in_use)) return refused;
   return check_look(naming->leader, force.leader, in_use);
 }

@@ -8,15 +8,26 @@
 namespace despatch::rules {
 namespace {
 
-// Of the members and their generals, but for one seat's.
-std::vector<std::string_view> names_of_others(const Campaign& campaign, SeatId seat) {
-  std::vector<std::string_view> names;
-  for (const auto* people : {&campaign.club.names, &campaign.club.generals}) {
-    for (const auto& [whose, name] : *people) {
-      if (whose != seat) names.emplace_back(name);
-    }
+// Of the members, their generals and the two chairs, but for one seat's.
+std::vector<std::string> names_of_others(const Campaign& campaign, SeatId seat) {
+  std::vector<std::string> names;
+  for (const SeatId other : all_seats(campaign)) {
+    if (other == seat) continue;
+    names.push_back(campaign.name(other));
+    if (auto general = campaign.general_of(other)) names.push_back(std::move(*general));
   }
+  for (const SeatId chair : {organisers_chair, umpires_chair}) names.push_back(campaign.name(chair));
   return names;
+}
+
+// A name is written inside brackets, and must not be able to close them and go on as the sentence.
+bool has_paired_brackets(std::string_view name) {
+  int open = 0;
+  for (const char letter : name) {
+    if (letter == '(') ++open;
+    if (letter == ')' && --open < 0) return false;
+  }
+  return open == 0;
 }
 
 // A name that stays as it is needs no defence, even if a member of that name has joined since.
@@ -25,7 +36,7 @@ Objection check_new_name(const Campaign& campaign, SeatId seat, const Naming& na
                          const std::optional<std::string>& name, const std::optional<std::string>& present) {
   if (!name || name == present) return {};
   if (auto objection = check_name(*name)) return objection;
-  for (const std::string_view used : names_in_use(campaign, seat, naming)) {
+  for (const std::string& used : names_in_use(campaign, seat, naming)) {
     if (same_name(used, *name)) return refuse(Reason::bad_text, "The name “{}” is taken. Choose another.", used);
   }
   return {};
@@ -35,30 +46,31 @@ Objection check_new_name(const Campaign& campaign, SeatId seat, const Naming& na
 
 Objection check_name(std::string_view name) {
   if (auto objection = check_text(name, longest_name)) return objection;
-  if (std::ranges::none_of(name, [](unsigned char byte) { return byte < ' '; })) return {};
-  return refuse(Reason::bad_text, "A name is one line, with no tabs.");
+  if (std::ranges::any_of(name, [](unsigned char byte) { return byte < ' ' || byte == ';'; }))
+    return refuse(Reason::bad_text, "A name is one line, with no tabs or semicolons.");
+  if (has_paired_brackets(name)) return {};
+  return refuse(Reason::bad_text, "The brackets in a name must be in pairs.");
 }
 
 bool may_name(const Campaign& campaign, SeatId seat, const Unit& unit) {
   return is_own_unit(campaign, seat, unit) || (!unit.theatre && acts_as_premier(campaign, seat));
 }
 
-std::vector<std::string_view> names_in_use(const Campaign& campaign, SeatId /*seat*/, const command::NameUnit& naming) {
-  std::vector<std::string_view> names;
+std::vector<std::string> names_in_use(const Campaign& campaign, SeatId /*seat*/, const command::NameUnit& naming) {
+  std::vector<std::string> names;
   for (const Unit& unit : campaign.units) {
     if (unit.id != naming.unit) names.emplace_back(unit.name);
   }
   return names;
 }
 
-std::vector<std::string_view> names_in_use(const Campaign& campaign, SeatId seat,
-                                           const command::NameGeneral& /*naming*/) {
+std::vector<std::string> names_in_use(const Campaign& campaign, SeatId seat, const command::NameGeneral& /*naming*/) {
   return names_of_others(campaign, seat);
 }
 
 // Another side's names are secret, so two sides may well use the same one.
-std::vector<std::string_view> names_in_use(const Campaign& campaign, SeatId seat, const command::NameForce& naming) {
-  std::vector<std::string_view> names = names_of_others(campaign, seat);
+std::vector<std::string> names_in_use(const Campaign& campaign, SeatId seat, const command::NameForce& naming) {
+  std::vector<std::string> names = names_of_others(campaign, seat);
   for (const Force& force : campaign.outbreak(naming.area).army.forces) {
     if (force.id == naming.force) continue;
     if (force.name) names.emplace_back(*force.name);

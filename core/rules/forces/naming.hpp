@@ -11,16 +11,16 @@
 // The names that members give. They have no effect on play.
 namespace despatch::rules {
 
-// That it fits on one line of a roster.
+// That it is short, and keeps to its place in a sentence, a list or a spreadsheet's cell.
 Objection check_name(std::string_view name);
 
 // A unit is named by its own officers, and by the premier while it belongs to no theatre.
 bool may_name(const Campaign& campaign, SeatId seat, const Unit& unit);
 
 // The names that a command's own must differ from. All of them are known to a seat that may send it.
-std::vector<std::string_view> names_in_use(const Campaign& campaign, SeatId seat, const command::NameUnit& naming);
-std::vector<std::string_view> names_in_use(const Campaign& campaign, SeatId seat, const command::NameGeneral& naming);
-std::vector<std::string_view> names_in_use(const Campaign& campaign, SeatId seat, const command::NameForce& naming);
+std::vector<std::string> names_in_use(const Campaign& campaign, SeatId seat, const command::NameUnit& naming);
+std::vector<std::string> names_in_use(const Campaign& campaign, SeatId seat, const command::NameGeneral& naming);
+std::vector<std::string> names_in_use(const Campaign& campaign, SeatId seat, const command::NameForce& naming);
 
 Objection check(const Campaign& campaign, SeatId seat, const command::NameUnit& naming);
 Objection check(const Campaign& campaign, SeatId seat, const command::NameGeneral& naming);

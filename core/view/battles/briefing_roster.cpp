@@ -79,6 +79,17 @@ std::vector<RosterLine> roster_by_kind(const World& world, const Engagement& eng
   return lines;
 }
 
+// A regiment's name does not say which figures to take out of the box.
+void note_kinds(const World& world, const Engagement& engagement, std::vector<RosterLine>& lines) {
+  for (const std::vector<Combatant>* present : {&engagement.imperial, &engagement.gunboats}) {
+    for (const Combatant& unit : *present) {
+      const auto line = std::ranges::find(lines, unit.name, &RosterLine::name);
+      if (line != lines.end())
+        line->note = fmt::format("{} no. {}. {}", world.unit_name(unit.troop), unit.unit.value, line->note);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<RosterLine> roster_of(const World& world, const Engagement& engagement, Party party, RosterStyle style) {
@@ -97,6 +108,7 @@ std::vector<RosterLine> roster_of(const World& world, const Engagement& engageme
     if (const auto* troops = tactics::as<piece::Troops>(piece)) lines.push_back(writer.troops(piece, *troops));
     if (const auto* gun = tactics::as<piece::Gun>(piece)) lines.push_back(writer.gun(piece, *gun, captured-- > 0));
   }
+  if (party == Party::imperial) note_kinds(world, engagement, lines);
   return lines;
 }
 

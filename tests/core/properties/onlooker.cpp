@@ -57,6 +57,8 @@ protocol::Sections Onlooker::look() const {
     if (leak_ == Leak::strength_in_a_sighting && !army.forces.empty()) {
       politics.rising->sightings.push_back({campaign.scenario().home, campaign.month, true, army.forces[0].strength});
     }
+    if (leak_ == Leak::names_in_a_sighting && !army.forces.empty())
+      politics.rising->sightings.push_back({.box = campaign.scenario().home, .banners = {{army.forces[0].banner()}}});
     if (leak_ == Leak::forces_use_up_window_ids) view.calendar.window_id.value += army.last_force.value;
   }
   return protocol::write_sections(view);
@@ -128,6 +130,8 @@ void Onlooker::pry() {
     attempt(command::Attack{window, area, {box}});
     attempt(command::OrderSearch{window, area, {box}});
     attempt(command::Correct{correction::AddUnit{campaign.scenario().troops.front().id, box}, "A slip."});
+    attempt(command::NameForce{area, force, "Black Flag 1", "Osman 1"});
+    attempt(command::NameGeneral{"Osman 1"});
     attempt(command::Done{window, area});
     if (leak_ == Leak::refusal_knows_of_orders) frames.back() += std::to_string(campaign.outbreak(area).sheet.revision);
     for (const Unit& unit : campaign.units) {

@@ -14,6 +14,7 @@ namespace despatch::test {
 enum class Leak : std::uint8_t {
   none,
   strength_in_a_sighting,
+  names_in_a_sighting,
   hidden_entries_are_numbered,  // Only a count.
   forces_use_up_window_ids,     // Only an id.
   refusal_knows_of_orders

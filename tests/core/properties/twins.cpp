@@ -71,6 +71,7 @@ class Twins {
     }
     for (int round = 0; compare(); ++round) {
       REQUIRE_MESSAGE(round < 1000, "the twins make no progress");
+      name_hidden_forces();
       for (const SeatId seat : rules::all_seats(a_.campaign)) {
         for (const Command& command : runtime::moves_of(a_.campaign, seat, dice_, styles_)) {
           if (!over_) relay(seat, command);
@@ -118,6 +119,24 @@ class Twins {
     if (!compare()) return;
     a_.pry();
     b_.pry();
+    compare();
+  }
+
+  // Each twin's forces have names of their own, which they keep until a battle tells them.
+  void name_hidden_forces() {
+    for (const auto& [twin, flag, leader] : {std::tuple{&a_, "Black Flag", "Osman"}, {&b_, "Red Flag", "Abdullahi"}}) {
+      for (const AreaId area : twin->campaign.areas_in_arms()) {
+        const std::vector<SeatId> chiefs = rules::native_commanders(twin->campaign, area);
+        if (chiefs.empty() || has(chiefs, viewer_)) continue;
+        const std::vector<Force> forces = twin->campaign.outbreak(area).army.forces;
+        for (const Force& force : forces) {
+          if (force.name) continue;
+          REQUIRE(
+              twin->send(chiefs.front(), command::NameForce{area, force.id, fmt::format("{} {}", flag, force.id.value),
+                                                            fmt::format("{} {}", leader, force.id.value)}));
+        }
+      }
+    }
     compare();
   }
 
@@ -250,7 +269,7 @@ TEST_CASE("twins look the same to a spectator, to the organiser, and to an umpir
 }
 
 TEST_CASE("the twin test catches each planted leak") {
-  for (const Leak leak : {Leak::strength_in_a_sighting, Leak::hidden_entries_are_numbered,
+  for (const Leak leak : {Leak::strength_in_a_sighting, Leak::names_in_a_sighting, Leak::hidden_entries_are_numbered,
                           Leak::forces_use_up_window_ids, Leak::refusal_knows_of_orders}) {
     CAPTURE(static_cast<int>(leak));
     bool caught = false;
