@@ -44,7 +44,10 @@ function fits(given: string[], words: string[]) {
 
 /** Finds what cells name: by a full spelling if there is one, or else by abbreviations, or else by part of one. */
 export function lexiconOf(terms: Term[]) {
-  const spellings = terms.flatMap((term) => term.spellings.map((text) => ({ term, words: wordsIn(text) })));
+  const spellings = terms.flatMap((term) =>
+    term.spellings.map(wordsIn).map((words) => ({ term, words, run: words.join("") })),
+  );
+  type Spelling = (typeof spellings)[number];
   const known = new Map<string, Lookup>();
   const search = (cell: string): Lookup => {
     const exact = terms.filter(({ label }) => label === cell);
@@ -53,15 +56,15 @@ export function lexiconOf(terms: Term[]) {
     if (given.length === 0) return { candidates: [] };
     const run = given.join("");
     const tests = [
-      (words: string[]) => words.join("") === run,
-      (words: string[]) => words.length === given.length && fits(given, words),
-      (words: string[]) => fits(given, words),
+      (spelling: Spelling) => spelling.run === run,
+      ({ words }: Spelling) => words.length === given.length && fits(given, words),
+      ({ words }: Spelling) => fits(given, words),
     ];
     for (const test of tests) {
-      const candidates = new Set(spellings.filter(({ words }) => test(words)).map(({ term }) => term));
+      const candidates = new Set(spellings.filter(test).map(({ term }) => term));
       if (candidates.size > 0) return { candidates: [...candidates] };
     }
-    const gaps = spellings.map(({ words }) => distance(run, words.join("")));
+    const gaps = spellings.map((spelling) => distance(run, spelling.run));
     return { candidates: [], nearest: spellings[gaps.indexOf(Math.min(...gaps))]?.term };
   };
   return (cell: string) => {

@@ -25,11 +25,15 @@ export type Reading = {
 export type Corrections = ReadonlyMap<string, string>;
 
 export const limits = { characters: 200_000, rows: 1000, units: 400, name: 40 };
-const mostChoices = 6;
+const [mostChoices, mostFaultyRows, rowsSampled] = [6, 100, 12];
 
 const quoted = (text: string) => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const isBlank = (cell: string) => /^(|\p{Pd}+|n\/?a)$/iu.test(cell);
+
+/** A spreadsheet may write 12 as "12,0" or "1.2E+01". */
+const plainNumber = (cell: string) =>
+  /^[\d.]+E\+?\d+$/i.test(cell) ? `${Number(cell)}` : cell.replace(/,0{1,2}$/, "");
 
 function faultOf(cell: string, what: string, { candidates, nearest }: Lookup): Fault {
   if (candidates.length === 0) {
@@ -58,7 +62,12 @@ type Reader = ReturnType<typeof readerFor>;
 /** Without a header, the kind and the place are known by what their cells hold, and one other column by being text. */
 function guessColumns({ rows }: Sheet, reader: Reader): Sheet["columns"] {
   const width = Math.min(20, Math.max(0, ...rows.map(({ cells }) => cells.length)));
-  const columns = Array.from({ length: width }, (_, at) => rows.map(({ cells }) => cells[at] ?? "").filter(Boolean));
+  const columns = Array.from({ length: width }, (_, at) =>
+    rows
+      .map(({ cells }) => cells[at] ?? "")
+      .filter(Boolean)
+      .slice(0, rowsSampled),
+  );
   const share = (cells: string[], test: (cell: string) => boolean) => cells.filter(test).length / (cells.length || 1);
   const guessed: Sheet["columns"] = columns.map(() => undefined);
   const assign = (column: Column, test: (cell: string) => boolean) => {
@@ -93,13 +102,16 @@ function lineOf({ number, cells }: Row, columns: Sheet["columns"], scenario: Sce
     return sure?.found.candidates[0]?.id;
   };
   const amount = (column: Column, min: number, max: number) => {
-    const { value, problem } = readNumber(cell(column).replace(/,0{1,2}$/, ""), { min, max });
+    const { value, problem } = readNumber(plainNumber(cell(column)), { min, max });
     if (problem) faults.push({ problem: `${quoted(cell(column))} will not do for its ${column}. ${problem}` });
     return value;
   };
 
   const kinds = [cell("people", "troop", "arm"), cell("people", "troop"), cell("troop")];
   const troop = find(reader.troop, "kind of troops", kinds);
+  const ofThatPeople = reader.troop(cell("people")).candidates;
+  if (troop && ofThatPeople.length > 0 && ofThatPeople.every(({ id }) => id !== troop))
+    faults.push({ problem: `${quoted(cell("people"))} and ${quoted(cell("troop"))} do not agree.` });
   const box = find(reader.place, "place", cell("place") ? [cell("region", "place"), cell("place")] : [cell("region")]);
   const count = amount("count", 0, limits.units) ?? 1;
   const full = fullStrength(scenario, troop);
@@ -126,11 +138,12 @@ function objectToNamesakes(lines: Line[]) {
 }
 
 /** A heading or a note among the units, a total, or the header again at the top of a printed page. */
-function isAside({ cells }: Row, { header }: Sheet, reader: Reader) {
+function isAside({ cells }: Row, { header, columns }: Sheet, reader: Reader) {
+  if (cells.join() === header?.cells.join()) return true;
   const filled = cells.filter(Boolean);
-  const [first = ""] = filled;
-  if (cells.join() === header?.cells.join() || /^(grand |sub-? ?)?totals?:?$/i.test(first)) return true;
-  return filled.length === 1 && reader.troop(first).candidates.length !== 1;
+  if (filled.length > 1 && !/^(grand |sub-? ?)?totals?:?$/i.test(filled[0] ?? "")) return false;
+  const kinds = cells.filter((_, at) => columns[at] === "troop" || columns[at] === "arm");
+  return kinds.every((cell) => reader.troop(cell).candidates.length === 0);
 }
 
 function problemWith(sheet: Sheet) {
@@ -156,6 +169,8 @@ export function readUnits(text: string, scenario: Scenario, corrections: Correct
     return refused(`That is too long. The most is ${limits.characters.toLocaleString("en-GB")} characters.`);
   if (/[\0\uFFFD]/.test(text))
     return refused("That is not UTF-8 text. Copy the cells and paste them here, or save the file as “CSV UTF-8”.");
+  if (text.trim().split(/[\r\n]+/, 10 * limits.rows + 1).length > 10 * limits.rows)
+    return refused(`That has too many rows. The most is ${limits.rows}.`);
   const sheet = sheetOf(text);
   const unreadable = problemWith(sheet);
   if (unreadable) return refused(unreadable);
@@ -167,7 +182,14 @@ export function readUnits(text: string, scenario: Scenario, corrections: Correct
   if (!columns.includes("place") || !columns.some((column) => column === "troop" || column === "arm"))
     return refused("Put a header above the units, with Troops and Place, and if you like Name, Count and Figures.");
 
-  const lines = rows.map((row) => lineOf(row, columns, scenario, reader));
+  const lines: Line[] = [];
+  let faulty = 0;
+  for (const row of rows) {
+    const line = lineOf(row, columns, scenario, reader);
+    lines.push(line);
+    if (line.faults.length > 0 && ++faulty === mostFaultyRows)
+      return { lines, notes: [], problem: `Reading stopped at row ${row.number}. Mend these rows first.` };
+  }
   objectToNamesakes(lines);
   const reading = { lines, notes: notesOn(sheet, asides) };
   const total = lines.reduce((sum, { count }) => sum + count, 0);

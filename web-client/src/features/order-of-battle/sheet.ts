@@ -31,14 +31,19 @@ const headings: Record<Column | "either", string> = {
   figures: "figure|fig|strength|men|size|number figure|no figure",
 };
 
-function headingOf(cell: string) {
+/** `below` are the column's cells, which tell "No." that counts units from "No." that numbers the rows. */
+function headingOf(cell: string, below: string[] = []) {
   if (/^\W*box(es)?\W*$/i.test(cell)) return "place";
-  const words = wordsIn(cell.replace(/\(.*\)/, ""));
-  if (words.join() === "units") return "count";
-  const singular = words.map((word) => word.replace(/(?<=[^s])s$/, "")).join(" ");
-  return (Object.keys(headings) as (keyof typeof headings)[]).find((key) =>
+  const written = wordsIn(cell.replace(/\(.*\)/, "")).join(" ");
+  const singular = written.replace(/([^s ])s\b/g, "$1");
+  const heading = (Object.keys(headings) as (keyof typeof headings)[]).find((key) =>
     headings[key].split("|").includes(singular),
   );
+  const numbers = below.filter((each) => /^\d+$/.test(each)).map(Number);
+  const rise = numbers.length > 2 && numbers.every((number, at) => at === 0 || number > (numbers[at - 1] ?? 0));
+  if (rise && /^(no|number)$/.test(written)) return undefined;
+  if (heading !== "either" || numbers.length * 2 <= below.filter(Boolean).length) return heading;
+  return written === singular ? undefined : "count";
 }
 
 function settled(found: ReturnType<typeof headingOf>[]): Sheet["columns"] {
@@ -49,7 +54,7 @@ function settled(found: ReturnType<typeof headingOf>[]): Sheet["columns"] {
 }
 
 function isHeader({ cells }: Row) {
-  const columns = settled(cells.map(headingOf));
+  const columns = settled(cells.map((cell) => headingOf(cell)));
   return columns.includes("place") && columns.some((column) => column && column !== "place" && column !== "region");
 }
 
@@ -62,17 +67,27 @@ const tidy = (cell: string) =>
       .trim(),
   );
 
+const [mostColumns, mostTitles] = [50, 50];
+
 function parted(text: string, delimiter: string): Sheet {
   const { data, errors } = Papa.parse(text, { delimiter, newline: "\n" });
-  const all = data.map((cells, at) => ({ number: at + 1, cells: cells.map(tidy) }));
+  const all = data.map((cells, at) => ({ number: at + 1, cells: cells.slice(0, mostColumns).map(tidy) }));
   const rows = all.filter(({ cells }) => cells.some((cell) => /[\p{L}\p{N}]/u.test(cell)));
   const quote = errors.find(({ type }) => type === "Quotes")?.row;
   const unclosed = quote === undefined ? undefined : quote + 1;
-  const at = rows.findIndex(isHeader);
+  const at = rows.slice(0, mostTitles + 1).findIndex(isHeader);
   const header = rows[at];
   if (!header) return { titles: [], columns: [], rows, unclosed };
-  const columns = settled(header.cells.map(headingOf));
-  return { titles: rows.slice(0, at), header, columns, rows: rows.slice(at + 1), unclosed };
+  const body = rows.slice(at + 1);
+  const columns = settled(
+    header.cells.map((cell, column) =>
+      headingOf(
+        cell,
+        body.map(({ cells }) => cells[column] ?? ""),
+      ),
+    ),
+  );
+  return { titles: rows.slice(0, at), header, columns, rows: body, unclosed };
 }
 
 /** Papa's own guess at the separator goes by the first rows, which a title misleads. The header is a better guide. */
