@@ -9,6 +9,7 @@ const chapters = new Map([
   ["quick-battle", "player"],
   ["tabletop", "player"],
   ["companion", "player"],
+  ["names", "player"],
   ["notices", "player"],
   ["people", "player"],
   ["organising", "organiser"],

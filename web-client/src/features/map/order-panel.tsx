@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useGame } from "../../game/game";
+import { withBanners } from "../../game/names";
 import { useOrderSheet } from "../../game/order-sheet";
 import { identityOf } from "../../game/sheet-edits";
 import type { Measure, OfKind } from "../../net/protocol";
 import { Checks } from "../../ui/choices";
 import { Button } from "../../ui/form";
-import { counted, inHalves } from "../../ui/format";
+import { counted, inHalves, listed } from "../../ui/format";
 import { Facts } from "../../ui/layout";
 import { useScrollIntoView } from "../../ui/use-scroll-into-view";
 import { useWords } from "../../ui/words";
@@ -15,10 +16,12 @@ import type { Mover } from "./marks";
 import type { MapSelection } from "./use-selection";
 
 function useTitleOf() {
-  const { names } = useGame();
+  const { view, names } = useGame();
+  const bannersOf = (area: string, force: number) =>
+    view.sides.find((side) => side.area === area)?.planned.forces.filter(({ id }) => id === force);
   return (mover: Mover) =>
     mover.kind === "force"
-      ? `${names.sideOf(mover.area)}, force ${mover.force}`
+      ? withBanners(`${names.sideOf(mover.area)}, force ${mover.force}`, bannersOf(mover.area, mover.force))
       : mover.kind === "fleet"
         ? "The fleet"
         : mover.units.length === 1
@@ -34,6 +37,11 @@ function ScrolledIntoView({ children }: { children: ComponentChildren }) {
       {children}
     </div>
   );
+}
+
+function Regiments({ units }: { units: number[] }) {
+  const held = useGame().view.empire.units.filter(({ id }) => units.includes(id));
+  return held.length > 1 ? <small>{listed(held.map(({ name }) => name))}</small> : null;
 }
 
 /** The order that the taps on the map add up to, with the button that gives it. */
@@ -53,6 +61,7 @@ export function OrderPanel({ selection }: { selection: MapSelection }) {
           Put down
         </button>
       </header>
+      {!to && mover.kind === "units" && <Regiments units={mover.units} />}
       {!to && (
         <p class="quiet">
           {selection.plan.reach?.length === 0
