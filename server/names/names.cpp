@@ -111,10 +111,7 @@ Likeness::Likeness(std::string_view name) {
   folded_ = encoded(skeleton(folded(text)));
 }
 
-bool Likeness::matches(std::string_view other) const {
-  const Likeness theirs{other};
-  return as_typed_ == theirs.as_typed_ || folded_ == theirs.folded_;
-}
+bool Likeness::matches(const Likeness& other) const { return as_typed_ == other.as_typed_ || folded_ == other.folded_; }
 
 std::optional<std::string> fault_in(std::string_view name, std::size_t most_characters) {
   if (const std::optional<char32_t> hidden = hidden_character(name)) {

@@ -21,7 +21,8 @@ bool same_but_for_case(std::string_view one, std::string_view other);
 class Likeness {
  public:
   explicit Likeness(std::string_view name);
-  [[nodiscard]] bool matches(std::string_view other) const;
+  [[nodiscard]] bool matches(std::string_view other) const { return matches(Likeness{other}); }
+  [[nodiscard]] bool matches(const Likeness& other) const;
 
  private:
   std::string as_typed_;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { importClient } from "../client/source.mjs";
+import { settings, Visitor } from "../support/visitor.mjs";
 import { clubTest } from "./club.mjs";
 import { assertFits, choose, expand, field, goToPage, panel, press, see, tapBox } from "./user-actions.mjs";
 
@@ -85,3 +86,25 @@ clubTest("a name cannot be made to pass for another", async (club) => {
   await general.play({ kind: "name_unit", unit: 17, name: "royal  fusi1iers" });
   assert.equal((await club.view()).empire.units.find(({ id }) => id === 17).name, "Royal Fusiliers");
 });
+
+clubTest(
+  "a position's names are held to the same rules",
+  async (club) => {
+    const owner = await Visitor.signUp(club.server, club.server.ownerToken, "Owner");
+    const form = { name: "Ours", settings, organiser_plays: true, set_up: true };
+    const seat = await owner.sit((await owner.ok("POST", "/api/campaigns", form)).campaign);
+    const announce = (...names) => {
+      const units = names.map((name) => ({ troop: "british_cavalry", box: "england", name }));
+      return seat.command({ kind: "announce_position", window: seat.view.calendar.window_id, opening: { units } });
+    };
+    assert.match((await announce("Camel Corps", "C\u0430mel Corps")).message, /too much like “Camel Corps”/);
+    assert.match((await announce("Camel\u202E Corps")).message, /U\+202E/);
+    assert.equal((await announce(undefined, undefined, "life  guards")).type, "accepted");
+    await seat.barrier();
+    assert.deepEqual(
+      seat.view.empire.units.map(({ name }) => name),
+      ["Life Guards", "10th Hussars", "17th Lancers"],
+    );
+  },
+  { demo: 0 },
+);

@@ -8,18 +8,6 @@
 namespace despatch::rules {
 namespace {
 
-// Of the members, their generals and the two chairs, but for one seat's.
-std::vector<std::string> names_of_others(const Campaign& campaign, SeatId seat) {
-  std::vector<std::string> names;
-  for (const SeatId other : all_seats(campaign)) {
-    if (other == seat) continue;
-    names.push_back(campaign.name(other));
-    if (auto general = campaign.general_of(other)) names.push_back(std::move(*general));
-  }
-  for (const SeatId chair : {organisers_chair, umpires_chair}) names.push_back(campaign.name(chair));
-  return names;
-}
-
 // A name is written inside brackets, and must not be able to close them and go on as the sentence.
 bool has_paired_brackets(std::string_view name) {
   int open = 0;
@@ -50,6 +38,17 @@ Objection check_name(std::string_view name) {
     return refuse(Reason::bad_text, "A name is one line, with no tabs or semicolons.");
   if (has_paired_brackets(name)) return {};
   return refuse(Reason::bad_text, "The brackets in a name must be in pairs.");
+}
+
+std::vector<std::string> names_of_others(const Campaign& campaign, SeatId seat) {
+  std::vector<std::string> names;
+  for (const SeatId other : all_seats(campaign)) {
+    if (other == seat) continue;
+    names.push_back(campaign.name(other));
+    if (auto general = campaign.general_of(other)) names.push_back(std::move(*general));
+  }
+  for (const SeatId chair : {organisers_chair, umpires_chair}) names.push_back(campaign.name(chair));
+  return names;
 }
 
 bool may_name(const Campaign& campaign, SeatId seat, const Unit& unit) {

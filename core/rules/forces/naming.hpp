@@ -17,6 +17,8 @@ Objection check_name(std::string_view name);
 // A unit is named by its own officers, and by the premier while it belongs to no theatre.
 bool may_name(const Campaign& campaign, SeatId seat, const Unit& unit);
 
+// Of the members, their generals and the two chairs, but for one seat's.
+std::vector<std::string> names_of_others(const Campaign& campaign, SeatId seat);
 // The names that a command's own must differ from. All of them are known to a seat that may send it.
 std::vector<std::string> names_in_use(const Campaign& campaign, SeatId seat, const command::NameUnit& naming);
 std::vector<std::string> names_in_use(const Campaign& campaign, SeatId seat, const command::NameGeneral& naming);

@@ -87,7 +87,9 @@ class OpeningChecker {
   // It must differ from those in `taken`, to which it is added.
   void check_name(const std::optional<std::string>& name, const std::string& path,
                   std::vector<std::string_view>& taken) {
-    if (!name || !require(!rules::check_name(*name), path, "a name is one line of 1 to {} characters", longest_name))
+    if (!name || !require(!rules::check_name(*name), path,
+                          "a name is one line of 1 to {} characters, with no semicolon, and its brackets in pairs",
+                          longest_name))
       return;
     require(std::ranges::none_of(taken, [&](std::string_view other) { return same_name(other, *name); }), path,
             "“{}” is given twice", *name);
