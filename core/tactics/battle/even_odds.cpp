@@ -79,4 +79,28 @@ int imperial_chance(Figures matched, Figures natives) {
   return static_cast<int>(weight * 100 / (weight + 100'000'000));
 }
 
+Figures even_match(const Tactics& tables, const Match& match) {
+  constexpr int figures_for_a_boats_gun = 8;
+  Footing footing{.native = match.native.troops.at(0).style,
+                  .attacker = match.attacker,
+                  .works = match.array(other(match.attacker)).works,
+                  .rough = match.ground.rough};
+  std::int64_t hundredths = 0;
+  int best = 0;
+  for (const field::Contingent& troops : match.imperial.troops) {
+    footing.imperial = troops.style;
+    const int rate = natives_to_a_hundred(tables, footing);
+    hundredths += std::int64_t{rate} * troops.figures.value;
+    best = std::max(best, rate);
+  }
+  return {
+      static_cast<int>((hundredths + (std::int64_t{best} * match.imperial.boat_guns * figures_for_a_boats_gun)) / 100)};
+}
+
+int imperial_chance(const Tactics& tables, const Match& match) {
+  Figures natives;
+  for (const field::Contingent& troops : match.native.troops) natives += troops.figures;
+  return natives == Figures{} ? 100 : imperial_chance(even_match(tables, match), natives);
+}
+
 }  // namespace despatch::tactics
