@@ -323,6 +323,24 @@ async function refight(club) {
   await organiser.until(({ view }) => view.battles[0]?.status === "unfought");
 }
 
+const sinceJanuary = { level: 4, began: "1875-01" };
+
+/** In a campaign that has this `opening`, where the Afghans keep the window open. */
+export const musterRow = {
+  opening: {
+    month: "1875-02",
+    areas: { sudan: sinceJanuary, afghanistan: sinceJanuary },
+    members: [{ post: premier, sides: ["dervish"] }],
+  },
+  stands: true,
+  async fill(form) {
+    await choose(form, "Add a force at", "Khartoum");
+    await field(form, "Infantry").fill("90");
+  },
+  submit: /^Enter/,
+  sends: { area: "sudan", forces: [{ box: "sudan_8", strength: { infantry: 90 }, inside: false }] },
+};
+
 export const ballotRow = {
   stands: true,
   fill: (form) => choose(form, "Add a post", "General in China"),

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { after } from "node:test";
 import { MailServer } from "../support/mail.mjs";
 import { Seat } from "../support/seat.mjs";
-import { tokenOf } from "../support/visitor.mjs";
+import { settings, tokenOf } from "../support/visitor.mjs";
 import { begin, fill } from "./companion-actions.mjs";
-import { actionRows, ballotRow, entryRows } from "./form-rows.mjs";
+import { actionRows, ballotRow, entryRows, musterRow } from "./form-rows.mjs";
 import { stopClock, Traffic, tryForm } from "./form-trial.mjs";
 import { foundedTest } from "./founded.mjs";
 import { lobbyRows } from "./lobby-form-rows.mjs";
@@ -65,7 +65,7 @@ foundedTest(
     const outside = lobbyRows({ invitation: third.seats[1].link.split("#")[1], mail });
 
     await t.test("each form has a row", () => {
-      const names = Object.keys({ ...rows, ...outside, cast_ballot: ballotRow });
+      const names = Object.keys({ ...rows, ...outside, cast_ballot: ballotRow, enter_forces: musterRow });
       assert.deepEqual(names.filter((name) => /^[a-z]/.test(name)).sort(), kindsIn("app/action-forms.ts"));
       assert.deepEqual(new Set(names.flatMap((name) => name.match(/^[A-Z]\w+/) ?? [])), new Set(otherForms()));
       assert.deepEqual(Object.keys(entryRows).sort(), kindsIn("features/companion/registry.tsx"));
@@ -99,6 +99,15 @@ foundedTest(
     await t.test("cast_ballot", async () => {
       const show = () => showAction(page, third.campaign, "cast_ballot", { at: ["organiser", "desk"] });
       await tryForm(ballotRow, { show, traffic, disturb: remarkBy(await organiser.sit(third.campaign)) });
+    });
+
+    await t.test("enter_forces", async () => {
+      const form = { name: "Four", settings, organiser_plays: true, set_up: true };
+      const { campaign } = await organiser.ok("POST", "/api/campaigns", form);
+      const seat = await organiser.sit(campaign);
+      await seat.play({ ...seat.action("announce_position").suggestion, opening: musterRow.opening });
+      const show = () => showAction(page, campaign, "enter_forces", { at: ["organiser", "desk"], only: "Dervishes" });
+      await tryForm(musterRow, { show, traffic, disturb: remarkBy(seat) });
     });
 
     const newcomer = await phoneOf("general_egypt");

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { describe, it } from "node:test";
 import { hours } from "../support/clock.mjs";
 import { openSeats, playUntil, settle } from "../support/seat.mjs";
-import { Visitor } from "../support/visitor.mjs";
+import { settings, Visitor } from "../support/visitor.mjs";
 import { PacedClub } from "./paced_club.mjs";
 import { hears, listingsOf, programOf, smallClub } from "./people.mjs";
 import { dervishes, say, sharedPostgres, talk, unlimited, viewsOf } from "./setup.mjs";
@@ -45,6 +45,36 @@ describe("export and import", () => {
     const later = ({ calendar }) => calendar.month === "1875-04" || calendar.window === "ended";
     for (const seats of [here, there]) await playUntil(seats, later);
     assert.deepEqual(viewsOf(there), viewsOf(here));
+  });
+
+  it("moves a campaign in its set-up, and again once it has opened at war", async (t) => {
+    const { server, databaseUrl } = await shared.serve(t, { demo: 0 });
+    const owner = await Visitor.signUp(server, server.ownerToken, "Owner");
+    const form = { name: "From paper", settings: { ...settings, members: 2 }, organiser_plays: true, set_up: true };
+    const { campaign } = await owner.ok("POST", "/api/campaigns", form);
+    const seat = await owner.sit(campaign);
+    const assertMoves = async () => {
+      const { file } = await exported(t, campaign, databaseUrl);
+      const copy = await imported(file, databaseUrl, "--organiser", "Owner");
+      const { view } = await owner.sit(copy.campaign);
+      for (const section of ["set_up", "politics", "empire", "accounts"])
+        assert.deepEqual(view[section], seat.view[section], section);
+      return copy.campaign;
+    };
+    const opening = {
+      month: "1875-06",
+      treasury: 300_000,
+      areas: { sudan: { level: 4, began: "1875-02", independence: 9 } },
+      members: [{ post: "general_south_africa" }, { post: "prime_minister" }],
+    };
+    await seat.play({ ...seat.action("save_set_up").suggestion, opening });
+    await assertMoves();
+    await seat.play(seat.action("announce_position").suggestion);
+    const forces = [{ box: "sudan_7", strength: { infantry: 77 } }];
+    await seat.play({ ...seat.action("enter_forces").suggestion, forces });
+    const copy = await assertMoves();
+    const { view } = await (await invited(owner, copy, "seat_1", "Mahdi")).sit(copy);
+    assert.deepEqual([view.calendar.first_month, view.sides[0].army.forces[0].strength], ["1875-06", { infantry: 77 }]);
   });
 
   it("moves any text that a player can store", async (t) => {

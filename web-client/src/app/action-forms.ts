@@ -17,10 +17,13 @@ import { lazy } from "../ui/lazy";
 
 const namingForms = () => import("../features/order-of-battle/forms");
 
+const EnterForces = lazy(() => import("../features/set-up/enter-forces").then((part) => part.EnterForces));
+
 export const actionForms: ActionForms = {
   done: Done,
   call_time: CallTime,
   cast_ballot: CastBallot,
+  enter_forces: EnterForces,
   say: SpeechForm,
   annotate: SpeechForm,
   appoint: Appoint,

@@ -19,8 +19,8 @@ export const withBanners = (text: string, banners: Banner[] = []) => {
 
 export type Names = ReturnType<typeof namesIn>;
 
-/** Words for the ids of a scenario and a view. */
-export function namesIn(scenario: Scenario, view: View) {
+/** Words for the ids of a scenario and, in a campaign, of its view. */
+export function namesIn(scenario: Scenario, view?: View) {
   const boxes = byId(scenario.map.boxes);
   const areas = byId(scenario.areas);
   const region = namer(scenario.map.regions);
@@ -31,7 +31,7 @@ export function namesIn(scenario: Scenario, view: View) {
     { id: "organiser", name: "Organiser" },
     { id: "spectator", name: "Spectator" },
     { id: "umpire", name: "Umpire" },
-    ...view.members.map((member) => ({ id: member.seat, name: member.name })),
+    ...(view?.members ?? []).map((member) => ({ id: member.seat, name: member.name })),
   ]);
   const town = namer(scenario.map.boxes);
 
@@ -47,11 +47,11 @@ export function namesIn(scenario: Scenario, view: View) {
   const unitOf = (id: number, kind: string, name?: string) =>
     name ? `${name} (${numbered(id, kind)})` : numbered(id, kind);
   const unit = (id: number) => {
-    const found = view.empire.units.find((each) => each.id === id);
+    const found = view?.empire.units.find((each) => each.id === id);
     return unitOf(id, found?.troop ?? "Unit", found?.name);
   };
   const officer = (id: string) => {
-    const general = view.members.find((member) => member.seat === id)?.general;
+    const general = view?.members.find((member) => member.seat === id)?.general;
     return general ? `${general} (${seat(id)})` : seat(id);
   };
 

@@ -23,6 +23,8 @@ import { PostBriefing, WaysToScore } from "./ways-to-score";
 const Standings = lazy(() => import("../history/standings").then((chunk) => chunk.Standings));
 const PlayCard = lazy(() => import("../club/play-card").then((chunk) => chunk.PlayCard));
 
+const SetUp = lazy(() => import("../set-up/page").then((part) => part.SetUp));
+
 export function DeskPage() {
   const game = useGame();
   const { outcome, members, umpire } = game.view;
@@ -33,6 +35,7 @@ export function DeskPage() {
     document.addEventListener("visibilitychange", mark);
     return () => document.removeEventListener("visibilitychange", mark);
   }, [game, hidden]);
+  if (game.view.set_up.draft) return <SetUp draft={game.view.set_up.draft} />;
   return (
     <div class="columns">
       <div>
@@ -66,6 +69,7 @@ function Waiting() {
     <Panel title={awaited ? "Waiting on you" : "Nothing waits on you"}>
       <WindowDescription />
       <WindowDeadline />
+      {view.me === "umpire" && <Actions place="muster" />}
       {secretFirst && <AsCommander />}
       <AsMember />
       {!secretFirst && <AsCommander />}
@@ -130,6 +134,7 @@ function AsCommander() {
       <h3>
         {title} <span class="tag secret">Secret</span>
       </h3>
+      <Actions place="muster" />
       <Elsewhere as="commander" />
       {view.calendar.window !== "sitting" && <Actions place="window" kind="done" />}
       {todosOf(view, "commander").length === 0 && <p class="quiet">{quiet}</p>}

@@ -8,6 +8,8 @@ import { href } from "../../ui/route";
 import { useWords } from "../../ui/words";
 
 const windowDescriptions: Partial<Record<Window, string>> = {
+  set_up: "The organiser is setting up the position from which play will start.",
+  muster: "The native commanders are entering their forces.",
   election: "The House is choosing its leader, and members their posts.",
   division: "The House is dividing on this month’s card.",
   native_orders: "The native commanders are writing their secret orders.",
@@ -30,7 +32,9 @@ export function roleOf(view: View, action: ViewAction): Role {
   const { suggestion } = action;
   const fight = view.battles.find(({ id }) => "battle" in suggestion && id === suggestion.battle);
   const asNative = fight?.my_party === "native";
-  return asNative || pageOf(action) === "natives" || action.kind === "answer_spy" ? "commander" : "member";
+  return asNative || pageOf(action) === "natives" || ["answer_spy", "enter_forces"].includes(action.kind)
+    ? "commander"
+    : "member";
 }
 
 export function useRoleTitles(): Record<Role, string> {

@@ -19,15 +19,23 @@ export function NewCampaign({ wanted }: { wanted: boolean }) {
   const [open, setOpen] = useState(wanted);
   const [name, setName] = useState("");
   const [plays, setPlays] = useState(true);
+  const [setUp, setSetUp] = useState(false);
   const [file, setFile] = useState<File>();
   const [settings, setSettings] = useState<Settings>({ months: 48, fog: "hidden", rosters: "sword_and_flame" });
   const [pacing, setPacing] = useState<Pacing>({ ...localPacing, pace: "daily" });
   const set = (change: Partial<Settings>) => setSettings({ ...settings, ...change });
   const create = async () => {
     const scenario = file && (await base64Of(file));
-    const { campaign, seats } = await api.createCampaign({ name, settings, organiser_plays: plays, scenario, pacing });
+    const { campaign, seats } = await api.createCampaign({
+      name,
+      settings,
+      organiser_plays: plays,
+      set_up: setUp,
+      scenario,
+      pacing,
+    });
     for (const seat of seats) keepLink(campaign, seat);
-    location.assign(href({ roll: campaign }));
+    location.assign(href(setUp ? { campaign } : { roll: campaign }));
   };
   if (!open) {
     return (
@@ -79,6 +87,7 @@ export function NewCampaign({ wanted }: { wanted: boolean }) {
           onChange={(paid_raising) => set({ paid_raising })}
         />
         <Check label="I play too" value={plays} onChange={setPlays} />
+        <Check label="Set up a position first" value={setUp} onChange={setSetUp} />
       </Form>
     </Panel>
   );

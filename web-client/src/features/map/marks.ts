@@ -2,7 +2,7 @@ import type { Game } from "../../game/game";
 import { withBanners } from "../../game/names";
 import { identityOf } from "../../game/sheet-edits";
 
-import type { Duty, Sighting, ViewImperialUnit } from "../../net/protocol";
+import type { Duty, Scenario, Sighting, ViewImperialUnit } from "../../net/protocol";
 import { counted, dutyTerm, inWords, monthInBrief, monthName } from "../../ui/format";
 import { groupBy } from "../../ui/lists";
 
@@ -37,6 +37,13 @@ const notes = (...parts: (string | false | undefined)[]) => parts.filter(Boolean
 
 const onDuty = ({ names }: Game, duty?: Duty) => duty && `on duty at ${names.town(duty.box)} ${dutyTerm(duty)}`;
 
+/** The counter for so many units of a nationality, or for boats, which have none. */
+export function columnFace({ nationalities }: Scenario, nation: string, units: number) {
+  const index = nationalities.findIndex(({ id }) => id === nation);
+  const name = nationalities[index]?.name;
+  return { text: `${name ? initialsOf(name) : "Boat"} ${units}`, units, colour: name ? colourOf(index) : colours };
+}
+
 /** A counter for each nationality in a column. Picking up any of them picks up all the troops, or all the boats. */
 function columnMarks(game: Game, column: ViewImperialUnit[]): Mark[] {
   const { view, scenario, names } = game;
@@ -55,17 +62,13 @@ function columnMarks(game: Game, column: ViewImperialUnit[]): Mark[] {
     );
   };
   return groupBy(column, nationOf).map(([nation, units]) => {
-    const index = scenario.nationalities.findIndex(({ id }) => id === nation);
-    const name = scenario.nationalities[index]?.name;
     const free = column.filter((unit) => !unit.duty && Boolean(nationOf(unit)) === Boolean(nation)).map(({ id }) => id);
     return {
       kind: "imperial",
       box: units[0]?.position.box ?? "",
       sailingTo: units[0]?.position.voyage?.to,
       boundFor: [...new Set(units.flatMap((unit) => goal(unit) ?? []))],
-      text: `${name ? initialsOf(name) : "Boat"} ${units.length}`,
-      units: units.length,
-      colour: name ? colourOf(index) : colours,
+      ...columnFace(scenario, nation, units.length),
       lines: units.map(line),
       mover: free.length > 0 ? { kind: "units", units: free } : undefined,
     };

@@ -20,12 +20,12 @@ export function useTheatre() {
   return { theatre, setTheatre, focus: boxesOfTheatre(scenario, theatre) };
 }
 
+export const theatreOptions = ({ map }: Scenario) => [
+  { value: everywhere, label: "The whole Empire" },
+  ...map.theatres.map(({ id, name }) => ({ value: id, label: name })),
+];
+
 export function TheatreChoice() {
-  const { theatres } = useGame().scenario.map;
   const { theatre, setTheatre } = useTheatre();
-  const options = [
-    { value: everywhere, label: "The whole Empire" },
-    ...theatres.map(({ id, name }) => ({ value: id, label: name })),
-  ];
-  return <Select label="Theatre" options={options} value={theatre} onChange={setTheatre} />;
+  return <Select label="Theatre" options={theatreOptions(useGame().scenario)} value={theatre} onChange={setTheatre} />;
 }

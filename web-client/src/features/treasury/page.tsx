@@ -28,12 +28,10 @@ export function TreasuryPage() {
   } = useQuery({ kind: "ledger", from: `${year}-01`, to: `${year}-12` }, [view.calendar.window_id]);
   const download = async () =>
     downloadFile(`accounts-${id}.csv`, csvOf(await connection.ask({ kind: "ledger" }), words.currency));
-  if (view.calendar.window === "election") {
+  if (["set_up", "election", "muster"].includes(view.calendar.window)) {
     return (
       <Panel title="Treasury">
-        <p>
-          The first budget is rolled once the {words.house} has elected {words.aPremier}.
-        </p>
+        <p>The books open with the first month, once there is {words.aPremier}.</p>
       </Panel>
     );
   }
