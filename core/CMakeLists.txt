@@ -1,5 +1,5 @@
-add_layer(core_model model text audit USES Boost::headers fmt::fmt)
-add_layer(core_tactics tactics USES core_model)
+add_layer(core_model model text USES Boost::headers fmt::fmt)
+add_layer(core_tactics tactics audit USES core_model)
 add_layer(core_rules rules USES core_tactics)
 add_layer(core_view view USES core_rules)
 add_layer(core_bots bots runtime USES core_view)

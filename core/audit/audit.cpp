@@ -74,6 +74,7 @@ void Audit::see(const event::Rewound& rewound) {
   month_ = then->second.first;
   if (rewound.rolls_afresh) rewinds_.push_back(month_);
   discards_ = then->second.second;
+  refights_.forget_unfinished();
   sides_.clear();
   at_opening_[rewound.reopened] = {month_, discards_};
 }
@@ -186,14 +187,40 @@ void Audit::see(const event::Searched& searched) {
   compare(fmt::format("search/{}", searched.box.text()), searched.die);
 }
 
-void Audit::see(const event::BattleBegan& began) { battlefields_[began.id] = began.engagement.box; }
+void Audit::see(const event::BattleBegan& began) { engagements_[began.id] = began.engagement; }
 
-// Only a quick battle has a story.
+const Engagement* Audit::engagement_of(BattleId battle) {
+  const auto found = engagements_.find(battle);
+  if (found != engagements_.end()) return &found->second;
+  problems_.push_back(fmt::format("battle {} never began", battle.value));
+  return nullptr;
+}
+
+int Audit::seed_of(const Engagement& engagement, const std::string& purpose) {
+  return face_of(fmt::format("battle/{}/{}", engagement.box.text(), purpose), battle_seed_sides);
+}
+
+void Audit::note(Refights::Problem problem) {
+  if (problem) problems_.push_back(std::move(*problem));
+}
+
+void Audit::see(const event::OnlineBattleBegan& began) {
+  if (const Engagement* const met = engagement_of(began.battle))
+    note(refights_.begin(*met, began, seed_of(*met, "ground")));
+}
+
+void Audit::see(const event::RoundFought& fought) {
+  const std::optional<int> round = refights_.round_of(fought.battle);
+  if (!round) return problems_.push_back(fmt::format("battle {} is not online", fought.battle.value));
+  note(refights_.play(fought, seed_of(engagements_.at(fought.battle), fmt::format("round/{}", *round))));
+}
+
+// A battle that was reported from a table has no story.
 void Audit::see(const event::BattleDecided& decided) {
-  const auto field = battlefields_.find(decided.battle);
-  if (field == battlefields_.end())
-    return problems_.push_back(fmt::format("battle {} never began", decided.battle.value));
-  if (!decided.story.empty()) face_of(fmt::format("battle/{}/fortune", field->second.text()), battle_seed_sides);
+  const Engagement* const met = engagement_of(decided.battle);
+  if (met == nullptr) return;
+  if (refights_.round_of(decided.battle)) return note(refights_.end_online(decided));
+  if (!decided.story.empty() || decided.replay) note(refights_.fight_quickly(*met, decided, seed_of(*met, "fortune")));
 }
 
 std::vector<std::string> Audit::examine(const Event& event) {

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/audit/refights.hpp"
 #include "core/model/dice.hpp"
 #include "core/model/events.hpp"
 
@@ -19,7 +20,7 @@ namespace despatch::audit {
 class Audit {
  public:
   Audit(const Scenario& scenario, const Settings& settings, const Dice& dice)
-      : scenario_(&scenario), settings_(&settings), dice_(&dice), month_(scenario.start) {}
+      : scenario_(&scenario), settings_(&settings), dice_(&dice), month_(scenario.start), refights_(scenario.tactics) {}
 
   // What is wrong with the next event.
   std::vector<std::string> examine(const Event& event);
@@ -27,6 +28,7 @@ class Audit {
   [[nodiscard]] bool has_ended() const { return ended_; }
   [[nodiscard]] int rolls() const { return rolls_; }
   [[nodiscard]] int results() const { return results_; }
+  [[nodiscard]] int battles() const { return refights_.battles(); }
 
  private:
   void see(const auto& /*event*/) {}
@@ -50,6 +52,8 @@ class Audit {
   void see(const event::SuccessRolled& rolled);
   void see(const event::Searched& searched);
   void see(const event::BattleBegan& began);
+  void see(const event::OnlineBattleBegan& began);
+  void see(const event::RoundFought& fought);
   void see(const event::BattleDecided& decided);
 
   [[nodiscard]] std::string label_of(const std::string& purpose) const;
@@ -60,14 +64,19 @@ class Audit {
   void check_fall(const event::CardDrawn& drawn);
   void check_draw(CardId drawn);
   void require_follows(bool follows, const std::string& purpose, const char* result);
+  // Null, and a problem, if it never began.
+  const Engagement* engagement_of(BattleId battle);
+  int seed_of(const Engagement& engagement, const std::string& purpose);
+  void note(Refights::Problem problem);
 
   const Scenario* scenario_;
   const Settings* settings_;
   const Dice* dice_;
   Month month_;
+  Refights refights_;
   std::vector<Month> rewinds_;        // See `dice_label`.
   std::map<std::string, int> sides_;  // Of this month's rolls, by label. A table's may be rolled again.
-  std::map<BattleId, BoxId> battlefields_;
+  std::map<BattleId, Engagement> engagements_;
   std::set<CardId> discards_;
   std::set<CardId> announced_;  // By an umpire, at any time.
   std::vector<SeatId> seats_;

@@ -195,11 +195,27 @@ class MoveChooser {
       std::optional<Party> party;
       if (has(field.imperial_commanders, view().me)) party = Party::imperial;
       if (has(field.native_commanders, view().me)) party = Party::native;
+      if (battle.online || battle.online_offer) {
+        if (party) fight_online(battle, *party);
+        continue;
+      }
       // No bot was at the table, so among people it has no word to say on a result.
       if ((!party || battle.status == BattleStatus::reported) && !is_bots_only()) continue;
       if (party && !is_mine_to_answer(battle, *party)) continue;
       if (auto move = (party == Party::native ? native_ : imperial_)->fight(*context_, battle, party))
         send(std::move(*move));
+    }
+  }
+
+  // It takes up any offer, and gives the orders that its staff suggest.
+  void fight_online(const view::Fight& battle, Party party) {
+    const Engagement& met = battle.engagement;
+    if (context_->has_a_person(party == Party::native ? met.native_commanders : met.imperial_commanders)) return;
+    if (battle.online_offer == other(party)) send(command::FightOnline{battle.id});
+    if (!battle.online) return;
+    for (view::Action& action : context_->actions()) {
+      const auto* const orders = get_if<command::BattleOrders>(&action.suggestion);
+      if (action.awaited && orders != nullptr && orders->battle == battle.id) send(std::move(action.suggestion));
     }
   }
 

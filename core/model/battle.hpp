@@ -10,6 +10,7 @@
 #include "core/model/fields.hpp"
 #include "core/model/measures.hpp"
 #include "core/model/names.hpp"
+#include "core/model/online_battle.hpp"
 #include "core/model/quantities.hpp"
 #include "core/model/tabletop.hpp"
 
@@ -103,6 +104,9 @@ struct Battle {
   std::optional<Dispute> dispute;  // These two are of the present report.
   bool dispute_withdrawn = false;
   std::set<Party> plans_set_aside;  // They serve if time runs out, but agree to no quick battle until sent again.
+  std::optional<OnlineOffer> online_offer;
+  std::optional<OnlineBattle> online;  // From the two sides' agreement until it is decided.
+  bool has_replay = false;             // It is in the event that decided the battle.
 
   [[nodiscard]] const std::optional<Plan>& plan(Party party) const {
     return party == Party::imperial ? imperial_plan : native_plan;
@@ -110,6 +114,6 @@ struct Battle {
   [[nodiscard]] bool has_plan_in(Party party) const { return plan(party) && !plans_set_aside.contains(party); }
 };
 DESPATCH_FIELDS(Battle, id, engagement, forces, status, imperial_plan, native_plan, report, result, merge_short_units,
-                table, reporters, dispute, dispute_withdrawn, plans_set_aside)
+                table, reporters, dispute, dispute_withdrawn, plans_set_aside, online_offer, online, has_replay)
 
 }  // namespace despatch

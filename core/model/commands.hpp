@@ -144,13 +144,21 @@ struct Attack {
 };
 DESPATCH_FIELDS(Attack, window, area, boxes)
 
-// In these three the Imperial side may say whether its short units are to be merged or refilled (§11.5).
+// In these four the Imperial side may say whether its short units are to be merged or refilled (§11.5).
 struct QuickBattle {
   BattleId battle;
   Plan plan;
   std::optional<bool> merge_short_units;
 };
 DESPATCH_FIELDS(QuickBattle, battle, plan, merge_short_units)
+
+// Offers to fight online, or accepts the other side's offer. A plan for a quick battle declines one.
+struct FightOnline {
+  BattleId battle;
+  std::optional<bool> live;
+  std::optional<bool> merge_short_units;
+};
+DESPATCH_FIELDS(FightOnline, battle, live, merge_short_units)
 
 struct ReportBattle {
   BattleId battle;
@@ -208,6 +216,35 @@ struct TakeBack {
 };
 DESPATCH_FIELDS(TakeBack, battle, entry)
 
+// Replaces what the sender has ordered in this round of an online battle.
+struct BattleOrders {
+  BattleId battle;
+  int round = 0;
+  field::Orders orders;
+};
+DESPATCH_FIELDS(BattleOrders, battle, round, orders)
+
+// While both sides ask for it, every turn is a round.
+struct FightLive {
+  BattleId battle;
+  bool live = false;
+};
+DESPATCH_FIELDS(FightLive, battle, live)
+
+// The side then takes its staff's advice in each round for which it has sent nothing, and nobody waits for it.
+struct LeaveToOfficers {
+  BattleId battle;
+  bool leave = false;
+};
+DESPATCH_FIELDS(LeaveToOfficers, battle, leave)
+
+// Replaces the side's list. A round then waits for each commander who is on it.
+struct DivideBodies {
+  BattleId battle;
+  std::vector<BodyHolder> holders;
+};
+DESPATCH_FIELDS(DivideBodies, battle, holders)
+
 // The umpire's. The card is announced now, and falls as next month opens. With none he takes his choice back.
 struct PlayCard {
   WindowId window;
@@ -227,11 +264,12 @@ struct CommandKinds {
                command::AskSpy, command::AnswerSpy, command::OrderMarch, command::CancelMarch, command::OrderSearch,
                command::Attack, command::QuickBattle, command::ReportBattle, command::ConfirmBattle,
                command::DisputeBattle, command::WithdrawDispute, command::SettleBattle, command::OpenTable,
-               command::EnterAtTable, command::TakeBack, command::MarkRead, command::SetPacing, command::SetPaused,
-               command::Extend, command::SetStandingOrders, command::GiveVote, command::GoAway, command::ComeBack,
-               command::Correct, command::OpenPetition, command::AnswerPetition, command::WithdrawPetition,
-               command::NameUnit, command::NameGeneral, command::NameForce, command::SaveSetUp,
-               command::AnnouncePosition, command::EnterForces, command::PlayCard>;
+               command::EnterAtTable, command::TakeBack, command::FightOnline, command::BattleOrders,
+               command::FightLive, command::LeaveToOfficers, command::DivideBodies, command::MarkRead,
+               command::SetPacing, command::SetPaused, command::Extend, command::SetStandingOrders, command::GiveVote,
+               command::GoAway, command::ComeBack, command::Correct, command::OpenPetition, command::AnswerPetition,
+               command::WithdrawPetition, command::NameUnit, command::NameGeneral, command::NameForce,
+               command::SaveSetUp, command::AnnouncePosition, command::EnterForces, command::PlayCard>;
 };
 using Command = OneOf<CommandKinds>;
 

@@ -6,6 +6,7 @@
 #include "core/model/events/empire.hpp"
 #include "core/model/events/house.hpp"
 #include "core/model/events/names.hpp"
+#include "core/model/events/online.hpp"
 #include "core/model/events/opening.hpp"
 #include "core/model/events/politics.hpp"
 #include "core/model/events/war.hpp"
@@ -26,11 +27,11 @@ struct EventKinds {
       BattleReported, ReportAgreed, ReportDisputed, DisputeWithdrawn, PlansSetAside, BattleDecided, StandInAdded,
       PremierReplaced, SidesTaken, MonthServed, CardPlayedOut, CardTold, CallSet, SiegeSet, RevenueBegan, Received,
       LoanSet, EnvoyLost, EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt, RailwayBuilt, MergingChosen,
-      CompanionOpened, CompanionEntryMade, CompanionEntryTakenBack, OrganiserNamed, Read, Announced, Unseated,
-      MemberAdmitted, PacingSet, PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened,
-      PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson,
-      UnitNamed, GeneralNamed, ForceNamed, SetUpSaved, PositionSet, ForcesEntered, CardChosen, MenGiven, ObjectiveSet,
-      ObjectiveSettled, PrizeClaimed>;
+      CompanionOpened, CompanionEntryMade, CompanionEntryTakenBack, OnlineOffered, OnlineBattleBegan, HeadquartersSet,
+      RoundFought, OrganiserNamed, Read, Announced, Unseated, MemberAdmitted, PacingSet, PauseSet, ClockSet,
+      InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened, PetitionAnswered, PetitionSettled, Rewound,
+      VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson, UnitNamed, GeneralNamed, ForceNamed,
+      SetUpSaved, PositionSet, ForcesEntered, CardChosen, MenGiven, ObjectiveSet, ObjectiveSettled, PrizeClaimed>;
 };
 
 }  // namespace despatch::event

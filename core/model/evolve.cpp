@@ -365,7 +365,21 @@ class Evolution : public ClubEvolution {
     battle(e.battle).status = BattleStatus::decided;
     battle(e.battle).result = e.result;
     battle(e.battle).table.reset();
+    battle(e.battle).online_offer.reset();
+    battle(e.battle).online.reset();
+    battle(e.battle).has_replay = e.replay.has_value();
   }
+  void operator()(const event::OnlineOffered& e) { battle(e.battle).online_offer = e.offer; }
+  void operator()(const event::OnlineBattleBegan& e) {
+    Battle& agreed = battle(e.battle);
+    agreed = {.id = agreed.id,
+              .engagement = agreed.engagement,
+              .forces = agreed.forces,
+              .merge_short_units = agreed.merge_short_units,
+              .online = e.online};
+  }
+  void operator()(const event::HeadquartersSet& e) { evolve(battle(e.battle).online.value(), e); }
+  void operator()(const event::RoundFought& e) { evolve(battle(e.battle).online.value(), e); }
 
  private:
   Member& member(SeatId seat) { return c_->members.at(&c_->member(seat) - c_->members.data()); }

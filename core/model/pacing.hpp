@@ -72,6 +72,17 @@ struct DivisionClose {
 };
 DESPATCH_FIELDS(DivisionClose, motion, at)
 
+// The clock of one round of an online battle.
+struct RoundClose {
+  BattleId battle;
+  int round = 0;
+  Instant at;
+  std::optional<Instant> reminder;
+
+  friend bool operator==(const RoundClose&, const RoundClose&) = default;
+};
+DESPATCH_FIELDS(RoundClose, battle, round, at, reminder)
+
 // The battles window has been shortened. Battles in which the organiser has a part wait out its old length first.
 struct Shortening {
   SeatId by;
@@ -97,10 +108,12 @@ struct Deadlines {
   Instant reckoned;                   // Outages that ended before this have been made good.
   std::optional<Instant> not_before;  // While the window's clock is being set anew, the time that it keeps.
   std::optional<Shortening> shortening;
+  std::vector<RoundClose> rounds;  // The window closes no earlier than these.
+  int rounds_opened = 0;           // In all its online battles.
 
   friend bool operator==(const Deadlines&, const Deadlines&) = default;
 };
 DESPATCH_FIELDS(Deadlines, window, closes, divisions, stretched, renew, reminder, overdue_at, overdue, petition,
-                paused_at, reckoned, not_before, shortening)
+                paused_at, reckoned, not_before, shortening, rounds, rounds_opened)
 
 }  // namespace despatch

@@ -14,6 +14,7 @@
 #include "core/rules/parliament/divisions.hpp"
 #include "core/rules/parliament/motions.hpp"
 #include "core/text/words.hpp"
+#include "core/view/battles/online_view.hpp"
 #include "core/view/club_actions.hpp"
 #include "core/view/naming_actions.hpp"
 #include "core/view/suggested_orders.hpp"
@@ -92,6 +93,12 @@ class ActionList {
   void battle(const Battle& battle, const Dice& dice) {
     const std::string place = world().place_name(battle.engagement.box);
     const auto party = rules::party_of(*campaign_, battle, viewer_);
+    if (battle.online) {
+      if (party)
+        std::ranges::move(online_actions(rules::online_field(*campaign_, battle), {*party, viewer_}, place),
+                          std::back_inserter(actions_));
+      return;
+    }
     const bool awaited = rules::is_awaited_in(*campaign_, battle, viewer_);
     const std::optional<BattleResult> played = rules::result_at_table(*campaign_, battle);
     const bool wants_report = played && battle.status == BattleStatus::unfought;
@@ -101,6 +108,7 @@ class ActionList {
       add({fmt::format("Send a plan to fight quickly at {}", place), awaited && !wants_report,
            command::QuickBattle{battle.id, rules::plan_in_silence(*campaign_, battle, *party, dice)},
            Choices{.tactics = tactics_of(*party)}});
+      offer_online(battle, *party, place);
     }
     if (!battle.table)
       add({fmt::format("Open the table companion for {}", place), false, command::OpenTable{battle.id}});
@@ -162,6 +170,13 @@ class ActionList {
   void sign_off(AreaId area, std::string_view what) {
     if (!campaign_->session.asked.contains(area)) return;
     add({fmt::format("Sign off the {} of the {}", what, side_name(area)), true, command::Done{window_, area}});
+  }
+
+  void offer_online(const Battle& battle, Party party, const std::string& place) {
+    const std::optional<OnlineOffer>& offer = battle.online_offer;
+    if (offer && offer->by == party) return;
+    add({fmt::format("{} to fight online at {}", offer ? "Agree" : "Offer", place), offer.has_value(),
+         command::FightOnline{battle.id}});
   }
 
   void proposal(const Motion& motion) {

@@ -1,5 +1,6 @@
 #include "core/view/changes.hpp"
 
+#include "core/rules/battles/battle_roles.hpp"
 #include "core/rules/forces/commanders.hpp"
 
 namespace despatch::view {
@@ -30,6 +31,14 @@ class Changes::Reader {
     some({e.seat, umpires_chair}, {Section::ballot, Section::umpire});
   }
 
+  void operator()(const event::HeadquartersSet& e) const {
+    const Engagement met = rules::engagement_now(*before_, by_id(before_->battles, e.battle));
+    all({Section::calendar, Section::fields});
+    some(e.party == Party::imperial ? met.imperial_commanders : met.native_commanders, {Section::actions});
+  }
+  void operator()(const event::RoundFought& /*e*/) const {
+    all({Section::calendar, Section::fields, Section::actions});
+  }
   void operator()(const event::SheetWritten& e) const { orders_of_natives(e.area); }
   void operator()(const event::ForceNamed& e) const { orders_of_natives(e.area); }
   void operator()(const event::AttacksOrdered& e) const { orders_of_natives(e.area); }
@@ -42,10 +51,10 @@ class Changes::Reader {
       all({Section::calendar, Section::set_up, Section::actions});
     } else if constexpr (is_one_of<Kind, event::MotionMoved, event::MotionCalled, event::MotionSettled,
                                    event::ClockSet>) {
-      all({Section::calendar, Section::motions, Section::clock, Section::affairs, Section::actions});
+      all({Section::calendar, Section::motions, Section::clock, Section::affairs, Section::fields, Section::actions});
       changes_->offers_ = true;
-    } else if constexpr (is_one_of<Kind, event::PlanSent, event::MergingChosen, event::CompanionEntryMade,
-                                   event::CompanionEntryTakenBack>) {
+    } else if constexpr (is_one_of<Kind, event::PlanSent, event::MergingChosen, event::OnlineOffered,
+                                   event::CompanionEntryMade, event::CompanionEntryTakenBack>) {
       all({Section::calendar, Section::battles, Section::tables, Section::umpire, Section::actions});
     } else if constexpr (!is_one_of<Kind, event::Rolled, event::Annotated, event::Announced, event::Lapsed,
                                     event::InPerson>) {

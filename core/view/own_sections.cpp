@@ -1,9 +1,11 @@
 #include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/battles/battles.hpp"
 #include "core/rules/battles/companion.hpp"
+#include "core/rules/club/deadlines.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/natives/native_orders.hpp"
 #include "core/view/actions.hpp"
+#include "core/view/battles/online_view.hpp"
 #include "core/view/to_do.hpp"
 #include "core/view/viewing.hpp"
 
@@ -25,7 +27,10 @@ Fight fight(const Campaign& campaign, const Battle& battle, SeatId viewer) {
               .status = battle.status,
               .engagement = rules::engagement_now(campaign, battle),
               .report = battle.report,
-              .result = battle.result};
+              .result = battle.result,
+              .online = battle.online.has_value(),
+              .replay = battle.has_replay};
+  if (battle.online_offer) known.online_offer = battle.online_offer->by;
   for (const Party party : {Party::imperial, Party::native}) {
     if (battle.has_plan_in(party)) known.plans_in.insert(party);
   }
@@ -68,6 +73,17 @@ std::vector<Companion> tables_of(CommonFacts& common, SeatId viewer) {
   return tables;
 }
 
+std::vector<Field> fields_of(const Campaign& campaign, SeatId viewer) {
+  std::vector<Field> fields;
+  for (const Battle& battle : campaign.battles) {
+    if (!battle.online) continue;
+    fields.push_back(field_of(rules::online_field(campaign, battle), rules::party_of(campaign, battle, viewer),
+                              campaign.world().place_name(battle.engagement.box)));
+    fields.back().deadline = rules::deadline_of(campaign, battle.id);
+  }
+  return fields;
+}
+
 std::vector<NativeSide> sides_of(const Campaign& campaign, SeatId viewer) {
   std::vector<NativeSide> sides;
   for (const AreaId area : campaign.areas_in_arms()) {
@@ -95,6 +111,7 @@ void build_own(CommonFacts& common, SeatId viewer, const Dice& dice, SectionSet 
   if (wanted.has(Section::ballot) && campaign.ballots.contains(viewer)) view.ballot = campaign.ballots.at(viewer);
   if (wanted.has(Section::battles)) view.battles = fights_of(campaign, viewer);
   if (wanted.has(Section::tables)) view.tables = tables_of(common, viewer);
+  if (wanted.has(Section::fields)) view.fields = fields_of(campaign, viewer);
   if (wanted.has(Section::sides)) view.sides = sides_of(campaign, viewer);
   if (wanted.has(Section::commands)) view.commands = commands_of(common, viewer);
   if (wanted.has(Section::scoring)) view.scoring = ways_to_score(campaign, viewer);

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "core/rules/battles/battlefield.hpp"
+#include "core/rules/battles/battles.hpp"
 #include "core/rules/battles/companion.hpp"
+#include "core/rules/battles/online_battles.hpp"
 #include "core/rules/engine/checks.hpp"
 #include "core/rules/forces/field_orders.hpp"
 #include "core/rules/forces/ground.hpp"
@@ -10,8 +13,10 @@
 #include "core/rules/natives/native_orders.hpp"
 #include "core/rules/parliament/measures.hpp"
 #include "core/rules/parliament/motions.hpp"
+#include "core/tactics/battle/quick_battle.hpp"
 #include "core/view/battles/briefing.hpp"
 #include "core/view/battles/companion.hpp"
+#include "core/view/battles/online_view.hpp"
 #include "core/view/viewing.hpp"
 
 namespace despatch::view {
@@ -167,9 +172,41 @@ Answer answer_to(const Campaign& campaign, SeatId viewer, const query::TablePrev
       preview_at(campaign.scenario(), by_id(campaign.battles, query.battle).table.value(), query.entry, query.dice));
 }
 
+Answer answer_to(const Campaign& campaign, SeatId viewer, const query::BattleOdds& query) {
+  if (auto objection = rules::check_commands(campaign, viewer, query.battle)) return *objection;
+  const Battle& battle = by_id(campaign.battles, query.battle);
+  return BattleOdds{tactics::odds_of_plans(campaign.scenario().tactics,
+                                           rules::match_of(campaign.world(), battle.engagement),
+                                           rules::party_of(campaign, battle, viewer).value())};
+}
+
+Answer answer_to(const Campaign& campaign, SeatId viewer, const query::BattleRoute& query) {
+  if (auto objection = rules::check_commands_online(campaign, viewer, query.battle)) return *objection;
+  const Battle& battle = by_id(campaign.battles, query.battle);
+  return route_of(rules::online_field(campaign, battle), {rules::party_of(campaign, battle, viewer).value(), viewer},
+                  query.orders);
+}
+
+Answer answer_to(const Campaign& campaign, SeatId viewer, const query::BattleReplay& query) {
+  const Battle* const battle = find_id(campaign.battles, query.battle);
+  if (battle == nullptr || !battle->online) return no_replay_of(query.battle);
+  return replay_so_far(rules::online_field(campaign, *battle), rules::party_of(campaign, *battle, viewer),
+                       campaign.world().place_name(battle->engagement.box));
+}
+
 }  // namespace
 
-bool needs_history(const Query& query) {
+Refusal no_replay_of(BattleId battle) {
+  return rules::refuse(Reason::unknown_id,
+                       "There is no replay of battle {}. Only one that was fought quickly or online has one.",
+                       battle.value);
+}
+
+bool needs_history(const Campaign& campaign, const Query& query) {
+  if (const auto* replay = std::get_if<query::BattleReplay>(&query)) {
+    const Battle* const battle = find_id(campaign.battles, replay->battle);
+    return battle == nullptr || battle->has_replay;
+  }
   return std::visit([]<class Kind>(const Kind&) { return is_about_the_past<Kind>; }, query);
 }
 

@@ -9,6 +9,7 @@
 #include "core/model/campaign.hpp"
 #include "core/model/refusal.hpp"
 #include "core/view/battles/battle_papers.hpp"
+#include "core/view/battles/field_papers.hpp"
 #include "core/view/prospects.hpp"
 
 namespace despatch::query {
@@ -91,6 +92,24 @@ DESPATCH_FIELDS(TablePreview, battle, entry, dice)
 
 // Each of the rest is answered by the record of its own name.
 
+// For each plan of the viewer's side.
+struct BattleOdds {
+  BattleId battle;
+};
+DESPATCH_FIELDS(BattleOdds, battle)
+
+// Where orders that are not yet sent would take each body, or why they would be refused.
+struct BattleRoute {
+  BattleId battle;
+  field::Orders orders;
+};
+DESPATCH_FIELDS(BattleRoute, battle, orders)
+
+struct BattleReplay {
+  BattleId battle;
+};
+DESPATCH_FIELDS(BattleReplay, battle)
+
 struct Outlook {};
 DESPATCH_FIELDS(Outlook)
 
@@ -123,13 +142,14 @@ DESPATCH_FIELDS(Chronicle, scores_only)
 
 namespace despatch::view {
 
-using Query = std::variant<query::Scenario, query::Preview, query::PreviewOrder, query::UnitReach, query::ForceReach,
-                           query::Sheet, query::Briefing, query::TableOffers, query::TablePreview, query::PreviewMotion,
-                           query::Outlook, query::Forecast, query::PastMonth, query::Dossier, query::Ledger,
-                           query::Chronicle, query::FleetReach>;
+using Query =
+    std::variant<query::Scenario, query::Preview, query::PreviewOrder, query::UnitReach, query::ForceReach,
+                 query::Sheet, query::Briefing, query::TableOffers, query::TablePreview, query::PreviewMotion,
+                 query::Outlook, query::Forecast, query::PastMonth, query::Dossier, query::Ledger, query::Chronicle,
+                 query::FleetReach, query::BattleOdds, query::BattleRoute, query::BattleReplay>;
 
-// Whether its answer is one of those in history_queries.hpp, which `answer` cannot give.
-bool needs_history(const Query& query);
+// Whether its answer is a finished battle's replay or one of those in history_queries.hpp, which `answer` cannot give.
+bool needs_history(const Campaign& campaign, const Query& query);
 
 struct Journey {
   std::vector<UnitId> units;  // Empty for the fleet and for units not yet raised.
@@ -163,7 +183,7 @@ struct Reach {
 DESPATCH_FIELDS(Reach, boxes, may_occupy)
 
 using Answer = std::variant<Refusal, const Scenario*, Preview, Reach, ExpenseSheet, Briefing, TableOffers, TablePreview,
-                            Outlook, Forecast>;
+                            Outlook, Forecast, BattleOdds, BattleRoute, BattleReplay>;
 
 template <class Result>
 Answer as_answer(std::variant<Refusal, Result> found) {
@@ -171,5 +191,6 @@ Answer as_answer(std::variant<Refusal, Result> found) {
 }
 
 Answer answer(const Campaign& campaign, SeatId viewer, const Query& query);
+Refusal no_replay_of(BattleId battle);
 
 }  // namespace despatch::view

@@ -22,6 +22,7 @@ enum class Section : std::uint8_t {
   spies,
   battles,
   tables,
+  fields,
   accounts,
   cards,
   scoring,
@@ -37,8 +38,8 @@ enum class Section : std::uint8_t {
   actions
 };
 DESPATCH_WORDS(Section, me, organiser, settings, seed, calendar, members, ballot, politics, empire, motions, spies,
-               battles, tables, accounts, cards, scoring, sides, commands, outcome, clock, talk, standing_orders,
-               affairs, umpire, set_up, actions)
+               battles, tables, fields, accounts, cards, scoring, sides, commands, outcome, clock, talk,
+               standing_orders, affairs, umpire, set_up, actions)
 
 class SectionSet {
  public:
@@ -69,9 +70,10 @@ inline constexpr SectionSet public_sections{Section::organiser, Section::setting
                                             Section::spies,     Section::accounts, Section::outcome, Section::clock,
                                             Section::affairs,   Section::cards};
 // Built for one viewer, and so the only ones that may hold a secret.
-inline constexpr SectionSet own_sections{Section::me,     Section::ballot,   Section::battles, Section::tables,
-                                         Section::sides,  Section::commands, Section::talk,    Section::standing_orders,
-                                         Section::umpire, Section::set_up,   Section::actions, Section::scoring};
+inline constexpr SectionSet own_sections{
+    Section::me,     Section::ballot,   Section::battles, Section::tables,          Section::fields,
+    Section::sides,  Section::commands, Section::talk,    Section::standing_orders, Section::umpire,
+    Section::set_up, Section::actions,  Section::scoring};
 inline constexpr SectionSet all_sections = public_sections | own_sections;
 
 }  // namespace despatch::view

@@ -16,7 +16,7 @@ bool is_to_do(const Campaign& campaign, SeatId viewer, const Action& action) {
   if (const auto* settle = get_if<command::SettleBattle>(command)) return is_his_to_answer(settle->battle);
   if (const auto* confirm = get_if<command::ConfirmBattle>(command)) return is_his_to_answer(confirm->battle);
   if (const auto* quick = get_if<command::QuickBattle>(command))
-    return action.awaited && is_his_to_answer(quick->battle);
+    return action.awaited && is_his_to_answer(quick->battle) && !by_id(campaign.battles, quick->battle).online_offer;
   // Even if he is done, for he may have said so before it was proposed.
   if (holds_alternative<command::SecondMotion>(*command)) return true;
   return action.awaited;

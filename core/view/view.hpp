@@ -10,14 +10,16 @@
 #include "core/model/commands.hpp"
 #include "core/model/shared.hpp"
 #include "core/view/battles/battle_papers.hpp"
+#include "core/view/battles/field_papers.hpp"
 #include "core/view/cards_view.hpp"
 #include "core/view/club_view.hpp"
 #include "core/view/prospects.hpp"
 #include "core/view/set_up_view.hpp"
 #include "core/view/ways_to_score.hpp"
 
-// All that one seat may know. `sides`, `commands`, `ballot`, `standing_orders`, `talk`, `umpire`, `set_up` and a
-// battle's `my_plan` hold only the viewer's own secrets, and nothing else has a field in which a secret could sit.
+// All that one seat may know. `sides`, `commands`, `ballot`, `standing_orders`, `talk`, `umpire`, `fields`, `set_up`
+// and a battle's `my_plan` hold only the viewer's own secrets, and nothing else has a field in which a secret could
+// sit.
 namespace despatch::view {
 
 struct Calendar {
@@ -147,9 +149,12 @@ struct Fight {
   std::optional<bool> merge_short_units;  // For the Imperial side.
   std::optional<Party> my_party;
   std::vector<BattleEnd> ends;
+  std::optional<Party> online_offer;  // Who has offered to fight online.
+  bool online = false;                // It is in `fields`.
+  bool replay = false;
 };
 DESPATCH_FIELDS(Fight, id, status, engagement, plans_in, my_plan, report, dispute, result, merge_short_units, my_party,
-                ends)
+                ends, online_offer, online, replay)
 
 // A side in arms that the viewer leads. Once the campaign has ended, every side in arms.
 struct NativeSide {
@@ -234,6 +239,7 @@ struct View {
   std::vector<Enquiry> spies;
   std::vector<Fight> battles;
   std::vector<Companion> tables;  // The open ones in which the viewer may make entries.
+  std::vector<Field> fields;      // The battles that are being fought online.
   Accounts accounts;
   Cards cards;
   std::vector<WayToScore> scoring;
@@ -249,7 +255,7 @@ struct View {
   std::vector<Action> actions;
 };
 DESPATCH_FIELDS(View, me, organiser, settings, seed, calendar, members, ballot, politics, empire, motions, spies,
-                battles, tables, accounts, cards, scoring, sides, commands, outcome, clock, talk, standing_orders,
-                affairs, umpire, set_up, actions)
+                battles, tables, fields, accounts, cards, scoring, sides, commands, outcome, clock, talk,
+                standing_orders, affairs, umpire, set_up, actions)
 
 }  // namespace despatch::view

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model/fields.hpp"
+#include "core/model/one_off_forces.hpp"
 #include "core/model/pacing.hpp"
 #include "core/model/settings.hpp"
 
@@ -147,11 +148,27 @@ struct Listings {
 };
 DESPATCH_FIELDS(Listings, campaigns)
 
-// A one-off game for the table companion.
+// A one-off battle. With neither `online` nor `first_battle` it is an empty table for the companion.
 struct NewTable {
   std::string name;
+  std::optional<OneOffForces> online;
+  std::optional<bool> first_battle;  // The ready-made one against a bot, for the guide.
 };
-DESPATCH_FIELDS(NewTable, name)
+DESPATCH_FIELDS(NewTable, name, online, first_battle)
+
+struct OneOffChoice {
+  std::string id;
+  std::string name;
+};
+DESPATCH_FIELDS(OneOffChoice, id, name)
+
+// The peoples of each side, and the arms, from which an online one-off's armies are made.
+struct OneOffChoices {
+  std::vector<OneOffChoice> imperial;
+  std::vector<OneOffChoice> native;
+  std::vector<OneOffChoice> arms;
+};
+DESPATCH_FIELDS(OneOffChoices, imperial, native, arms)
 
 // Each link opens one side. They are given only in the answer that makes them.
 struct TableLinks {
@@ -164,8 +181,9 @@ DESPATCH_FIELDS(TableLinks, table, imperial, native)
 struct TableListing {
   std::string table;
   std::string name;
+  std::optional<bool> online;  // Absent for a table.
 };
-DESPATCH_FIELDS(TableListing, table, name)
+DESPATCH_FIELDS(TableListing, table, name, online)
 
 struct Tables {
   std::vector<TableListing> tables;

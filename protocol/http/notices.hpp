@@ -15,8 +15,8 @@ enum class Service : std::uint8_t { email, discord, slack, ntfy, push };
 DESPATCH_WORDS(Service, email, discord, slack, ntfy, push)
 
 // Club business is no choice: it always goes.
-enum class Choice : std::uint8_t { my_move, division, reminder, gazette };
-DESPATCH_WORDS(Choice, my_move, division, reminder, gazette)
+enum class Choice : std::uint8_t { my_move, division, reminder, gazette, battle };
+DESPATCH_WORDS(Choice, my_move, division, reminder, gazette, battle)
 
 enum class State : std::uint8_t { unconfirmed, active, unsubscribed, stopped };
 DESPATCH_WORDS(State, unconfirmed, active, unsubscribed, stopped)

@@ -40,6 +40,7 @@ Catalogue wire() {
   types.name<view::Query>("Query");
   types.add<view::View, view::Entry, view::Preview, view::Reach, Scenario, Reason>();
   types.add<view::Briefing, view::TableOffers, view::TablePreview>();
+  types.add<view::BattleOdds, view::BattleRoute, view::BattleReplay, lobby::OneOffChoices>();
   types.add<view::Outlook, view::Forecast, view::PastMonth, view::Dossier, view::Ledger, view::Chronicle>();
   types.add<notices::NewChannel, notices::Choices, notices::Channels, notices::Confirmation, notices::Feed>();
   types.add<notices::PushServer, notices::Push>();

@@ -50,6 +50,8 @@ Shape Catalogue::shape_of(const TypeTable& type) {
   if (type.form == Form::choice) return {.form = Form::named, .name = aliases_.at(type.name.type->name())};
   if (type.form != Form::record && type.form != Form::words) return definition(type);
   const std::string name = codec::type_name(type.name);
+  if (*owners_.try_emplace(name, type.name.type).first->second != *type.name.type)
+    throw std::logic_error("Two types would be called " + name + ". Rename one.");
   if (!types_.contains(name)) types_[name] = definition(type);
   return {.form = Form::named, .name = name};
 }

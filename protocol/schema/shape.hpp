@@ -50,6 +50,7 @@ class Catalogue {
 
   std::map<std::string, Shape> types_;
   std::map<std::string, std::string> aliases_;
+  std::map<std::string, const std::type_info*> owners_;
 };
 
 std::string typescript(const Catalogue& catalogue);

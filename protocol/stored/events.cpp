@@ -16,9 +16,9 @@ DESPATCH_FIELDS(Snapshot, format, game, club)
 
 struct OneOffSnapshot {
   std::string format = snapshot_format();
-  Tabletop table;
+  one_off::State state;
 };
-DESPATCH_FIELDS(OneOffSnapshot, format, table)
+DESPATCH_FIELDS(OneOffSnapshot, format, state)
 
 template <class Stored>
 Stored read_current(std::string_view text) {
@@ -59,8 +59,10 @@ std::string write_snapshot(const Campaign& campaign) {
   return codec::encode(Snapshot{.game = static_cast<const despatch::Game&>(campaign), .club = campaign.club});
 }
 
-Tabletop read_one_off_snapshot(std::string_view text) { return read_current<OneOffSnapshot>(text).table; }
+one_off::State read_one_off_snapshot(std::string_view text) { return read_current<OneOffSnapshot>(text).state; }
 
-std::string write_one_off_snapshot(const Tabletop& table) { return codec::encode(OneOffSnapshot{.table = table}); }
+std::string write_one_off_snapshot(const one_off::State& state) {
+  return codec::encode(OneOffSnapshot{.state = state});
+}
 
 }  // namespace despatch::protocol

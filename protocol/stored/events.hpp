@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model/events.hpp"
+#include "core/model/one_off.hpp"
 #include "protocol/stored/upgrades/event_upgrader.hpp"
 
 // Events and snapshots as JSON. Every `read_` throws codec::DecodeError.
@@ -34,7 +35,7 @@ std::string snapshot_format();
 void read_snapshot(std::string_view text, Campaign& campaign);
 std::string write_snapshot(const Campaign& campaign);
 
-Tabletop read_one_off_snapshot(std::string_view text);
-std::string write_one_off_snapshot(const Tabletop& table);
+one_off::State read_one_off_snapshot(std::string_view text);
+std::string write_one_off_snapshot(const one_off::State& state);
 
 }  // namespace despatch::protocol

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <tuple>
+
 #include "server/api/campaigns/leaving.hpp"
 #include "server/api/routes.hpp"
 #include "server/auth/names.hpp"
@@ -34,12 +36,20 @@ std::string list_one_offs(RequestContext& context) {
   return codec::encode(lobby::Tables{store::one_offs_of(context.db(), context.member().id)});
 }
 
+std::string list_one_off_choices(RequestContext& context) {
+  std::ignore = context.member();
+  return codec::encode(games::one_off_choices());
+}
+
 std::string create_one_off(RequestContext& context) {
   store::Connection& db = context.db();
   const lobby::Account account = context.member();
-  const store::CampaignInfo info{store::random_id(),
-                                 auth::checked_name(context.body<lobby::NewTable>().name, auth::max_campaign_name),
-                                 account.id};
+  auto form = context.body<lobby::NewTable>();
+  form.name = auth::checked_name(form.name, auth::max_campaign_name);
+  const store::CampaignInfo info{store::random_id(), form.name, account.id};
+  const auto founded = games::found_one_off(form);
+  if (const auto* refusal = std::get_if<games::Refused>(&founded))
+    throw net::HttpError{net::Status::bad_request, "bad_settings", refusal->message};
   lobby::TableLinks links;
   db.transaction([&] {
     store::lock_account(db, account.id);
@@ -47,7 +57,7 @@ std::string create_one_off(RequestContext& context) {
       throw net::HttpError{net::Status::conflict, "too_many",
                            fmt::format("You have {} one-off battles. Delete one first.", most_one_offs)};
     }
-    host::save_new_game(db, info, games::found_one_off(info.name));
+    host::save_new_game(db, info, std::get<games::NewGame>(founded));
     links = fresh_links(context, info.campaign);
   });
   return codec::encode(links);
@@ -70,6 +80,7 @@ std::vector<Route> one_off_routes() {
   return {
       Route{"GET", "/api/tables", list_one_offs},
       Route{"POST", "/api/tables", create_one_off},
+      Route{"GET", "/api/tables/forces", list_one_off_choices},
       Route{"POST", "/api/tables/*/links", renew_one_off_links},
       Route{"DELETE", "/api/tables/*", delete_one_off},
   };

@@ -35,6 +35,8 @@ void verify_record(const std::string& path, const std::optional<std::string>& no
   if (!verdict.faults.empty()) fail_with(path, verdict.faults);
   fmt::print("All {} rolls follow from the seed, and so do the dice shown in {} other events.\n", verdict.rolls,
              verdict.results);
+  if (verdict.battles > 0)
+    fmt::print("Battles fought again, each with the same course and result: {}.\n", verdict.battles);
   fmt::print("The seed's hash is {}{}\n", verdict.hash,
              noted_hash ? ", as you noted." : ". Compare it with the one shown at the start, or give that as --hash.");
 }

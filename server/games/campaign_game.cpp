@@ -4,6 +4,7 @@
 #include <boost/describe/enum_to_string.hpp>
 
 #include "core/model/replay.hpp"
+#include "core/rules/club/deadlines.hpp"
 #include "core/rules/club/rewinds.hpp"
 #include "core/rules/club/seating.hpp"
 #include "core/rules/engine/decide.hpp"
@@ -173,7 +174,7 @@ std::variant<std::string, Refused> CampaignGame::answer(std::string_view seat, s
 }
 
 bool CampaignGame::asks_of_history(std::string_view query) const try {
-  return view::needs_history(protocol::read_query(query));
+  return view::needs_history(campaign_, protocol::read_query(query));
 } catch (const codec::DecodeError&) {
   return false;
 }
@@ -184,7 +185,7 @@ Standing CampaignGame::standing(std::string_view seat, const Now& now) const {
           boost::describe::enum_to_string(campaign_.window(), ""),
           awaited,
           campaign_.club.window.value,
-          campaign_.club.paused ? std::nullopt : unix_time(campaign_.club.deadlines.closes),
+          campaign_.club.paused ? std::nullopt : unix_time(rules::deadline_for(campaign_, SeatId{seat})),
           unix_time(rules::ClubCalendar{campaign_.club.pacing, time_zones()}.club_night_after(Instant{now.time}))};
 }
 

@@ -1,8 +1,10 @@
 #include "server/games/campaigns.hpp"
 
+#include "core/rules/battles/one_off_online.hpp"
 #include "core/rules/club/late_members.hpp"
 #include "core/rules/club/seating.hpp"
 #include "core/rules/engine/founding.hpp"
+#include "core/tactics/mechanics/forces.hpp"
 #include "protocol/codec/node.hpp"
 #include "protocol/frames/messages.hpp"
 #include "protocol/stored/built_in.hpp"
@@ -18,6 +20,11 @@ namespace despatch::games {
 namespace {
 
 std::string_view built_in_scenario() { return scenario::built_in_text(scenario::standard_id).value(); }
+
+const Scenario& one_off_scenario() {
+  static const Scenario scenario = protocol::read_scenario(built_in_scenario());
+  return scenario;
+}
 
 Campaign blank_campaign(const protocol::GameDefinition& definition) {
   Campaign blank;
@@ -138,11 +145,33 @@ std::vector<SeatChange> seat_changes(const std::vector<std::string>& events) {
   return changes;
 }
 
-NewGame found_one_off(std::string_view name) {
-  protocol::GameDefinition definition{std::string{built_in_scenario()}, OneOffGame::settings_for(name), next_seed(),
+std::variant<NewGame, Refused> found_one_off(const lobby::NewTable& form) {
+  const bool guided = form.first_battle.value_or(false);
+  if (guided && form.online)
+    return Refused{"bad_settings", "The first battle has armies of its own. Send it or yours."};
+  const std::optional<OneOffForces> forces = guided ? rules::first_battle(one_off_scenario()) : form.online;
+  protocol::GameDefinition definition{std::string{built_in_scenario()},
+                                      OneOffGame::settings_for(form.name, forces, guided), next_seed(),
                                       protocol::GameKind::one_off};
-  Step first{.game = open_campaign(definition)};
-  return {std::move(definition), std::move(first)};
+  const auto blank = OneOffGame::open(definition, {});
+  if (!forces) return NewGame{std::move(definition), {.game = blank}};
+  const rules::Decision first =
+      rules::found_online_one_off(one_off_scenario(), *forces, protocol::KeyedDice{definition.seed});
+  if (const auto* refusal = std::get_if<Refusal>(&first)) return protocol::refused(*refusal);
+  return NewGame{std::move(definition), blank->step(std::get<std::vector<Event>>(first))};
+}
+
+lobby::OneOffChoices one_off_choices() {
+  const Scenario& scenario = one_off_scenario();
+  const auto peoples = [&](Party party) {
+    std::vector<lobby::OneOffChoice> choices;
+    for (const tactics::People& people : tactics::peoples(scenario, party))
+      choices.push_back({std::string{people.id.text()}, people.adjective});
+    return choices;
+  };
+  lobby::OneOffChoices all{peoples(Party::imperial), peoples(Party::native)};
+  for (const Arm& arm : scenario.arms) all.arms.push_back({std::string{arm.id.text()}, arm.name});
+  return all;
 }
 
 std::string organisers_seat(protocol::GameKind kind) {
@@ -150,7 +179,7 @@ std::string organisers_seat(protocol::GameKind kind) {
 }
 
 std::shared_ptr<const Game> open_campaign(const protocol::GameDefinition& definition) {
-  if (definition.kind == protocol::GameKind::one_off) return OneOffGame::open(definition, {.one_off = true});
+  if (definition.kind == protocol::GameKind::one_off) return OneOffGame::open(definition, {});
   return hosted(blank_campaign(definition), definition);
 }
 

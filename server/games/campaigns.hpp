@@ -8,6 +8,7 @@
 
 #include "core/model/leaving.hpp"
 #include "core/model/settings.hpp"
+#include "protocol/http/lobby.hpp"
 #include "protocol/stored/game_definition.hpp"
 #include "protocol/stored/versions.hpp"
 #include "server/games/game.hpp"
@@ -67,8 +68,9 @@ struct SeatChange {
 // Each time that a seat changes hands in those stored events of a campaign.
 std::vector<SeatChange> seat_changes(const std::vector<std::string>& events);
 
-// An empty table under the built-in scenario's tactics, with a fresh seed.
-NewGame found_one_off(std::string_view name);
+// An empty table or an online battle, under the built-in scenario's tactics and with a fresh seed.
+std::variant<NewGame, Refused> found_one_off(const lobby::NewTable& form);
+lobby::OneOffChoices one_off_choices();
 
 // The seat that a game's organiser opens if he has none of his own.
 std::string organisers_seat(protocol::GameKind kind);

@@ -40,7 +40,7 @@ struct Now {
 
 // Something to send to people who are not looking. It holds no secret.
 struct Alert {
-  std::string occasion;  // my_move, division, reminder, gazette, or club, which nobody can decline.
+  std::string occasion;  // my_move, division, reminder, gazette, battle, or club, which nobody can decline.
   std::vector<std::string> seats;
   bool for_the_club = false;  // It goes to the club's own channels too.
   std::string headline;

@@ -7,6 +7,7 @@
 #include "core/model/replay.hpp"
 #include "core/rules/engine/checks.hpp"
 #include "core/text/words.hpp"
+#include "core/view/battles/online_view.hpp"
 #include "protocol/frames/messages.hpp"
 #include "protocol/stored/events.hpp"
 
@@ -24,6 +25,7 @@ constexpr const char* wars = "wars";
 constexpr const char* ends = "ends";
 constexpr const char* battles = "battles";
 constexpr const char* secrets = "secrets";
+std::string replay(BattleId battle) { return fmt::format("replay/{}", battle.value); }
 std::string enquiries(AreaId area) { return fmt::format("enquiries/{}", area); }
 std::string sightings(AreaId area) { return fmt::format("sightings/{}", area); }
 }  // namespace part
@@ -117,6 +119,11 @@ void HistoryIndex::see(const Campaign& before, const Event& event) {
   file_all(part::ends, added.ends);
   file_all(part::battles, added.battles);
   file_all(part::secrets, added.secrets);
+  if (const auto* decided = get_if<event::BattleDecided>(&event); decided != nullptr && decided->replay) {
+    const std::string place = before.world().place_name(by_id(before.battles, decided->battle).engagement.box);
+    file(part::replay(decided->battle), before.month,
+         protocol::write_piece(view::whole_replay(decided->battle, place, *decided->replay)));
+  }
   const std::vector<ExpenseSheet>& sheets = before.treasury.sheets;
   if (holds_alternative<event::OutbreakEnded>(event) && !sheets.empty() && sheets.back().month == before.month)
     file(part::before_peace, before.month, protocol::write_snapshot(before));
@@ -161,7 +168,18 @@ std::variant<std::string, Refused> HistoryIndex::answer(SeatId viewer, const vie
     return dossier(*enemy, find_saved);
   }
   if (const auto* course = std::get_if<query::Chronicle>(&query)) return chronicle(*course, find_saved);
+  if (const auto* battle = std::get_if<query::BattleReplay>(&query)) return battle_replay(*battle, find_saved);
   return ledger(std::get<query::Ledger>(query), find_saved);
+}
+
+std::variant<std::string, Refused> HistoryIndex::battle_replay(const query::BattleReplay& query,
+                                                               const FindParts& find_saved) const {
+  const std::string name = part::replay(query.battle);
+  std::string whole =
+      std::move(lines({{name}, campaign_.scenario().start.text(), campaign_.month.text()}, find_saved)[name]);
+  if (whole.empty()) return protocol::refused(view::no_replay_of(query.battle));
+  whole.pop_back();
+  return whole;
 }
 
 std::string HistoryIndex::past_month(SeatId viewer, Month month, const FindParts& find_saved) const {

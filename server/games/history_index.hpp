@@ -42,6 +42,8 @@ class HistoryIndex {
   [[nodiscard]] PartLines lines(const PartsWanted& wanted, const FindParts& find_saved) const;
   [[nodiscard]] std::string past_month(SeatId viewer, Month month, const FindParts& find_saved) const;
   [[nodiscard]] std::string dossier(const query::Dossier& query, const FindParts& find_saved) const;
+  [[nodiscard]] std::variant<std::string, Refused> battle_replay(const query::BattleReplay& query,
+                                                                 const FindParts& find_saved) const;
   [[nodiscard]] std::string ledger(const query::Ledger& query, const FindParts& find_saved) const;
   [[nodiscard]] std::string chronicle(const query::Chronicle& query, const FindParts& find_saved) const;
 

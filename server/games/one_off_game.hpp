@@ -7,12 +7,13 @@
 #include <vector>
 
 #include "core/model/one_off.hpp"
+#include "core/rules/battles/one_off_online.hpp"
 #include "protocol/stored/keyed_dice.hpp"
 #include "server/games/campaigns.hpp"
 
 namespace despatch::games {
 
-// A one-off battle for the table companion, as the host sees it. Both seats see and may enter everything.
+// A one-off battle, as the host sees it.
 class OneOffGame final : public Game, public std::enable_shared_from_this<OneOffGame> {
  public:
   // What never changes in a game.
@@ -22,12 +23,15 @@ class OneOffGame final : public Game, public std::enable_shared_from_this<OneOff
     std::string name;
     Scenario scenario;
     protocol::KeyedDice dice;
+    std::optional<Party> bot;
+    bool guided = false;
   };
 
-  static std::string settings_for(std::string_view name);
-  static std::shared_ptr<const Game> open(const protocol::GameDefinition& definition, Tabletop table);
+  static std::string settings_for(std::string_view name, const std::optional<OneOffForces>& online, bool guided);
+  static std::shared_ptr<const OneOffGame> open(const protocol::GameDefinition& definition, one_off::State state);
 
-  OneOffGame(std::shared_ptr<const Setup> setup, Tabletop table) : setup_(std::move(setup)), table_(std::move(table)) {}
+  OneOffGame(std::shared_ptr<const Setup> setup, one_off::State state)
+      : setup_(std::move(setup)), state_(std::move(state)) {}
 
   [[nodiscard]] std::vector<std::string> seats() const override;
   [[nodiscard]] std::variant<Step, Refused> decide(std::string_view seat, std::string_view command,
@@ -41,11 +45,15 @@ class OneOffGame final : public Game, public std::enable_shared_from_this<OneOff
   [[nodiscard]] std::string snapshot() const override;
   [[nodiscard]] std::shared_ptr<const Game> after(const std::vector<std::string>& events) const override;
 
- private:
   [[nodiscard]] Step step(const std::vector<Event>& events) const;
 
+ private:
+  [[nodiscard]] rules::OnlineField online() const;
+  [[nodiscard]] rules::Commander commander(std::string_view seat) const;
+  [[nodiscard]] Sections online_view(std::string_view seat) const;
+
   std::shared_ptr<const Setup> setup_;
-  Tabletop table_;
+  one_off::State state_;
 };
 
 }  // namespace despatch::games

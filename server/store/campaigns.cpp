@@ -11,7 +11,9 @@ protocol::GameKind read_kind(const Row& row) {
   return row.text(0) == "table" ? protocol::GameKind::one_off : protocol::GameKind::campaign;
 }
 
-lobby::TableListing read_one_off(const Row& row) { return {row.text(0), row.text(1)}; }
+lobby::TableListing read_one_off(const Row& row) {
+  return {row.text(0), row.text(1), row.flag(2) ? std::optional{true} : std::nullopt};
+}
 
 lobby::Listing read_listing(const Row& row) {
   lobby::Listing listing{
@@ -81,7 +83,8 @@ std::vector<lobby::Listing> campaigns_of(Connection& db, const std::string& acco
 }
 
 std::vector<lobby::TableListing> one_offs_of(Connection& db, const std::string& account) {
-  return all_of(db.query("SELECT id, name FROM campaigns WHERE organiser = $1 AND kind = 'table' "
+  return all_of(db.query("SELECT id, name, settings::json -> 'online' IS NOT NULL FROM campaigns "
+                         "WHERE organiser = $1 AND kind = 'table' "
                          "ORDER BY created_at DESC, id",
                          {account}),
                 read_one_off);

@@ -42,6 +42,16 @@ async function report(cast) {
   return draw;
 }
 
+/** Takes the field afresh, and deploys if `round` is 1. */
+const online = (round, fields) => async (cast) => {
+  await rewind(cast);
+  const commanders = [mahdi, "general_egypt"];
+  for (const role of commanders) await cast.play(role, { kind: "fight_online", battle });
+  for (const role of round ? commanders : [])
+    await cast.play(role, { kind: "battle_orders", battle, round: 0, orders: {} });
+  return { battle, ...fields };
+};
+
 async function lastEntry(cast) {
   await cast.seats[mahdi].barrier();
   return { battle, entry: Math.max(...cast.seats[mahdi].view.tables[0].journal.map(({ number }) => number)) };
@@ -216,6 +226,14 @@ export const stages = [
         await cast.play(mahdi, { kind: "enter_at_table", battle, turn: 1, entry });
         return lastEntry(cast);
       }),
+      query("battle_odds", sides, { battle }),
+      command("fight_online", sides, { battle }, { undo: rewind }),
+      command("divide_bodies", sides, online(1, { holders: [] })),
+      query("battle_route", sides, { battle, orders: {} }),
+      query("battle_replay", insiders, { battle }),
+      command("fight_live", sides, { battle, live: false }),
+      command("leave_to_officers", sides, { battle, leave: false }),
+      command("battle_orders", sides, online(0, { round: 0, orders: {} }), { undo: rewind }),
       command("report_battle", atTable, draw, { undo: rewind }),
       command("confirm_battle", officers, report, reportersSide),
       command("dispute_battle", officers, async (cast) => ({ battle: (await report(cast)).battle }), reportersSide),

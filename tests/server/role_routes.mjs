@@ -136,6 +136,7 @@ export const routes = [
   row("DELETE /api/campaigns/*/token", members),
 
   row("GET /api/tables", signedIn),
+  row("GET /api/tables/forces", signedIn),
   row("POST /api/tables", signedIn, sending({ name: "Abu Klea" })),
   row("POST /api/tables/*/links", [premier], { ...hidden, ...ownOneOff }),
   row("DELETE /api/tables/*", [premier], { ...hidden, ...ownOneOff }),

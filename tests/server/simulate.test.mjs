@@ -35,6 +35,7 @@ describe("despatchbox simulate", () => {
     assert.equal(peaceful.months + war.months + other.months, 18);
     assert.equal(peaceful.days_in_native_orders + peaceful.days_in_battles, 0);
     assert.ok(war.months > 0 && war.days_in_battles > 0 && war.days > peaceful.days);
+    assert.ok(report.online.battles >= war.months && report.online.days > 0 && report.online.rounds <= 6);
     assert.ok(timed("--pace", "daily", "--looks", "20").peaceful.days < peaceful.days / 4);
   });
 

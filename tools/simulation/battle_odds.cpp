@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "core/rules/battles/one_off_online.hpp"
 #include "core/tactics/mechanics/forces.hpp"
 
 namespace despatch::simulation {
@@ -48,8 +49,7 @@ double mean(std::int64_t sum, const Odds& odds) { return static_cast<double>(sum
 tactics::Array array_of(const Scenario& scenario, Party party, const std::vector<std::string>& entries) {
   const bool imperial = party == Party::imperial;
   const std::vector<tactics::People> peoples = tactics::peoples(scenario, party);
-  tactics::Array array{.name = imperial ? "Imperial troops" : "natives"};
-  std::vector<tactics::Gunners> gunners;
+  std::vector<OneOffTroops> troops;
   Figures all;
   for (const std::string_view entry : entries) {
     if (std::ranges::count(entry, ':') != 2)
@@ -63,13 +63,9 @@ tactics::Array array_of(const Scenario& scenario, Party party, const std::vector
     all += figures;
     if (all > largest_army)
       throw std::runtime_error(fmt::format("A side may have {} figures at most.", largest_army.value));
-    array.troops.push_back({fmt::format("{} {}", people.adjective, arm.name), people.style,
-                            arm.mounted ? Mount::horse : Mount::foot, figures});
-    array.machine_gun = array.machine_gun || people.machine_gun;
-    gunners.push_back({figures, people.figures_per_gun});
+    troops.push_back({people.id, arm.id, figures});
   }
-  array.guns = tactics::guns_for(gunners);
-  return array;
+  return rules::array_of(scenario, party, troops);
 }
 
 tactics::Verdict run_of(const Tactics& tables, const Trial& trial, int run, tactics::Telling telling) {

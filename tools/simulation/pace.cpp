@@ -15,6 +15,7 @@
 #include "core/rules/engine/windows.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/runtime/alarms.hpp"
+#include "core/view/actions.hpp"
 #include "protocol/stored/keyed_dice.hpp"
 #include "server/games/time_zones.hpp"
 
@@ -86,6 +87,28 @@ class Stopwatch {
   bool in_election_ = true;
 };
 
+class OnlineStopwatch {
+ public:
+  OnlineStopwatch(OnlineTiming& timing, Instant opened) : timing_(&timing), opened_(opened) {}
+
+  void see(const Event& event, Instant now) {
+    if (const auto* began = get_if<event::OnlineBattleBegan>(&event)) began_[began->battle] = now;
+    timing_->rounds += holds_alternative<event::RoundFought>(event) ? 1 : 0;
+    const auto* const decided = get_if<event::BattleDecided>(&event);
+    if (decided == nullptr || !began_.contains(decided->battle)) return;
+    const Instant began = began_.at(decided->battle);
+    ++timing_->battles;
+    timing_->agreeing += since(opened_, began);
+    timing_->fighting += since(began, now);
+    timing_->longest = std::max(timing_->longest, since(began, now));
+  }
+
+ private:
+  OnlineTiming* timing_;
+  Instant opened_;
+  std::map<BattleId, Instant> began_;
+};
+
 bool is_for_a_spy(const Motion& motion) { return holds<measure::Spy>(motion.measures); }
 
 // To the rules every member is a person. Each decides as a bot would among bots, who wait for nobody.
@@ -93,7 +116,7 @@ class SimulatedClub {
  public:
   SimulatedClub(const std::shared_ptr<const World>& world, const Dice& dice, bots::Styles styles, Habits habits,
                 Timings& timings)
-      : dice_(&dice), styles_(styles), habits_(habits), stopwatch_(timings) {
+      : dice_(&dice), styles_(styles), habits_(habits), stopwatch_(timings), online_timing_(&timings.online) {
     campaign_.shared_world = world;
     for (const Event& event : rules::found(campaign_, dice)) evolve(campaign_, event);
     std::vector<Event> opening{event::OrganiserNamed{organisers_chair}, event::PacingSet{{.pace = habits.pace}}};
@@ -113,33 +136,50 @@ class SimulatedClub {
       }
     }
     for (const auto& [time, seat] : looks) {
+      if (time < present_.now || is_over()) continue;
       wait_until(time);
       look_in(seat);
     }
   }
 
  private:
+  [[nodiscard]] bool is_over() const { return online_ && campaign_.club.window != battles_window_; }
+
+  void settle() {
+    runtime::settle(campaign_, *dice_, present_, observer());
+    if (online_ || campaign_.window() != Window::battles || battles_window_ == campaign_.club.window) return;
+    battles_window_ = campaign_.club.window;
+    SimulatedClub copy = *this;
+    copy.online_.emplace(*online_timing_, present_.now);
+    for (auto day = static_cast<int>(present_.now.value / seconds_in_day); !copy.is_over(); ++day)
+      copy.live_through(day);
+  }
+
   [[nodiscard]] runtime::EventObserver observer() {
-    return [this](const Campaign& before, const Event& event) { stopwatch_.see(before, event, present_.now); };
+    return [this](const Campaign& before, const Event& event) {
+      if (online_) return online_->see(event, present_.now);
+      stopwatch_.see(before, event, present_.now);
+    };
   }
 
   void happen(const std::vector<Event>& events) {
     runtime::apply(campaign_, events, observer());
-    runtime::settle(campaign_, *dice_, present_, observer());
+    settle();
   }
 
   void wait_until(Instant time) {
     for (auto alarm = runtime::next_alarm(campaign_); alarm && *alarm <= time; alarm = runtime::next_alarm(campaign_)) {
       present_.now = std::max(present_.now, *alarm);
       runtime::run_due(campaign_, *dice_, present_, observer());
-      runtime::settle(campaign_, *dice_, present_, observer());
+      settle();
+      if (is_over()) return;
     }
     present_.now = time;
   }
 
   // He stays for as long as there is something for him to do, into the next window too.
   void look_in(SeatId seat) {
-    for (int round = 0; round < most_rounds_a_look && rules::is_awaited(campaign_, seat); ++round) {
+    for (int round = 0; round < most_rounds_a_look && !is_over() && rules::is_awaited(campaign_, seat); ++round) {
       bool moved = false;
       for (const Command& command : intentions(seat)) {
         const rules::Decision decision = rules::decide(campaign_, seat, command, *dice_);
@@ -152,7 +192,19 @@ class SimulatedClub {
     }
   }
 
+  // He offers or agrees to fight online, and takes his staff's advice.
+  [[nodiscard]] std::vector<Command> online_intentions(SeatId seat) const {
+    std::vector<Command> moves;
+    for (const view::Action& action : view::actions(campaign_, seat, *dice_)) {
+      if (holds_alternative<command::FightOnline>(action.suggestion) ||
+          (action.awaited && holds_alternative<command::BattleOrders>(action.suggestion)))
+        moves.push_back(action.suggestion);
+    }
+    return moves;
+  }
+
   [[nodiscard]] std::vector<Command> intentions(SeatId seat) const {
+    if (online_) return online_intentions(seat);
     Campaign imagined = campaign_;
     for (const Member& member : imagined.members) imagined.club.bots.insert(member.seat);
     if (campaign_.window() == Window::sitting && seat == rules::prime_minister(campaign_))
@@ -190,6 +242,9 @@ class SimulatedClub {
   bots::Styles styles_;
   Habits habits_;
   Stopwatch stopwatch_;
+  OnlineTiming* online_timing_;
+  std::optional<OnlineStopwatch> online_;  // Only in a copy, which lasts for one battles window.
+  WindowId battles_window_;
   Campaign campaign_;
   rules::RealTime present_{.zones = &games::time_zones()};
 };
@@ -205,8 +260,18 @@ struct Line {
   double value;
 };
 
+double days(Seconds time) { return static_cast<double>(time.value) / seconds_in_day; }
+
+std::vector<Line> online_lines(const OnlineTiming& timing) {
+  const double battles = std::max(1, timing.battles);
+  return {{"battles", "Battles online, by post", 0, static_cast<double>(timing.battles)},
+          {"days", "Days a battle", 2, days(timing.fighting) / battles},
+          {"longest_days", "Days in the longest", 2, days(timing.longest)},
+          {"rounds", "Rounds, with the deployment", 2, timing.rounds / battles},
+          {"days_to_agree", "Days to agree to it first", 2, days(timing.agreeing) / battles}};
+}
+
 std::vector<Line> lines(const Timing& timing) {
-  const auto days = [](Seconds time) { return static_cast<double>(time.value) / seconds_in_day; };
   const auto mean = [&](Seconds time) { return days(time) / std::max(1, timing.months); };
   std::vector<Line> all{{"months", "Months", 0, static_cast<double>(timing.months)},
                         {"days", "Days a month", 2, mean(whole_time(timing))}};
@@ -242,7 +307,9 @@ void time_campaign(const std::shared_ptr<const World>& world, bots::Styles style
 
 std::string json_report(const Timings& timings) {
   std::vector<std::string> kinds;
-  for (const auto& [kind, column] : columns(timings)) {
+  auto all = columns(timings);
+  all.emplace_back("online", online_lines(timings.online));
+  for (const auto& [kind, column] : all) {
     std::vector<std::string> fields;
     for (const Line& line : column)
       fields.push_back(fmt::format(R"("{}":{:.{}f})", line.key, line.value, line.decimals));
@@ -259,9 +326,13 @@ std::string table_report(const Timings& timings) {
     *row += fmt::format("{:>10}", kind);
     for (const Line& line : column) *++row += fmt::format("{:>10.{}f}", line.value, line.decimals);
   }
+  rows.emplace_back();
+  for (const Line& line : online_lines(timings.online))
+    rows.push_back(fmt::format("{:<30}{:>10.{}f}", line.label, line.value, line.decimals));
   return fmt::format(
       "{}\n\nA debated month is a peaceful one with a motion in its sitting.\n"
-      "A war month has a spy, a march and a quick battle.\n",
+      "A war month has a spy, a march and a quick battle.\n"
+      "Each month's battles are also fought online on a copy of the campaign, which adds nothing to the months.\n",
       fmt::join(rows, "\n"));
 }
 

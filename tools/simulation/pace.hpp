@@ -25,11 +25,21 @@ struct Timing {
   std::map<Window, Seconds> spent;
 };
 
+// Each month's battles are also fought online, by post, on a copy of the campaign.
+struct OnlineTiming {
+  int battles = 0;
+  int rounds = 0;    // With the deployment.
+  Seconds agreeing;  // From the opening of the window.
+  Seconds fighting;
+  Seconds longest;
+};
+
 struct Timings {
   Timing peaceful;
   Timing debated;  // Those of the peaceful months whose sitting had a motion.
   Timing war;      // A spy answered, Imperial troops marched and a quick battle was fought.
   Timing other;
+  OnlineTiming online;
 };
 
 // Plays one campaign and adds its months to the timings. The same seed and number give the same campaign.

@@ -84,6 +84,11 @@ export type Body =
   | { kind: "train"; load: Load; wagon: boolean; animals: number; handlers: number; escort?: number; detailed: number; }
   | { kind: "boat"; hull: Hull; unit?: number; crew: number; small_holes: number; large_holes: number; state: Afloat; gathering_way?: number; towed_by?: number; sinks_in?: number; };
 
+export type BodyHolder = {
+  body: number;
+  seat: string;
+};
+
 export type BotCharacter = {
   name: string;
   temperament: Temperament;
@@ -195,6 +200,11 @@ export type Command =
   | { kind: "open_table"; battle: number; }
   | { kind: "enter_at_table"; battle: number; turn: number; entry: TableEntry; dice?: number[]; seen?: number; }
   | { kind: "take_back"; battle: number; entry: number; }
+  | { kind: "fight_online"; battle: number; live?: boolean; merge_short_units?: boolean; }
+  | { kind: "battle_orders"; battle: number; round: number; orders: FieldOrders; }
+  | { kind: "fight_live"; battle: number; live: boolean; }
+  | { kind: "leave_to_officers"; battle: number; leave: boolean; }
+  | { kind: "divide_bodies"; battle: number; holders: BodyHolder[]; }
   | { kind: "mark_read"; channel: Channel; to?: string; through: number; }
   | { kind: "set_pacing"; pacing: Pacing; }
   | { kind: "set_paused"; paused: boolean; }
@@ -377,10 +387,262 @@ export type ExpenseSheet = {
   receipts: Receipt[];
 };
 
+export type FieldAmmunition = {
+  held: number;
+  on_animals: number;
+  spent: number;
+};
+
+export type FieldArray = {
+  name: string;
+  troops: FieldContingent[];
+  guns: number;
+  machine_gun: boolean;
+  boat_guns: number;
+  works: Cover;
+  boats: number;
+};
+
+export type FieldBody = {
+  id: number;
+  ranks: number[];
+  figures: number;
+  mustered: number;
+  troops: number;
+  at: FieldPoint;
+  facing: number;
+  formation: Formation;
+  posture: FieldPosture;
+  mounted: boolean;
+  order: FieldBodyOrder;
+  rounds: FieldAmmunition;
+  guns: number;
+  shells: FieldAmmunition;
+  machine_gun?: FieldMachineGun;
+  flotilla?: FieldFlotilla;
+  breastwork?: number;
+  turns_at_work: number;
+  turns_in_firefight: number;
+  setbacks: number;
+  losses_tested: number;
+  lying_low: boolean;
+  seen: boolean;
+};
+
+export type FieldBodyOrder = {
+  body: number;
+  task: FieldTask;
+  to?: FieldPoint;
+  target?: number;
+  formation?: Formation;
+  facing?: number;
+  fire?: FieldFiring;
+  burst?: number;
+};
+
+export type FieldContact = {
+  charger: number;
+  target: number;
+  rounds: number;
+  in_flank: boolean;
+  over_the_wall: boolean;
+};
+
+export type FieldContingent = {
+  name: string;
+  style: string;
+  mount: Mount;
+  figures: number;
+  outside: number;
+};
+
+export type FieldDeed = "volley" | "rapid_fire" | "shells" | "burst" | "blows" | "pursuit" | "charge" | "flank_charge" | "jam" | "jam_cleared" | "gun_ruined" | "pouches_empty" | "resupplied" | "breastwork" | "holed" | "sunk" | "stands" | "falls_back" | "breaks" | "wiped_out" | "taken" | "surprise" | "found_out" | "army_holds" | "army_fails";
+
+export type FieldExit = "destroyed" | "surrendered" | "morale_failed" | "broke_off" | "at_nightfall";
+
+export type FieldFact = {
+  deed: FieldDeed;
+  body: number;
+  target?: number;
+  lost?: number;
+  text: string;
+  working?: string;
+};
+
+export type FieldFeature = {
+  type: FieldLandmark;
+  patch: FieldPatch;
+  held_by?: Party;
+};
+
+export type FieldFinish = {
+  victor: Victor;
+  exit: FieldExit;
+};
+
+export type FieldFiring = "hold" | "at_will" | "rapid";
+
+export type FieldFlotilla = {
+  boats: number;
+  holes: number;
+  moves_since_stop: number;
+};
+
+export type FieldFrame = {
+  turn: number;
+  dark: boolean;
+  markers: FieldMarker[];
+  facts: FieldFact[];
+  imperial_lost: number;
+  native_lost: number;
+};
+
+export type FieldHost = {
+  plan: Plan;
+  bodies: FieldBody[];
+  tolls: FieldToll[];
+  habits: number;
+  unseen_beyond?: number;
+  held_up_until: number;
+  off_guard_until: number;
+  last_pressed: number;
+  committed: boolean;
+  boats_lost: number;
+};
+
+export type FieldLandmark = "hill" | "scrub" | "outpost" | "river" | "buildings" | "walls";
+
+export type FieldLayout = {
+  width: number;
+  depth: number;
+  features: FieldFeature[];
+  imperial_zone: FieldPatch;
+  native_zone: FieldPatch;
+  current: number;
+};
+
+export type FieldMachineGun = {
+  magazines: FieldAmmunition;
+  jammed_on?: number;
+};
+
+export type FieldMarker = {
+  id: number;
+  name: string;
+  troops: number;
+  figures: number;
+  mustered: number;
+  at: FieldPoint;
+  facing: number;
+  frontage: number;
+  depth: number;
+  formation: Formation;
+  posture: FieldPosture;
+  mounted?: boolean;
+  guns?: number;
+  machine_gun?: boolean;
+  boats?: number;
+  breastwork?: number;
+  unseen?: boolean;
+};
+
+export type FieldMatch = {
+  imperial: FieldArray;
+  native: FieldArray;
+  attacker: Party;
+  ground: Ground;
+};
+
 export type FieldOrder = {
   unit: number;
   destination: Destination;
   given_by: string;
+};
+
+export type FieldOrders = {
+  plan?: Plan;
+  deployment: FieldPlacement[];
+  bodies: FieldBodyOrder[];
+  withdraw: boolean;
+  surrender: boolean;
+};
+
+export type FieldPatch = {
+  centre: FieldPoint;
+  half_width: number;
+  half_depth: number;
+};
+
+export type FieldPause = "deployment" | "sighted" | "in_range" | "charge_coming" | "body_broke" | "army_wavers" | "lull";
+
+export type FieldPlacement = {
+  ranks: number[];
+  at: FieldPoint;
+  facing?: number;
+  formation?: Formation;
+};
+
+export type FieldPlanOdds = {
+  tactic: Tactic;
+  wins: number;
+  draws: number;
+  losses: number;
+  best_against: Tactic;
+  worst_against: Tactic;
+};
+
+export type FieldPoint = {
+  x: number;
+  y: number;
+};
+
+export type FieldPosture = "standing" | "advancing" | "building" | "drawing" | "aboard" | "in_melee" | "falling_back" | "fleeing" | "captured" | "gone";
+
+export type FieldRoute = {
+  body: number;
+  path: FieldPoint[];
+  turns: number;
+  end: FieldMarker;
+  by_plan: boolean;
+};
+
+export type FieldScope = {
+  body: number;
+  range: number;
+  gun_range: number;
+  arc: number;
+  move: number;
+  charge: number;
+  cover: Cover;
+  nerve?: number;
+  tasks: FieldTask[];
+  formations: Formation[];
+  firings: FieldFiring[];
+};
+
+export type FieldSight = {
+  party?: Party;
+  match: FieldMatch;
+  layout: FieldLayout;
+  round: number;
+  turn: number;
+  last_turn: number;
+  dark: boolean;
+  pause: FieldPause;
+  markers: FieldMarker[];
+  scopes: FieldScope[];
+  contacts: FieldContact[];
+  imperial_lost: number;
+  native_lost: number;
+  own?: FieldHost;
+  finish?: FieldFinish;
+};
+
+export type FieldTask = "plan" | "hold" | "go" | "charge" | "fall_back" | "build" | "draw_ammunition" | "mount" | "dismount" | "embark" | "land";
+
+export type FieldToll = {
+  fallen: number;
+  scattered: number;
 };
 
 export type FireModifiers = {
@@ -421,6 +683,16 @@ export type Garrison = {
   box: string;
   troop: string;
   units: number;
+};
+
+export type Ground = {
+  rough: boolean;
+  river: boolean;
+  walls: Walls;
+  garrison?: Party;
+  outposts: number;
+  city: boolean;
+  sallied?: Party;
 };
 
 export type GunKind = "field" | "screw" | "machine";
@@ -534,6 +806,19 @@ export type LobbyNewPractice = {
 
 export type LobbyNewTable = {
   name: string;
+  online?: OneOffForces;
+  first_battle?: boolean;
+};
+
+export type LobbyOneOffChoice = {
+  id: string;
+  name: string;
+};
+
+export type LobbyOneOffChoices = {
+  imperial: LobbyOneOffChoice[];
+  native: LobbyOneOffChoice[];
+  arms: LobbyOneOffChoice[];
 };
 
 export type LobbyOnlookers = {
@@ -676,6 +961,7 @@ export type LobbyTableLinks = {
 export type LobbyTableListing = {
   table: string;
   name: string;
+  online?: boolean;
 };
 
 export type LobbyTables = {
@@ -824,7 +1110,7 @@ export type NoticesChannels = {
   sends_mail: boolean;
 };
 
-export type NoticesChoice = "my_move" | "division" | "reminder" | "gazette";
+export type NoticesChoice = "my_move" | "division" | "reminder" | "gazette" | "battle";
 
 export type NoticesChoices = {
   occasions: NoticesChoice[];
@@ -868,6 +1154,22 @@ export type NoticesService = "email" | "discord" | "slack" | "ntfy" | "push";
 export type NoticesState = "unconfirmed" | "active" | "unsubscribed" | "stopped";
 
 export type Office = "chancellor" | "secretary";
+
+export type OneOffForces = {
+  imperial: OneOffTroops[];
+  native: OneOffTroops[];
+  attacker: Party;
+  rough: boolean;
+  river: boolean;
+  walls?: Walls;
+  bot?: Party;
+};
+
+export type OneOffTroops = {
+  people: string;
+  arm: string;
+  figures: number;
+};
 
 export type Opening = {
   month?: string;
@@ -1076,7 +1378,10 @@ export type Query =
   | { kind: "dossier"; area: string; from?: string; }
   | { kind: "ledger"; from?: string; to?: string; }
   | { kind: "chronicle"; scores_only?: boolean; }
-  | { kind: "fleet_reach"; };
+  | { kind: "fleet_reach"; }
+  | { kind: "battle_odds"; battle: number; }
+  | { kind: "battle_route"; battle: number; orders: FieldOrders; }
+  | { kind: "battle_replay"; battle: number; };
 
 export type Question =
   | { kind: "more_than"; figures: number; box?: string; }
@@ -1110,7 +1415,7 @@ export type ReactionTable = {
   in_prepared_cover: number;
 };
 
-export type Reason = "not_yours" | "stale_window" | "wrong_window" | "unknown_id" | "bad_text" | "bad_number" | "bad_ballot" | "too_many" | "motion_closed" | "motion_not_called" | "motion_defeated" | "area_closed" | "area_at_war" | "area_at_peace" | "already_so" | "cannot_afford" | "no_route" | "too_far" | "bad_order" | "sheet_changed" | "overruled" | "cannot_raise" | "not_at_depot" | "no_spies_left" | "answer_owed" | "cannot_attack" | "battle_closed" | "report_pending" | "report_changed" | "no_report" | "bad_report" | "bad_settings" | "cannot_build" | "on_duty" | "overloaded" | "out_of_order" | "loan_outstanding" | "no_vote" | "bad_scenario" | "bad_plan" | "no_table" | "stale_entry" | "bad_entry" | "bad_dice" | "no_deadline" | "bad_position";
+export type Reason = "not_yours" | "stale_window" | "wrong_window" | "unknown_id" | "bad_text" | "bad_number" | "bad_ballot" | "too_many" | "motion_closed" | "motion_not_called" | "motion_defeated" | "area_closed" | "area_at_war" | "area_at_peace" | "already_so" | "cannot_afford" | "no_route" | "too_far" | "bad_order" | "sheet_changed" | "overruled" | "cannot_raise" | "not_at_depot" | "no_spies_left" | "answer_owed" | "cannot_attack" | "battle_closed" | "report_pending" | "report_changed" | "no_report" | "bad_report" | "bad_settings" | "cannot_build" | "on_duty" | "overloaded" | "out_of_order" | "loan_outstanding" | "no_vote" | "bad_scenario" | "bad_plan" | "no_table" | "stale_entry" | "bad_entry" | "bad_dice" | "no_deadline" | "bad_position" | "battle_online" | "not_online" | "stale_round";
 
 export type Receipt = {
   item: string;
@@ -1427,7 +1732,7 @@ export type ViewAccounts = {
 };
 
 export type ViewAction = {
-  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition" | "name_unit" | "name_general" | "name_force" | "save_set_up" | "announce_position" | "enter_forces" | "play_card";
+  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "fight_online" | "battle_orders" | "fight_live" | "leave_to_officers" | "divide_bodies" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition" | "name_unit" | "name_general" | "name_force" | "save_set_up" | "announce_position" | "enter_forces" | "play_card";
   label: string;
   awaited: boolean;
   suggestion: Command;
@@ -1481,6 +1786,26 @@ export type ViewBattleFought = {
   imperial: number;
   natives: number;
   at_the_table: boolean;
+};
+
+export type ViewBattleOdds = {
+  plans: FieldPlanOdds[];
+};
+
+export type ViewBattleReplay = {
+  battle: number;
+  title: string;
+  match: FieldMatch;
+  layout: FieldLayout;
+  frames: FieldFrame[];
+  imperial_plan?: Plan;
+  native_plan?: Plan;
+  finish?: FieldFinish;
+};
+
+export type ViewBattleRoute = {
+  routes: FieldRoute[];
+  sight?: FieldSight;
 };
 
 export type ViewBriefing = {
@@ -1658,11 +1983,30 @@ export type ViewEntryFacts = {
   sum?: number;
   party?: Party;
   paragraphs?: number[];
+  replay?: boolean;
 };
 
 export type ViewFact = {
   label: string;
   text: string;
+};
+
+export type ViewField = {
+  battle: number;
+  title: string;
+  sight: FieldSight;
+  rounds_left: number;
+  live: boolean;
+  live_asked: Party[];
+  orders_in: Party[];
+  last_round_from: number;
+  deadline?: number;
+  my_orders?: FieldOrders;
+  left_to_officers: boolean;
+  holders: BodyHolder[];
+  commanders: string[];
+  against_bot: boolean;
+  guided: boolean;
 };
 
 export type ViewFieldCommand = {
@@ -1683,6 +2027,9 @@ export type ViewFight = {
   merge_short_units?: boolean;
   my_party?: Party;
   ends: ViewBattleEnd[];
+  online_offer?: Party;
+  online: boolean;
+  replay: boolean;
 };
 
 export type ViewForecast = {
@@ -1696,7 +2043,7 @@ export type ViewGarrisoning = {
   outside_norms: boolean;
 };
 
-export type ViewHappening = "month_began" | "window_opened" | "time_called" | "seated" | "elected" | "appointed" | "premier_replaced" | "vote_given" | "absence" | "motion_moved" | "motion_called" | "motion_settled" | "card_drawn" | "budget_set" | "money_received" | "accounts_closed" | "level_rolled" | "level_set" | "envoy" | "annexed" | "outbreak_began" | "capital_held" | "success_rolled" | "outbreak_ended" | "points_scored" | "campaign_ended" | "fort_built" | "units_raised" | "units_removed" | "units_moved" | "natives" | "orders_given" | "spy" | "searched" | "sighted" | "battle_began" | "battle_reported" | "report_disputed" | "dispute_withdrawn" | "table_opened" | "battle_decided";
+export type ViewHappening = "month_began" | "window_opened" | "time_called" | "seated" | "elected" | "appointed" | "premier_replaced" | "vote_given" | "absence" | "motion_moved" | "motion_called" | "motion_settled" | "card_drawn" | "budget_set" | "money_received" | "accounts_closed" | "level_rolled" | "level_set" | "envoy" | "annexed" | "outbreak_began" | "capital_held" | "success_rolled" | "outbreak_ended" | "points_scored" | "campaign_ended" | "fort_built" | "units_raised" | "units_removed" | "units_moved" | "natives" | "orders_given" | "spy" | "searched" | "sighted" | "battle_began" | "battle_reported" | "report_disputed" | "dispute_withdrawn" | "table_opened" | "battle_decided" | "online_offer" | "online_began";
 
 export type ViewImperialUnit = {
   id: number;
@@ -1945,6 +2292,7 @@ export type ViewView = {
   spies: Enquiry[];
   battles: ViewFight[];
   tables: ViewCompanion[];
+  fields: ViewField[];
   accounts: ViewAccounts;
   cards: ViewCards;
   scoring: ViewWayToScore[];

@@ -155,9 +155,11 @@ struct BattleDecided {
   BattleId battle;
   BattleResult result;
   std::string account;             // How the result was reached.
-  std::vector<std::string> story;  // Of a quick battle.
+  std::vector<std::string> story;  // The rest is of a battle that the engine fought.
+  std::optional<field::Replay> replay;
+  std::optional<int> edition;
 };
-DESPATCH_FIELDS(BattleDecided, battle, result, account, story)
+DESPATCH_FIELDS(BattleDecided, battle, result, account, story, replay, edition)
 
 struct CompanionOpened {
   BattleId battle;

@@ -96,10 +96,24 @@ bool is_manned(const Campaign& campaign, const Battle& battle, Party party) {
   return has_a_person(campaign, battle, commanders_of(campaign, battle, party));
 }
 
+Commanders people_commanding(const Campaign& campaign, const Battle& battle) {
+  const auto present = [&](Party party) {
+    std::vector<SeatId> seats = commanders_of(campaign, battle, party);
+    std::erase_if(seats,
+                  [&](SeatId seat) { return !campaign.is_person(seat) || party_of(campaign, battle, seat) != party; });
+    return seats;
+  };
+  return {present(Party::imperial), present(Party::native)};
+}
+
+OnlineField online_field(const Campaign& campaign, const Battle& battle) {
+  return {&campaign.scenario().tactics, battle.id, &battle.online.value(), people_commanding(campaign, battle)};
+}
+
 bool awaits(const Battle& battle, Party party) {
   if (battle.status == BattleStatus::decided) return false;
   if (battle.status == BattleStatus::reported) return !battle.report.value().agreed.contains(party);
-  return !battle.has_plan_in(party);
+  return battle.online_offer ? battle.online_offer->by != party : !battle.has_plan_in(party);
 }
 
 std::set<Party> answers_for(const Campaign& campaign, const Battle& battle, SeatId seat) {
@@ -170,7 +184,8 @@ std::vector<SeatId> awaited_for(const Campaign& campaign, const Battle& battle) 
 
 bool is_awaited_in(const Campaign& campaign, const Battle& battle, SeatId seat) {
   if (battle.status == BattleStatus::decided) return false;
-  if (const auto party = party_of(campaign, battle, seat)) return awaits(battle, *party);
+  if (const auto party = party_of(campaign, battle, seat))
+    return battle.online ? owes_orders(online_field(campaign, battle), {*party, seat}) : awaits(battle, *party);
   return is_present(campaign, seat) && !answers_for(campaign, battle, seat).empty();
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/model/campaign.hpp"
+#include "core/rules/battles/online_rounds.hpp"
 
 // Who may act in a battle. It follows the club as it is now, so a deputy takes over a battle that has begun.
 namespace despatch::rules {
@@ -19,7 +20,10 @@ bool came_too_late(const Campaign& campaign, const Battle& battle, SeatId seat);
 bool has_a_stake_in_battles(const Campaign& campaign, SeatId seat);
 // Whether a person is present to command that side.
 bool is_manned(const Campaign& campaign, const Battle& battle, Party party);
-// Whether a battle waits on that side's plan or confirmation.
+Commanders people_commanding(const Campaign& campaign, const Battle& battle);
+// For a battle that is being fought online.
+OnlineField online_field(const Campaign& campaign, const Battle& battle);
+// Whether a battle that is not online waits on that side's plan, its answer to an offer, or its confirmation.
 bool awaits(const Battle& battle, Party party);
 
 // The sides for which a seat may answer the report that is waiting: its own, or else any that has nobody present.

@@ -58,21 +58,27 @@ std::vector<TroopId> troops_engaged(const Engagement& engagement) {
 
 tactics::Match match_of(const World& world, const Engagement& engagement) {
   const Side& side = world.side_of(engagement.area);
-  tactics::Match match{
-      {.name = "Imperial troops", .guns = engagement.imperial_guns, .boat_guns = engagement.gunboat_guns},
-      {.name = side.name, .guns = engagement.native_guns},
-      engagement.attacker,
-      ground_of(world, engagement)};
+  tactics::Match match{{.name = "Imperial troops",
+                        .guns = engagement.imperial_guns,
+                        .boat_guns = engagement.gunboat_guns,
+                        .boats = static_cast<int>(engagement.gunboats.size())},
+                       {.name = side.name, .guns = engagement.native_guns},
+                       engagement.attacker,
+                       ground_of(world, engagement)};
   for (const TroopId troop : troops_engaged(engagement)) {
     const Nationality& nationality = world.nationality_of(troop);
     tactics::Contingent& troops = match.imperial.troops.emplace_back(
         tactics::Contingent{world.troop(troop).name, nationality.fights_as, mount_of(world.arm_of(troop))});
-    for (const Combatant& unit : engagement.imperial) troops.figures += unit.troop == troop ? unit.figures : Figures{};
+    for (const Combatant& unit : engagement.imperial) {
+      if (unit.troop != troop) continue;
+      troops.figures += unit.figures;
+      if (engagement.units_outside.contains(unit.unit)) troops.outside += unit.figures;
+    }
     match.imperial.machine_gun = match.imperial.machine_gun || nationality.machine_gun;
   }
   for (const auto& [arm, figures] : engagement.natives) {
-    match.native.troops.push_back(
-        {fmt::format("{} {}", side.adjective, world.arm(arm).name), side.fights_as, mount_of(world.arm(arm)), figures});
+    match.native.troops.push_back({fmt::format("{} {}", side.adjective, world.arm(arm).name), side.fights_as,
+                                   mount_of(world.arm(arm)), figures, figures_of(engagement.natives_outside, arm)});
   }
   if (engagement.garrison) {
     (engagement.garrison == Party::imperial ? match.imperial : match.native).works =

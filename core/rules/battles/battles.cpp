@@ -21,6 +21,25 @@ Objection check_commands(const Campaign& campaign, SeatId seat, BattleId id) {
   return refuse(Reason::not_yours, "You command neither side in battle {}.", id.value);
 }
 
+Objection check_not_online(const Battle& battle) {
+  if (!battle.online) return {};
+  return refuse(Reason::battle_online, "Battle {} is being fought online, and must be finished there.",
+                battle.id.value);
+}
+
+Objection check_open_to_the_server(const Battle& battle) {
+  if (auto objection = check_not_online(battle)) return objection;
+  if (battle.status == BattleStatus::reported)
+    return refuse(Reason::report_pending, "A result from the table is waiting to be confirmed or disputed.");
+  if (battle.status == BattleStatus::unfought && battle.table && battle.table->scene.conclusion)
+    return refuse(Reason::report_pending, "The game at the table is finished. Report it, or take back its end.");
+  return {};
+}
+
+void drop_offer(Turn& turn, BattleId id) {
+  if (by_id(turn->battles, id).online_offer) turn.emit(event::OnlineOffered{id});
+}
+
 void choose_merging(Turn& turn, SeatId seat, BattleId id, std::optional<bool> merge) {
   const Battle& battle = by_id(turn->battles, id);
   if (merge && merge != battle.merge_short_units && party_of(*turn, battle, seat) == Party::imperial)
@@ -39,15 +58,12 @@ Objection check(const Campaign& campaign, SeatId seat, const command::QuickBattl
     return refuse(Reason::bad_plan, "That is a plan for the other side. Yours are {}.",
                   party == Party::imperial ? "square, line, cover and night" : "rush, envelop, skirmish and ambush");
   }
-  if (battle.status == BattleStatus::reported)
-    return refuse(Reason::report_pending, "A result from the table is waiting to be confirmed or disputed.");
-  if (battle.status == BattleStatus::unfought && battle.table && battle.table->scene.conclusion)
-    return refuse(Reason::report_pending, "The game at the table is finished. Report it, or take back its end.");
-  return {};
+  return check_open_to_the_server(battle);
 }
 
 void perform(Turn& turn, SeatId seat, const command::QuickBattle& quick) {
   choose_merging(turn, seat, quick.battle, quick.merge_short_units);
+  drop_offer(turn, quick.battle);
   const Battle battle = by_id(turn->battles, quick.battle);
   const Party party = party_of(*turn, battle, seat).value();
   if (battle.has_plan_in(party) && battle.plan(party) == quick.plan) return;

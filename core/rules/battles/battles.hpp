@@ -14,6 +14,11 @@ Objection check_undecided(const Campaign& campaign, BattleId id);
 // That the battle is undecided, and the seat commands in it.
 Objection check_commands(const Campaign& campaign, SeatId seat, BattleId id);
 
+Objection check_not_online(const Battle& battle);
+// That the battle may still be fought quickly or online.
+Objection check_open_to_the_server(const Battle& battle);
+// Forgets any offer to fight online.
+void drop_offer(Turn& turn, BattleId id);
 // Only the Imperial side's choice counts (§11.5).
 void choose_merging(Turn& turn, SeatId seat, BattleId id, std::optional<bool> merge);
 

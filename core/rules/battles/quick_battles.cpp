@@ -6,6 +6,7 @@
 #include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/battles/battle_results.hpp"
 #include "core/rules/battles/battlefield.hpp"
+#include "core/rules/battles/online_rounds.hpp"
 #include "core/tactics/battle/quick_battle.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
 #include "core/text/words.hpp"
@@ -50,6 +51,9 @@ BattleResult result_of(const Engagement& engagement, const tactics::Match& match
     share_out(verdict.imperial.at(kind), match.imperial.troops.at(kind).figures, troops[kind], engagement, result);
   for (std::size_t kind = 0; const auto& [arm, figures] : engagement.natives)
     result.native_losses[arm] = verdict.native.at(kind++);
+  for (const Combatant& boat : engagement.gunboats) {
+    if (std::ssize(result.boats_lost) < verdict.boats_lost) result.boats_lost.insert(boat.unit);
+  }
   return result;
 }
 
@@ -68,21 +72,29 @@ Plan plan_in_silence(const Campaign& campaign, const Battle& battle, Party party
                   1);
 }
 
-void fight_quickly(Turn& turn, BattleId id) {
-  const Battle battle = by_id(turn->battles, id);
-  const Engagement& engagement = battle.engagement;
-  const Tactics& tables = turn->scenario().tactics;
-  const tactics::Match match = match_of(turn->world(), engagement);
+tactics::Plans draw_plans(Turn& turn, const Battle& battle, const field::Match& match) {
   const auto plan_of = [&](Party party) {
     if (battle.plan(party)) return *battle.plan(party);
-    return turn.draw(lot_for_plan(battle, party), tactics::good_plans(tables, match, party));
+    return turn.draw(lot_for_plan(battle, party), tactics::good_plans(turn->scenario().tactics, match, party));
   };
-  const tactics::Plans plans{plan_of(Party::imperial), plan_of(Party::native)};
-  const int seed = turn.roll(fmt::format("battle/{}/fortune", engagement.box), battle_seed_sides);
-  tactics::Verdict verdict = tactics::quick_battle(tables, match, plans, seed, tactics::Telling::with_story);
-  const BattleResult result = result_of(engagement, match, verdict);
-  decide_battle(turn, {id, result, fmt::format("It was fought quickly, in {}.", words::counted(verdict.turns, "turn")),
-                       std::move(verdict.story)});
+  return {plan_of(Party::imperial), plan_of(Party::native)};
+}
+
+void decide_by_engine(Turn& turn, BattleId id, tactics::Verdict verdict, std::string_view how) {
+  BattleResult result = result_of(by_id(turn->battles, id).engagement, verdict.replay.value().match, verdict);
+  decide_battle(
+      turn, {id, std::move(result), fmt::format("It was fought {}, in {}.", how, words::counted(verdict.turns, "turn")),
+             std::move(verdict.story), std::move(verdict.replay), tactics::engine_edition});
+}
+
+void fight_quickly(Turn& turn, BattleId id) {
+  const Battle battle = by_id(turn->battles, id);
+  const field::Match match = match_of(turn->world(), battle.engagement);
+  const tactics::Plans plans = draw_plans(turn, battle, match);
+  const int seed = turn.roll(fmt::format("battle/{}/fortune", battle.engagement.box), battle_seed_sides);
+  decide_by_engine(turn, id,
+                   tactics::quick_battle(turn->scenario().tactics, match, plans, seed, tactics::Telling::with_story),
+                   "quickly");
 }
 
 }  // namespace despatch::rules

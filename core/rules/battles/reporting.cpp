@@ -7,6 +7,7 @@
 #include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/battles/battle_results.hpp"
 #include "core/rules/battles/battles.hpp"
+#include "core/rules/battles/online_battles.hpp"
 #include "core/rules/battles/quick_battles.hpp"
 #include "core/rules/engine/checks.hpp"
 
@@ -56,6 +57,7 @@ void file_report(Turn& turn, event::BattleReported reported) {
   result.guns_taken = with_surrender(by_id(turn->battles, id).engagement, result).guns_taken;
   reported.renews_deadline = true;
   set_plans_aside(turn, id, {Party::imperial, Party::native});
+  drop_offer(turn, id);
   turn.emit(std::move(reported));
   // Calls of time made before the report cannot count as silence on it.
   turn.emit(event::AskedAgain{});
@@ -65,7 +67,9 @@ void file_report(Turn& turn, event::BattleReported reported) {
 }  // namespace
 
 Objection check_may_report(const Campaign& campaign, SeatId seat, BattleId id) {
-  return campaign.secretary == seat ? check_undecided(campaign, id) : check_commands(campaign, seat, id);
+  if (auto objection = campaign.secretary == seat ? check_undecided(campaign, id) : check_commands(campaign, seat, id))
+    return objection;
+  return check_not_online(by_id(campaign.battles, id));
 }
 
 Objection check_may_replace_report(const Campaign& campaign, const Battle& battle, SeatId seat) {
@@ -177,6 +181,8 @@ void settle_outstanding_battles(Turn& turn) {
   for (const Battle& battle : battles) {
     if (battle.status == BattleStatus::reported) {
       accept_report(turn, battle.id, "nobody disputed it in time");
+    } else if (battle.online) {
+      call_time_on_round(turn, battle.id);
     } else if (battle.status != BattleStatus::decided) {
       fight_quickly(turn, battle.id);
     }

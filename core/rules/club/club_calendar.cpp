@@ -41,6 +41,12 @@ std::optional<Minutes> length_of(const Pacing& pacing, Window window) {
   return {};
 }
 
+std::optional<Minutes> round_length(const Pacing& pacing) {
+  const std::optional<Minutes> window = length_of(pacing, Window::battles);
+  const std::optional<Minutes> usual = length_of({.pace = pacing.pace}, Window::battles);
+  return usual ? std::min(window, usual) : window;
+}
+
 Instant ClubCalendar::after(Instant from, Seconds time) const {
   if (pacing_->quiet_days.empty() || time <= Seconds{}) return later(from, time);
   for (Date date = zones_->date_of(pacing_->time_zone, from);; date = next_day(date)) {

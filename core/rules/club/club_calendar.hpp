@@ -46,6 +46,8 @@ struct RealTime {
 
 // Empty if that window has no deadline.
 std::optional<Minutes> length_of(const Pacing& pacing, Window window);
+// Of one round of an online battle: the battles window's, but no longer than the pace's own.
+std::optional<Minutes> round_length(const Pacing& pacing);
 
 // A club's calendar, in which quiet days do not count.
 class ClubCalendar {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/rules/battles/battle_roles.hpp"
+#include "core/rules/battles/online_battles.hpp"
 #include "core/rules/club/petitions.hpp"
 #include "core/rules/club/seating.hpp"
 #include "core/rules/engine/decide.hpp"
@@ -29,6 +30,10 @@ void move_clocks(Deadlines& clock, const ClubCalendar& calendar, Instant from, I
     if (*due) move(**due);
   }
   for (DivisionClose& division : clock.divisions) move(division.at);
+  for (RoundClose& round : clock.rounds) {
+    move(round.at);
+    if (round.reminder) move(*round.reminder);
+  }
 }
 
 void give_back_outages(Turn& turn, const ClubCalendar& calendar, const RealTime& real_time) {
@@ -82,6 +87,7 @@ void spare_quiet_days(Deadlines& clock, const ClubCalendar& calendar, Instant st
   };
   if (clock.closes) spare(*clock.closes);
   for (DivisionClose& division : clock.divisions) spare(division.at);
+  for (RoundClose& round : clock.rounds) spare(round.at);
 }
 
 // An election's clock waits until every seat is taken, for invitations take days to answer. Without an election, so do
@@ -138,6 +144,54 @@ void wind_divisions(Deadlines& clock, const Campaign& campaign, const ClubCalend
     if (std::ranges::count(clock.divisions, motion, &DivisionClose::motion) == 0)
       clock.divisions.push_back({motion, calendar.after(start, half)});
   }
+}
+
+bool is_present_round(const Campaign& campaign, const RoundClose& round) {
+  const Battle* const battle = find_id(campaign.battles, round.battle);
+  return battle != nullptr && battle->online && battle->online->round() == round.round;
+}
+
+// The organiser's wait starts again with each round, or he could call time on them all at once.
+void renew_patience(Deadlines& clock, const Campaign& campaign, Instant start) {
+  int opened = 0;
+  for (const Battle& battle : campaign.battles) opened += battle.online ? battle.online->round() + 1 : 0;
+  if (std::exchange(clock.rounds_opened, opened) == opened || opened == 0) return;
+  const Minutes wait = std::max(organisers_patience, round_length(campaign.club.pacing).value_or(Minutes{}));
+  clock.overdue = false;
+  clock.overdue_at =
+      std::max({later(start, seconds_in(wait)), clock.overdue_at.value_or(Instant{}), earliest_close(clock, campaign)});
+}
+
+void wind_rounds(Deadlines& clock, const Campaign& campaign, const ClubCalendar& calendar, Instant start) {
+  renew_patience(clock, campaign, start);
+  std::erase_if(clock.rounds, [&](const RoundClose& round) { return !is_present_round(campaign, round); });
+  const std::optional<Minutes> length = round_length(campaign.club.pacing);
+  for (const Battle& battle : campaign.battles) {
+    if (!length || !battle.online || std::ranges::count(clock.rounds, battle.id, &RoundClose::battle) > 0) continue;
+    const Seconds time = seconds_in(*length);
+    const Instant at = std::max(calendar.after(start, time), earliest_close(clock, campaign));
+    const Instant reminder = calendar.after(start, calendar.between(start, at) - Seconds{time.value / 4});
+    clock.rounds.push_back({battle.id, battle.online->round(), at, reminder});
+    if (clock.closes >= at) continue;
+    clock.closes = at;
+    clock.reminder = reminder;
+  }
+}
+
+// Whether a round was fought. The next one then has a clock to be set before any other is read.
+bool meet_round_deadlines(Turn& turn, Instant now) {
+  Deadlines clock = turn->club.deadlines;
+  for (RoundClose& round : clock.rounds) {
+    if (round.reminder && *round.reminder <= now && round.at > now) round.reminder.reset();
+  }
+  if (clock != turn->club.deadlines) turn.emit(event::ClockSet{clock});
+  bool fought = false;
+  for (const RoundClose& round : clock.rounds) {
+    if (round.at > now) continue;
+    call_time_on_round(turn, round.battle);
+    fought = true;
+  }
+  return fought;
 }
 
 bool has_nothing_to_time(const Campaign& campaign) {
@@ -209,6 +263,7 @@ void keep_time(Turn& turn, const RealTime& real_time) {
   give_notice(clock, calendar, real_time.now);
   wind_window(clock, *turn, calendar, start);
   wind_divisions(clock, *turn, calendar, start);
+  wind_rounds(clock, *turn, calendar, start);
   if (const auto length = length_of(pacing, Window::sitting); length && turn->club.petition && !clock.petition)
     clock.petition = calendar.after(start, seconds_in(*length));
   if (was_idle && (clock.closes || clock.petition)) clock.reckoned = real_time.now;
@@ -229,6 +284,7 @@ std::optional<Instant> next_deadline(const Campaign& campaign) {
   for (const auto due : {clock.closes, clock.reminder, clock.overdue_at, clock.petition}) consider(due);
   for (const DivisionClose& division : clock.divisions)
     consider(clock.stretched ? std::optional{division.at} : std::nullopt);
+  for (const RoundClose& round : clock.rounds) consider(round.reminder.value_or(round.at));
   return next;
 }
 
@@ -248,7 +304,7 @@ void meet_deadlines(Turn& turn, const RealTime& real_time) {
   if (const auto due = turn->club.deadlines.petition; due && *due <= real_time.now) close_petition(turn);
   if (turn->club.rewind_due || turn->window() == Window::ended) return;
   note_the_hour(turn, real_time.now);
-  run_out(turn, real_time.now);
+  if (!meet_round_deadlines(turn, real_time.now)) run_out(turn, real_time.now);
   move_on(turn);
 }
 
@@ -257,6 +313,21 @@ std::optional<Instant> deadline_of(const Campaign& campaign, MotionId motion) {
   const auto own = std::ranges::find(clock.divisions, motion, &DivisionClose::motion);
   if (own == clock.divisions.end()) return clock.closes;
   return clock.stretched ? own->at : std::max(own->at, clock.closes.value());
+}
+
+std::optional<Instant> deadline_of(const Campaign& campaign, BattleId battle) {
+  const std::vector<RoundClose>& rounds = campaign.club.deadlines.rounds;
+  const auto own = std::ranges::find(rounds, battle, &RoundClose::battle);
+  return own == rounds.end() ? std::nullopt : std::optional{own->at};
+}
+
+std::optional<Instant> deadline_for(const Campaign& campaign, SeatId seat) {
+  std::optional<Instant> first = campaign.club.deadlines.closes;
+  for (const RoundClose& round : campaign.club.deadlines.rounds) {
+    if (is_present_round(campaign, round) && is_awaited_in(campaign, by_id(campaign.battles, round.battle), seat))
+      first = std::min(round.at, first.value_or(round.at));
+  }
+  return first;
 }
 
 }  // namespace despatch::rules

@@ -24,5 +24,9 @@ void meet_deadlines(Turn& turn, const RealTime& real_time);
 
 // When an open division closes at the latest.
 std::optional<Instant> deadline_of(const Campaign& campaign, MotionId motion);
+// When the present round of an online battle is fought at the latest.
+std::optional<Instant> deadline_of(const Campaign& campaign, BattleId battle);
+// The window's, or that of an earlier round which waits on this seat.
+std::optional<Instant> deadline_for(const Campaign& campaign, SeatId seat);
 
 }  // namespace despatch::rules

@@ -56,6 +56,7 @@ void perform(Turn& turn, SeatId seat, const command::SetPacing& set) {
     clock.closes.reset();
     clock.reminder.reset();
     clock.divisions.clear();
+    clock.rounds.clear();
     clock.stretched = false;
   }
   if (clock != turn->club.deadlines) turn.emit(event::ClockSet{std::move(clock)});
@@ -81,6 +82,10 @@ void perform(Turn& turn, SeatId /*seat*/, const command::Extend& extend) {
   const Seconds more = seconds_in(extend.minutes);
   clock.closes = later(clock.closes.value(), more);
   if (clock.reminder) clock.reminder = later(*clock.reminder, more);
+  for (RoundClose& round : clock.rounds) {
+    round.at = later(round.at, more);
+    if (round.reminder) round.reminder = later(*round.reminder, more);
+  }
   if (clock.stretched) {
     for (DivisionClose& division : clock.divisions) division.at = later(division.at, more);
   }

@@ -4,6 +4,7 @@
 #include "core/rules/battles/battles.hpp"
 #include "core/rules/battles/companion.hpp"
 #include "core/rules/battles/contact.hpp"
+#include "core/rules/battles/online_battles.hpp"
 #include "core/rules/battles/reporting.hpp"
 #include "core/rules/club/absences.hpp"
 #include "core/rules/club/pacing.hpp"
@@ -73,6 +74,7 @@ void move_on(Turn& turn) {
   end_unheld_trusts(turn);
   while (turn->window() != Window::ended && turn->window() != Window::set_up) {
     if (!turn->club.proxies.empty() || !turn->club.absences.empty()) recount_divisions(turn);
+    fight_ready_rounds(turn);
     if (!waiting_on(*turn).empty()) break;
     const bool deals_posts = turn->window() == Window::election;
     close_window(turn);

@@ -20,7 +20,8 @@ Objection objection_to(const Campaign& campaign, SeatId seat, const Command& com
 Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice,
                 Sender sender = Sender::person);
 
-// Casts the votes that follow others, and closes each window that then waits on nobody.
+// Casts the votes that follow others, fights the rounds that are ready, and closes each window that then waits on
+// nobody.
 void move_on(Turn& turn);
 
 }  // namespace despatch::rules

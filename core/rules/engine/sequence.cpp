@@ -2,6 +2,7 @@
 
 #include "core/rules/battles/contact.hpp"
 #include "core/rules/battles/expeditions.hpp"
+#include "core/rules/battles/online_battles.hpp"
 #include "core/rules/battles/reporting.hpp"
 #include "core/rules/engine/victory.hpp"
 #include "core/rules/forces/commanders.hpp"
@@ -160,6 +161,7 @@ void close_window(Turn& turn) {
     case Window::battles:
       if (report_finished_games(turn)) return;
       settle_outstanding_battles(turn);
+      if (has_online_battle(*turn)) return;
       return count_the_cost(turn);
     case Window::emergency: close_divisions(turn); return end_month(turn);
     case Window::set_up:

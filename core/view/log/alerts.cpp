@@ -23,10 +23,22 @@ bool is_in_hand(const Campaign& campaign, SeatId seat) {
           holds<standing::DoneUnlessCalled>(campaign.club.instructions.at(seat).orders));
 }
 
+// Its rounds have notices of their own.
+bool is_awaited_only_online(const Campaign& campaign, SeatId seat) {
+  const auto waits = [&](bool online) {
+    return std::ranges::any_of(campaign.battles, [&](const Battle& battle) {
+      return battle.online.has_value() == online && has(rules::awaited_for(campaign, battle), seat);
+    });
+  };
+  return waits(true) && !waits(false);
+}
+
 // Nobody is called to a move that his standing orders may yet make.
 std::vector<SeatId> those_to_prompt(const Campaign& campaign) {
   std::vector<SeatId> seats = rules::held_up_by(campaign);
-  std::erase_if(seats, [&](SeatId seat) { return campaign.is_bot(seat) || is_in_hand(campaign, seat); });
+  std::erase_if(seats, [&](SeatId seat) {
+    return campaign.is_bot(seat) || is_in_hand(campaign, seat) || is_awaited_only_online(campaign, seat);
+  });
   return seats;
 }
 
@@ -54,6 +66,19 @@ Alert division_alert(const Campaign& campaign, const Motion& motion) {
           rules::deadline_of(campaign, motion.id)};
 }
 
+Alert round_alert(const Campaign& campaign, const Battle& battle, Occasion occasion) {
+  const std::string place = campaign.world().place_name(battle.engagement.box);
+  const int round = battle.online.value().round();
+  return {occasion,
+          rules::awaited_for(campaign, battle),
+          false,
+          occasion == Occasion::reminder ? "Time is running out" : "Your orders at " + place,
+          fmt::format("The battle at {} waits on {}.", place,
+                      round == 0 ? "your deployment" : fmt::format("your orders for round {}", round)),
+          fmt::format("page=field&battle={}", battle.id.value),
+          rules::deadline_of(campaign, battle.id)};
+}
+
 template <class... Kinds>
 bool is_any_of(const Event& event) {
   return (holds_alternative<Kinds>(event) || ...);
@@ -64,7 +89,21 @@ bool is_any_of(const Event& event) {
 AlertCollector::AlertCollector(const Campaign& before)
     : window_(before.club.window), prompted_(those_to_prompt(before)) {}
 
+void AlertCollector::see_rounds(const Campaign& before, const Event& event) {
+  if (const auto* began = get_if<event::OnlineBattleBegan>(&event)) new_rounds_.insert(began->battle);
+  // Those who fight live are at their screens.
+  if (const auto* fought = get_if<event::RoundFought>(&event); fought != nullptr && !fought->live)
+    new_rounds_.insert(fought->battle);
+  const auto* const set = get_if<event::ClockSet>(&event);
+  if (set == nullptr) return;
+  for (const RoundClose& was : before.club.deadlines.rounds) {
+    if (was.reminder && has(set->deadlines.rounds, RoundClose{was.battle, was.round, was.at}))
+      late_rounds_.insert(was.battle);
+  }
+}
+
 void AlertCollector::see(const Campaign& before, const Event& event) {
+  see_rounds(before, event);
   if (const auto* moved = get_if<event::MotionMoved>(&event)) called_.push_back(moved->motion.id);
   if (const auto* called = get_if<event::MotionCalled>(&event)) called_.push_back(called->motion);
   if (const auto* set = get_if<event::ClockSet>(&event)) remind_ = remind_ || set->why == event::ClockChange::reminded;
@@ -104,6 +143,12 @@ std::vector<Alert> AlertCollector::alerts(const Campaign& after) && {
   std::vector<Alert> all = std::move(news_);
   for (const Motion& motion : after.motions) {
     if (motion.status == MotionStatus::open && has(called_, motion.id)) all.push_back(division_alert(after, motion));
+  }
+  for (const Battle& battle : after.battles) {
+    const bool has_opened = new_rounds_.contains(battle.id);
+    if (!battle.online || (!has_opened && !late_rounds_.contains(battle.id))) continue;
+    Alert alert = round_alert(after, battle, has_opened ? Occasion::battle : Occasion::reminder);
+    if (!alert.seats.empty()) all.push_back(std::move(alert));
   }
   const bool is_new = after.club.window != window_;
   const std::optional<Instant> deadline = after.club.deadlines.closes;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,8 @@
 namespace despatch::view {
 
 // All but `club` can be declined.
-enum class Occasion : std::uint8_t { my_move, division, reminder, gazette, club };
-DESPATCH_WORDS(Occasion, my_move, division, reminder, gazette, club)
+enum class Occasion : std::uint8_t { my_move, division, reminder, gazette, battle, club };
+DESPATCH_WORDS(Occasion, my_move, division, reminder, gazette, battle, club)
 
 struct Alert {
   Occasion occasion = Occasion::club;
@@ -33,9 +34,13 @@ class AlertCollector {
   [[nodiscard]] std::vector<Alert> alerts(const Campaign& after) &&;
 
  private:
+  void see_rounds(const Campaign& before, const Event& event);
+
   WindowId window_;
   std::vector<SeatId> prompted_;  // Those whose move it was already.
   std::vector<MotionId> called_;
+  std::set<BattleId> new_rounds_;
+  std::set<BattleId> late_rounds_;  // Those whose reminder is due.
   bool remind_ = false;
   std::vector<Alert> news_;
 };

@@ -102,9 +102,14 @@ class FactFinder {
   Found operator()(const event::ReportDisputed& e) const { return of(report_disputed, e.battle); }
   Found operator()(const event::DisputeWithdrawn& e) const { return of(dispute_withdrawn, e.battle); }
   Found operator()(const event::CompanionOpened& e) const { return of(table_opened, e.battle); }
+  Found operator()(const event::OnlineOffered& e) const {
+    return of(online_offer, e.battle, e.offer ? std::optional{e.offer->by} : std::nullopt);
+  }
+  Found operator()(const event::OnlineBattleBegan& e) const { return of(online_began, e.battle); }
   Found operator()(const event::BattleDecided& e) const {
     EntryFacts facts = of(battle_decided, e.battle, winner(e.result.victor));
     if (!e.story.empty()) facts.paragraphs = tactics::paragraphs_of(e.story);
+    if (e.replay) facts.replay = true;
     return facts;
   }
 

@@ -60,6 +60,20 @@ LogWriter::Told LogWriter::operator()(const event::BattleDecided& e) const {
   return notice;
 }
 
+LogWriter::Told LogWriter::operator()(const event::OnlineOffered& e) const {
+  const Battle& battle = by_id(campaign_->battles, e.battle);
+  const std::string place = name(battle.engagement.box);
+  if (!e.offer) return tell(Topic::battle, "The offer to fight online at {} is not taken up.", place);
+  if (battle.online_offer) return {};
+  if (e.offer->by == Party::imperial) return tell(Topic::battle, "The Empire offers to fight online at {}.", place);
+  return tell(Topic::battle, "The {} offer to fight online at {}.", side(battle.engagement.area), place);
+}
+
+LogWriter::Told LogWriter::operator()(const event::OnlineBattleBegan& e) const {
+  return tell(Topic::battle, "Both sides agree to fight online at {}, and the armies deploy.",
+              name(by_id(campaign_->battles, e.battle).engagement.box));
+}
+
 LogWriter::Told LogWriter::operator()(const event::CompanionOpened& e) const {
   return tell(Topic::battle, "The battle at {} is set out on the table.",
               name(by_id(campaign_->battles, e.battle).engagement.box));

@@ -111,20 +111,23 @@ class LogWriter {
   Told operator()(const event::ReportDisputed& e) const;
   Told operator()(const event::DisputeWithdrawn& e) const;
   Told operator()(const event::BattleDecided& e) const;
+  Told operator()(const event::OnlineOffered& e) const;
+  Told operator()(const event::OnlineBattleBegan& e) const;
   Told operator()(const event::CompanionOpened& e) const;
   Told operator()(const event::CompanionEntryMade& e) const;
   Told operator()(const event::CompanionEntryTakenBack& e) const;
 
   template <class Kind>
   static constexpr bool is_unmentioned =
-      is_one_of<Kind, event::PlansSetAside, event::Founded, event::SetUpSaved, event::Rolled, event::SaidDone,
-                event::SignedOff, event::AskedAgain, event::BallotCast, event::VoteCast, event::WorkVoted,
-                event::Charged, event::Remembered, event::ForcingSet, event::ForceFought, event::MarchSet,
-                event::FieldOrdersSet, event::UnitsPosted, event::UnitStrengthSet, event::SpiesGranted, event::PlanSent,
-                event::ReportAgreed, event::StandInAdded, event::MonthServed, event::CardPlayedOut, event::CallSet,
-                event::SiegeSet, event::RevenueBegan, event::LoanSet, event::Defected, event::MergingChosen,
-                event::OrganiserNamed, event::Read, event::Unseated, event::InstructionsSet, event::PetitionAnswered,
-                event::VoteWithdrawn, event::InPerson, event::MenGiven, event::ObjectiveSet, event::PrizeClaimed>;
+      is_one_of<Kind, event::PlansSetAside, event::HeadquartersSet, event::RoundFought, event::Founded,
+                event::SetUpSaved, event::Rolled, event::SaidDone, event::SignedOff, event::AskedAgain,
+                event::BallotCast, event::VoteCast, event::WorkVoted, event::Charged, event::Remembered,
+                event::ForcingSet, event::ForceFought, event::MarchSet, event::FieldOrdersSet, event::UnitsPosted,
+                event::UnitStrengthSet, event::SpiesGranted, event::PlanSent, event::ReportAgreed, event::StandInAdded,
+                event::MonthServed, event::CardPlayedOut, event::CallSet, event::SiegeSet, event::RevenueBegan,
+                event::LoanSet, event::Defected, event::MergingChosen, event::OrganiserNamed, event::Read,
+                event::Unseated, event::InstructionsSet, event::PetitionAnswered, event::VoteWithdrawn, event::InPerson,
+                event::MenGiven, event::ObjectiveSet, event::PrizeClaimed>;
 
   template <class Kind>
     requires is_unmentioned<Kind>

@@ -85,6 +85,7 @@ void check_record(const Value& root, const std::optional<std::string>& noted_has
   if (!audit.has_ended()) findings.add({events.line, events.field, "they stop before the campaign's end"});
   verdict.rolls = audit.rolls();
   verdict.results = audit.results();
+  verdict.battles = audit.battles();
 }
 
 }  // namespace

@@ -20,6 +20,7 @@ struct Verdict {
   std::string hash;  // Of the record's seed.
   int rolls = 0;
   int results = 0;  // Events whose dice were compared with the rolls.
+  int battles = 0;  // Those that were fought again.
   scenario::Faults faults;
 };
 

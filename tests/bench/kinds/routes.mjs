@@ -4,6 +4,7 @@ import { Run } from "../../support/server.mjs";
 import { password, settings, tokenOf, Visitor } from "../../support/visitor.mjs";
 import { Club } from "./club.mjs";
 import { rounds } from "./sitting.mjs";
+import { aRound } from "./war.mjs";
 
 export const [hashes, wholeRecord] = ["hashes a password", "writes a whole record"];
 export const [wholeScenario, atTheLimits] = ["handles a whole scenario", "a scenario at the limits"];
@@ -42,7 +43,17 @@ export async function timeLatecomer(club, watch) {
 
 async function lobby(club, ask, round) {
   const { owner } = club;
-  const lists = ["session", "accounts", "account/sign-ins", "campaigns", "tables", "channels", "push", "calendar"];
+  const lists = [
+    "session",
+    "accounts",
+    "account/sign-ins",
+    "campaigns",
+    "tables",
+    "tables/forces",
+    "channels",
+    "push",
+    "calendar",
+  ];
   const ofCampaign = ["seats", "onlookers", "channels"].map((list) => `campaigns/*/${list}`);
   const pages = ["", "healthz", "readyz", ...[...lists, ...ofCampaign].map((list) => `api/${list}`)];
   for (const page of pages) await ask(owner, `GET /${page}`);
@@ -66,6 +77,7 @@ async function newGames({ owner, size }, ask) {
   const { campaign } = await ask(owner, "POST /api/campaigns", { body: Club.form(size), note: wholeRecord });
   await ask(owner, "DELETE /api/campaigns/*", { ids: [campaign] });
   const { table } = await ask(owner, "POST /api/tables", { body: { name: "Abu Klea" } });
+  await ask(owner, "POST /api/tables", { body: { name: "First", first_battle: true }, note: aRound });
   await ask(owner, "POST /api/tables/*/links", { ids: [table] });
   await ask(owner, "DELETE /api/tables/*", { ids: [table] });
 }

@@ -1,7 +1,7 @@
 import { warInTheSudan } from "../../support/dispute.mjs";
 
-/** Three garrisons stay behind, to be attacked in these boxes. */
-export const battlefields = ["sudan_8", "sudan_7", "sudan_9"];
+/** Four garrisons stay behind, to be attacked in these boxes. */
+export const battlefields = ["sudan_8", "sudan_7", "sudan_9", "sudan_6"];
 
 function standard() {
   const scenario = JSON.parse(Buffer.from(warInTheSudan(), "base64"));

@@ -3,6 +3,9 @@ import { result } from "../../support/dispute.mjs";
 import { rounds } from "./sitting.mjs";
 import { battlefields } from "./sizes.mjs";
 
+export const aRound = "working out a round";
+export const manyBattles = "fighting hundreds of battles";
+
 const sidesOf = (club) => [club.holderOf("general_south_africa"), club.holderOf("general_egypt")];
 
 /** Musters the levy on the first battlefield, and sends a detachment to each of the others. */
@@ -22,7 +25,7 @@ export async function timeNativeOrders(club, watch) {
 
 export async function timeContact(club, watch) {
   const [mahdi] = sidesOf(club);
-  for (const round of rounds) await watch.act(mahdi, "attack", { boxes: battlefields.slice(0, round + 1) });
+  for (const round of rounds) await watch.act(mahdi, "attack", { boxes: battlefields.slice(0, round + 2) });
   for (const round of rounds) await watch.act(mahdi, "name_force", { name: `Banner ${round}`, leader: "Osman Digna" });
   await watch.act(mahdi, "done", {}, "closing contact");
 }
@@ -50,11 +53,30 @@ async function timeTable(club, watch, battle) {
   }
 }
 
-/** One battle is set out on the table and then fought quickly, one is confirmed, and one is disputed. */
+async function timeOnline(club, watch, battle) {
+  const [mahdi, general] = sidesOf(club);
+  await watch.query(general, { kind: "battle_odds", battle }, manyBattles);
+  await watch.command(mahdi, { kind: "fight_online", battle });
+  await watch.command(general, { kind: "fight_online", battle }, aRound);
+  for (const seat of [mahdi, general]) await watch.command(seat, { kind: "fight_live", battle, live: true });
+  for (const _ of rounds) {
+    const { orders } = mahdi.action("battle_orders").suggestion;
+    await watch.query(mahdi, { kind: "battle_route", battle, orders });
+    await watch.act(mahdi, "battle_orders");
+    await watch.act(general, "battle_orders", {}, aRound);
+    await watch.query(general, { kind: "battle_replay", battle });
+  }
+  await watch.command(mahdi, { kind: "divide_bodies", battle, holders: [{ body: 9, seat: mahdi.view.me }] });
+  await watch.command(mahdi, { kind: "leave_to_officers", battle, leave: true });
+  await general.play({ kind: "leave_to_officers", battle, leave: true });
+}
+
+/** One battle is fought online, one is set out on the table and fought quickly, one confirmed, and one disputed. */
 export async function timeBattles(club, watch) {
   const battleAt = (box) => club.view.battles.find(({ engagement }) => engagement.box === box)?.id;
-  const [fought, confirmed, disputed] = battlefields.map(battleAt);
-  assert.ok(fought && confirmed && disputed, "There are not three battles.");
+  const [fought, confirmed, disputed, online] = battlefields.map(battleAt);
+  assert.ok(fought && confirmed && disputed && online, "There are not four battles.");
+  await timeOnline(club, watch, online);
   await timeTable(club, watch, fought);
   const [mahdi, general] = sidesOf(club);
   const plan = (seat) =>

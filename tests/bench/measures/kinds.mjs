@@ -15,7 +15,7 @@ import {
 import { timeSetUp } from "../kinds/set_up.mjs";
 import { fillOrderPaper, largePreview, timeClosing, timeSitting } from "../kinds/sitting.mjs";
 import { sizes } from "../kinds/sizes.mjs";
-import { timeBattles, timeContact, timeNativeOrders } from "../kinds/war.mjs";
+import { aRound, manyBattles, timeBattles, timeContact, timeNativeOrders } from "../kinds/war.mjs";
 import { later } from "../support/cleanup.mjs";
 import { startPerf } from "../support/perf.mjs";
 import { startDespatchBox } from "../support/servers.mjs";
@@ -23,8 +23,8 @@ import { Stopwatch } from "../support/stopwatch.mjs";
 
 function targetMs(size, note) {
   if ([hashes, wholeRecord].includes(note)) return undefined;
-  if ([wholeScenario, atTheLimits].includes(note)) return 100;
-  if (size === "large") return 25;
+  if ([wholeScenario, atTheLimits, manyBattles].includes(note)) return 100;
+  if (size === "large" || note === aRound) return 25;
   return note === largePreview ? 10 : 2;
 }
 

@@ -11,15 +11,15 @@ std::set<std::size_t> indexes_of() {
   return {Command{Kinds{}}.index()...};
 }
 
-// Bots never answer a spy or take an order back, never stand at a table, name nothing, and take no part in the running
-// of the club.
+// Bots never answer a spy or take an order back, never stand at a table, name nothing, do no more in an online
+// battle than give its orders, and take no part in the running of the club.
 const std::set<std::size_t> left_to_people =
     indexes_of<command::AnswerSpy, command::CancelMarch, command::OpenTable, command::EnterAtTable, command::TakeBack,
-               command::MarkRead, command::SetPacing, command::SetPaused, command::Extend, command::SetStandingOrders,
-               command::GiveVote, command::GoAway, command::ComeBack, command::Correct, command::OpenPetition,
-               command::AnswerPetition, command::WithdrawPetition, command::NameUnit, command::NameGeneral,
-               command::NameForce, command::SaveSetUp, command::AnnouncePosition, command::EnterForces,
-               command::PlayCard>();
+               command::FightLive, command::LeaveToOfficers, command::DivideBodies, command::MarkRead,
+               command::SetPacing, command::SetPaused, command::Extend, command::SetStandingOrders, command::GiveVote,
+               command::GoAway, command::ComeBack, command::Correct, command::OpenPetition, command::AnswerPetition,
+               command::WithdrawPetition, command::NameUnit, command::NameGeneral, command::NameForce,
+               command::SaveSetUp, command::AnnouncePosition, command::EnterForces, command::PlayCard>();
 
 // The kinds of command and measure, by their index, that random bots have had accepted.
 struct Repertoire {

@@ -49,6 +49,13 @@ void Onlooker::note_disclosure(const Event& event) {
   }
 }
 
+void Onlooker::plant_leak(view::Field& known) const {
+  const OnlineBattle& battle = by_id(campaign.battles, known.battle).online.value();
+  if (leak_ == Leak::hidden_body_on_the_field)
+    known.sight.markers.push_back({.at = battle.now.state.imperial.bodies.at(0).at});
+  if (leak_ == Leak::enemys_orders_on_the_field) known.my_orders = battle.imperial.orders;
+}
+
 protocol::Sections Onlooker::look() const {
   view::View view = view::view_of(campaign, viewer_, *dice_);
   for (view::Politics& politics : view.politics) {
@@ -61,6 +68,7 @@ protocol::Sections Onlooker::look() const {
       politics.rising->sightings.push_back({.box = campaign.scenario().home, .banners = {{army.forces[0].banner()}}});
     if (leak_ == Leak::forces_use_up_window_ids) view.calendar.window_id.value += army.last_force.value;
   }
+  for (view::Field& known : view.fields) plant_leak(known);
   return protocol::write_sections(view);
 }
 
@@ -100,8 +108,9 @@ void Onlooker::pry() {
     return index.answer(viewer_, query);
   };
   const auto ask = [&](const view::Query& query) {
-    const auto answer =
-        view::needs_history(query) ? recall(query) : protocol::write_answer(view::answer(campaign, viewer_, query));
+    const auto answer = view::needs_history(campaign, query)
+                            ? recall(query)
+                            : protocol::write_answer(view::answer(campaign, viewer_, query));
     const auto* const refused = std::get_if<protocol::Refused>(&answer);
     frames.push_back(refused == nullptr ? std::get<std::string>(answer) : refused->code + refused->message);
   };
@@ -119,6 +128,14 @@ void Onlooker::pry() {
   for (const Battle& battle : campaign.battles) {
     const auto style = static_cast<RosterStyle>((window.value + battle.id.value) % 3);
     for (const Party party : {Party::imperial, Party::native}) ask(query::Briefing{battle.id, party, style});
+    ask(query::BattleReplay{battle.id});
+    for (int target = 1; battle.online && target <= 2 * field::most_bodies; ++target) {
+      const field::BodyId own = field::first_body_of(other(field::owner_of({target})));
+      const field::Orders charge{
+          .bodies = {{.body = own, .task = field::Task::charge, .target = field::BodyId{target}}}};
+      ask(query::BattleRoute{battle.id, charge});
+      attempt(command::BattleOrders{battle.id, battle.online->round(), charge});
+    }
   }
   for (const AreaId area : campaign.areas_in_arms()) {
     const std::vector<BoxId>& boxes = campaign.world().boxes_of(area);

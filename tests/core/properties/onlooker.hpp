@@ -6,6 +6,7 @@
 
 #include "core/model/dice.hpp"
 #include "core/model/events.hpp"
+#include "core/view/battles/field_papers.hpp"
 #include "server/games/game.hpp"
 
 namespace despatch::test {
@@ -17,7 +18,9 @@ enum class Leak : std::uint8_t {
   names_in_a_sighting,
   hidden_entries_are_numbered,  // Only a count.
   forces_use_up_window_ids,     // Only an id.
-  refusal_knows_of_orders
+  refusal_knows_of_orders,
+  hidden_body_on_the_field,
+  enemys_orders_on_the_field
 };
 
 // One campaign, and all that one seat receives from it, encoded as the server sends it.
@@ -40,6 +43,7 @@ class Onlooker {
  private:
   void note_disclosure(const Event& event);
   [[nodiscard]] protocol::Sections look() const;
+  void plant_leak(view::Field& known) const;
 
   const Dice* dice_;
   SeatId viewer_;
