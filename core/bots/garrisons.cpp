@@ -44,19 +44,42 @@ void keep_garrison(const SeatContext& context, const Area& area, Units units, bo
   garrisons.lacking[area.id] = shortfall(area.norms, present);
 }
 
-}  // namespace
-
-BoxId station_of(const view::ImperialUnit& unit) {
-  if (unit.march) return unit.march->to;
-  return unit.position.voyage ? unit.position.voyage->to : unit.position.box;
+std::set<UnitId> units_before_the_house(const SeatContext& context) {
+  std::set<UnitId> units;
+  for (const Motion& motion : context.view.motions) {
+    if (motion.status != MotionStatus::open && motion.status != MotionStatus::proposed &&
+        motion.status != MotionStatus::carried)
+      continue;
+    for (const Measure& measure : motion.measures) {
+      visit(
+          [&](const auto& each) {
+            if constexpr (requires { each.units; }) units.insert(each.units.begin(), each.units.end());
+          },
+          measure);
+    }
+  }
+  return units;
 }
+
+// On an expedition, or on a border where the issue is being forced.
+bool is_on_an_errand(const SeatContext& context, const view::ImperialUnit& unit) {
+  const BoxId box = station_of(unit);
+  if (context.view.empire.siege && context.view.empire.siege->port == box) return true;
+  return std::ranges::any_of(context.view.politics, [&](const view::Politics& politics) {
+    return politics.forcing && !politics.rising && has(context.world.border_of(politics.area), box);
+  });
+}
+
+}  // namespace
 
 Garrisons review_garrisons(const SeatContext& context, bool generous) {
   const World& world = context.world;
   Garrisons garrisons;
+  const std::set<UnitId> promised = units_before_the_house(context);
   std::map<AreaId, Units> stationed;
   for (const view::ImperialUnit& unit : context.view.empire.units) {
     if (world.vessel(unit.troop) != nullptr || world.nationality_of(unit.troop).ally) continue;
+    if (promised.contains(unit.id) || is_on_an_errand(context, unit)) continue;
     const std::vector<AreaId>& areas = world.areas_of(station_of(unit));
     if (std::ranges::any_of(areas, [&](AreaId area) { return context.politics(area).rising.has_value(); })) continue;
     const auto held = std::ranges::find_if(areas, [&](AreaId area) { return !context.politics(area).independent; });

@@ -1,89 +1,120 @@
 #include "core/bots/generalship.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
-#include "core/bots/odds.hpp"
+#include "core/bots/field_plan.hpp"
+#include "core/bots/intelligence.hpp"
 
 namespace despatch::bots {
 namespace {
 
-using Troops = std::vector<const view::ImperialUnit*>;
-
-constexpr double odds_for_an_assault = 1.3;
-constexpr double odds_for_a_sortie = 1.5;
-
-// An order from the commander would overrule a person who serves under him.
-bool is_a_persons(const SeatContext& context, const view::Rising& rising, const view::ImperialUnit& unit) {
-  return std::ranges::any_of(rising.imperial_commanders, [&](SeatId seat) {
-    const view::Seat& officer = context.member(seat);
-    return !officer.bot && officer.post &&
-           has(context.world.post(*officer.post).nationalities, context.world.troop(unit.troop).nationality);
-  });
+// An auxiliary officer has his peoples' units, a general those of his theatre, and the commander all the rest.
+SeatId officer_of(const SeatContext& context, const view::Rising& rising, const view::ImperialUnit& unit) {
+  const World& world = context.world;
+  std::vector<SeatId> auxiliaries;
+  std::vector<SeatId> generals;
+  for (const SeatId seat : rising.imperial_commanders) {
+    const Post* const post = context.post_of(seat);
+    if (post == nullptr) continue;
+    if (post->rank == Rank::general && post->theatre == unit.theatre) generals.push_back(seat);
+    if (!is_boat(world, unit) && has(post->nationalities, world.troop(unit.troop).nationality))
+      auxiliaries.push_back(seat);
+  }
+  const std::vector<SeatId>& owners = auxiliaries.empty() ? generals : auxiliaries;
+  if (owners.empty()) return rising.imperial_commanders.front();
+  const auto person = std::ranges::find_if(owners, [&](SeatId seat) { return context.is_person(seat); });
+  return person != owners.end() ? *person : owners[unit.id.value % owners.size()];
 }
 
-Troops under_command(const SeatContext& context, const view::FieldCommand& command) {
-  const World& world = context.world;
-  const view::Rising& rising = context.politics(command.area).rising.value();
-  Troops troops;
-  for (const view::ImperialUnit& unit : context.view.empire.units) {
-    if (unit.duty || unit.position.voyage || !world.lies_in(unit.position.box, command.area)) continue;
-    if (world.vessel(unit.troop) != nullptr || (unit.march && !world.lies_in(unit.march->to, command.area))) continue;
+// An order from a bot would overrule a person who serves beside it.
+Units left_to_bots(const SeatContext& context, const view::FieldCommand& command) {
+  Units troops = stationed_in(context, command.area);
+  std::erase_if(troops, [&](const view::ImperialUnit* unit) {
     const auto by_a_person = [&](const FieldOrder& order) {
-      return order.unit == unit.id && context.is_person(order.given_by);
+      return order.unit == unit->id && context.is_person(order.given_by);
     };
-    if (!is_a_persons(context, rising, unit) && std::ranges::none_of(command.orders, by_a_person))
-      troops.push_back(&unit);
-  }
+    return unit->duty || unit->position.voyage || !context.world.lies_in(unit->position.box, command.area) ||
+           context.is_person(officer_of(context, context.rising(command.area), *unit)) ||
+           std::ranges::any_of(command.orders, by_a_person);
+  });
   return troops;
 }
 
-// One weak unit outside the walls denies the natives their die for an abandoned field. It moves monthly, by lot.
-void post_picket(const SeatContext& context, AreaId area, Troops& troops, Commands& orders) {
-  std::vector<BoxId> posts = context.world.box(context.world.area(area).capital).neighbours;
-  std::erase_if(posts, [&](BoxId box) { return !context.world.lies_in(box, area); });
-  if (troops.size() < 3 || posts.empty()) return;
-  const view::ImperialUnit* const picket = std::ranges::min(troops, {}, [&](const view::ImperialUnit* unit) {
-    return std::pair{unit->inside, strength_of(context.world, *unit)};
+// Takes aboard as many of a column as the boat has room for, where the river is quicker than the road.
+Units embark(const SeatContext& context, AreaId area, const view::ImperialUnit& boat, BoxId to, Units& column) {
+  Units aboard{&boat};
+  if (column.empty() || boat.position.box == to ||
+      days_within(context, area, boat).at(to) >= days_within(context, area, *column.front()).at(to))
+    return aboard;
+  Figures room = context.world.vessel(boat.troop)->capacity;
+  std::erase_if(column, [&](const view::ImperialUnit* unit) {
+    const Figures load = unit->figures * (context.world.arm_of(unit->troop).mounted ? 2 : 1);
+    if (load > room) return false;
+    room -= load;
+    aboard.push_back(unit);
+    return true;
   });
-  const BoxId post = context.pick(fmt::format("picket/{}", area.text()), posts);
-  orders.emplace_back(command::OrderMarch{context.window(), area, {{picket->id}, post, true, true}});
-  std::erase(troops, picket);
+  return aboard;
+}
+
+bool has_its_orders(const SeatContext& context, const view::FieldCommand& command, const view::ImperialUnit& unit,
+                    Posting posting) {
+  const auto given = std::ranges::find(command.orders, unit.id, &FieldOrder::unit);
+  if (given != command.orders.end()) return Posting{given->destination.to, given->destination.outside} == posting;
+  const bool may_enter = has_walls(context, posting.to) && !has(context.rising(command.area).garrisons, posting.to) &&
+                         !is_boat(context.world, unit);
+  return !unit.march && unit.position.box == posting.to && (!may_enter || unit.inside != posting.outside);
 }
 
 void command_area(const SeatContext& context, const view::FieldCommand& command, Commands& orders) {
-  const view::Politics& politics = context.politics(command.area);
-  const BoxId capital = context.world.area(command.area).capital;
-  const bool lost = has(politics.rising.value().garrisons, capital);
-  Troops troops = under_command(context, command);
-  if (!lost && politics.level == war_level) post_picket(context, command.area, troops, orders);
-
-  int strength = 0;
-  std::map<BoxId, std::set<UnitId>> columns;
+  const view::Rising& rising = context.rising(command.area);
+  const Units troops = left_to_bots(context, command);
+  const FieldPlan plan = plan_the_month(context, command.area, troops);
+  std::map<std::pair<BoxId, Posting>, Units> columns;
   for (const view::ImperialUnit* unit : troops) {
-    strength += strength_of(context.world, *unit);
-    const bool in_place = unit->position.box == capital && (unit->inside || lost);
-    if (!in_place) columns[unit->position.box].insert(unit->id);
+    const auto posting = plan.postings.find(unit->id);
+    if (posting != plan.postings.end() && officer_of(context, rising, *unit) == context.view.me &&
+        !has_its_orders(context, command, *unit, posting->second))
+      columns[{unit->position.box, posting->second}].push_back(unit);
   }
-  for (const auto& [box, units] : columns)
-    orders.emplace_back(command::OrderMarch{context.window(), command.area, {units, capital, true}});
+  for (auto& [way, column] : columns) {
+    const Posting posting = way.second;
+    const auto march = [&](const Units& units) {
+      orders.emplace_back(
+          command::OrderMarch{context.window(), command.area, {ids_of(units), posting.to, true, posting.outside}});
+    };
+    Units boats = column;
+    std::erase_if(boats, [&](const auto* unit) { return !is_boat(context.world, *unit); });
+    std::erase_if(column, [&](const auto* unit) { return has(boats, unit); });
+    for (const view::ImperialUnit* boat : boats) march(embark(context, command.area, *boat, posting.to, column));
+    if (!column.empty()) march(column);
+  }
+  if (rising.imperial_commanders.front() == context.view.me && plan.searches != command.searches)
+    orders.emplace_back(command::OrderSearch{context.window(), command.area, plan.searches});
+}
 
-  // A search that finds the enemy is a battle, and it always finds a garrison.
-  std::set<BoxId> searches;
-  if (strength >= guessed_strength(context, command.area) * (lost ? odds_for_an_assault : odds_for_a_sortie))
-    searches.insert(capital);
-  if (searches != command.searches) orders.emplace_back(command::OrderSearch{context.window(), command.area, searches});
+std::optional<Command> ask_a_spy(const SeatContext& context, AreaId area) {
+  const std::map<SeatId, int>& granted = context.rising(area).spies_granted;
+  const auto left = granted.find(context.view.me);
+  if (left == granted.end() || left->second == 0) return {};
+  const auto question = Intelligence{context, area}.next_question(left->second);
+  if (!question) return {};
+  const command::AskSpy ask{context.window(), area, *question};
+  return context.allows(ask) ? std::optional<Command>{ask} : std::nullopt;
 }
 
 }  // namespace
 
 Commands field_orders(const SeatContext& context) {
+  for (const view::FieldCommand& command : context.view.commands) {
+    if (auto ask = ask_a_spy(context, command.area)) return {std::move(*ask)};
+  }
   Commands orders;
   for (const view::FieldCommand& command : context.view.commands) {
-    if (context.politics(command.area).rising.value().imperial_commanders.front() == context.view.me)
-      command_area(context, command, orders);
+    // A person in command may have left a unit where it is on purpose.
+    const SeatId commander = context.rising(command.area).imperial_commanders.front();
+    if (commander == context.view.me || !context.is_person(commander)) command_area(context, command, orders);
   }
   return orders;
 }

@@ -4,7 +4,7 @@
 
 namespace despatch::bots {
 
-// A sensible commander's marches and searches, in each area where he is in command.
+// The next question for the spies that a sensible officer was granted, or else his marches and searches.
 Commands field_orders(const SeatContext& context);
 
 }  // namespace despatch::bots

@@ -2,12 +2,10 @@
 
 #include "core/bots/seat_context.hpp"
 
-// How a sensible bot acts in the House. It uses only public facts there, so its acts tell nothing of its natives.
 namespace despatch::bots {
 
-// The Prime Minister's one motion of the month, if anything needs doing.
-Commands programme(const SeatContext& context);
-
-Vote considered_vote(const SeatContext& context, const Motion& motion);
+// A sensible bot's motions for the month, all at once. They rest on public facts alone, and so tell nothing of its
+// natives or its orders.
+Commands business(const SeatContext& context);
 
 }  // namespace despatch::bots

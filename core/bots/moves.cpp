@@ -7,13 +7,19 @@
 namespace despatch::bots {
 namespace {
 
-const Player& player_for(Style style) { return style == Style::random ? random_player() : sensible_player(); }
+const Player& player_for(const SeatContext& context, Styles styles, Style style) {
+  if (styles.substitute && styles.substitute->seat.value_or(context.view.me) == context.view.me)
+    return *styles.substitute->player;
+  return style == Style::random ? random_player() : sensible_player();
+}
 
 // When a bot acts, and when it leaves a matter to the people at the table.
 class MoveChooser {
  public:
   MoveChooser(const SeatContext& context, Styles styles)
-      : context_(&context), imperial_(&player_for(styles.imperial)), native_(&player_for(styles.native)) {
+      : context_(&context),
+        imperial_(&player_for(context, styles, styles.imperial)),
+        native_(&player_for(context, styles, styles.native)) {
     for (const view::Seat& member : view().members) {
       if (!member.bot) people_.push_back(member.seat);
     }
@@ -126,7 +132,8 @@ class MoveChooser {
         return motion.votes.contains(seat) || context_->member(seat).proxy || context_->member(seat).votes == 0;
       };
       if (std::ranges::all_of(people_, has_voted) || people_call_time()) {
-        send(command::CastVote{motion.id, imperial_->vote(*context_, motion)});
+        const Opinion opinion = imperial_->vote(*context_, motion);
+        send(command::CastVote{motion.id, opinion.vote, opinion.reason});
       } else {
         finished = false;
       }
@@ -134,35 +141,62 @@ class MoveChooser {
     return finished;
   }
 
-  void hear(const Motion& motion) {
-    if (!context_->is_person(motion.mover)) {
-      if (auto move = imperial_->consider(*context_, motion)) send(std::move(*move));
+  [[nodiscard]] bool a_bot_presides() const {
+    return std::ranges::any_of(view().members, [&](const view::Seat& member) {
+      return context_->is_premier(member.seat) && member.bot && !(member.away && member.proxy);
+    });
+  }
+
+  // A person is always heard. What can no longer be put is declined, so that no bot waits for it.
+  void preside(const Motion& motion) {
+    if (motion.status != MotionStatus::proposed || holds<measure::NoConfidence>(motion.measures)) return;
+    const Commands answer = context_->is_person(motion.mover) ? Commands{command::CallMotion{motion.id}}
+                                                              : imperial_->consider(*context_, motion);
+    const std::size_t before = moves_.size();
+    for (const Command& move : answer) send(move);
+    if (moves_.size() == before) send(command::DeclineMotion{motion.id});
+  }
+
+  // It leaves the first word to a bot in the chair, and does not force another bot's motion past a person's refusal.
+  void weigh_seconding(const Motion& motion) {
+    const bool is_censure = holds<measure::NoConfidence>(motion.measures);
+    const bool is_due = a_bot_presides() && !is_censure ? motion.status == MotionStatus::declined
+                                                        : motion.status == MotionStatus::proposed;
+    if (!is_due || motion.mover == view().me) return;
+    if (context_->is_person(motion.mover)) {
+      if (imperial_->vote(*context_, motion).vote == Vote::yea) send(command::SecondMotion{motion.id});
       return;
     }
-    if (send(command::CallMotion{motion.id})) return;
-    const bool person_presides = std::ranges::any_of(people_, [&](SeatId seat) { return context_->is_premier(seat); });
-    if (holds<measure::NoConfidence>(motion.measures) ||
-        (person_presides && imperial_->vote(*context_, motion) != Vote::nay))
-      send(command::SecondMotion{motion.id});
+    for (const Command& move : imperial_->consider(*context_, motion)) send(move);
+  }
+
+  // Whether more will come of this sitting before the window waits on a person: a call from the chair, or a spy's news.
+  [[nodiscard]] bool expects_news() const {
+    return std::ranges::any_of(view().motions, [&](const Motion& motion) {
+      if (motion.status == MotionStatus::proposed)
+        return a_bot_presides() && !holds<measure::NoConfidence>(motion.measures);
+      return motion.status == MotionStatus::open && !moves_.empty() &&
+             holds<measure::Spy, measure::GrantSpies>(motion.measures);
+    });
   }
 
   void sit(bool awaited) {
-    for (const Motion& motion : view().motions) {
-      if (motion.status == MotionStatus::proposed && motion.mover != view().me && deputy() == nullptr) hear(motion);
-      if (!moves_.empty()) return;
+    if (deputy() == nullptr) {
+      for (const Motion& motion : view().motions)
+        context_->is_premier(view().me) ? preside(motion) : weigh_seconding(motion);
     }
-    if (!awaited) return;
+    if (!awaited || !moves_.empty()) return;
     if (deputy() == nullptr) {
       for (Command& motion : imperial_->business(*context_)) send(std::move(motion));
     }
     if (!moves_.empty()) return;
     // Done is refused while a partner owes a spy his answer.
     const command::Done done{context_->window()};
-    if (!vote() || !context_->allows(done)) return;
+    if (!vote() || expects_news() || !context_->allows(done)) return;
     for (Command& order : imperial_->last_orders(*context_)) {
       if (!is_left_to_the_deputy(order)) send(std::move(order));
     }
-    moves_.emplace_back(done);
+    if (!holds<command::AskSpy>(moves_)) moves_.emplace_back(done);
   }
 
   // Unless a person leads the side too, or an umpire may enter its forces.

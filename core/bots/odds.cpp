@@ -1,22 +1,17 @@
 #include "core/bots/odds.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <ranges>
+
+#include "core/tactics/battle/even_odds.hpp"
+#include "core/tactics/battle/match.hpp"
 
 namespace despatch::bots {
 namespace {
 
-// By then attrition takes about as many as join.
-constexpr int months_of_growth = 5;
-
-int mean_strength(const World& world, AreaId area, const std::vector<Strength>& table) {
-  int sum = 0;
-  for (const Strength& row : table) sum += strength_of(world, area, row);
-  return table.empty() ? 0 : sum / static_cast<int>(table.size());
-}
-
-int growth(const World& world, AreaId area, int months) {
-  return mean_strength(world, area, world.side_of(area).reinforcement) * std::min(months, months_of_growth);
-}
+constexpr int figures_for_a_boats_gun = 8;
+constexpr int longest_odds = 4;
 
 }  // namespace
 
@@ -24,47 +19,49 @@ int strength_of(const World& world, TroopId troop, Figures figures) {
   return world.vessel(troop) == nullptr ? figures.value * world.style(world.nationality_of(troop).fights_as).worth : 0;
 }
 
-int strength_of(const World& world, const view::ImperialUnit& unit) {
-  return strength_of(world, unit.troop, unit.figures);
-}
-
-int strength_of(const World& world, AreaId area, const Strength& natives) {
-  return total(natives).value * world.style(world.side_of(area).fights_as).worth;
-}
-
-double defence_of(const SeatContext& context, BoxId box) {
+int strength_of(const World& world, const Units& units) {
   int strength = 0;
-  bool all_inside = true;
-  for (const view::ImperialUnit& unit : context.view.empire.units) {
-    if (unit.position.box != box || unit.position.voyage || unit.figures == Figures{}) continue;
-    strength += strength_of(context.world, unit);
-    all_inside = all_inside && unit.inside;
-  }
-  return strength * (all_inside ? walls : 1);
+  for (const view::ImperialUnit* unit : units) strength += strength_of(world, unit->troop, unit->figures);
+  return strength;
 }
 
-int usual_strength(const World& world, AreaId area, int months) {
-  const Side& side = world.side_of(area);
-  const int defectors = side.defectors.empty() ? 0 : world.area(area).norms.minimum.auxiliary.value;
-  const int worth = world.style(side.fights_as).worth;
-  int multiples = 0;
-  for (int die = 1; die <= 6; ++die) multiples += multiple_for(side, die);
-  const int usual = (mean_strength(world, area, side.mobilisation) * multiples / 6) + (defectors * worth) +
-                    growth(world, area, months);
-  return side.most_figures ? std::min(usual, side.most_figures->value * worth) : usual;
+double even_match(const SeatContext& context, const Clash& clash) {
+  const World& world = context.world;
+  std::map<StyleId, int> figures;
+  int boats_guns = 0;
+  for (const view::ImperialUnit* unit : clash.imperial) {
+    if (const Vessel* const boat = world.vessel(unit->troop)) {
+      boats_guns += boat->guns;
+    } else {
+      figures[world.nationality_of(unit->troop).fights_as] += unit->figures.value;
+    }
+  }
+  const Walls walls = context.view.empire.structures.forts.contains(clash.box) ? Walls::small_fort : Walls::city;
+  tactics::Footing footing{.native = world.side_of(clash.area).fights_as,
+                           .attacker = clash.attacker,
+                           .works = tactics::cover_behind(clash.behind_walls ? walls : Walls::none),
+                           .rough = world.box(clash.box).terrain == Terrain::rough};
+  int matched = 0;
+  int best = 0;
+  for (const auto& [style, count] : figures) {
+    footing.imperial = style;
+    const int rate = tactics::natives_to_a_hundred(world.scenario().tactics, footing);
+    matched += rate * count;
+    best = std::max(best, rate);
+  }
+  return (matched + (best * boats_guns * figures_for_a_boats_gun)) / 100.0;
 }
 
-int guessed_strength(const SeatContext& context, AreaId area, int months_ahead) {
-  const view::Rising& rising = context.politics(area).rising.value();
-  const Month month = context.view.calendar.month + months_ahead;
-  const int usual = usual_strength(context.world, area, month - rising.began);
-  const Sighting* last_battle = nullptr;
-  for (const Sighting& sighting : rising.sightings) {
-    if (sighting.strength && (last_battle == nullptr || sighting.month > last_battle->month)) last_battle = &sighting;
-  }
-  if (last_battle == nullptr) return usual;
-  const int survivors = strength_of(context.world, area, last_battle->strength.value()) * 3 / 4;
-  return std::max(usual / 2, survivors + growth(context.world, area, month - last_battle->month));
+double imperial_chance(double even_match, double native_figures) {
+  if (even_match <= 0) return 0;
+  return tactics::imperial_chance({static_cast<int>(even_match)}, {static_cast<int>(std::ceil(native_figures))}) /
+         100.0;
+}
+
+double figures_for(double even_match, double chance) {
+  const auto counts = std::views::iota(0, static_cast<int>(even_match * longest_odds) + 1);
+  const auto too_few = [&](int figures) { return imperial_chance(even_match, figures) > chance; };
+  return static_cast<double>(std::ranges::partition_point(counts, too_few) - counts.begin());
 }
 
 }  // namespace despatch::bots

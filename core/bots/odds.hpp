@@ -1,26 +1,26 @@
 #pragma once
 
-#include "core/bots/seat_context.hpp"
+#include "core/bots/troops.hpp"
 
-// Fighting strength, as the sum of every figure's fighting value.
+// How a battle would go.
 namespace despatch::bots {
 
-// What walls multiply a garrison's strength by.
-inline constexpr double walls = 1.8;
-// How far the Empire tries to outmatch a side in arms.
-inline constexpr double margin_of_strength = 1.3;
-
+// Fighting strength, as the sum of every figure's fighting value.
 int strength_of(const World& world, TroopId troop, Figures figures);
-int strength_of(const World& world, const view::ImperialUnit& unit);
-int strength_of(const World& world, AreaId area, const Strength& natives);
+int strength_of(const World& world, const Units& units);
 
-// What Imperial troops would put up against an attack on a box.
-double defence_of(const SeatContext& context, BoxId box);
+struct Clash {
+  AreaId area;
+  BoxId box;
+  Units imperial;  // Gunboats too.
+  Party attacker = Party::native;
+  bool behind_walls = false;  // The defender is.
+};
 
-// What a side musters on average in its first month and so many more.
-int usual_strength(const World& world, AreaId area, int months);
-
-// The Empire's guess at a side in arms, from the public tables and the last battle.
-int guessed_strength(const SeatContext& context, AreaId area, int months_ahead = 0);
+// The native figures against which both sides would win equally often.
+double even_match(const SeatContext& context, const Clash& clash);
+double imperial_chance(double even_match, double native_figures);
+// The native figures that leave the Empire that chance.
+double figures_for(double even_match, double chance);
 
 }  // namespace despatch::bots

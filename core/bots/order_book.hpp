@@ -1,27 +1,37 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "core/bots/seat_context.hpp"
 
 namespace despatch::bots {
 
-// The measures of one motion, most urgent first, and the money that they leave.
+// A member's motions for the month, most urgent first, and the money that they leave. Each has one purpose.
 class OrderBook {
  public:
   explicit OrderBook(const SeatContext& context);
 
   // What the year should end with, after the measures so far. It is negative if that needs a loan.
   [[nodiscard]] Pounds funds() const { return funds_; }
-  // Whether the House could pass it. `outlay` is negative for a saving.
+  [[nodiscard]] bool is_full() const;
+  // Whether the sitting has time for what could wait.
+  [[nodiscard]] bool has_leisure() const;
+  // Adds to the motion in hand, if it has room and could be passed. `outlay` is negative for a saving.
   bool add(const Measure& measure, Pounds outlay = {});
-  // As many of them as fit in one motion.
-  [[nodiscard]] std::vector<Measure> measures() &&;
+  // Ends the motion in hand, if there is one.
+  void close(std::string reason);
+  // A motion of one measure.
+  bool move(const Measure& measure, Pounds outlay, std::string reason);
+  [[nodiscard]] Commands motions() && { return std::move(motions_); }
 
  private:
+  [[nodiscard]] Command motion(std::optional<std::string> reason) const;
+
   const SeatContext* context_;
   Pounds funds_;
   std::vector<Measure> measures_;
+  Commands motions_;
 };
 
 }  // namespace despatch::bots

@@ -22,4 +22,27 @@ Pounds year_end_balance(const SeatContext& context) {
   return sheet.balance - (monthly * (months_to_fund(context) - 1));
 }
 
+Pounds outlay_of(const SeatContext& context, const std::vector<Measure>& measures, Pounds stated_cost) {
+  const int unpaid =
+      months_in_year + 1 - context.view.calendar.month.number() - std::min(months_of_war, months_to_fund(context));
+  for (const Measure& measure : measures) {
+    const auto* const raise = get_if<measure::Raise>(&measure);
+    if (raise != nullptr && context.world.vessel(raise->troop) == nullptr)
+      stated_cost -= context.world.upkeep_of(raise->troop).price * (unpaid * raise->count);
+  }
+  return stated_cost;
+}
+
+Pounds unpledged_funds(const SeatContext& context, std::optional<MotionId> before) {
+  Pounds funds = year_end_balance(context);
+  for (const Motion& motion : context.view.motions) {
+    const bool is_pending = (motion.status == MotionStatus::open || motion.status == MotionStatus::proposed) &&
+                            (!before || motion.id < *before);
+    const bool is_unpaid = motion.status == MotionStatus::carried &&
+                           !holds<measure::Bribe, measure::Ransom, measure::Spy>(motion.measures);
+    if (is_pending || is_unpaid) funds -= outlay_of(context, motion.measures, motion.cost);
+  }
+  return funds;
+}
+
 }  // namespace despatch::bots

@@ -16,17 +16,16 @@ Ballot any_ballot(const SeatContext& context) {
 }
 
 // An early end and a refused loan stop the campaign, so they are kept rare.
-Vote any_vote(const SeatContext& context, const Motion& motion) {
+Opinion any_vote(const SeatContext& context, const Motion& motion) {
   const int die = context.roll(fmt::format("vote/{}", motion.id.value), 6);
-  if (die == 1) return Vote::abstain;
-  return die == 2 ? Vote::nay : Vote::yea;
+  if (die == 1) return {Vote::abstain};
+  return {.vote = die == 2 ? Vote::nay : Vote::yea, .keen = die > 2};
 }
 
-std::optional<Command> any_hearing(const SeatContext& context, const Motion& motion) {
+Commands any_hearing(const SeatContext& context, const Motion& motion) {
   const int die = context.roll(fmt::format("hear/{}", motion.id.value), 8);
-  if (!context.is_premier(context.view.me))
-    return die == 1 ? std::optional{command::SecondMotion{motion.id}} : std::nullopt;
-  return die <= 4 ? Command{command::CallMotion{motion.id}} : Command{command::DeclineMotion{motion.id}};
+  if (!context.is_premier(context.view.me)) return die == 1 ? Commands{command::SecondMotion{motion.id}} : Commands{};
+  return {die <= 4 ? Command{command::CallMotion{motion.id}} : Command{command::DeclineMotion{motion.id}}};
 }
 
 std::set<BoxId> some_of(const SeatContext& context, std::string_view label, const std::set<BoxId>& boxes) {

@@ -3,141 +3,165 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <tuple>
 #include <utility>
 
+#include "core/bots/nerve.hpp"
 #include "core/bots/odds.hpp"
+#include "core/bots/sheet_writer.hpp"
 
 namespace despatch::bots {
 namespace {
 
-// The capital earns dice every month, so it is worth a risk that a column is not.
-constexpr double odds_for_the_capital = 0.9;
-constexpr double odds_for_a_column = 1.3;
-
-// Marching time to `goal` from each box that the side can reach it from.
-std::map<BoxId, Days> days_to(const World& world, AreaId area, BoxId goal) {
-  const MovementTable& table = world.scenario().tables.movement;
-  std::map<BoxId, Days> days{{goal, {}}};
-  for (std::vector<BoxId> changed{goal}; !changed.empty();) {
-    for (const BoxId box : std::exchange(changed, {})) {
-      const Days through = days.at(box) + (world.box(box).terrain == Terrain::rough ? table.rough : table.clear);
-      for (const BoxId next : world.box(box).neighbours) {
-        const auto known = days.find(next);
-        if (known != days.end() ? known->second <= through : !has(world.range_of(area), next)) continue;
-        days[next] = through;
-        changed.push_back(next);
-      }
-    }
-  }
-  return days;
+double match_for(const SeatContext& context, AreaId area, BoxId box, const Units& units) {
+  return even_match(context, {area, box, units, Party::native, is_garrison(units)});
 }
 
 class NativePlanner {
  public:
   NativePlanner(const SeatContext& context, const view::NativeSide& side)
-      : context_(&context), side_(&side), capital_(context.world.area(side.area).capital) {
-    for (const Force& force : side.army.forces) reaches_[force.id] = context.reach(side.area, force.id);
+      : context_(&context),
+        area_(side.area),
+        capital_(context.world.area(side.area).capital),
+        sheet_(context, side),
+        stacks_(arrivals_in(context, side.area)) {
+    for (const view::ImperialUnit& unit : context.view.empire.units) {
+      if (!unit.march && !unit.position.voyage && has(world().range_of(area_), unit.position.box))
+        stacks_[unit.position.box].push_back(&unit);
+    }
   }
 
-  [[nodiscard]] std::vector<NativeOrder> orders() const {
-    const BoxId goal = rendezvous();
-    std::vector<NativeOrder> orders;
-    std::vector<ForceId> gathered;
-    for (const Force& force : side_->army.forces) {
-      const BoxId halt = has(reaches_.at(force.id), goal) ? goal : nearest_to(goal, reaches_.at(force.id));
-      if (halt != force.box) orders.emplace_back(order::March{force.id, halt});
-      if (halt == goal) gathered.push_back(force.id);
+  std::vector<NativeOrder> orders() && {
+    const bool may_attack = context_->rising(area_).attacks != Attacks::none;
+    if (may_occupy(capital_)) {
+      hold_the_capital();
+      if (may_attack) raid();
+      sheet_.send_the_rest(capital_, true);
+    } else if (may_attack && may_storm_the_capital()) {
+      sheet_.send_the_rest(capital_);
+    } else {
+      if (may_attack) raid();
+      if (may_attack) lay_ambushes();
+      feint();
+      sheet_.send_the_rest(hiding_place());
     }
-    if (!side_->army.levy.empty()) {
-      orders.emplace_back(order::Deploy{is_home(goal) ? goal : nearest_to(goal, world().boxes_of(side_->area))});
-      if (is_home(goal)) gathered.push_back(side_->army.last_force.next());
-    }
-    for (const ForceId force : gathered) {
-      if (force != gathered.front()) orders.emplace_back(order::Merge{force, gathered.front()});
-    }
-    if (goal != capital_ || gathered.empty()) return orders;
-    orders.emplace_back(order::Occupy{gathered.front()});
-    if (!context_->allows(command::NativeOrders{context_->window(), side_->area, orders})) orders.pop_back();
-    return orders;
+    return std::move(sheet_).orders();
   }
 
  private:
   [[nodiscard]] const World& world() const { return context_->world; }
-  [[nodiscard]] bool is_home(BoxId box) const { return world().lies_in(box, side_->area); }
+  [[nodiscard]] double least(Prize prize) const { return least_chance(*context_, area_, Party::native, prize); }
 
-  [[nodiscard]] BoxId nearest_to(BoxId goal, const std::vector<BoxId>& boxes) const {
-    const std::map<BoxId, Days> days = days_to(world(), side_->area, goal);
-    return std::ranges::min(boxes, {}, [&](BoxId box) {
-      return days.contains(box) ? days.at(box).value : std::numeric_limits<int>::max();
-    });
+  [[nodiscard]] bool may_occupy(BoxId box) const {
+    const auto holds_it = [&](const view::Politics& other) {
+      return other.area != area_ && other.rising && has(other.rising->garrisons, box);
+    };
+    return !is_garrison(standing_at(*context_, box)) && std::ranges::none_of(context_->view.politics, holds_it);
   }
 
-  // What could stand in a box by the end of this month's marches.
-  [[nodiscard]] int muster_at(BoxId box) const {
-    int strength = is_home(box) ? strength_of(world(), side_->area, side_->army.levy) : 0;
-    for (const Force& force : side_->army.forces) {
-      if (has(reaches_.at(force.id), box)) strength += strength_of(world(), side_->area, force.strength);
-    }
-    return strength;
+  void hold_the_capital() {
+    const double match =
+        even_match(*context_, {area_, capital_, stationed_in(*context_, area_), Party::imperial, true});
+    sheet_.send(capital_, std::max(1.0, figures_for(match, 1 - safe_chance(world()))), true);
   }
 
-  [[nodiscard]] BoxId rendezvous() const {
-    const view::Rising& rising = context_->politics(side_->area).rising.value();
-    const bool may_attack = rising.attacks != Attacks::none;
-    const double garrison = defence_of(*context_, capital_);
-    if (has(rising.garrisons, capital_) || garrison == 0) return capital_;
-    if (may_attack && muster_at(capital_) >= odds_for_the_capital * garrison) return capital_;
-
-    std::vector<BoxId> columns;
-    for (const view::ImperialUnit& unit : context_->view.empire.units) {
-      const BoxId box = unit.position.box;
-      if (!may_attack || unit.march || has(columns, box) || !has(world().range_of(side_->area), box)) continue;
-      if (const double defence = defence_of(*context_, box);
-          defence > 0 && muster_at(box) >= odds_for_a_column * defence)
-        columns.push_back(box);
-    }
-    if (columns.empty()) return hiding_place();
-    return std::ranges::max(columns, {}, [&](BoxId box) { return defence_of(*context_, box); });
+  // To stand outside it risks only a sally, and the attack is decided when the garrison has been seen.
+  bool may_storm_the_capital() {
+    const double match = even_match(*context_, {area_, capital_, stacks_[capital_], Party::native, true});
+    const int muster = sheet_.muster_at(capital_);
+    if (1 - imperial_chance(even_match(*context_, {area_, capital_, stacks_[capital_], Party::imperial}), muster) >=
+        least(Prize::field))
+      return true;
+    return 1 - imperial_chance(match, muster) >= least(Prize::capital) / 2;
   }
 
-  // By secret lot, among the empty boxes where most can gather and then reach the capital in a month.
-  [[nodiscard]] BoxId hiding_place() const {
-    const std::map<BoxId, Days> days = days_to(world(), side_->area, capital_);
-    std::map<std::tuple<bool, bool, int>, std::vector<BoxId>> by_merit;
-    for (const BoxId box : world().boxes_of(side_->area)) {
-      const bool near = days.contains(box) && days.at(box) <= world().scenario().tables.movement.allowance;
-      by_merit[{defence_of(*context_, box) == 0, near, muster_at(box)}].push_back(box);
+  // The largest prey first, since it earns the most dice.
+  void raid() {
+    std::multimap<Figures, BoxId, std::greater<>> prey;
+    for (const auto& [box, units] : stacks_) {
+      if (box != capital_ && figures_in(units) > Figures{}) prey.emplace(figures_in(units), box);
     }
-    return context_->pick(fmt::format("hide/{}", side_->area.text()), by_merit.rbegin()->second);
+    for (const auto& [figures, box] : prey) {
+      const double match = match_for(*context_, area_, box, stacks_.at(box));
+      if (1 - imperial_chance(match, sheet_.muster_at(box)) < least(Prize::field)) continue;
+      sheet_.send(box, figures_for(match, 1 - ample_chance(world())));
+      if (context_->rising(area_).attacks == Attacks::one) return;
+    }
+  }
+
+  // The Empire must keep somebody in the field, and a small party will not go far from its garrison.
+  void lay_ambushes() {
+    Units garrison = stationed_in(*context_, area_);
+    std::erase_if(garrison, [&](const auto* unit) { return unit->march || is_boat(world(), *unit); });
+    const auto stands_under_the_walls = [&](const auto* unit) {
+      return !unit->inside && unit->position.box == capital_;
+    };
+    if (garrison.size() < 3 || std::ranges::any_of(garrison, stands_under_the_walls)) return;
+    const auto* const picket = std::ranges::min(
+        garrison, {}, [&](const auto* unit) { return std::pair{unit->inside, strength_of(world(), {unit})}; });
+    if (!picket->inside && standing_at(*context_, picket->position.box).size() > 1) return;
+    std::vector<BoxId> roads = world().box(capital_).neighbours;
+    std::erase_if(roads, [&](BoxId box) { return !world().lies_in(box, area_) || stacks_.contains(box); });
+    while (!roads.empty()) {
+      const BoxId road = context_->pick(fmt::format("ambush/{}/{}", area_.text(), roads.size()), roads);
+      std::erase(roads, road);
+      const double party = figures_for(even_match(*context_, {area_, road, {picket}}), 1 - ample_chance(world()));
+      if (sheet_.muster_at(road) >= party) sheet_.send(road, party);
+    }
+  }
+
+  // The smallest force that can be made draws spies and columns away from the army.
+  void feint() {
+    const int smallest = world().scenario().tables.smallest_force.value;
+    const BoxId decoy = context_->pick(fmt::format("feint/{}", area_.text()), world().boxes_of(area_));
+    if (!stacks_.contains(decoy) && sheet_.muster_at(decoy) >= smallest * 8 &&
+        context_->one_in(fmt::format("feints/{}", area_.text()), 2))
+      sheet_.send(decoy, smallest);
+  }
+
+  // By secret lot, among the empty boxes where most can gather, within a month of the capital and not beside a column.
+  BoxId hiding_place() {
+    const auto has_a_column = [&](BoxId box) {
+      return stacks_.contains(box) && box != capital_ && !is_garrison(stacks_.at(box));
+    };
+    std::map<std::tuple<bool, int, bool, bool>, std::vector<BoxId>> by_merit;
+    for (const BoxId box : world().boxes_of(area_)) {
+      by_merit[{!stacks_.contains(box), sheet_.muster_at(box), sheet_.is_within_a_month(box, capital_),
+                std::ranges::none_of(world().box(box).neighbours, has_a_column)}]
+          .push_back(box);
+    }
+    return context_->pick(fmt::format("hide/{}", area_.text()), by_merit.rbegin()->second);
   }
 
   const SeatContext* context_;
-  const view::NativeSide* side_;
+  AreaId area_;
   BoxId capital_;
-  std::map<ForceId, std::vector<BoxId>> reaches_;
+  SheetWriter sheet_;
+  std::map<BoxId, Units> stacks_;  // The Empire's, as they will stand unless their officers move them.
 };
 
 }  // namespace
 
-std::vector<NativeOrder> massing_orders(const SeatContext& context, const view::NativeSide& side) {
+std::vector<NativeOrder> rebel_orders(const SeatContext& context, const view::NativeSide& side) {
   return NativePlanner{context, side}.orders();
 }
 
 std::set<BoxId> promising_attacks(const SeatContext& context, const view::NativeSide& side) {
-  const view::Rising& rising = context.politics(side.area).rising.value();
+  const view::Rising& rising = context.rising(side.area);
   if (rising.attacks == Attacks::none) return {};
   const BoxId capital = context.world.area(side.area).capital;
-  std::map<BoxId, int> strengths;
-  for (const Force& force : side.army.forces)
-    strengths[force.box] += strength_of(context.world, side.area, force.strength);
+  std::map<BoxId, Figures> ours;
+  for (const Force& force : side.army.forces) ours[force.box] += total(force.strength);
   std::set<BoxId> boxes;
-  for (const auto& [box, strength] : strengths) {
-    const double defence = defence_of(context, box);
-    const bool prize = box == capital && !has(rising.garrisons, box);
-    if (defence > 0 && strength >= (prize ? odds_for_the_capital : odds_for_a_column) * defence) boxes.insert(box);
+  for (const auto& [box, figures] : ours) {
+    const Units enemy = standing_at(context, box);
+    if (figures_in(enemy) == Figures{}) continue;
+    // A garrison that sallies gives up its walls.
+    const double least = has(rising.garrisons, box) ? ample_chance(context.world)
+                                                    : least_chance(context, side.area, Party::native,
+                                                                   box == capital ? Prize::capital : Prize::field);
+    if (1 - imperial_chance(match_for(context, side.area, box, enemy), figures.value) >= least) boxes.insert(box);
   }
   if (rising.attacks == Attacks::any || boxes.size() <= 1) return boxes;
   return {boxes.contains(capital) ? capital : *boxes.begin()};

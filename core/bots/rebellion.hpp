@@ -8,10 +8,10 @@
 // How a sensible bot leads natives.
 namespace despatch::bots {
 
-// Masses every force in one box: the capital if it can be had, else beside a weak column, else in hiding.
-std::vector<NativeOrder> massing_orders(const SeatContext& context, const view::NativeSide& side);
+// Takes or holds the capital, falls on what it can beat, and hides the rest from what it cannot.
+std::vector<NativeOrder> rebel_orders(const SeatContext& context, const view::NativeSide& side);
 
-// The boxes in contact where the odds are good.
+// The boxes in contact where the odds are good enough.
 std::set<BoxId> promising_attacks(const SeatContext& context, const view::NativeSide& side);
 
 }  // namespace despatch::bots

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/text/words.hpp"
+
 namespace despatch::bots {
 
 const view::Seat& SeatContext::member(SeatId seat) const {
@@ -25,6 +27,21 @@ const view::Politics& SeatContext::politics(AreaId area) const {
   if (found == view.politics.end()) throw std::out_of_range("no area has that id");
   return *found;
 }
+
+const Post* SeatContext::post_of(SeatId seat) const {
+  const view::Seat& officer = member(seat);
+  const std::optional<PostId> post = officer.post ? officer.post : officer.serves;
+  return post ? &world.post(*post) : nullptr;
+}
+
+bool SeatContext::serves_in(SeatId seat, AreaId area) const {
+  const Post* const post = post_of(seat);
+  return post != nullptr && post->theatre == world.area(area).theatre;
+}
+
+bool SeatContext::leads(SeatId seat, AreaId area) const { return has(member(seat).sides, world.area(area).side); }
+
+std::string SeatContext::money(Pounds sum) const { return words::money(world.words(), sum); }
 
 std::optional<view::Preview> SeatContext::preview(const std::vector<Measure>& measures) const {
   view::Answer answer = ask(query::Preview{measures});

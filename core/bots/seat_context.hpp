@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -35,6 +36,16 @@ struct SeatContext {
   [[nodiscard]] bool has_a_person(const std::vector<SeatId>& seats) const;
   [[nodiscard]] bool is_premier(SeatId seat) const;
   [[nodiscard]] const view::Politics& politics(AreaId area) const;
+  // The area must be in arms.
+  [[nodiscard]] const view::Rising& rising(AreaId area) const { return politics(area).rising.value(); }
+  // His own post, or that of the general whom he serves. Null if he has neither.
+  [[nodiscard]] const Post* post_of(SeatId seat) const;
+  [[nodiscard]] bool serves_in(SeatId seat, AreaId area) const;
+  [[nodiscard]] bool leads(SeatId seat, AreaId area) const;
+  // A bot that minds an absent member's seat has no temperament.
+  [[nodiscard]] bool is_a(Temperament temperament) const { return member(view.me).temperament == temperament; }
+  [[nodiscard]] int months_left() const { return view.calendar.last_month - view.calendar.month; }
+  [[nodiscard]] std::string money(Pounds sum) const;
   // Empty if the motion would be refused.
   [[nodiscard]] std::optional<view::Preview> preview(const std::vector<Measure>& measures) const;
   // Where a native force can march this month, its own box included.

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include "core/bots/generalship.hpp"
 #include "core/bots/government.hpp"
-#include "core/bots/odds.hpp"
+#include "core/bots/opinions.hpp"
 #include "core/bots/player.hpp"
 #include "core/bots/rebellion.hpp"
 #include "core/rules/battles/battlefield.hpp"
@@ -12,10 +12,13 @@ namespace {
 
 Ballot own_ballot(const SeatContext& context) { return {.candidates = {context.view.me}}; }
 
-// Only the Prime Minister has a programme, and he needs no help with it.
-std::optional<Command> no_hearing(const SeatContext& context, const Motion& motion) {
-  if (!context.is_premier(context.view.me)) return {};
-  return command::DeclineMotion{motion.id};
+// A Prime Minister who will not call a motion says why.
+Commands fair_hearing(const SeatContext& context, const Motion& motion) {
+  const Opinion opinion = opinion_of(context, motion);
+  if (!context.is_premier(context.view.me))
+    return opinion.keen ? Commands{command::SecondMotion{motion.id}} : Commands{};
+  if (opinion.vote != Vote::nay) return {command::CallMotion{motion.id}};
+  return {command::Say{.text = opinion.reason.value(), .motion = motion.id}, command::DeclineMotion{motion.id}};
 }
 
 // It is asked about a report only where bots play alone, and then nobody has been at a table.
@@ -33,8 +36,8 @@ std::optional<Command> planned_fight(const SeatContext& context, const view::Fig
 }  // namespace
 
 const Player& sensible_player() {
-  static constexpr Player player{own_ballot,   programme,      considered_vote,   no_hearing,
-                                 field_orders, massing_orders, promising_attacks, planned_fight};
+  static constexpr Player player{own_ballot,   business,     opinion_of,        fair_hearing,
+                                 field_orders, rebel_orders, promising_attacks, planned_fight};
   return player;
 }
 

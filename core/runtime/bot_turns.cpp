@@ -19,8 +19,11 @@ namespace {
 
 // Spares building a view for a bot that can have nothing to do.
 bool might_move(const Campaign& campaign, SeatId seat) {
+  const auto wants_a_seconder = [](const Motion& motion) {
+    return motion.status == MotionStatus::proposed || motion.status == MotionStatus::declined;
+  };
   return rules::is_awaited(campaign, seat) || !campaign.session.calling_time.empty() ||
-         std::ranges::count(campaign.motions, MotionStatus::proposed, &Motion::status) > 0 ||
+         std::ranges::any_of(campaign.motions, wants_a_seconder) ||
          std::ranges::count(campaign.battles, BattleStatus::disputed, &Battle::status) > 0;
 }
 

@@ -217,7 +217,7 @@ class SimulatedClub {
     return runtime::moves_of(imagined, rules::native_commanders(campaign_, *area).at(0), *dice_, styles_);
   }
 
-  // Bots hire no spies, so he is given one to move in every month of an outbreak.
+  // People spy more than bots do, so he is given one to move in every month of an outbreak.
   [[nodiscard]] std::vector<Command> premiers_intentions(SeatId seat, Campaign& imagined) const {
     const auto spy = std::ranges::find_if(campaign_.motions, is_for_a_spy);
     if (spy != campaign_.motions.end() && habits_.spy_first) {

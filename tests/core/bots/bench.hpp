@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -50,16 +51,59 @@ class Bench {
     runtime::play_on(**this, dice(), {}, 2000, [](const Campaign&, const Event&) {});
   }
 
-  // The measures of one kind in the motion that the Prime Minister would table.
+  // The motions that the bots would move first, each as if the others had moved none.
+  std::vector<Motion> agenda() {
+    std::vector<Motion> motions;
+    for (const SeatId seat : (*this)->club.bots) {
+      for (const Command& move : runtime::moves_of(**this, seat, dice(), {})) {
+        if (const auto* tabled = get_if<command::TableMotion>(&move))
+          motions.push_back({.mover = seat, .measures = tabled->measures, .grounds = tabled->reason});
+        if (const auto* proposed = get_if<command::ProposeMotion>(&move))
+          motions.push_back({.mover = seat, .measures = proposed->measures, .grounds = proposed->reason});
+      }
+    }
+    return motions;
+  }
+
+  // The measures of one kind among them.
   template <class Kind>
   std::vector<Kind> programme() {
     std::vector<Kind> found;
-    const Command first = moves("prime_minister").at(0);
-    if (!holds_alternative<command::TableMotion>(first)) return found;
-    for (const Measure& measure : get<command::TableMotion>(first).measures) {
-      if (const auto* kind = get_if<Kind>(&measure)) found.push_back(*kind);
+    for (const Motion& motion : agenda()) {
+      for (const Measure& measure : motion.measures) {
+        if (const auto* kind = get_if<Kind>(&measure)) found.push_back(*kind);
+      }
     }
     return found;
+  }
+
+  // Puts a motion to a vote, whoever its mover, and gives the bots' votes as each would cast his.
+  std::map<std::string, command::CastVote> votes_on(const char* mover, const Measure& measure, Pounds cost = {}) {
+    Campaign house = **this;
+    house.session.window = Window::division;
+    for (const Member& member : house.members) house.club.bots.insert(member.seat);
+    evolve(house, event::MotionMoved{{.id = house.club.last_motion.next(),
+                                      .status = MotionStatus::open,
+                                      .mover = SeatId{mover},
+                                      .measures = {measure},
+                                      .cost = cost}});
+    std::map<std::string, command::CastVote> votes;
+    for (const SeatId seat : house.club.bots)
+      votes[std::string{seat.text()}] = get<command::CastVote>(runtime::moves_of(house, seat, dice(), {}).at(0));
+    return votes;
+  }
+
+  // The orders that an officer gives in a sitting in which he has already had his say.
+  void give_orders(const char* seat) {
+    evolve(**this,
+           event::MotionMoved{
+               {.id = (*this)->club.last_motion.next(), .status = MotionStatus::withdrawn, .mover = SeatId{seat}}});
+    while (!moves(seat).empty()) act(seat);
+  }
+
+  // Gives every bot the one temperament.
+  void all_are(Temperament temperament) {
+    setup.scenario.bots.emplace(setup.scenario.posts.size(), BotCharacter{"A bot", temperament});
   }
 
   cases::Setup setup;

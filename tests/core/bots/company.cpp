@@ -2,6 +2,7 @@
 
 #include "core/rules/engine/windows.hpp"
 #include "core/rules/forces/commanders.hpp"
+#include "core/rules/parliament/divisions.hpp"
 #include "core/view/viewing.hpp"
 #include "protocol/frames/messages.hpp"
 #include "server/games/campaign_game.hpp"
@@ -70,6 +71,7 @@ TEST_CASE("bots stop while no person has a seat") {
   club.adopt(club.game->seat_bot("seat_1", {}));
   club.adopt(club.game->seat_bot("seat_2", {}));
   CHECK(club.campaign().window() == Window::election);
+  CHECK(club.campaign().name(SeatId{"seat_1"}).ends_with(" (bot)"));
   CHECK(club.game->seat_bot("seat_2", {}).events.empty());
   club.adopt(club.game->seat_member("seat_2", "Bot 2", {}));
   CHECK(club.campaign().club.bots == std::set{SeatId{"seat_1"}});
@@ -79,9 +81,11 @@ TEST_CASE("bots vote after the people") {
   Bench game{Window::sitting};
   game.people = {"general_india"};
   game.let_bots_play();
-  REQUIRE(game->motions.size() == 1);
+  REQUIRE_FALSE(game->motions.empty());
   CHECK(game->motions[0].status == MotionStatus::open);
-  game.send("general_india", command::CastVote{game->motions[0].id, Vote::abstain});
+  CHECK(game->motions[0].votes.empty());
+  for (const MotionId motion : rules::open_motions(*game))
+    game.send("general_india", command::CastVote{motion, Vote::abstain});
   game.let_bots_play();
   CHECK(game->motions[0].status == MotionStatus::carried);
   CHECK(rules::waiting_on(*game) == std::vector{SeatId{"general_india"}});

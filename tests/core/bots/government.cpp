@@ -20,6 +20,7 @@ TEST_CASE("a bot government brings a garrison up to the minimum, and another dow
   game.people = {"auxiliary_natal"};
   game.setup.place_units("5 indian_infantry at burma_9");
   const AreaId sudan{"sudan"};
+  game.setup.levels = {{sudan, 1}};
   const AreaId burma{"burma"};
   REQUIRE(rules::is_outside_norms(*game, sudan));
   REQUIRE(rules::is_outside_norms(*game, burma));
@@ -92,13 +93,37 @@ TEST_CASE("bots vote for an annexation only if its income outweighs a war") {
     const CardId card{"annexation"};
     game.setup.scenario.cards.push_back(
         {.id = card, .effects = {effect::Annexation{area, 3, Pounds{pays ? 80'000 : 1}}}});
-    evolve(*game, event::CardDrawn{card});
-    game->session.window = Window::division;
-    evolve(*game, event::MotionMoved{{.id = {1},
-                                      .status = MotionStatus::open,
-                                      .mover = SeatId{"prime_minister"},
-                                      .measures = {measure::Annex{area}}}});
-    CHECK(get<command::CastVote>(game.moves("general_china").at(0)).vote == (pays ? Vote::yea : Vote::nay));
+    game->card = card;
+    CHECK(game.votes_on("prime_minister", measure::Annex{area}).at("general_china").vote ==
+          (pays ? Vote::yea : Vote::nay));
+  }
+}
+
+TEST_CASE("a bot general asks for a fort where his capital is in danger") {
+  Bench game{Window::sitting};
+  game.setup.place_units("1 indian_infantry at afghanistan_4");
+  game.war("afghanistan", "100 infantry at afghanistan_9");
+  const auto forts = game.programme<measure::BuildFort>();
+  REQUIRE(forts.size() == 1);
+  CHECK(forts[0].box == BoxId{"afghanistan_4"});
+}
+
+TEST_CASE("a bot government mounts an expedition only if it costs less than the forfeit") {
+  for (const bool pays : {true, false}) {
+    Bench game{Window::sitting};
+    game.setup.stack("card_3");
+    const BoxId port{"china_12"};
+    game->siege = Siege{CardId{"card_3"}, port, game->month + 3, Pounds{pays ? 90'000 : 1'000}};
+    CHECK(std::ranges::count(game.programme<measure::Raise>(), port, &measure::Raise::to) == (pays ? 1 : 0));
+  }
+}
+
+TEST_CASE("hawks with money to spare force the issue, and humanitarians do not") {
+  for (const Temperament temperament : {Temperament::hawk, Temperament::humanitarian}) {
+    Bench game{Window::sitting};
+    game.all_are(temperament);
+    game->treasury.balance = Pounds{2'000'000};
+    CHECK(game.programme<measure::ForceIssue>().empty() == (temperament == Temperament::humanitarian));
   }
 }
 

@@ -73,7 +73,9 @@ class Twins {
       REQUIRE_MESSAGE(round < 1000, "the twins make no progress");
       name_hidden_forces();
       for (const SeatId seat : rules::all_seats(a_.campaign)) {
-        for (const Command& command : runtime::moves_of(a_.campaign, seat, dice_, styles_)) {
+        const std::vector<Command> moves = runtime::moves_of(a_.campaign, seat, dice_, styles_);
+        if (!over_) compare_conduct(seat, moves);
+        for (const Command& command : moves) {
           if (!over_) relay(seat, command);
         }
       }
@@ -113,6 +115,18 @@ class Twins {
     b_.frames.clear();
     over_ = verdict_.excused || !verdict_.difference.empty() || verdict_.months >= months_to_a_twin;
     return !over_;
+  }
+
+  // What a bot moves, votes and says must not hang on the secrets in which the twins differ, its own sides' among them.
+  void compare_conduct(SeatId seat, const std::vector<Command>& moves) {
+    const Window window = a_.campaign.window();
+    if (window != Window::sitting && window != Window::division && window != Window::emergency) return;
+    const auto written = [](const std::vector<Command>& commands) {
+      std::string text;
+      for (const Command& command : commands) text += protocol::write_command(command);
+      return text;
+    };
+    REQUIRE(written(moves) == written(runtime::moves_of(b_.campaign, seat, dice_, styles_)));
   }
 
   void pry() {

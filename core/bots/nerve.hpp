@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/bots/seat_context.hpp"
+
+// What odds a commander asks for. They follow from the scenario's points, the success tracks and his temperament.
+namespace despatch::bots {
+
+enum class Prize : std::uint8_t { field, capital };
+
+// Whether there is more to be had from battles than from sitting in a capital.
+bool battles_pay(const World& world);
+
+// The least chance at which the bot in command of that party attacks.
+double least_chance(const SeatContext& context, AreaId area, Party party, Prize prize);
+
+// The chance beyond which more men are better used elsewhere.
+double ample_chance(const World& world);
+
+// The chance of beating off an assault with which the holder of a capital is content.
+double safe_chance(const World& world);
+
+}  // namespace despatch::bots

@@ -1,0 +1,268 @@
+#include "core/bots/opinions.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/bots/confidence.hpp"
+#include "core/bots/diplomacy.hpp"
+#include "core/bots/odds.hpp"
+#include "core/bots/purse.hpp"
+#include "core/bots/war_office.hpp"
+#include "core/rules/politics/cards.hpp"
+
+namespace despatch::bots {
+namespace {
+
+// What a point weighs, for or against.
+constexpr int slight = 1;
+constexpr int fair = 3;
+constexpr int strong = 5;
+constexpr int decisive = 20;
+
+// Adds up the points for and against a motion, and remembers the weightiest on each side.
+class Deliberation {
+ public:
+  Deliberation(const SeatContext& context, const Motion& motion)
+      : context_(&context), motion_(&motion), funds_(unpledged_funds(context, motion.id)) {}
+
+  Opinion opinion() && {
+    for (const Measure& measure : motion_->measures) visit([&](const auto& each) { weigh(each); }, measure);
+    weigh_the_cost();
+    weigh_the_mover();
+    if (balance_ >= 0 && stands_aside_) return {Vote::abstain, std::move(stands_aside_)};
+    if (balance_ >= 0) return {Vote::yea, std::move(for_.reason), balance_ >= fair};
+    return {Vote::nay, std::move(against_.reason)};
+  }
+
+ private:
+  struct Point {
+    int weight = 0;
+    std::string reason;
+  };
+
+  [[nodiscard]] const World& world() const { return context_->world; }
+  [[nodiscard]] SeatId me() const { return context_->view.me; }
+  [[nodiscard]] const std::string& natives(AreaId area) const { return world().side_of(area).name; }
+  [[nodiscard]] const std::string& land(AreaId area) const { return world().area(area).name; }
+  [[nodiscard]] int if_a(Temperament temperament, int weight) const { return context_->is_a(temperament) ? weight : 0; }
+
+  template <class... Facts>
+  void note(int weight, fmt::format_string<Facts...> reason, Facts&&... facts) {
+    balance_ += weight;
+    Point& weightiest = weight > 0 ? for_ : against_;
+    if (std::abs(weight) > weightiest.weight)
+      weightiest = {std::abs(weight), fmt::format(reason, std::forward<Facts>(facts)...)};
+  }
+
+  // Where a side's leaders could block every measure against it, there would be no game, so they abstain.
+  void weigh_as_their_leader(AreaId area, std::string_view harm) {
+    if (!context_->leads(me(), area)) return;
+    int theirs = 0;
+    int all = 0;
+    for (const view::Seat& member : context_->view.members) {
+      all += member.votes;
+      theirs += context_->leads(member.seat, area) ? member.votes : 0;
+    }
+    if (theirs * 3 < all) return note(-2 * strong, "I speak for the {}, and will not vote {}.", natives(area), harm);
+    stands_aside_ = fmt::format("I speak for the {}, and leave this to others.", natives(area));
+  }
+
+  void weigh_as_an_officer(AreaId area, std::string_view help) {
+    const auto& rising = context_->politics(area).rising;
+    if (context_->leads(me(), area) ||
+        !(context_->serves_in(me(), area) || (rising && has(rising->imperial_commanders, me()))))
+      return;
+    note(fair, "I serve against the {}, and {}.", natives(area), help);
+  }
+
+  void weigh_the_cost() {
+    const Pounds outlay = outlay_of(*context_, motion_->measures, motion_->cost);
+    if (outlay <= Pounds{}) return note(slight, "It costs nothing, and I see no harm in it.");
+    const std::string cost = context_->money(motion_->cost);
+    if (outlay > funds_ + context_->view.accounts.credit)
+      return note(-decisive, "It costs {}, and all our credit would not see the year out.", cost);
+    if (outlay > funds_)
+      return note(-slight + if_a(Temperament::economiser, -fair), "It costs {}, and we should have to borrow.", cost);
+    if (context_->is_a(Temperament::economiser) && outlay * 4 > funds_)
+      return note(-fair, "It costs {}, with only {} to spare this year.", cost, context_->money(funds_));
+    note(slight, "It costs {}, and the year has {} to spare.", cost, context_->money(funds_));
+  }
+
+  void weigh_the_mover() {
+    if (motion_->mover == me()) return note(4 * decisive, "I moved it.");
+    if (!context_->is_premier(motion_->mover)) return;
+    if (context_->is_a(Temperament::place_seeker))
+      return note(fair, "The government asks it, and I stand with the government.");
+    balance_ += slight;
+  }
+
+  void weigh_troops_for(BoxId box) {
+    for (const AreaId area : world().areas_of(box)) {
+      const view::Politics& politics = context_->politics(area);
+      if (!politics.rising || !reinforced_.insert(area).second) continue;
+      weigh_as_their_leader(area, "troops against them");
+      weigh_as_an_officer(area, "we can use every man");
+      const bool is_needed = shortfall_in(*context_, area) > 0;
+      note(is_needed ? fair + if_a(Temperament::hawk, fair)
+                     : if_a(Temperament::hawk, fair) - slight + if_a(Temperament::economiser, -fair),
+           "{}", balance_of_forces(*context_, area));
+      if (politics.independent)
+        note(if_a(Temperament::humanitarian, -strong), "{} is not ours, and I would not send men to die for it.",
+             land(area));
+    }
+  }
+
+  // Taking troops from a war that needs them, or leaving a capital bare.
+  void weigh_troops_from(const std::set<UnitId>& ids, std::optional<BoxId> to) {
+    for (const view::Politics& politics : context_->view.politics) {
+      const AreaId area = politics.area;
+      if ((politics.independent && !politics.rising) || (to && world().lies_in(*to, area))) continue;
+      Units staying = stationed_in(*context_, area);
+      Units leaving = staying;
+      std::erase_if(leaving, [&](const auto* unit) { return !ids.contains(unit->id); });
+      std::erase_if(staying, [&](const auto* unit) { return ids.contains(unit->id); });
+      if (leaving.empty()) continue;
+      const bool weakens =
+          politics.rising ? shortfall_in(*context_, area) + strength_of(world(), leaving) > 0 : staying.empty();
+      if (!weakens) continue;
+      if (context_->leads(me(), area)) {
+        note(strong, "I speak for the {}, who will be glad to see them go.", natives(area));
+      } else if (context_->leads(motion_->mover, area)) {
+        note(-decisive, "The mover leads the {}, and this takes {} figures from before them.", natives(area),
+             figures_in(leaving).value);
+      } else {
+        const int stake = (politics.rising ? -strong : -slight) + (context_->serves_in(me(), area) ? -fair : 0);
+        note(stake, "It would leave {} figures to hold {}.", figures_in(staying).value, land(area));
+      }
+    }
+  }
+
+  void weigh(const measure::March& march) {
+    weigh_troops_for(march.to);
+    weigh_troops_from(march.units, march.to);
+  }
+  void weigh(const measure::Raise& raise) { weigh_troops_for(raise.to.value_or(world().depot_of(raise.troop))); }
+  void weigh(const measure::Detach& /*detach*/) { note(fair, "Some units must go, whichever we choose."); }
+
+  void weigh(const measure::Disband& disband) {
+    weigh_troops_from(disband.units, {});
+    Pounds pay;
+    for (const view::ImperialUnit& unit : context_->view.empire.units) {
+      if (disband.units.contains(unit.id) && !is_boat(world(), unit)) pay += world().upkeep_of(unit.troop).price;
+    }
+    note(slight + slight + if_a(Temperament::economiser, fair), "It saves {} a month.", context_->money(pay));
+    if (funds_ > Pounds{})
+      note(if_a(Temperament::hawk, -strong), "We can afford these men, and shall want them before long.");
+  }
+
+  void weigh(const measure::Bribe& bribe) {
+    const Scenario& scenario = world().scenario();
+    const bool pays = saving_from(*context_, bribe.area, scenario.tables.modifiers.bribed) > scenario.prices.bribe;
+    note(pays ? fair : -fair + if_a(Temperament::economiser, -fair), "{}", chance_of_a_rising(*context_, bribe.area));
+    note(if_a(Temperament::humanitarian, fair), "Better to pay the {} than to fight them.", natives(bribe.area));
+    if (!context_->is_premier(me()))
+      note(if_a(Temperament::hawk, -strong - slight), "Pay the {} once, and they will ask again.", natives(bribe.area));
+    weigh_as_their_leader(bribe.area, "to buy their silence");
+  }
+
+  void weigh(const measure::Ransom& ransom) {
+    note(fair + if_a(Temperament::humanitarian, fair), "We cannot leave our envoy with the {}.", natives(ransom.area));
+  }
+
+  void weigh_spies(AreaId area) {
+    if (!context_->politics(area).rising) return;
+    weigh_as_their_leader(area, "for spies among them");
+    weigh_as_an_officer(area, "would not march blind");
+    note(slight + slight, "We know too little of the {}.", natives(area));
+  }
+  void weigh(const measure::Spy& spy) { weigh_spies(spy.area); }
+  void weigh(const measure::GrantSpies& grant) { weigh_spies(grant.area); }
+
+  void weigh_works_at(BoxId box) {
+    const std::vector<AreaId>& areas = world().areas_of(box);
+    const auto troubled = std::ranges::find_if(areas, [&](AreaId area) { return context_->politics(area).level > 0; });
+    if (troubled == areas.end())
+      return note(if_a(Temperament::economiser, -strong), "Nobody threatens {}.", world().box(box).name);
+    weigh_as_their_leader(*troubled, "to build in their country");
+    weigh_as_an_officer(*troubled, "shall be glad of it");
+    note(fair, "It strengthens {} against the {}.", world().box(box).name, natives(*troubled));
+  }
+  void weigh(const measure::BuildFort& fort) { weigh_works_at(fort.box); }
+  void weigh(const measure::BuildRailway& line) { weigh_works_at(line.to); }
+
+  void weigh_a_war(AreaId area) {
+    const auto wars = std::ranges::count(context_->view.politics, war_level, &view::Politics::level);
+    if (wars > 0) note(-fair, "We should finish the war that we have before we start one with the {}.", natives(area));
+    note(if_a(Temperament::hawk, fair), "{} should be ours.", land(area));
+    note(if_a(Temperament::humanitarian, -strong), "The {} have done nothing to deserve a war.", natives(area));
+    weigh_as_their_leader(area, "away their freedom");
+  }
+
+  void weigh(const measure::ForceIssue& force) {
+    const Pounds cost = cost_of_war(*context_, force.area);
+    note(cost < funds_ ? slight + slight : -strong, "A war with the {} should cost about {}.", natives(force.area),
+         about(cost));
+    weigh_as_an_officer(force.area, "would welcome the campaign");
+    weigh_a_war(force.area);
+  }
+
+  void weigh(const measure::Annex& annex) {
+    Pounds income;
+    for (const auto& terms : rules::effects_of<effect::Annexation>(world(), context_->view.calendar.card)) {
+      if (terms.area == annex.area)
+        income = terms.income.value_or(Pounds{}) * (1 + (context_->months_left() / months_in_year));
+    }
+    const Pounds cost = cost_of_war(*context_, annex.area);
+    note(income > cost ? strong - slight : -strong - fair,
+         "It would bring in {}, and a war with the {} would cost about {}.", context_->money(income),
+         natives(annex.area), about(cost));
+    weigh_a_war(annex.area);
+  }
+
+  void weigh(const measure::Borrow& loan) {
+    if (motion_->needs == Majority::two_thirds_to_refuse)
+      return note(decisive, "Without it we are bankrupt this month.");
+    if (funds_ < Pounds{}) return note(strong, "The year is {} short.", context_->money(Pounds{} - funds_));
+    note(-slight + if_a(Temperament::economiser, -strong), "Why borrow {}, with {} to spare?",
+         context_->money(loan.sum), context_->money(funds_));
+  }
+
+  void weigh(const measure::Repay& repay) {
+    if (repay.sum > funds_)
+      return note(-fair, "We shall need that {} before the year is out.", context_->money(repay.sum));
+    note(fair, "We can spare {}, and it saves the interest.", context_->money(repay.sum));
+  }
+
+  void weigh(const measure::NoConfidence& /*censure*/) {
+    if (context_->is_premier(me())) return note(-decisive, "I will not vote myself out of office.");
+    if (const auto cause = case_against_the_government(*context_)) return note(decisive, "{}", *cause);
+    note(-decisive, "The Treasury can see the year out and no war is neglected, so there is no cause.");
+  }
+
+  void weigh(const measure::Resign& /*resignation*/) { note(fair, "A man who wishes to go should be let go."); }
+
+  // These touch no interest, and are judged by their cost.
+  template <class Kind>
+    requires is_one_of<Kind, measure::Resolution, measure::MoveFleet, measure::DropIssue, measure::BuildOutposts,
+                       measure::EndCampaign>
+  void weigh(const Kind& /*measure*/) {}
+
+  [[nodiscard]] std::string about(Pounds sum) const { return context_->money({sum.value / 1000 * 1000}); }
+
+  const SeatContext* context_;
+  const Motion* motion_;
+  Pounds funds_;
+  int balance_ = 0;
+  Point for_;
+  Point against_;
+  std::optional<std::string> stands_aside_;
+  std::set<AreaId> reinforced_;
+};
+
+}  // namespace
+
+Opinion opinion_of(const SeatContext& context, const Motion& motion) { return Deliberation{context, motion}.opinion(); }
+
+}  // namespace despatch::bots

@@ -1,0 +1,130 @@
+#include <algorithm>
+
+#include "core/rules/engine/founding.hpp"
+#include "tests/core/bots/bench.hpp"
+
+namespace despatch::test {
+namespace {
+
+const measure::Raise relief{TroopId{"british_infantry"}, 2, BoxId{"afghanistan_4"}};
+
+int count_of(Vote vote, const std::map<std::string, command::CastVote>& votes) {
+  return static_cast<int>(std::ranges::count_if(votes, [&](const auto& each) { return each.second.vote == vote; }));
+}
+
+}  // namespace
+
+TEST_CASE("a scenario's bots take the first seats, and the default list gives every other a name of its own") {
+  const std::vector<BotCharacter> listed{{"Gaius", Temperament::hawk}};
+  CHECK(bot_character(listed, 0).name == "Gaius (bot)");
+  CHECK(bot_character(listed, 0).temperament == Temperament::hawk);
+  std::set<std::string> names;
+  for (std::size_t seat = 0; seat < 45; ++seat) names.insert(bot_character(listed, seat).name);
+  CHECK(names.size() == 45);
+}
+
+TEST_CASE("an officer votes for troops for his war, and the enemy's leaders against, each with his reason") {
+  Bench game{Window::sitting};
+  game.war("afghanistan", "200 infantry at afghanistan_9");
+  const auto votes = game.votes_on("prime_minister", relief, Pounds{23'000});
+  CHECK(votes.at("general_afghanistan").vote == Vote::yea);
+  for (const char* leader : {"general_china", "auxiliary_natal"}) {
+    CHECK(votes.at(leader).vote == Vote::nay);
+    CHECK(votes.at(leader).reason == "I speak for the Afghans, and will not vote troops against them.");
+  }
+  for (const auto& [seat, vote] : votes) CHECK_FALSE(vote.reason.value_or("").empty());
+}
+
+TEST_CASE("leaders who could block every measure against their side abstain") {
+  Bench game{Window::sitting};
+  game.war("afghanistan", "200 infantry at afghanistan_9");
+  for (Member& member : game->members) {
+    if (member.seat != SeatId{"prime_minister"} && member.seat != SeatId{"general_afghanistan"})
+      member.sides = {SideId{"afghan"}};
+  }
+  const auto votes = game.votes_on("prime_minister", relief, Pounds{23'000});
+  CHECK(count_of(Vote::abstain, votes) == 8);
+  CHECK(count_of(Vote::yea, votes) == 2);
+}
+
+TEST_CASE("a humanitarian votes for a bribe that a hawk refuses") {
+  for (const Temperament temperament : {Temperament::humanitarian, Temperament::hawk}) {
+    Bench game{Window::sitting};
+    game.all_are(temperament);
+    game.setup.levels = {{AreaId{"afghanistan"}, 3}};
+    const auto votes = game.votes_on("prime_minister", measure::Bribe{AreaId{"afghanistan"}}, Pounds{10'000});
+    CHECK(votes.at("general_egypt").vote == (temperament == Temperament::hawk ? Vote::nay : Vote::yea));
+  }
+}
+
+TEST_CASE("bots see through a member who would strip the garrison that faces his own natives") {
+  Bench game{Window::sitting};
+  game.setup.place_units("2 british_infantry at afghanistan_4");
+  const auto votes = game.votes_on("general_china", measure::March{{{1}, {2}}, BoxId{"england"}});
+  CHECK(count_of(Vote::nay, votes) == 8);
+  CHECK(votes.at("general_india").reason == "The mover leads the Afghans, and this takes 40 figures from before them.");
+}
+
+TEST_CASE("bots neither second nor vote for no confidence without a cause") {
+  for (const bool is_failing : {false, true}) {
+    Bench game{Window::sitting};
+    game.people = {"general_india"};
+    if (is_failing) game->treasury.balance = Pounds{50'000};
+    const measure::NoConfidence coup{SeatId{"general_india"}};
+    CHECK(count_of(Vote::yea, game.votes_on("general_india", coup)) == (is_failing ? 9 : 1));
+    game.send("general_india", command::ProposeMotion{game.window(), {coup}});
+    game.let_bots_play();
+    CHECK(game->motions.at(0).seconder.has_value() == is_failing);
+  }
+}
+
+TEST_CASE("a place-seeker moves no confidence in a government that is heading for bankruptcy, and in no other") {
+  for (const bool is_failing : {false, true}) {
+    std::size_t moved = 0;
+    for (const char seed : std::string{"123"}) {
+      Bench game{Window::sitting};
+      game.seed = seed;
+      game.all_are(Temperament::place_seeker);
+      if (is_failing) game->treasury.balance = Pounds{50'000};
+      moved += game.programme<measure::NoConfidence>().size();
+    }
+    CHECK((moved > 0) == is_failing);
+  }
+}
+
+TEST_CASE("a bot Prime Minister declines a bot's motion that he opposes, and says why") {
+  Bench game{Window::sitting};
+  game.all_are(Temperament::economiser);
+  game.setup.levels = {{AreaId{"tibet"}, 1}};
+  game.send("general_india", command::ProposeMotion{game.window(), {measure::Bribe{AreaId{"tibet"}}}});
+  CHECK(get<command::Say>(game.moves("prime_minister").at(0)).text ==
+        "Only a card could put the Tibetans in arms next month.");
+  game.act("prime_minister");
+  CHECK(game->motions.at(0).status == MotionStatus::declined);
+}
+
+TEST_CASE("over two years bots move few motions, short and with reasons, and hardly speak") {
+  const protocol::KeyedDice dice{std::string(64, '3')};
+  Campaign campaign;
+  campaign.shared_world = std::make_shared<const World>(cases::built_in_scenario(), Settings{.months = 24});
+  for (const Event& event : rules::found(campaign, dice)) evolve(campaign, event);
+  for (const Member& member : campaign.members) campaign.club.bots.insert(member.seat);
+  int motions = 0;
+  int speeches = 0;
+  std::set<SeatId> movers;
+  runtime::play_on(campaign, dice, {}, 100'000, [&](const Campaign& /*before*/, const Event& event) {
+    speeches += holds_alternative<event::Said>(event) ? 1 : 0;
+    const auto* const moved = get_if<event::MotionMoved>(&event);
+    if (moved == nullptr || holds<measure::Annex>(moved->motion.measures)) return;
+    ++motions;
+    movers.insert(moved->motion.mover);
+    CHECK(moved->motion.measures.size() <= 3);
+    CHECK(moved->motion.grounds.has_value());
+  });
+  REQUIRE(campaign.outcome.has_value());
+  CHECK(motions <= 24 * 4);
+  CHECK(speeches <= 12);
+  CHECK(movers.size() >= 5);
+}
+
+}  // namespace despatch::test
