@@ -12,7 +12,6 @@
 namespace despatch::bots {
 namespace {
 
-constexpr int die_sides = 6;
 constexpr double uprising_as_share_of_war = 0.3;
 constexpr double cost_as_multiple_of_pay = 2.5;
 
@@ -38,11 +37,15 @@ double danger(const SeatContext& context, const view::Politics& politics, int ad
     }
     return wars / die_sides;
   };
-  if (context.view.calendar.month.number() % 2 == 1 || scenario.cards.empty()) return with_card(0);
+  if (context.view.calendar.month.number() % scenario.tables.months_per_card.value_or(2) != 0) return with_card(0);
   double sum = 0;
-  for (const Card& card : scenario.cards)
+  int deck = 0;
+  for (const Card& card : scenario.cards) {
+    if (!is_in_the_deck(card)) continue;
     sum += with_card(card.modifiers.contains(politics.area) ? card.modifiers.at(politics.area) : 0);
-  return sum / static_cast<double>(scenario.cards.size());
+    ++deck;
+  }
+  return deck == 0 ? with_card(0) : sum / deck;
 }
 
 }  // namespace

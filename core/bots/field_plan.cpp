@@ -6,6 +6,7 @@
 
 #include "core/bots/intelligence.hpp"
 #include "core/bots/nerve.hpp"
+#include "core/bots/objectives.hpp"
 #include "core/bots/odds.hpp"
 
 namespace despatch::bots {
@@ -36,6 +37,7 @@ class FieldPlanner {
       retake_the_capital();
     } else {
       garrison_the_capital();
+      secure_the_prizes();
       send_columns();
       shelter_the_rest();
       show_the_flag();
@@ -90,7 +92,7 @@ class FieldPlanner {
   void retake_the_capital() {
     const Units stormers = in_reach_of(capital_);
     const bool storms =
-        chance_to_beat(capital_, stormers) >= least_chance(*context_, area_, Party::imperial, Prize::capital);
+        chance_to_beat(capital_, stormers) >= least_chance(*context_, area_, Party::imperial, Stake::capital);
     if (storms) plan_.searches.insert(capital_);
     // Under the walls they cover those who are still to come, if they can stand a sally.
     const bool awaits_others =
@@ -98,6 +100,7 @@ class FieldPlanner {
     if (storms || awaits_others ||
         chance_to_hold(capital_, stormers, intelligence_.figures_at(capital_)) >= chance_worth_standing_for)
       return post(Units{free_}, {capital_});
+    secure_the_prizes();
     send_columns();
     Units far = free_;
     std::erase_if(far, [&](const auto* unit) { return has(stormers, unit) || unit->inside; });
@@ -113,6 +116,20 @@ class FieldPlanner {
     if (chance_to_hold(capital_, {}, threat) >= safe_chance(world())) return;
     // Those who are too far off for this month come to its relief.
     post(Units{free_}, {capital_});
+  }
+
+  // A box on which a card's points hang is stormed if the natives hold it, and otherwise garrisoned.
+  void secure_the_prizes() {
+    const double threat = guessed_figures(*context_, area_, 1);
+    for (const BoxId box : prized_boxes(*context_, area_)) {
+      if (is_theirs(box)) {
+        send_column(box);
+        continue;
+      }
+      for (const view::ImperialUnit* unit : in_reach_of(box)) {
+        if (chance_to_hold(box, {}, threat) < ample_chance(world())) post({unit}, {box});
+      }
+    }
   }
 
   void send_columns() {
@@ -136,7 +153,7 @@ class FieldPlanner {
     }
     // A garrison that sallies gives up its walls, and with them the capital if it is beaten.
     const double least =
-        box == capital_ ? safe_chance(world()) : least_chance(*context_, area_, Party::imperial, Prize::field);
+        box == capital_ ? safe_chance(world()) : least_chance(*context_, area_, Party::imperial, Stake::field);
     const bool sallies = chance_to_beat(box, column) >= least;
     const bool relieves = intelligence_.is_certain(box) && is_garrison(standing_at(*context_, box)) &&
                           chance_to_hold(box, column, intelligence_.figures_at(box)) >= least;

@@ -20,6 +20,10 @@ double mean_of(const std::vector<Strength>& table) {
   return table.empty() ? 0 : sum / static_cast<double>(table.size());
 }
 
+double capped(const Side& side, double figures) {
+  return side.most_figures ? std::min<double>(figures, side.most_figures->value) : figures;
+}
+
 double growth(const World& world, AreaId area, int months) {
   return mean_of(world.side_of(area).reinforcement) * std::min(months, months_of_growth);
 }
@@ -33,7 +37,7 @@ std::optional<double> grown_from_the_opening(const World& world, AreaId area, Mo
   if (!forces || began > first) return {};
   double figures = growth(world, area, month - first);
   for (const OpeningForce& force : *forces) figures += total(force.strength).value;
-  return figures;
+  return capped(world.side_of(area), figures);
 }
 
 // Armies stay near where they were seen, and make for troops and for the capital.
@@ -52,8 +56,9 @@ int likelihood(const SeatContext& context, AreaId area, BoxId box) {
 double usual_figures(const World& world, AreaId area, int months) {
   const Side& side = world.side_of(area);
   const int defectors = side.defectors.empty() ? 0 : world.area(area).norms.minimum.auxiliary.value;
-  // The cadre is multiplied by a die, whose mean is 7/2.
-  return (mean_of(side.mobilisation) * 7 / 2) + defectors + growth(world, area, months);
+  double multiples = 0;
+  for (int die = 1; die <= die_sides; ++die) multiples += multiple_for(side, die);
+  return capped(side, (mean_of(side.mobilisation) * multiples / die_sides) + defectors + growth(world, area, months));
 }
 
 double guessed_figures(const SeatContext& context, AreaId area, int months_ahead) {
@@ -67,7 +72,7 @@ double guessed_figures(const SeatContext& context, AreaId area, int months_ahead
   }
   if (last_battle == nullptr) return usual;
   const double survivors = total(last_battle->strength.value()).value * 0.65;
-  return std::max(usual * 0.6, survivors + growth(context.world, area, month - last_battle->month));
+  return capped(context.world.side_of(area), std::max(usual * 0.6, survivors + growth(context.world, area, month - last_battle->month)));
 }
 
 Intelligence::Intelligence(const SeatContext& context, AreaId area) : figures_(guessed_figures(context, area)) {

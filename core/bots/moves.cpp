@@ -164,7 +164,8 @@ class MoveChooser {
                                                         : motion.status == MotionStatus::proposed;
     if (!is_due || motion.mover == view().me) return;
     if (context_->is_person(motion.mover)) {
-      if (imperial_->vote(*context_, motion).vote == Vote::yea) send(command::SecondMotion{motion.id});
+      const Opinion opinion = imperial_->vote(*context_, motion);
+      if (opinion.vote == Vote::yea || opinion.keen) send(command::SecondMotion{motion.id});
       return;
     }
     for (const Command& move : imperial_->consider(*context_, motion)) send(move);

@@ -22,7 +22,8 @@ double months_to_defeat(const SeatContext& context, AreaId area, Party party) {
   const double gain = std::max(1.0, pace - (mean_die * (native ? tables.native_success : tables.imperial_success).war));
   const double by_dice = std::max(((native ? targets.domination : targets.independence) - enemy) / pace,
                                   (mine + tables.winning_lead - enemy) / gain);
-  return std::min<double>(by_dice, context.view.calendar.last_month - context.view.calendar.month + 1);
+  const int grace = targets.shortest_war.value_or(0) - (context.view.calendar.month - rising.began);
+  return std::min<double>(std::max<double>(by_dice, grace), context.months_left() + 1);
 }
 
 double caution_of(std::optional<Temperament> temperament) {
@@ -32,16 +33,16 @@ double caution_of(std::optional<Temperament> temperament) {
 
 }  // namespace
 
-bool battles_pay(const World& world) { return world.scenario().tables.imperial_success.capital == 0; }
+bool battles_pay(const World& world) { return world.scenario().scoring.value_or(Scoring{}).battle.value_or(0) > 0; }
 
-double least_chance(const SeatContext& context, AreaId area, Party party, Prize prize) {
+double least_chance(const SeatContext& context, AreaId area, Party party, Stake stake) {
   const view::Rising& rising = context.rising(area);
   const SeatId commander = (party == Party::native ? rising.native_commanders : rising.imperial_commanders).front();
   const double usual = (battles_pay(context.world) ? 0.35
                         : party == Party::native   ? 0.5
                                                    : 0.7) +
                        caution_of(context.member(commander).temperament);
-  if (prize == Prize::field) return usual;
+  if (stake == Stake::field) return usual;
   // Most uprisings disperse, and their men go home.
   if (party == Party::native && context.politics(area).level != war_level) return forlorn_hope;
   // One who is about to lose has nothing left to save his army for.

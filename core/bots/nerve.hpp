@@ -7,13 +7,13 @@
 // What odds a commander asks for. They follow from the scenario's points, the success tracks and his temperament.
 namespace despatch::bots {
 
-enum class Prize : std::uint8_t { field, capital };
+enum class Stake : std::uint8_t { field, capital };
 
-// Whether there is more to be had from battles than from sitting in a capital.
+// Whether a victory scores points of its own, besides its success dice.
 bool battles_pay(const World& world);
 
 // The least chance at which the bot in command of that party attacks.
-double least_chance(const SeatContext& context, AreaId area, Party party, Prize prize);
+double least_chance(const SeatContext& context, AreaId area, Party party, Stake stake);
 
 // The chance beyond which more men are better used elsewhere.
 double ample_chance(const World& world);

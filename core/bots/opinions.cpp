@@ -210,9 +210,10 @@ class Deliberation {
 
   void weigh(const measure::Annex& annex) {
     Pounds income;
-    for (const auto& terms : rules::effects_of<effect::Annexation>(world(), context_->view.calendar.card)) {
-      if (terms.area == annex.area)
-        income = terms.income.value_or(Pounds{}) * (1 + (context_->months_left() / months_in_year));
+    for (const view::CardInView& fallen : context_->view.cards.fallen) {
+      for (const auto& terms : rules::effects_of<effect::Annexation>(world(), fallen.card)) {
+        if (terms.area == annex.area) income = terms.income.value_or(Pounds{}) * (1 + (context_->months_left() / months_in_year));
+      }
     }
     const Pounds cost = cost_of_war(*context_, annex.area);
     note(income > cost ? strong - slight : -strong - fair,
@@ -261,8 +262,24 @@ class Deliberation {
   std::set<AreaId> reinforced_;
 };
 
+Tally peoples_votes(const Motion& motion) {
+  Tally people;
+  for (const auto& [seat, vote] : motion.votes) {
+    if (!motion.bots_votes.contains(seat) && vote != Vote::abstain) ++(vote == Vote::yea ? people.yeas : people.nays);
+  }
+  return people;
+}
+
 }  // namespace
 
-Opinion opinion_of(const SeatContext& context, const Motion& motion) { return Deliberation{context, motion}.opinion(); }
+Opinion opinion_of(const SeatContext& context, const Motion& motion) {
+  Opinion opinion = Deliberation{context, motion}.opinion();
+  if (!context.member(context.view.me).away || !holds<measure::NoConfidence>(motion.measures)) return opinion;
+  // An absent member's seat should not keep a club from changing its government.
+  opinion.keen = opinion.keen || context.is_person(motion.mover);
+  const Tally people = peoples_votes(motion);
+  if (people.yeas >= 2 && people.yeas > people.nays) return {Vote::yea, "I follow the members who are present."};
+  return opinion;
+}
 
 }  // namespace despatch::bots

@@ -17,8 +17,10 @@ Pounds year_end_balance(const SeatContext& context) {
     if (has(running, line.expense)) monthly += line.amount;
   }
   const std::vector<Card>& cards = context.world.scenario().cards;
-  // A card is drawn every other month.
-  for (const Card& card : cards) monthly += Pounds{card.payment.value_or(Pounds{}).value / (2 * std::ssize(cards))};
+  const auto months_in_the_deck = std::ranges::count_if(cards, is_in_the_deck) * context.world.scenario().tables.months_per_card.value_or(2);
+  for (const Card& card : cards) {
+    if (is_in_the_deck(card)) monthly += Pounds{card.payment.value_or(Pounds{}).value / months_in_the_deck};
+  }
   return sheet.balance - (monthly * (months_to_fund(context) - 1));
 }
 

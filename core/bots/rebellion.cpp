@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/bots/nerve.hpp"
+#include "core/bots/objectives.hpp"
 #include "core/bots/odds.hpp"
 #include "core/bots/sheet_writer.hpp"
 
@@ -36,11 +37,13 @@ class NativePlanner {
     const bool may_attack = context_->rising(area_).attacks != Attacks::none;
     if (may_occupy(capital_)) {
       hold_the_capital();
+      seize_the_prizes();
       if (may_attack) raid();
       sheet_.send_the_rest(capital_, true);
     } else if (may_attack && may_storm_the_capital()) {
       sheet_.send_the_rest(capital_);
     } else {
+      seize_the_prizes();
       if (may_attack) raid();
       if (may_attack) lay_ambushes();
       feint();
@@ -51,7 +54,7 @@ class NativePlanner {
 
  private:
   [[nodiscard]] const World& world() const { return context_->world; }
-  [[nodiscard]] double least(Prize prize) const { return least_chance(*context_, area_, Party::native, prize); }
+  [[nodiscard]] double least(Stake stake) const { return least_chance(*context_, area_, Party::native, stake); }
 
   [[nodiscard]] bool may_occupy(BoxId box) const {
     const auto holds_it = [&](const view::Politics& other) {
@@ -71,20 +74,28 @@ class NativePlanner {
     const double match = even_match(*context_, {area_, capital_, stacks_[capital_], Party::native, true});
     const int muster = sheet_.muster_at(capital_);
     if (1 - imperial_chance(even_match(*context_, {area_, capital_, stacks_[capital_], Party::imperial}), muster) >=
-        least(Prize::field))
+        least(Stake::field))
       return true;
-    return 1 - imperial_chance(match, muster) >= least(Prize::capital) / 2;
+    return 1 - imperial_chance(match, muster) >= least(Stake::capital) / 2;
   }
 
-  // The largest prey first, since it earns the most dice.
-  void raid() {
-    std::multimap<Figures, BoxId, std::greater<>> prey;
-    for (const auto& [box, units] : stacks_) {
-      if (box != capital_ && figures_in(units) > Figures{}) prey.emplace(figures_in(units), box);
+  // Those that have a garrison are left to the raids.
+  void seize_the_prizes() {
+    for (const BoxId box : prized_boxes(*context_, area_)) {
+      if (has_walls(*context_, box) && may_occupy(box)) sheet_.send(box, sheet_.muster_at(box) / 2.0, true);
     }
-    for (const auto& [figures, box] : prey) {
+  }
+
+  // A card's prize first, and then the largest prey, which earns the most dice.
+  void raid() {
+    const std::vector<BoxId> prizes = prized_boxes(*context_, area_);
+    std::multimap<std::pair<bool, Figures>, BoxId, std::greater<>> prey;
+    for (const auto& [box, units] : stacks_) {
+      if (box != capital_ && figures_in(units) > Figures{}) prey.emplace(std::pair{has(prizes, box), figures_in(units)}, box);
+    }
+    for (const auto& [worth, box] : prey) {
       const double match = match_for(*context_, area_, box, stacks_.at(box));
-      if (1 - imperial_chance(match, sheet_.muster_at(box)) < least(Prize::field)) continue;
+      if (1 - imperial_chance(match, sheet_.muster_at(box)) < least(Stake::field)) continue;
       sheet_.send(box, figures_for(match, 1 - ample_chance(world())));
       if (context_->rising(area_).attacks == Attacks::one) return;
     }
@@ -160,7 +171,7 @@ std::set<BoxId> promising_attacks(const SeatContext& context, const view::Native
     // A garrison that sallies gives up its walls.
     const double least = has(rising.garrisons, box) ? ample_chance(context.world)
                                                     : least_chance(context, side.area, Party::native,
-                                                                   box == capital ? Prize::capital : Prize::field);
+                                                                   box == capital ? Stake::capital : Stake::field);
     if (1 - imperial_chance(match_for(context, side.area, box, enemy), figures.value) >= least) boxes.insert(box);
   }
   if (rising.attacks == Attacks::any || boxes.size() <= 1) return boxes;

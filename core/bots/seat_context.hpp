@@ -13,6 +13,8 @@ namespace despatch::bots {
 
 using Commands = std::vector<Command>;
 
+inline constexpr int die_sides = 6;
+
 // All that a bot decides from: what a person in its seat would be shown or could ask, and dice of its own.
 struct SeatContext {
   const view::View& view;  // Without its actions, which are dear to list and seldom needed.

@@ -23,6 +23,26 @@ constexpr double walls = 1.5;
 
 int units_for(int need, int each) { return (need + each - 1) / each; }
 
+// The open box on an area's border that is nearest its capital, if troops could march from there before a war was lost.
+std::optional<BoxId> base_against(const SeatContext& context, AreaId area) {
+  constexpr int most_boxes = 3;
+  const World& world = context.world;
+  const auto is_open = [&](BoxId box) {
+    const std::optional<AreaId> owner = world.region_of(box).area;
+    return !owner || !context.politics(*owner).independent;
+  };
+  std::vector<BoxId> reached{world.area(area).capital};
+  for (int step = 0; step < most_boxes; ++step) {
+    for (const BoxId from : std::vector{reached}) {
+      for (const BoxId box : world.box(from).neighbours) {
+        if (has(world.border_of(area), box) && is_open(box)) return box;
+        if (world.lies_in(box, area) && !has(reached, box)) reached.push_back(box);
+      }
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 int strength_to_beat(const World& world, AreaId area, double figures) {
@@ -92,18 +112,10 @@ void WarOffice::mount_expedition() {
 }
 
 void WarOffice::force_the_issue(AreaId area) {
-  const Box& capital = world().box(world().area(area).capital);
-  std::vector<BoxId> border = world().border_of(area);
-  std::erase_if(border, [&](BoxId box) {
-    return std::ranges::any_of(world().areas_of(box), [&](AreaId other) { return other != area; }) ||
-           world().region_of(box).area == area;
-  });
-  if (border.empty()) return;
-  const BoxId base = std::ranges::min(border, {}, [&](BoxId box) {
-    return std::hypot(world().box(box).latitude - capital.latitude, world().box(box).longitude - capital.longitude);
-  });
+  const std::optional<BoxId> base = base_against(*context_, area);
+  if (!base) return;
   const int need = strength_to_beat(world(), area, usual_figures(world(), area, 2) * walls);
-  const auto force = new_force(base, need, context_->view.calendar.month + 1, Pounds{book_->funds().value / 2});
+  const auto force = new_force(*base, need, context_->view.calendar.month + 2, Pounds{book_->funds().value / 2});
   if (!force) return;
   const Presence most = world().area(area).norms.maximum;
   const TroopId troop = force->first.troop;

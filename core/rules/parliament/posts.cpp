@@ -34,9 +34,9 @@ bool is_native_place(const World& world, const event::PostTaken& place) {
   return post && world.post(*post).rank == Rank::native;
 }
 
-SeatId add_stand_in(Turn& turn, const std::string& role) {
+SeatId add_stand_in(Turn& turn) {
   const SeatId seat{fmt::format("stand_in_{}", std::ranges::count(turn->members, true, &Member::stand_in) + 1)};
-  turn.emit(event::StandInAdded{seat, role + " (stand-in)"});
+  turn.emit(event::StandInAdded{seat, turn->bot_in(seat).name});
   return seat;
 }
 
@@ -62,14 +62,14 @@ void add_stand_ins(Turn& turn, Places& places) {
   const Scenario& scenario = turn->scenario();
   for (const Post* post : commands_of(scenario)) {
     if (std::ranges::count(places, post->id, &event::PostTaken::post) > 0) continue;
-    places.push_back({.seat = add_stand_in(turn, post->title), .post = post->id, .sides = post->sides});
+    places.push_back({.seat = add_stand_in(turn), .post = post->id, .sides = post->sides});
   }
   std::vector<SideId> leaderless;
   for (const Side& side : scenario.sides) {
     if (std::ranges::none_of(places, [&](const auto& place) { return has(place.sides, side.id); }))
       leaderless.push_back(side.id);
   }
-  if (!leaderless.empty()) places.push_back({.seat = add_stand_in(turn, "Rebel leader"), .sides = leaderless});
+  if (!leaderless.empty()) places.push_back({.seat = add_stand_in(turn), .sides = leaderless});
   // Two must be free to fight in each area, since one of them may be, or become, Prime Minister.
   const auto lacks_an_opponent = [&](const Area& area) {
     const auto is_free = [&](const event::PostTaken& place) {
@@ -80,7 +80,7 @@ void add_stand_ins(Turn& turn, Places& places) {
     return std::ranges::count_if(places, is_free) < 2;
   };
   if (std::ranges::any_of(scenario.areas, lacks_an_opponent))
-    places.push_back({.seat = add_stand_in(turn, "Staff officer")});
+    places.push_back({.seat = add_stand_in(turn)});
 }
 
 }  // namespace

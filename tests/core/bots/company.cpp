@@ -142,6 +142,10 @@ static void ask_the_afghans(Bench& game) {
   game.send("prime_minister", command::TableMotion{game.window(), {spy}});
   for (const char* seat : {"auxiliary_natal", "prime_minister"}) game.send(seat, command::CastVote{{1}, Vote::yea});
   game.let_bots_play();
+  for (const char* seat : {"auxiliary_natal", "prime_minister"}) {
+    for (const MotionId motion : rules::open_motions(*game)) game.send(seat, command::CastVote{motion, Vote::abstain});
+  }
+  game.let_bots_play();
 }
 
 TEST_CASE("a bot waits while its partner owes a spy an answer") {

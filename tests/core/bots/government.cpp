@@ -93,7 +93,7 @@ TEST_CASE("bots vote for an annexation only if its income outweighs a war") {
     const CardId card{"annexation"};
     game.setup.scenario.cards.push_back(
         {.id = card, .effects = {effect::Annexation{area, 3, Pounds{pays ? 80'000 : 1}}}});
-    game->card = card;
+    evolve(*game, event::CardDrawn{card});
     CHECK(game.votes_on("prime_minister", measure::Annex{area}).at("general_china").vote ==
           (pays ? Vote::yea : Vote::nay));
   }
@@ -123,6 +123,7 @@ TEST_CASE("hawks with money to spare force the issue, and humanitarians do not")
     Bench game{Window::sitting};
     game.all_are(temperament);
     game->treasury.balance = Pounds{2'000'000};
+    game->provinces.at(AreaId{"afghanistan"}).independent = true;
     CHECK(game.programme<measure::ForceIssue>().empty() == (temperament == Temperament::humanitarian));
   }
 }

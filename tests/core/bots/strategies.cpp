@@ -17,7 +17,7 @@ Conduct conduct_of(Strategy strategy) {
   Bench game{Window::sitting, 1};
   game.setup.settings.months = 15;
   game.setup.levels = {{AreaId{"tibet"}, 1}};
-  game.war("afghanistan", "600 infantry at afghanistan_4");
+  game.war("afghanistan", "1500 infantry at afghanistan_4");
   Conduct conduct;
   const SeatId general{"general_china"};
   const auto watch = [&](const Campaign& /*before*/, const Event& event) {
