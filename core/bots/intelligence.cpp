@@ -72,7 +72,8 @@ double guessed_figures(const SeatContext& context, AreaId area, int months_ahead
   }
   if (last_battle == nullptr) return usual;
   const double survivors = total(last_battle->strength.value()).value * 0.65;
-  return capped(context.world.side_of(area), std::max(usual * 0.6, survivors + growth(context.world, area, month - last_battle->month)));
+  return capped(context.world.side_of(area),
+                std::max(usual * 0.6, survivors + growth(context.world, area, month - last_battle->month)));
 }
 
 Intelligence::Intelligence(const SeatContext& context, AreaId area) : figures_(guessed_figures(context, area)) {

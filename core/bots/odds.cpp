@@ -10,7 +10,6 @@
 namespace despatch::bots {
 namespace {
 
-constexpr int figures_for_a_boats_gun = 8;
 constexpr int longest_odds = 4;
 
 }  // namespace
@@ -27,29 +26,25 @@ int strength_of(const World& world, const Units& units) {
 
 double even_match(const SeatContext& context, const Clash& clash) {
   const World& world = context.world;
-  std::map<StyleId, int> figures;
-  int boats_guns = 0;
+  tactics::Match match{.native = {.troops = {{.style = world.side_of(clash.area).fights_as}}},
+                       .attacker = clash.attacker,
+                       .ground = {.rough = world.box(clash.box).terrain == Terrain::rough}};
+  std::vector<tactics::Contingent>& troops = match.imperial.troops;
   for (const view::ImperialUnit* unit : clash.imperial) {
     if (const Vessel* const boat = world.vessel(unit->troop)) {
-      boats_guns += boat->guns;
-    } else {
-      figures[world.nationality_of(unit->troop).fights_as] += unit->figures.value;
+      match.imperial.boat_guns += boat->guns;
+      continue;
     }
+    const StyleId style = world.nationality_of(unit->troop).fights_as;
+    const auto alike = std::ranges::find(troops, style, &tactics::Contingent::style);
+    (alike == troops.end() ? troops.emplace_back(tactics::Contingent{.style = style}) : *alike).figures +=
+        unit->figures;
   }
-  const Walls walls = context.view.empire.structures.forts.contains(clash.box) ? Walls::small_fort : Walls::city;
-  tactics::Footing footing{.native = world.side_of(clash.area).fights_as,
-                           .attacker = clash.attacker,
-                           .works = tactics::cover_behind(clash.behind_walls ? walls : Walls::none),
-                           .rough = world.box(clash.box).terrain == Terrain::rough};
-  int matched = 0;
-  int best = 0;
-  for (const auto& [style, count] : figures) {
-    footing.imperial = style;
-    const int rate = tactics::natives_to_a_hundred(world.scenario().tactics, footing);
-    matched += rate * count;
-    best = std::max(best, rate);
+  if (clash.behind_walls) {
+    const Walls walls = context.view.empire.structures.forts.contains(clash.box) ? Walls::small_fort : Walls::city;
+    (clash.attacker == Party::native ? match.imperial : match.native).works = tactics::cover_behind(walls);
   }
-  return (matched + (best * boats_guns * figures_for_a_boats_gun)) / 100.0;
+  return tactics::even_match(world.scenario().tactics, match).value;
 }
 
 double imperial_chance(double even_match, double native_figures) {

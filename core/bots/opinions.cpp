@@ -212,7 +212,8 @@ class Deliberation {
     Pounds income;
     for (const view::CardInView& fallen : context_->view.cards.fallen) {
       for (const auto& terms : rules::effects_of<effect::Annexation>(world(), fallen.card)) {
-        if (terms.area == annex.area) income = terms.income.value_or(Pounds{}) * (1 + (context_->months_left() / months_in_year));
+        if (terms.area == annex.area)
+          income = terms.income.value_or(Pounds{}) * (1 + (context_->months_left() / months_in_year));
       }
     }
     const Pounds cost = cost_of_war(*context_, annex.area);

@@ -17,7 +17,8 @@ Pounds year_end_balance(const SeatContext& context) {
     if (has(running, line.expense)) monthly += line.amount;
   }
   const std::vector<Card>& cards = context.world.scenario().cards;
-  const auto months_in_the_deck = std::ranges::count_if(cards, is_in_the_deck) * context.world.scenario().tables.months_per_card.value_or(2);
+  const auto months_in_the_deck =
+      std::ranges::count_if(cards, is_in_the_deck) * context.world.scenario().tables.months_per_card.value_or(2);
   for (const Card& card : cards) {
     if (is_in_the_deck(card)) monthly += Pounds{card.payment.value_or(Pounds{}).value / months_in_the_deck};
   }

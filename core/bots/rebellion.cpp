@@ -91,7 +91,8 @@ class NativePlanner {
     const std::vector<BoxId> prizes = prized_boxes(*context_, area_);
     std::multimap<std::pair<bool, Figures>, BoxId, std::greater<>> prey;
     for (const auto& [box, units] : stacks_) {
-      if (box != capital_ && figures_in(units) > Figures{}) prey.emplace(std::pair{has(prizes, box), figures_in(units)}, box);
+      if (box != capital_ && figures_in(units) > Figures{})
+        prey.emplace(std::pair{has(prizes, box), figures_in(units)}, box);
     }
     for (const auto& [worth, box] : prey) {
       const double match = match_for(*context_, area_, box, stacks_.at(box));

@@ -33,7 +33,8 @@ Commands scheming(const SeatContext& context) {
   Commands motions = std::move(book).motions();
   for (const Command& usual : bots::sensible_player().business(context)) {
     const auto* const tabled = get_if<command::TableMotion>(&usual);
-    const Motion motion{.mover = context.view.me, .measures = tabled != nullptr ? tabled->measures : get<command::ProposeMotion>(usual).measures};
+    const Motion motion{.mover = context.view.me,
+                        .measures = tabled != nullptr ? tabled->measures : get<command::ProposeMotion>(usual).measures};
     if (judge(context, motion).vote != Vote::nay) motions.push_back(usual);
   }
   return motions;

@@ -79,8 +79,7 @@ void add_stand_ins(Turn& turn, Places& places) {
     };
     return std::ranges::count_if(places, is_free) < 2;
   };
-  if (std::ranges::any_of(scenario.areas, lacks_an_opponent))
-    places.push_back({.seat = add_stand_in(turn)});
+  if (std::ranges::any_of(scenario.areas, lacks_an_opponent)) places.push_back({.seat = add_stand_in(turn)});
 }
 
 }  // namespace
