@@ -119,9 +119,14 @@ void WarOffice::force_the_issue(AreaId area) {
   if (!force) return;
   const Presence most = world().area(area).norms.maximum;
   const TroopId troop = force->first.troop;
-  const Figures figures = world().arm_of(troop).unit_figures * force->first.count;
-  if (figures <= (world().nationality_of(troop).auxiliary ? most.auxiliary : most.regular)) return;
-  if (book_->add(force->first, force->second)) book_->add(measure::ForceIssue{area});
+  // The issue is forced only by more troops than the norms allow (§6.5).
+  const Figures each = world().arm_of(troop).unit_figures;
+  const int count =
+      std::max(force->first.count,
+               1 + ((world().nationality_of(troop).auxiliary ? most.auxiliary : most.regular).value / each.value));
+  const Figures figures = each * count;
+  if (book_->add(measure::Raise{troop, count, base}, Pounds{force->second.value * count / force->first.count}))
+    book_->add(measure::ForceIssue{area});
   book_->close(fmt::format("We have no war on hand, and {} figures on the border should bring {} into the Empire.",
                            figures.value, world().area(area).name));
 }
