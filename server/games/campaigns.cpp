@@ -127,6 +127,8 @@ Step add_seat(const Game& campaign, const Now& now) {
 
 std::optional<std::string> umpire_named(const Game& campaign) { return as_campaign(campaign).campaign().club.umpire; }
 
+Pacing pacing_of(const Game& campaign) { return as_campaign(campaign).campaign().club.pacing; }
+
 bool deletion_carried(const Game& campaign) { return as_campaign(campaign).campaign().club.deletion_carried; }
 
 bool is_named_umpire(const Game& campaign, std::string_view name) {

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "core/model/leaving.hpp"
+#include "core/model/pacing.hpp"
 #include "core/model/settings.hpp"
 #include "protocol/http/lobby.hpp"
 #include "protocol/stored/game_definition.hpp"
@@ -56,6 +57,7 @@ Step add_seat(const Game& campaign, const Now& now);
 
 // The name that the club has voted for, if it has.
 std::optional<std::string> umpire_named(const Game& campaign);
+Pacing pacing_of(const Game& campaign);
 // Whether the club has voted to delete it.
 bool deletion_carried(const Game& campaign);
 bool is_named_umpire(const Game& campaign, std::string_view name);

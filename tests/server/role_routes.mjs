@@ -156,11 +156,12 @@ export const routes = [
   row("DELETE /api/calendar", signedIn),
   row("GET /api/calendar/*.ics", holder, withLink(calendarLink, inPath)),
 
-  // These two end the campaign and the accounts, so they come last.
+  // These end the campaign and the accounts, so they come last.
   row("GET /api/campaigns/*/record", [...organiser, ...members], {
     scene: (cast) => cast.carry({ kind: "end_campaign" }),
     refusal: (role) => (["stranger", "link_holder"].includes(role) ? "401 signed_out" : "403 forbidden"),
   }),
+  row("POST /api/campaigns/*/rematch", organiser, sending({ name: "Again" })),
   row("POST /api/account/deletion", allBut(signedIn, "owner"), {
     ...sending({ password }),
     refusal: (role) => (role === "owner" ? "409 only_owner" : "401 signed_out"),

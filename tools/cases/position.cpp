@@ -85,6 +85,7 @@ std::string game_json(const Campaign& campaign) {
 Ids ids_of(const Campaign& campaign) {
   Ids ids = built_in_ids();
   for (const Card& card : campaign.scenario().cards) ids.emplace(card.id.text());
+  for (const Post& post : campaign.scenario().posts) ids.emplace(post.id.text());
   for (const Member& member : campaign.members) ids.emplace(member.seat.text());
   for (const SeatId place : {organisers_chair, spectators_gallery, umpires_chair}) ids.emplace(place.text());
   return ids;

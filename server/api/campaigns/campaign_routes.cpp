@@ -1,5 +1,6 @@
-#include "server/api/account_quotas.hpp"
-#include "server/api/campaigns/joining.hpp"
+#include "protocol/stored/scenarios.hpp"
+#include "server/api/campaigns/access.hpp"
+#include "server/api/campaigns/founding.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/scenarios/sources.hpp"
 #include "server/auth/names.hpp"
@@ -25,22 +26,6 @@ void add_standing(store::Connection& db, const lobby::Account& account, lobby::L
   listing.deadline = standing.deadline;
 }
 
-games::NewGame found(const lobby::NewCampaign& form, const Scenario& scenario) {
-  const games::Start start = form.set_up.value_or(false) ? games::Start::set_up : games::Start::scenario;
-  auto created = games::found_campaign(form.settings, scenario, start);
-  if (const auto* refusal = std::get_if<protocol::Refused>(&created)) {
-    throw net::HttpError{net::Status::bad_request, "bad_settings", refusal->message};
-  }
-  return std::get<games::NewGame>(std::move(created));
-}
-
-void set_pacing(games::NewGame& created, const std::string& organisers_seat, const Pacing& pacing) {
-  const std::string command = R"({"kind":"set_pacing","pacing":)" + codec::encode(pacing) + "}";
-  if (const auto refusal = games::send_at_founding(created, organisers_seat, command, host::now())) {
-    throw net::HttpError{net::Status::bad_request, "bad_settings", refusal->message};
-  }
-}
-
 std::string list_campaigns(RequestContext& context) {
   const lobby::Account account = context.member();
   lobby::Listings listings{store::campaigns_of(context.db(), account.id)};
@@ -59,30 +44,37 @@ std::string list_campaigns(RequestContext& context) {
 }
 
 std::string create_campaign(RequestContext& context) {
-  store::Connection& db = context.db();
   const lobby::Account organiser = context.organiser();
   const auto form = context.body<lobby::NewCampaign>();
-  lobby::Roll roll{store::random_id(), auth::checked_name(form.name, auth::max_campaign_name)};
-  games::NewGame created = found(form, scenario_for(db, organiser, form));
-  const std::string own_seat =
-      form.organiser_plays ? created.first.game->seats().at(0) : games::organisers_seat(protocol::GameKind::campaign);
-  games::name_organiser(created, own_seat, host::now());
-  if (form.pacing && *form.pacing != Pacing{}) set_pacing(created, own_seat, *form.pacing);
+  Founding founding{.name = auth::checked_name(form.name, auth::max_campaign_name),
+                    .settings = form.settings,
+                    .pacing = form.pacing.value_or(Pacing{}),
+                    .start = form.set_up.value_or(false) ? games::Start::set_up : games::Start::scenario};
+  if (form.organiser_plays) founding.holders = {{store::Member{organiser.id, organiser.name}}};
+  return codec::encode(found_campaign(context, organiser, scenario_for(context.db(), organiser, form), founding));
+}
+
+std::string play_again(RequestContext& context) {
+  store::Connection& db = context.db();
+  const store::CampaignInfo last = organised_campaign(context);
+  const lobby::Account organiser = context.organiser();
+  if (!host::has_ended(db, last.campaign))
+    throw net::HttpError{net::Status::conflict, "not_ended", "This campaign is still being played."};
+  const protocol::GameDefinition definition = store::definition_of(db, last.campaign);
+  Founding founding{.name = auth::checked_name(context.body<lobby::CampaignName>().name, auth::max_campaign_name),
+                    .settings = protocol::read_settings(definition.settings),
+                    .pacing = games::pacing_of(*host::load_latest(db, last.campaign).game)};
+  for (const lobby::Seat& seat : store::seats_of(db, last.campaign))
+    founding.holders.push_back({store::member_at(db, {last.campaign, seat.seat}), seat.bot.value_or(false)});
+  founding.settings.members = static_cast<int>(founding.holders.size());
+  const lobby::Roll roll = found_campaign(context, organiser, protocol::read_scenario(definition.scenario), founding);
   db.transaction([&] {
-    store::lock_account(db, organiser.id);
-    check_room_for_campaign(db, organiser.id);
-    host::save_new_game(db, {roll.campaign, roll.name, organiser.id}, created);
-    for (const std::string& seat : created.first.game->seats()) {
-      const store::SeatRef place{roll.campaign, seat};
-      if (form.organiser_plays && roll.seats.empty()) {
-        store::seat_account(db, place, organiser.id);
-        host::seat_member(db, place, organiser.name);
-        roll.seats.push_back({.seat = seat, .member = organiser.name});
-      } else {
-        roll.seats.push_back(invite(context, place));
-      }
-    }
+    locked_campaign(db, last.campaign);
+    host::tell_club(
+        db, last.campaign,
+        fmt::format("{} has opened “{}” for the same club. Find it among your campaigns.", organiser.name, roll.name));
   });
+  context.effects().advanced.push_back(last.campaign);
   return codec::encode(roll);
 }
 
@@ -92,6 +84,7 @@ std::vector<Route> campaign_routes() {
   return {
       Route{"GET", "/api/campaigns", list_campaigns},
       Route{"POST", "/api/campaigns", create_campaign},
+      Route{"POST", "/api/campaigns/*/rematch", play_again},
   };
 }
 

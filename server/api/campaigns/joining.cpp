@@ -49,6 +49,14 @@ lobby::Seat invite(const RequestContext& context, const store::SeatRef& place) {
   return {.seat = place.seat, .invited = true, .link = context.link("invite=" + token)};
 }
 
+lobby::Seat give_to_bot(RequestContext& context, const store::SeatRef& place) {
+  if (!store::seat_bot(context.db(), place)) throw seat_taken();
+  host::take_step(context.db(), place.campaign,
+                  [&](const games::Game& game) { return game.seat_bot(place.seat, host::now()); });
+  context.effects().advanced.push_back(place.campaign);
+  return {.seat = place.seat, .bot = true};
+}
+
 lobby::InvitedTo invitation_of(const RequestContext& context, const store::TokenHash& token) {
   auto invitation = store::find_invitation(context.db(), token);
   if (invitation) return std::move(*invitation);

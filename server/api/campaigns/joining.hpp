@@ -13,6 +13,8 @@ void set_invitation(const RequestContext& context, const store::SeatRef& place,
                     const std::optional<store::TokenHash>& token);
 // Gives a free seat a new link in place of any earlier one.
 lobby::Seat invite(const RequestContext& context, const store::SeatRef& place);
+// Call it inside a transaction.
+lobby::Seat give_to_bot(RequestContext& context, const store::SeatRef& place);
 lobby::InvitedTo invitation_of(const RequestContext& context, const store::TokenHash& token);
 
 // Spends the invitation. Call it inside a transaction.

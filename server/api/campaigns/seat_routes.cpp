@@ -2,8 +2,6 @@
 #include "server/api/campaigns/access.hpp"
 #include "server/api/campaigns/joining.hpp"
 #include "server/api/routes.hpp"
-#include "server/host/clock.hpp"
-#include "server/host/game_store.hpp"
 #include "server/store/campaigns.hpp"
 
 namespace despatch::api {
@@ -49,15 +47,10 @@ std::string revoke_seat_token(RequestContext& context) {
 }
 
 std::string give_seat_to_bot(RequestContext& context) {
-  store::Connection& db = context.db();
   const store::SeatRef place = organisers_place(context);
-  db.transaction([&] {
-    if (!store::seat_bot(db, place)) throw seat_taken();
-    host::take_step(db, place.campaign,
-                    [&](const games::Game& game) { return game.seat_bot(place.seat, host::now()); });
-  });
-  context.effects().advanced.push_back(place.campaign);
-  return codec::encode(lobby::Seat{.seat = place.seat, .bot = true});
+  lobby::Seat seat;
+  context.db().transaction([&] { seat = give_to_bot(context, place); });
+  return codec::encode(seat);
 }
 
 }  // namespace

@@ -159,5 +159,6 @@ export async function timeEnding(club, watch) {
   await club.premier.play({ ...club.premier.action("table_motion").suggestion, measures: [{ kind: "end_campaign" }] });
   await club.playUntil("ended");
   await ask(club.owner, "GET /api/campaigns/*/record", { note: wholeRecord });
+  await ask(club.owner, "POST /api/campaigns/*/rematch", { body: { name: "Again" }, note: wholeRecord });
   await ask(club.owner, "POST /api/practice", { body: {}, note: wholeRecord });
 }

@@ -38,6 +38,8 @@ export const api = {
   campaigns: () => call<P.LobbyListings>("GET", ["campaigns"]),
   createCampaign: (body: P.LobbyNewCampaign) => call<P.LobbyRoll>("POST", ["campaigns"], body),
   renameCampaign: (campaign: string, body: P.LobbyCampaignName) => call("PUT", ["campaigns", campaign, "name"], body),
+  playAgain: (campaign: string, body: P.LobbyCampaignName) =>
+    call<P.LobbyRoll>("POST", ["campaigns", campaign, "rematch"], body),
   deleteCampaign: (campaign: string) => call("DELETE", ["campaigns", campaign]),
   hideCampaign: (campaign: string) => call("PUT", ["campaigns", campaign, "hidden"]),
   showCampaign: (campaign: string) => call("DELETE", ["campaigns", campaign, "hidden"]),

@@ -2,6 +2,7 @@ import { useGame, useQuery } from "../../game/game";
 import { Loading, Panel } from "../../ui/layout";
 import { BattlesFought } from "./battles";
 import { Dice } from "./dice";
+import { PlayAgain } from "./play-again";
 import { chronicleBasis, PointsChart } from "./standings";
 import { Wars } from "./wars";
 
@@ -15,6 +16,7 @@ export function HistoryPage() {
         <Panel title="Points">
           <PointsChart scores={value.scores} />
         </Panel>
+        {view.outcome && <PlayAgain />}
         <BattlesFought battles={value.battles} />
       </div>
       <div>
