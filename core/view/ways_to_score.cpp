@@ -52,7 +52,7 @@ class WayFinder {
            .points = take(rules::for_objective(*campaign_, objective, met)),
            .area = objective.area,
            .due = objective.due,
-           .text = fmt::format("{}: {} that {}.", title, met ? "see to it" : "do not let it be", goal)});
+           .text = fmt::format("{}: yours {} {}.", title, met ? "if" : "unless", goal)});
     }
   }
 

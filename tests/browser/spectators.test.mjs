@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { tokenOf, Visitor } from "../support/visitor.mjs";
 import { foundedTest, grant } from "./founded.mjs";
-import { assertFits, goToPage, pages, panel, see } from "./user-actions.mjs";
+import { assertFits, choose, goToPage, pages, panel, press, see } from "./user-actions.mjs";
 
 async function lookRound(page) {
   let seen = "";
@@ -15,7 +15,7 @@ async function lookRound(page) {
 }
 
 foundedTest(
-  "a spectator and an umpire can read every page and do nothing, and only the umpire sees secrets",
+  "a spectator and an umpire can read every page, and only the umpire sees secrets and plays a card",
   async (club, open) => {
     const { prime_minister: premier, general_south_africa: mahdi } = club.seats;
     const invite = async (place) =>
@@ -49,5 +49,13 @@ foundedTest(
     await see(panel(umpire, "The umpire’s papers"), "Dervishes at Khartoum");
     await see(spectator, "January 1875 · Battles");
     assert.doesNotMatch(await lookRound(spectator), /Breaking off|Our plan/);
+
+    const { title } = (await premier.query({ kind: "scenario" })).result.cards[2];
+    await choose(umpire, "Card", title);
+    await press(umpire, "Play it");
+    await goToPage(spectator, "Despatch box");
+    await see(panel(spectator, "How things stand"), title);
+    await club.playUntil("native_orders");
+    await see(panel(spectator, title), "The umpire’s card");
   },
 );

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 
 export const pages = [
   ...["Despatch box", "Map", "House", "Natives", "Politics", "Intelligence", "Battles", "Order of battle"],
-  ...["Treasury", "Gazette", "Talk", "Log", "Club", "Help"],
+  ...["Treasury", "Gazette", "History", "Talk", "Log", "Club", "Help"],
 ];
 export const password = "a stout cortège";
 

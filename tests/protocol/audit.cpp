@@ -46,5 +46,29 @@ TEST_CASE("a table's label may come again with another die, and each roll is che
   CHECK(battle.roll("battle/sudan_6/native/plan", 3, 1).size() == 1);
 }
 
+TEST_CASE("a card falls without a draw only once, and on its date or by the umpire's word") {
+  Scenario scenario = protocol::read_scenario(embedded::scenarios().at("sun_never_sets.json"));
+  const CardId dated{"dated"};
+  const CardId shuffled{"shuffled"};
+  scenario.cards = {{.id = dated, .on = scenario.start + 1}, {.id = shuffled}};
+  const Settings settings;
+  const protocol::KeyedDice dice{std::string(64, '7')};
+  Audit audit{scenario, settings, dice};
+  const auto passes = [&](CardId card, CardSource source) {
+    return Audit{audit}.examine(event::CardDrawn{card, source}).empty();
+  };
+  CHECK(passes(shuffled, CardSource::deck));
+  CHECK_FALSE(passes(dated, CardSource::deck));
+  CHECK_FALSE(passes(dated, CardSource::date));
+  CHECK_FALSE(passes(shuffled, CardSource::condition));
+  CHECK_FALSE(passes(shuffled, CardSource::umpire));
+  audit.examine(event::CardChosen{shuffled});
+  CHECK(passes(shuffled, CardSource::umpire));
+  audit.examine(event::MonthBegan{scenario.start + 1});
+  CHECK(audit.examine(event::CardDrawn{dated, CardSource::date}).empty());
+  audit.examine(event::DeckReshuffled{});
+  CHECK_FALSE(passes(dated, CardSource::date));
+}
+
 }  // namespace
 }  // namespace despatch::audit

@@ -9,6 +9,13 @@ export type Series = { tone: string; values: number[]; bold?: boolean };
 
 export const Swatch = ({ tone }: { tone: string }) => <span class={`swatch tone-${tone}`} aria-hidden="true" />;
 
+export const Key = ({ tone, label }: { tone: string; label: string }) => (
+  <span class="key">
+    <Swatch tone={tone} />
+    {label}
+  </span>
+);
+
 export function LineChart({ label, months, series }: { label: string; months: string[]; series: Series[] }) {
   const values = series.flatMap((each) => each.values);
   const grid = gridOf(

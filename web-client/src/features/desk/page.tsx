@@ -50,10 +50,10 @@ export function DeskPage() {
         <Objectives />
       </div>
       <div>
+        <WaysToScore />
         <Panel title="Since you last looked">
           <Unseen most={10} />
         </Panel>
-        <WaysToScore />
         <Standing />
         {!outcome && members.some(({ points }) => points !== 0) && <Standings />}
       </div>

@@ -2,7 +2,7 @@ import { useGame } from "../../game/game";
 import type { Force, ViewChronicle, ViewWarMonth } from "../../net/protocol";
 import { monthName } from "../../ui/format";
 import { Panel, Tag } from "../../ui/layout";
-import { LineChart, Swatch } from "../../ui/line-chart";
+import { Key, LineChart } from "../../ui/line-chart";
 import { groupBy } from "../../ui/lists";
 import { href } from "../../ui/route";
 
@@ -43,9 +43,8 @@ function War({ first: { area, began }, course, chronicle }: WarProps) {
         ]}
       />
       <p>
-        <Swatch tone="imperial" />
-        Domination {course.at(-1)?.domination} <Swatch tone="native" />
-        Independence {course.at(-1)?.independence}
+        <Key tone="imperial" label={`Domination ${course.at(-1)?.domination}`} />
+<Key tone="native" label={`Independence ${course.at(-1)?.independence}`} />
       </p>
       {secrets.length > 0 && (
         <details>
@@ -59,9 +58,8 @@ function War({ first: { area, began }, course, chronicle }: WarProps) {
             ]}
           />
           <p>
-            <Swatch tone="imperial" />
-            Imperial figures there <Swatch tone="native" />
-            Figures of the {side}
+            <Key tone="imperial" label="Imperial figures there" />
+<Key tone="native" label={side} />
           </p>
           <Secrets secrets={secrets} />
         </details>
