@@ -50,7 +50,7 @@ foundedTest(
     await see(spectator, "January 1875 · Battles");
     assert.doesNotMatch(await lookRound(spectator), /Breaking off|Our plan/);
 
-    const { title } = (await premier.query({ kind: "scenario" })).result.cards[2];
+    const { title } = (await premier.query({ kind: "scenario" })).result.cards[0];
     await choose(umpire, "Card", title);
     await press(umpire, "Play it");
     await goToPage(spectator, "Despatch box");

@@ -1,11 +1,12 @@
 #include "core/rules/scoring/sources.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
 #include "core/rules/battles/battle_reports.hpp"
+#include "core/rules/battles/battlefield.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/politics/outbreaks.hpp"
+#include "core/tactics/battle/even_odds.hpp"
 #include "core/text/words.hpp"
 
 namespace despatch::rules {
@@ -17,9 +18,10 @@ bool is_worth_scoring(const Campaign& campaign, const Engagement& engagement, Pa
 
 int points_at_odds(const Campaign& campaign, const Engagement& engagement, Party party) {
   if (!is_worth_scoring(campaign, engagement, party)) return 0;
-  const std::int64_t theirs = worth_engaged(campaign.world(), engagement, other(party));
-  const std::int64_t both = theirs + worth_engaged(campaign.world(), engagement, party);
-  return static_cast<int>(((theirs * 2 * scoring_of(campaign).battle.value_or(0)) + (both / 2)) / both);
+  constexpr int certain = 100;
+  const int imperial = tactics::imperial_chance(campaign.scenario().tactics, match_of(campaign.world(), engagement));
+  const int losers_chance = party == Party::native ? imperial : certain - imperial;
+  return ((2 * losers_chance * scoring_of(campaign).battle.value_or(0)) + (certain / 2)) / certain;
 }
 
 bool is_of_his_post(const Campaign& campaign, SeatId seat, const Combatant& unit) {
@@ -77,17 +79,6 @@ bool has_been_quiet(const Campaign& campaign, TheatreId theatre, Month since) {
 }
 
 }  // namespace
-
-std::int64_t worth_engaged(const World& world, const Engagement& engagement, Party party) {
-  std::int64_t worth = 0;
-  if (party == Party::native) {
-    worth = std::int64_t{total(engagement.natives).value} * world.style(world.side_of(engagement.area).fights_as).worth;
-  } else {
-    for (const Combatant& unit : engagement.imperial)
-      worth += std::int64_t{unit.figures.value} * world.style(world.nationality_of(unit.troop).fights_as).worth;
-  }
-  return engagement.garrison == party ? 2 * worth : worth;
-}
 
 Award for_winning_war(const Campaign& campaign, AreaId area, Party party) {
   const Area& land = campaign.world().area(area);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "core/rules/scoring/awards.hpp"
@@ -13,8 +12,6 @@ Award for_winning_war(const Campaign& campaign, AreaId area, Party party);
 // The first month at whose end its outbreak can be won.
 Month earliest_peace(const Campaign& campaign, AreaId area);
 
-// A side's weight in the odds: its figures by their worth, doubled for a garrison.
-std::int64_t worth_engaged(const World& world, const Engagement& engagement, Party party);
 // Call it before the losses are taken off.
 void score_battle(Turn& turn, const Engagement& engagement, Party victor);
 

@@ -21,7 +21,7 @@ export function WaysToScore() {
           </li>
         ))}
       </ul>
-      {view.scoring.length === 0 && <p class="quiet">Nothing is at stake for you until there is a war.</p>}
+      {view.scoring.length === 0 && <p class="quiet">Nothing would pay you just now.</p>}
     </Panel>
   );
 }

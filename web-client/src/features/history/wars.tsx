@@ -44,7 +44,7 @@ function War({ first: { area, began }, course, chronicle }: WarProps) {
       />
       <p>
         <Key tone="imperial" label={`Domination ${course.at(-1)?.domination}`} />
-<Key tone="native" label={`Independence ${course.at(-1)?.independence}`} />
+        <Key tone="native" label={`Independence ${course.at(-1)?.independence}`} />
       </p>
       {secrets.length > 0 && (
         <details>
@@ -59,7 +59,7 @@ function War({ first: { area, began }, course, chronicle }: WarProps) {
           />
           <p>
             <Key tone="imperial" label="Imperial figures there" />
-<Key tone="native" label={side} />
+            <Key tone="native" label={side} />
           </p>
           <Secrets secrets={secrets} />
         </details>
