@@ -1,7 +1,8 @@
 import { useGame, useQuery } from "../../game/game";
 import type { View, ViewMonthScores } from "../../net/protocol";
-import { Loading, Panel, TableScroller, Tag } from "../../ui/layout";
+import { Loading, Panel, Tag } from "../../ui/layout";
 import { LineChart, Swatch } from "../../ui/line-chart";
+import { PointsTable } from "../desk/points-table";
 
 const tones = 10;
 
@@ -14,44 +15,29 @@ export const chronicleBasis = ({ calendar, members }: View) => [
 /** Stand-ins cannot win, and are left out. */
 export function PointsChart({ scores }: { scores: ViewMonthScores[] }) {
   const { view, names } = useGame();
-  const members = view.members
-    .filter(({ stand_in }) => !stand_in)
-    .map((member, at) => ({ ...member, tone: `${at % tones}` }))
-    .sort((a, b) => b.points - a.points);
+  const members = view.members.filter(({ stand_in }) => !stand_in);
+  const toneOf = (seat: string) => `${members.findIndex((member) => member.seat === seat) % tones}`;
   return (
     <>
       <LineChart
         label="Points month by month. The totals follow."
         months={scores.map(({ month }) => month)}
-        series={[...members].reverse().map(({ seat, tone }) => ({
-          tone,
+        series={members.map(({ seat }) => ({
+          tone: toneOf(seat),
           bold: seat === view.me,
           values: scores.map(({ points }) => points[seat] ?? 0),
         }))}
       />
-      <TableScroller label="Points">
-        <table>
-          <thead>
-            <tr>
-              <th>Member</th>
-              <th class="number">Points</th>
-            </tr>
-          </thead>
-          <tbody>
-            {members.map(({ seat, name, post, points, tone }) => (
-              <tr key={seat}>
-                <td>
-                  <Swatch tone={tone} />
-                  {name} {seat === view.me && <Tag>You</Tag>}{" "}
-                  {view.outcome?.winners.includes(seat) && <Tag tone="good">Winner</Tag>}
-                  {post && names.post(post) !== name && <small class="post">{names.post(post)}</small>}
-                </td>
-                <td class="number">{points}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </TableScroller>
+      <PointsTable
+        members={members}
+        label={({ seat, name, post }) => (
+          <>
+            <Swatch tone={toneOf(seat)} />
+            {name} {post && names.post(post) !== name && <small>{names.post(post)}</small>}{" "}
+            {seat === view.me && <Tag>You</Tag>}
+          </>
+        )}
+      />
     </>
   );
 }
