@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/about.hpp"
 #include "core/model/fields.hpp"
 #include "core/model/map.hpp"
 #include "core/model/month.hpp"
@@ -18,8 +19,9 @@ struct Outline {
   Month start;
   int posts = 0;
   std::vector<Waypoint> boxes;  // Those that lie in a theatre.
+  std::optional<About> about;
 };
-DESPATCH_FIELDS(Outline, start, posts, boxes)
+DESPATCH_FIELDS(Outline, start, posts, boxes, about)
 
 struct ScenarioListing {
   std::string id;

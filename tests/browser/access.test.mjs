@@ -120,6 +120,7 @@ foundedTest("the pages outside a campaign fit and pass axe", async (club, open) 
   await page.goto(club.server.url);
   await see(item(page, "Thursday night"), "Since you last looked");
   await press(page, "Start a new campaign");
+  await field(page, "Campaign name").waitFor();
   await inspect(page, "Home");
   for (const [name, sign] of [
     ["Seats and invitations", "Add a seat for a latecomer"],
@@ -131,6 +132,15 @@ foundedTest("the pages outside a campaign fit and pass axe", async (club, open) 
     await page.getByRole("link", { name }).click();
     await see(page, sign);
     await inspect(page, name);
+  }
+  await page.goto(`${club.server.url}/#page=editor`);
+  await panel(page, "Make a scenario").waitFor();
+  await inspect(page, "The editor's choice of scenario");
+  await press(item(page, "The Northern Frontier"), "Start from this");
+  for (const name of ["Basics", "Map", "Posts", "Try it"]) {
+    await page.getByRole("link", { name }).click();
+    if (name === "Map") await choose(page, "Box to change", "Rome");
+    await inspect(page, `The editor's ${name}`);
   }
 });
 

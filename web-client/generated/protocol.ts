@@ -833,6 +833,7 @@ export type LobbyOutline = {
   start: string;
   posts: number;
   boxes: Waypoint[];
+  about?: About;
 };
 
 export type LobbyPartForm = "boolean" | "integer" | "number" | "string" | "words" | "list" | "map" | "record" | "choice";

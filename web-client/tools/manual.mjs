@@ -14,6 +14,7 @@ const chapters = new Map([
   ["people", "player"],
   ["organising", "organiser"],
   ["positions", "organiser"],
+  ["editor", "organiser"],
 ]);
 
 // As GitHub makes a heading's anchor, so that one link serves in both places.

@@ -45,10 +45,7 @@ std::string check_file(RequestContext& context) {
   lobby::ScenarioVerdict verdict{listed(reading.faults)};
   if (reading.scenario && reading.faults.empty()) {
     const World world{std::move(*reading.scenario), {}};
-    for (const Card& card : world.scenario().cards) {
-      std::vector<std::string>& lines = verdict.cards.emplace_back();
-      for (const Effect& effect : card.effects) lines.push_back(rules::wording(world, effect));
-    }
+    for (const Card& card : world.scenario().cards) verdict.cards.push_back(rules::describe(world, card));
   }
   return codec::encode(verdict);
 }

@@ -6,6 +6,7 @@
 
 #include "core/model/lookup.hpp"
 #include "protocol/http/scenarios.hpp"
+#include "protocol/scenario/names.hpp"
 #include "protocol/stored/built_in.hpp"
 #include "protocol/stored/scenario_file.hpp"
 #include "protocol/stored/scenarios.hpp"
@@ -19,7 +20,8 @@ constexpr std::size_t most_saved_scenarios = 20;
 
 lobby::Outline outline_of(const Scenario& scenario) {
   const auto roughly = [](double degrees) { return std::round(degrees * 100) / 100; };
-  lobby::Outline outline{.start = scenario.start, .posts = static_cast<int>(scenario.posts.size())};
+  lobby::Outline outline{
+      .start = scenario.start, .posts = static_cast<int>(scenario.posts.size()), .about = scenario.about};
   for (const Box& box : scenario.map.boxes) {
     if (by_id(scenario.map.regions, box.region).theatre)
       outline.boxes.push_back({roughly(box.latitude), roughly(box.longitude)});
@@ -54,7 +56,8 @@ store::ScenarioRow row_for(const std::string& id, int revision, const std::strin
                          "Only plain JSON of up to 1 MiB can be saved. Open the file in the editor first."};
   }
   const scenario::Reading reading = scenario::read(json);
-  lobby::ScenarioListing listing{id, reading.scenario ? reading.scenario->name : "Draft"};
+  const bool has_name = reading.scenario && reading.scenario->name != scenario::dummy_id;
+  lobby::ScenarioListing listing{id, has_name ? reading.scenario->name : "Draft"};
   if (reading.scenario && reading.faults.empty()) listing.outline = outline_of(*reading.scenario);
   return {id, revision, codec::encode(listing), std::move(json)};
 }

@@ -3,8 +3,10 @@ import { Join } from "../features/account/join";
 import { Account } from "../features/account/page";
 import { Forgotten, Recover } from "../features/account/recovery";
 import { HelpPage } from "../features/help/page";
+import { NewCampaignPanel } from "../features/lobby/new-campaign-panel";
 import { Lobby } from "../features/lobby/page";
 import { ConfirmAddress, Unsubscribe } from "../features/notices/mail-links";
+import { NoticesPage } from "../features/notices/page";
 import { SeatsPage } from "../features/seats/page";
 import { HideSecretsButton } from "../game/hide-secrets";
 import { api } from "../net/api";
@@ -17,7 +19,7 @@ import { seatToken } from "../ui/seat-token";
 import { tabStore } from "../ui/storage";
 import { useLoad } from "../ui/use-load";
 
-const NoticesPage = lazy(() => import("../features/notices/page").then((part) => part.NoticesPage));
+const EditorPage = lazy(() => import("../features/editor/page").then((part) => part.EditorPage));
 
 /** Every page outside a campaign. */
 export function AccountPages({ route }: { route: Route }) {
@@ -27,17 +29,18 @@ export function AccountPages({ route }: { route: Route }) {
     seatToken.forgetAllOnDevice();
     reload();
   };
+  const edits = route.page === "editor";
   const isHome = Object.entries(route).every(([key, value]) => key === "page" && value === "lobby");
   return (
     <>
-      <Masthead title={session?.account ? "Home" : "Sign in"}>
+      <Masthead title={session?.account ? (edits ? "Scenario editor" : "Home") : "Sign in"}>
         <div class="header-title">
-          <h1>{session?.account ? "My despatch box" : "Welcome to Despatch Box"}</h1>
+          <h1>{session?.account ? (edits ? "Scenario editor" : "My despatch box") : "Welcome to Despatch Box"}</h1>
           <span class="me">{session?.account?.name}</span>
         </div>
         {session?.account && <HideSecretsButton />}
       </Masthead>
-      <main class={isHome && session?.account ? undefined : "narrow"}>
+      <main class={(isHome || edits) && session?.account ? undefined : "narrow"}>
         {!session && !refusal && <p class="quiet">Opening the despatch box…</p>}
         <Refused message={refusal} />
         {refusal && <Button label="Try again" onPress={async () => reload()} />}
@@ -85,6 +88,9 @@ function Page({ route, session, signedIn, signedOut }: PageProps) {
       </Panel>
     );
   }
+  if (account?.may_organise && route.page === "editor") return <EditorPage />;
+  if (account?.may_organise && route.scenario)
+    return <NewCampaignPanel key={route.scenario} scenario={route.scenario} />;
   if (account && route.page === "notices") return <NoticesPage />;
   if (account && route.page === "account") return <Account account={account} signedOut={signedOut} />;
   if (account)

@@ -20,6 +20,7 @@ export type Route = Partial<
     | "month"
     | "write"
     | "help"
+    | "scenario"
     | "section",
     string
   >

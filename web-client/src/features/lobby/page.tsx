@@ -9,7 +9,7 @@ import { FirstVisit, Practice } from "../practice/practice";
 import { LiveSummary, Summary } from "./campaign-summary";
 import { HiddenCampaigns, Housekeeping } from "./housekeeping";
 import { Leave } from "./leave";
-import { NewCampaign } from "./new-campaign";
+import { NewCampaignPanel } from "./new-campaign-panel";
 import { OneOff } from "./one-off";
 import { Organisers } from "./organisers";
 import { ProgramToken } from "./program-token";
@@ -47,7 +47,7 @@ export function Lobby({ account }: { account: LobbyAccount }) {
           </Panel>
         </div>
         <div>
-          {organises && value && <NewCampaign wanted={listings.every(({ practice }) => practice)} />}
+          {organises && value && <NewCampaignPanel wanted={listings.every(({ practice }) => practice)} />}
           <Practice />
           <OneOff />
           {account.owner && <Organisers />}

@@ -1,19 +1,7 @@
-import { Refusal } from "../../net/protocol";
 import { Field } from "../../ui/fields";
 
-const mostBytes = 2 ** 20;
-
-/** The file's own bytes: the server works out its encoding. */
-export async function base64Of(file: File): Promise<string> {
-  if (file.size > mostBytes) throw new Refusal("too_large", "A scenario file may hold 1 MiB at most.");
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal("unreadable", "The scenario file has changed or moved. Choose it again.");
-  });
-  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-}
-
-export const ScenarioFile = ({ onChange }: { onChange(file: File | undefined): void }) => (
-  <Field label="Your own scenario" hint="A JSON file of up to 1 MiB. Leave empty for the standard campaign.">
+export const ScenarioFile = ({ label, onChange }: { label: string; onChange(file: File | undefined): void }) => (
+  <Field label={label} hint="A JSON file of up to 1 MiB.">
     {(id) => (
       <input
         id={id}
