@@ -8,6 +8,7 @@
 #include "core/rules/engine/founding.hpp"
 #include "server/cli/scenario_file.hpp"
 #include "server/cli/subcommands.hpp"
+#include "tools/simulation/all_cores.hpp"
 #include "tools/simulation/pace.hpp"
 #include "tools/simulation/report.hpp"
 
@@ -18,7 +19,9 @@ struct SimulateOptions {
   int campaigns = 100;
   std::uint64_t seed = 1;
   bool json = false;
+  bool strategies = false;
   Settings settings;
+  std::optional<int> months;
   std::int64_t extra_budget = 0;
   bool paid_raising = false;
   std::string fog = "hidden";
@@ -29,8 +32,9 @@ struct SimulateOptions {
   simulation::Habits habits;
 };
 
-Settings settings_from(const SimulateOptions& options) {
+Settings settings_from(const SimulateOptions& options, const Scenario& scenario) {
   Settings settings = options.settings;
+  settings.months = options.months.value_or(scenario.about ? scenario.about->months : settings.months);
   settings.fog = options.fog == "counters" ? Fog::counters : Fog::hidden;
   settings.extra_budget = Pounds{options.extra_budget};
   settings.paid_raising = options.paid_raising;
@@ -45,36 +49,61 @@ simulation::Habits habits_from(const SimulateOptions& options) {
   return habits;
 }
 
-void simulate(const SimulateOptions& options) {
-  const auto world = std::make_shared<const World>(scenario_from(options.scenario), settings_from(options));
+bots::Styles styles_from(const SimulateOptions& options) {
   const auto style = [](const std::string& name) {
     return name == "random" ? bots::Style::random : bots::Style::sensible;
   };
-  const bots::Styles styles{style(options.imperial), style(options.native)};
-  const bool watched = isatty(STDERR_FILENO) == 1;
-  const auto start = std::chrono::steady_clock::now();
-  simulation::Totals totals;
+  bots::Styles styles = options.imperial == "spendthrift" ? simulation::spendthrift_government() : bots::Styles{};
+  styles.imperial = style(options.imperial);
+  styles.native = style(options.native);
+  return styles;
+}
+
+// Shows its progress to whoever is watching, and names the campaign in any fault.
+void play_one(const SimulateOptions& options, int number, const std::function<void()>& play) try {
+  if (isatty(STDERR_FILENO) == 1) fmt::print(stderr, "\rCampaign {} of {}\033[K", number, options.campaigns);
+  play();
+  if (isatty(STDERR_FILENO) == 1) fmt::print(stderr, "\r\033[K");
+} catch (const std::exception& error) {
+  throw std::runtime_error(fmt::format("Campaign {} of seed {}: {}", number, options.seed, error.what()));
+}
+
+void time_the_months(const std::shared_ptr<const World>& world, const SimulateOptions& options) {
   simulation::Timings timings;
   for (int number = 1; number <= options.campaigns; ++number) {
-    if (watched) fmt::print(stderr, "\rCampaign {} of {}", number, options.campaigns);
-    try {
-      if (options.pace.empty()) {
-        simulation::play_campaign(world, styles, options.seed, number, totals);
-      } else {
-        simulation::time_campaign(world, styles, habits_from(options), options.seed, number, timings);
-      }
-    } catch (const std::exception& error) {
-      throw std::runtime_error(fmt::format("Campaign {} of seed {}: {}", number, options.seed, error.what()));
-    }
+    play_one(options, number, [&] {
+      simulation::time_campaign(world, styles_from(options), habits_from(options), options.seed, number, timings);
+    });
   }
-  const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  if (watched) fmt::print(stderr, "\r\033[K");
-  if (!options.pace.empty())
-    return fmt::print("{}", options.json ? simulation::json_report(timings) : simulation::table_report(timings));
-  fmt::print("{}", options.json ? simulation::json_report(totals, seconds)
-                                : simulation::table_report(*world, totals, seconds));
-  if (totals.finished < totals.campaigns)
-    throw std::runtime_error(fmt::format("Campaigns that did not end: {}.", totals.campaigns - totals.finished));
+  fmt::print("{}", options.json ? simulation::json_report(timings) : simulation::table_report(timings));
+}
+
+void count_the_results(const std::shared_ptr<const World>& world, const SimulateOptions& options) {
+  const auto play_all = [&](const simulation::Players& players) {
+    return simulation::on_all_cores(options.campaigns, [&](int number, simulation::Totals& own) {
+      play_one(options, number, [&] { simulation::play_campaign(world, players, options.seed, number, own); });
+    });
+  };
+  const auto start = std::chrono::steady_clock::now();
+  simulation::Results results{play_all({styles_from(options)})};
+  results.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  for (const Post& each : world->scenario().posts) {
+    const PostId post = each.id;
+    if (!options.strategies || !results.totals.posts.contains(post)) continue;
+    boost::mp11::mp_for_each<boost::describe::describe_enumerators<simulation::Strategy>>([&](auto strategy) {
+      const simulation::Players players{styles_from(options), simulation::Scripted{post, strategy.value}};
+      results.strategies[post][strategy.value] = play_all(players).posts[post].wins / options.campaigns;
+    });
+  }
+  fmt::print("{}", options.json ? simulation::json_report(results) : simulation::table_report(*world, results));
+  if (const int unfinished = results.totals.campaigns - results.totals.finished; unfinished > 0)
+    throw std::runtime_error(fmt::format("Campaigns that did not end: {}.", unfinished));
+}
+
+void simulate(const SimulateOptions& options) {
+  const Scenario scenario = scenario_from(options.scenario);
+  const auto world = std::make_shared<const World>(scenario, settings_from(options, scenario));
+  options.pace.empty() ? count_the_results(world, options) : time_the_months(world, options);
 }
 
 }  // namespace
@@ -85,13 +114,14 @@ void add_simulate(CLI::App& app) {
   const auto add = [&](const char* name, auto& value, const char* kind, const char* help) {
     return command->add_option(name, value, help)->type_name(kind)->capture_default_str();
   };
-  const CLI::IsMember players{{"sensible", "random"}};
   add("--campaigns", options->campaigns, "N", "How many to play")->check(CLI::Range(1, 1'000'000).description(""));
   add("--seed", options->seed, "S", "A whole number; the same one plays the same campaigns");
   command->add_flag("--json", options->json, "Print one line of JSON instead of tables");
-  add("--imperial", options->imperial, "PLAYER", "Who plays the House and the generals")->check(players);
-  add("--native", options->native, "PLAYER", "Who leads the natives")->check(players);
-  add("--months", options->settings.months, "N", "The length of a campaign");
+  add("--imperial", options->imperial, "PLAYER", "Who plays the House and the generals")
+      ->check(CLI::IsMember{{"sensible", "random", "spendthrift"}});
+  add("--native", options->native, "PLAYER", "Who leads the natives")->check(CLI::IsMember{{"sensible", "random"}});
+  command->add_option("--months", options->months, "The length of a campaign; by default the scenario's, or 48")
+      ->type_name("N");
   command->add_option("--members", options->settings.members, "The size of the club; by default one for each post")
       ->type_name("N");
   add("--fog", options->fog, "FOG", "Whether native positions are shown")->check(CLI::IsMember{{"hidden", "counters"}});
@@ -102,6 +132,8 @@ void add_simulate(CLI::App& app) {
   CLI::Option* const pace =
       add("--pace", options->pace, "PACE", "Report instead how many days a month takes a club at this pace")
           ->check(CLI::IsMember{{"live", "daily", "weekly"}});
+  command->add_flag("--strategies", options->strategies, "Also play each cheap strategy from each post")
+      ->excludes(pace);
   add("--looks", options->habits.looks_a_day, "N", "How often each member looks in, a day")
       ->check(CLI::Range(1, 100).description(""))
       ->needs(pace);

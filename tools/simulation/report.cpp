@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <boost/describe/enum_to_string.hpp>
 #include <vector>
 
 namespace despatch::simulation {
@@ -21,54 +22,93 @@ std::vector<Figure> figures(const Totals& totals, double seconds) {
   const int decided = wars.imperial_wins + wars.native_wins;
   const auto yearly = [&](int count) { return ratio(count, totals.months) * months_in_year; };
   const auto whole = [](int count) { return static_cast<double>(count); };
-  return {{"campaigns", "Campaigns", whole(totals.campaigns), 0},
-          {"finished", "Played to an ending", whole(totals.finished), 0},
-          {"months_per_campaign", "Months a campaign", ratio(totals.months, totals.campaigns), 1},
-          {"outbreaks_per_year", "Outbreaks a year", yearly(totals.outbreaks), 2},
-          {"wars_per_year", "Wars a year", yearly(wars.begun), 2},
-          {"battles_per_year", "Battles a year", yearly(totals.battles), 2},
-          {"bribes_per_year", "Bribes a year", yearly(totals.bribes), 2},
-          {"bankrupt_share", "Share that end in bankruptcy", ratio(totals.bankruptcies, totals.campaigns), 3},
-          {"empire_lost_share", "Share that lose the Empire", ratio(totals.empires_lost, totals.campaigns), 3},
-          {"decided_wars", "Wars decided", whole(decided), 0},
-          {"imperial_win_share", "Share won by the Empire", ratio(wars.imperial_wins, decided), 3},
-          {"native_win_share", "Share won by the natives", ratio(wars.native_wins, decided), 3},
-          {"seconds", "Seconds", seconds, 3}};
+  return {
+      {"campaigns", "Campaigns", whole(totals.campaigns), 0},
+      {"finished", "Played to an ending", whole(totals.finished), 0},
+      {"months_per_campaign", "Months a campaign", ratio(totals.months, totals.campaigns), 1},
+      {"outbreaks_per_year", "Outbreaks a year", yearly(totals.outbreaks), 2},
+      {"wars_per_year", "Wars a year", yearly(wars.begun), 2},
+      {"battles_per_year", "Battles a year", yearly(totals.battles), 2},
+      {"hopeful_battle_share", "Share with a hope for both sides", ratio(totals.hopeful_battles, totals.battles), 3},
+      {"small_battle_share", "Share that a club has figures for", ratio(totals.small_battles, totals.battles), 3},
+      {"bribes_per_year", "Bribes a year", yearly(totals.bribes), 2},
+      {"bankrupt_share", "Share that end in bankruptcy", ratio(totals.bankruptcies, totals.campaigns), 3},
+      {"empire_lost_share", "Share that lose the Empire", ratio(totals.empires_lost, totals.campaigns), 3},
+      {"decided_wars", "Wars decided", whole(decided), 0},
+      {"imperial_win_share", "Share won by the Empire", ratio(wars.imperial_wins, decided), 3},
+      {"native_win_share", "Share won by the natives", ratio(wars.native_wins, decided), 3},
+      {"seconds", "Seconds", seconds, 3}};
+}
+
+std::vector<Figure> figures(const Results& results, PostId id) {
+  const Totals& totals = results.totals;
+  const PostTotals& post = totals.posts.at(id);
+  double all_wins = 0;
+  for (const auto& [other, each] : totals.posts) all_wins += each.wins;
+  const double fair_share = all_wins / static_cast<double>(totals.posts.size());
+  std::vector<Figure> all{{"fair_shares", "Fair shares", all_wins == 0 ? 0 : post.wins / fair_share, 2},
+                          {"win_share", "Of campaigns", totals.campaigns == 0 ? 0 : post.wins / totals.campaigns, 3},
+                          {"points", "Points", ratio(post.points, totals.campaigns), 1},
+                          {"say_share", "Has a say", ratio(post.months_with_a_say, post.months), 3}};
+  if (!results.strategies.contains(id)) return all;
+  for (const auto& [strategy, share] : results.strategies.at(id)) {
+    const char* const name = boost::describe::enum_to_string(strategy, "");
+    all.push_back({name, name, share, 3});
+  }
+  return all;
+}
+
+std::string json_fields(const std::vector<Figure>& figures) {
+  std::vector<std::string> fields;
+  fields.reserve(figures.size());
+  for (const Figure& figure : figures)
+    fields.push_back(fmt::format(R"("{}":{:.{}f})", figure.key, figure.value, figure.decimals));
+  return fmt::to_string(fmt::join(fields, ","));
 }
 
 }  // namespace
 
 // Ids are small letters, digits and underscores, so nothing here needs escaping.
-std::string json_report(const Totals& totals, double seconds) {
-  std::vector<std::string> fields;
-  for (const Figure& figure : figures(totals, seconds))
-    fields.push_back(fmt::format(R"("{}":{:.{}f})", figure.key, figure.value, figure.decimals));
+std::string json_report(const Results& results) {
+  const Totals& totals = results.totals;
   std::vector<std::string> areas;
   for (const auto& [area, wars] : totals.wars) {
     areas.push_back(fmt::format(R"("{}":{{"begun":{},"imperial_wins":{},"native_wins":{}}})", area.text(), wars.begun,
                                 wars.imperial_wins, wars.native_wins));
   }
+  std::vector<std::string> winners;
+  for (const auto& [post, wins] : totals.winners) winners.push_back(fmt::format(R"("{}":{})", post.text(), wins));
   std::vector<std::string> posts;
-  for (const auto& [post, wins] : totals.winners) posts.push_back(fmt::format(R"("{}":{})", post.text(), wins));
-  return fmt::format(R"({{{},"wars_by_area":{{{}}},"winners_by_post":{{{}}}}})", fmt::join(fields, ","),
-                     fmt::join(areas, ","), fmt::join(posts, ",")) +
+  for (const auto& [post, each] : totals.posts)
+    posts.push_back(fmt::format(R"("{}":{{{}}})", post.text(), json_fields(figures(results, post))));
+  return fmt::format(R"({{{},"wars_by_area":{{{}}},"winners_by_post":{{{}}},"posts":{{{}}}}})",
+                     json_fields(figures(totals, results.seconds)), fmt::join(areas, ","), fmt::join(winners, ","),
+                     fmt::join(posts, ",")) +
          "\n";
 }
 
-std::string table_report(const World& world, const Totals& totals, double seconds) {
+std::string table_report(const World& world, const Results& results) {
+  const Totals& totals = results.totals;
   std::string text;
-  for (const Figure& figure : figures(totals, seconds))
+  for (const Figure& figure : figures(totals, results.seconds))
     text += fmt::format("{:<40}{:>10.{}f}\n", figure.label, figure.value, figure.decimals);
   text += fmt::format("\n{:<40}{:>10}{:>12}{:>13}\n", "Area", "Wars", "Empire won", "Natives won");
   for (const Area& area : world.scenario().areas) {
     const Wars wars = totals.wars.contains(area.id) ? totals.wars.at(area.id) : Wars{};
     text += fmt::format("{:<40}{:>10}{:>12}{:>13}\n", area.name, wars.begun, wars.imperial_wins, wars.native_wins);
   }
-  text += fmt::format("\n{:<40}{:>10}\n", "Post", "Wins");
-  for (const Post& post : world.scenario().posts)
-    text +=
-        fmt::format("{:<40}{:>10}\n", post.title, totals.winners.contains(post.id) ? totals.winners.at(post.id) : 0);
-  return text;
+  std::string heading;
+  std::string rows;
+  for (const Post& post : world.scenario().posts) {
+    if (!totals.posts.contains(post.id)) continue;
+    heading = fmt::format("\n{:<40}", "Post");
+    rows += fmt::format("\n{:<40}", post.title);
+    for (const Figure& figure : figures(results, post.id)) {
+      heading += fmt::format("  {}", figure.label);
+      rows += fmt::format("  {:>{}.{}f}", figure.value, std::string_view{figure.label}.size(), figure.decimals);
+    }
+  }
+  return text + heading + rows + "\n";
 }
 
 }  // namespace despatch::simulation

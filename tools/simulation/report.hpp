@@ -1,12 +1,20 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "tools/simulation/simulation.hpp"
 
 namespace despatch::simulation {
 
-std::string json_report(const Totals& totals, double seconds);
-std::string table_report(const World& world, const Totals& totals, double seconds);
+struct Results {
+  Totals totals;
+  double seconds = 0;
+  // The share of the same campaigns that a post wins when its holder plays a cheap strategy.
+  std::map<PostId, std::map<Strategy, double>> strategies;
+};
+
+std::string json_report(const Results& results);
+std::string table_report(const World& world, const Results& results);
 
 }  // namespace despatch::simulation

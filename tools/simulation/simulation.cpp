@@ -2,53 +2,47 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "core/rules/engine/founding.hpp"
 #include "core/runtime/bot_turns.hpp"
 #include "protocol/stored/keyed_dice.hpp"
+#include "tools/simulation/totals_counter.hpp"
 
 namespace despatch::simulation {
 namespace {
 
 constexpr int most_commands_a_month = 2000;
 
-class TotalsCounter {
- public:
-  explicit TotalsCounter(Totals& totals) : totals_(&totals) {}
-
-  void operator()(const event::MonthBegan& /*event*/) { ++totals_->months; }
-  void operator()(const event::OutbreakBegan& /*event*/) { ++totals_->outbreaks; }
-  void operator()(const event::BattleDecided& /*event*/) { ++totals_->battles; }
-  void operator()(const event::Remembered& event) { totals_->bribes += event.cause == Cause::bribed ? 1 : 0; }
-  void operator()(const event::LevelSet& event) {
-    if (event.level == war_level && at_war_.insert(event.area).second) ++totals_->wars[event.area].begun;
-  }
-  void operator()(const event::OutbreakEnded& event) {
-    if (at_war_.erase(event.area) == 0 || !event.victor) return;
-    Wars& wars = totals_->wars[event.area];
-    ++(event.victor == Party::imperial ? wars.imperial_wins : wars.native_wins);
-  }
-  void operator()(const auto& /*event*/) {}
-
- private:
-  Totals* totals_;
-  std::set<AreaId> at_war_;
-};
-
 }  // namespace
+
+Wars& Wars::operator+=(const Wars& other) {
+  begun += other.begun;
+  imperial_wins += other.imperial_wins;
+  native_wins += other.native_wins;
+  return *this;
+}
 
 Wars Totals::all_wars() const {
   Wars sum;
-  for (const auto& [area, each] : wars) {
-    sum.begun += each.begun;
-    sum.imperial_wins += each.imperial_wins;
-    sum.native_wins += each.native_wins;
-  }
+  for (const auto& [area, each] : wars) sum += each;
   return sum;
 }
 
-void play_campaign(const std::shared_ptr<const World>& world, bots::Styles styles, std::uint64_t seed, int number,
+Totals& Totals::operator+=(const Totals& other) {
+  for (const auto count : {&Totals::campaigns, &Totals::finished, &Totals::months, &Totals::outbreaks, &Totals::battles,
+                           &Totals::hopeful_battles, &Totals::small_battles, &Totals::bribes, &Totals::bankruptcies,
+                           &Totals::empires_lost})
+    this->*count += other.*count;
+  for (const auto& [area, each] : other.wars) wars[area] += each;
+  for (const auto& [post, wins] : other.winners) winners[post] += wins;
+  for (const auto& [post, each] : other.posts) {
+    PostTotals& sum = posts[post];
+    sum = {sum.months + each.months, sum.months_with_a_say + each.months_with_a_say, sum.points + each.points,
+           sum.wins + each.wins};
+  }
+  return *this;
+}
+
+void play_campaign(const std::shared_ptr<const World>& world, const Players& players, std::uint64_t seed, int number,
                    Totals& totals, const std::function<void()>& each_month) {
   const protocol::KeyedDice dice{fmt::format("{:032x}{:032x}", seed, number)};
   Campaign campaign;
@@ -58,20 +52,17 @@ void play_campaign(const std::shared_ptr<const World>& world, bots::Styles style
     evolve(campaign, event::Seated{member.seat, std::string{member.seat.text()}, true});
 
   TotalsCounter counter{totals};
-  runtime::play_on(campaign, dice, styles, most_commands_a_month * world->settings().months,
-                   [&](const Campaign& /*before*/, const Event& event) {
-                     if (each_month && holds_alternative<event::MonthBegan>(event)) each_month();
-                     visit(counter, event);
-                   });
-  ++totals.campaigns;
-  if (!campaign.outcome) return;
-  ++totals.finished;
-  if (campaign.outcome->ending == Ending::bankruptcy) ++totals.bankruptcies;
-  if (campaign.outcome->ending == Ending::empire_lost) ++totals.empires_lost;
-  for (const SeatId seat : campaign.outcome->winners) {
-    const Member& winner = campaign.member(seat);
-    if (const auto post = winner.post ? winner.post : winner.serves) ++totals.winners[*post];
+  const int most_commands = most_commands_a_month * world->settings().months;
+  const runtime::EventObserver observer = [&](const Campaign& before, const Event& event) {
+    if (each_month && holds_alternative<event::MonthBegan>(event)) each_month();
+    counter.see(before, event);
+  };
+  if (const auto& scripted = players.scripted) {
+    play_on_with(scripted->strategy, scripted->post, campaign, dice, players.styles, most_commands, observer);
+  } else {
+    runtime::play_on(campaign, dice, players.styles, most_commands, observer);
   }
+  counter.finish(campaign);
 }
 
 }  // namespace despatch::simulation

@@ -4,10 +4,11 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <string>
+#include <optional>
 
 #include "core/bots/style.hpp"
 #include "core/model/world.hpp"
+#include "tools/simulation/strategies.hpp"
 
 // Bots play whole campaigns in memory.
 namespace despatch::simulation {
@@ -17,6 +18,16 @@ struct Wars {
   int begun = 0;
   int imperial_wins = 0;
   int native_wins = 0;
+
+  Wars& operator+=(const Wars& other);
+};
+
+// For the members who were first dealt one post.
+struct PostTotals {
+  int months = 0;
+  int months_with_a_say = 0;  // He had natives or troops in an area in arms, or moved a motion.
+  int points = 0;
+  double wins = 0;  // A tie is divided.
 };
 
 struct Totals {
@@ -25,18 +36,33 @@ struct Totals {
   int months = 0;
   int outbreaks = 0;
   int battles = 0;
+  int hopeful_battles = 0;
+  int small_battles = 0;
   int bribes = 0;
   int bankruptcies = 0;
   int empires_lost = 0;
   std::map<AreaId, Wars> wars;
   std::map<PostId, int> winners;  // By the post held at the end. A tie counts for each.
+  std::map<PostId, PostTotals> posts;
 
   [[nodiscard]] Wars all_wars() const;
+  Totals& operator+=(const Totals& other);
+};
+
+// One post's first holder plays a cheap strategy.
+struct Scripted {
+  PostId post;
+  Strategy strategy = Strategy::only_hide;
+};
+
+struct Players {
+  bots::Styles styles;
+  std::optional<Scripted> scripted;
 };
 
 // Plays one campaign and adds it to the totals. The same seed and number give the same campaign.
 // `each_month` may abandon it by throwing.
-void play_campaign(const std::shared_ptr<const World>& world, bots::Styles styles, std::uint64_t seed, int number,
+void play_campaign(const std::shared_ptr<const World>& world, const Players& players, std::uint64_t seed, int number,
                    Totals& totals, const std::function<void()>& each_month = {});
 
 }  // namespace despatch::simulation
