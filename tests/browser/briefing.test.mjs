@@ -21,7 +21,7 @@ clubTest("a briefing opens on one's own side, and lists the force for each set o
   const sheet = item(general, /^Briefing for the Imperial force/);
   for (const words of ["The battle at Khartoum", "AttackerThe Dervishes", "Fortifications", "River", "Success dice"])
     await see(sheet, words);
-  assert.equal(await boxesOf(sheet, /^Egyptian infantry/, ""), 20);
+  assert.equal(await boxesOf(sheet, /^5th Egyptians/, ""), 20);
 
   await field(general, "Gilder").check();
   await see(sheet, "200 men");
@@ -31,13 +31,13 @@ clubTest("a briefing opens on one's own side, and lists the force for each set o
     party: "imperial",
     style: "gilder",
   });
-  const { ammunition } = result.roster.find(({ name }) => name.startsWith("Egyptian infantry"));
-  assert.equal(await boxesOf(sheet, /^Egyptian infantry/, ".round"), ammunition);
+  const { ammunition } = result.roster.find(({ name }) => name.startsWith("5th Egyptians"));
+  assert.equal(await boxesOf(sheet, /^5th Egyptians/, ".round"), ammunition);
   await assertFits(general, "the briefing");
 
   await field(general, "Fire and Fury").check();
   await see(sheet, "Your force (Fire and Fury)");
-  const stands = await boxesOf(sheet, /^Egyptian infantry/, ".stand");
+  const stands = await boxesOf(sheet, /^5th Egyptians/, ".stand");
   assert.ok(stands >= 12 && stands <= 15, `a battalion has 12 to 15 stands, not ${stands}`);
 
   await field(general, "Dervishes").check();

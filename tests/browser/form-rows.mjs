@@ -151,7 +151,7 @@ export function actionRows(club) {
       at: ["organiser", "club"],
       blank: true,
       asks: true,
-      fill: (form) => fill(form, { Pounds: "£1,500", [reason]: "A slip" }),
+      fill: (form) => fill(form, { "Sum (£)": "£1,500", [reason]: "A slip" }),
       submit: "Make the correction",
       sends: { correction: { kind: "money", sum: 1500 } },
     },

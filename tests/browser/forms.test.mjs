@@ -38,6 +38,7 @@ async function showAction(page, campaign, kind, { at: [, place], only, find }) {
   if (find) return find(page);
   const form = action(page, kind).filter({ hasText: only }).first();
   await form.waitFor();
+  await form.getByText("Sending for the page").waitFor({ state: "detached" });
   await form.locator(".collapsible > [aria-expanded=false]").evaluateAll(([handle]) => handle?.click());
   return form;
 }

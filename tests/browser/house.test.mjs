@@ -64,7 +64,7 @@ clubTest("one motion raises, disbands, moves the fleet and forces the issue", as
   await field(builder, "Number of units").fill("2");
   await choose(builder, "Then send to", "Suez");
   await choose(builder, "Add another measure", /^Disband/);
-  await tickOnly(measure(builder, 2), "Units", ["Coldstream Guards (British infantry no. 2)"]);
+  await tickOnly(measure(builder, 2), "Units", ["British infantry no. 2 (Coldstream Guards)"]);
   await choose(builder, "Add another measure", /fleet/);
   await choose(builder, "Port", "Malta");
   await choose(builder, "Add another measure", /^Force/);
@@ -128,7 +128,7 @@ clubTest("a general marches and searches inside his area without a vote", async 
   await choose(march, "Destination", "Berber");
   await see(panel(march, "Preview"), "Khartoum → Berber. 5 days");
   await press(march, "Order the march");
-  await see(orders, /IX Sudanese \(Sudanese infantry no. \d+\) to Berber \(Sudan 5\), by order of/);
+  await see(orders, /Sudanese infantry no. \d+ \(IX Sudanese\) to Berber \(Sudan 5\), by order of/);
 
   const search = await expand(orders, "order_search");
   await tickOnly(search, "Boxes to search each month", [/Berber/, /Khartoum/]);

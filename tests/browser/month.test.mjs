@@ -62,7 +62,7 @@ async function marchFromCairo(club, premier) {
   await goToPage(premier, "House");
   const builder = await expand(premier, "table_motion");
   await choose(builder, "Kind of measure", /^March/);
-  await tickOnly(builder, "Units", [new RegExp(`British infantry no. ${id}\\)`)]);
+  await tickOnly(builder, "Units", [new RegExp(`^British infantry no. ${id} `)]);
   await choose(builder, "Destination", "Wadi Halfa");
   // One box by rail and three of clear ground.
   await see(

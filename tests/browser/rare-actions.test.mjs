@@ -97,7 +97,7 @@ clubTest(
     await choose(builder, "Add another measure", "Pay a bribe");
     await choose(measure(builder, 2), "Area", "Tibet");
     await choose(builder, "Add another measure", "the card calls for");
-    await tickOnly(builder, "Units, at most 1", ["Royal Scots (British infantry no. 3)"]);
+    await tickOnly(builder, "Units, at most 1", ["British infantry no. 3 (Royal Scots)"]);
     await choose(builder, "Add another measure", /^Force/);
     await choose(measure(builder, 4), "Area", "China");
     await see(panel(builder, "Preview"), /Force the issue in China/);

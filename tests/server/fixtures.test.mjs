@@ -79,6 +79,8 @@ for (const release of releases) {
       const seat = await alice.sit(campaign);
       await assertLog(seat, stored);
       assert.equal(loss(seat.view, alicesView), null);
+      const regiments = seat.view.empire.units.map(({ name }) => name);
+      assert.deepEqual([...new Set(regiments.filter(Boolean))], regiments, "each unit has a name of its own");
       assert.equal(loss(await alice.ok("GET", "/api/tables"), { tables: [{}] }), null);
       await seat.play(seat.awaited().suggestion);
     });

@@ -45,7 +45,7 @@ export function namesIn(scenario: Scenario, view?: View) {
   const numbered = (id: number, kind: string) => `${troop(kind)} no. ${id}`;
   // The kind and the number are always there, since a name may say anything.
   const unitOf = (id: number, kind: string, name?: string) =>
-    name ? `${name} (${numbered(id, kind)})` : numbered(id, kind);
+    name ? `${numbered(id, kind)} (${name})` : numbered(id, kind);
   const unit = (id: number) => {
     const found = view?.empire.units.find((each) => each.id === id);
     return unitOf(id, found?.troop ?? "Unit", found?.name);
