@@ -7,6 +7,8 @@ const chapters = new Map([
   ["rules", "player"],
   ["pace", "player"],
   ["quick-battle", "player"],
+  ["online-battle", "player"],
+  ["field", "player"],
   ["tabletop", "player"],
   ["companion", "player"],
   ["names", "player"],

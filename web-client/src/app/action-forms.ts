@@ -1,4 +1,4 @@
-import { ConfirmBattle, DisputeBattle, OpenTable, QuickBattle } from "../features/battles/forms";
+import { ConfirmBattle, DisputeBattle, FightOnline, OpenTable, QuickBattle } from "../features/battles/forms";
 import { ResultForm } from "../features/battles/report-form";
 import { CallTime, Done } from "../features/clock/end-window";
 import { Extend, SetPacing } from "../features/clock/forms";
@@ -38,6 +38,7 @@ export const actionForms: ActionForms = {
   ask_spy: AskSpy,
   answer_spy: AnswerSpy,
   open_table: OpenTable,
+  fight_online: FightOnline,
   quick_battle: QuickBattle,
   report_battle: ResultForm,
   confirm_battle: ConfirmBattle,

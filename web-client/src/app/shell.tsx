@@ -11,14 +11,18 @@ import { HideSecretsButton, SecretsHiddenNote } from "../game/hide-secrets";
 import { pageNames } from "../game/page-names";
 import { inWords } from "../ui/format";
 import { Masthead } from "../ui/layout";
+import { lazy } from "../ui/lazy";
 import { useWords } from "../ui/words";
 import { Menu } from "./menu";
 import { pages } from "./pages";
+
+const FieldPage = lazy(() => import("../features/field/page").then((part) => part.FieldPage));
 
 /** The pages of one battle, which have no place in the menu. */
 const battlePages = new Map<string | undefined, ComponentType>([
   ["briefing", BriefingPage],
   ["table", CompanionPage],
+  ["field", FieldPage],
 ]);
 
 /** Takes the keyboard, and a screen reader, to each page as it is turned to. */

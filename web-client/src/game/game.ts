@@ -64,8 +64,13 @@ export const empireOf = ({ calendar, empire, accounts, motions }: View) => [
  * What the user has put in a form, or `untouched` until he does. It outlives updates, reloads and visits to other pages.
  * The third value discards it, unless he has edited it since that render.
  */
-export function useDraft<Value>(key: string, untouched: Value): [Value, (value: Value) => void, () => void] {
-  const { drafts } = useGame();
+export const useDraft = <Value>(key: string, untouched: Value) => useDraftIn(useGame().drafts, key, untouched);
+
+export function useDraftIn<Value>(
+  drafts: Drafts,
+  key: string,
+  untouched: Value,
+): [Value, (value: Value) => void, () => void] {
   const [, redraw] = useState({});
   const held = drafts.get(key) as Value | undefined;
   const write = (value: Value) => {

@@ -62,6 +62,7 @@ export const api = {
   makeToken: (campaign: string) => call<P.LobbySeatToken>("POST", ["campaigns", campaign, "token"]),
   revokeToken: (campaign: string) => call("DELETE", ["campaigns", campaign, "token"]),
   oneOffs: () => call<P.LobbyTables>("GET", ["tables"]),
+  oneOffForces: () => call<P.LobbyOneOffChoices>("GET", ["tables", "forces"]),
   createOneOff: (body: P.LobbyNewTable) => call<P.LobbyTableLinks>("POST", ["tables"], body),
   renewOneOffLinks: (table: string) => call<P.LobbyTableLinks>("POST", ["tables", table, "links"]),
   deleteOneOff: (table: string) => call("DELETE", ["tables", table]),

@@ -28,6 +28,9 @@ export type Answers = {
   table_offers: Wire.ViewTableOffers;
   table_preview: Wire.ViewTablePreview;
   briefing: Wire.ViewBriefing;
+  battle_odds: Wire.ViewBattleOdds;
+  battle_route: Wire.ViewBattleRoute;
+  battle_replay: Wire.ViewBattleReplay;
   log: { entries: Entry[] };
 };
 

@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Check, type Control, Field } from "./fields";
 import { groupBy, without } from "./lists";
 
-export type Option<Value> = { value: Value; label: string; group?: string; meaning?: string };
+export type Option<Value> = { value: Value; label: string; group?: string; meaning?: ComponentChildren };
 
 type Chooser<Value, Held = Value> = Control<Held> & { options: Option<Value>[] };
 

@@ -23,7 +23,8 @@ export function useFreshResults(page: string | undefined) {
       ({ number, facts }) =>
         number > read && facts?.what === "battle_decided" && mine.some(({ id }) => id === facts.battle),
     );
-    if (news.length === 0) return;
+    // The field plays its last turns first, and then gives the result itself.
+    if (news.length === 0 || page === "field") return;
     setFreshResults(news);
     scrollTo(0, 0);
   }, [view, entries]);

@@ -2,28 +2,12 @@ import { type ActionProps, useCommand } from "../../game/action";
 import { Collapsible } from "../../game/collapsible";
 import { useFight } from "../../game/fights";
 import { useGame } from "../../game/game";
-import type { BreakOff, Tactic } from "../../net/protocol";
-import { optionsFrom, Radios } from "../../ui/choices";
 import { Check, TextField } from "../../ui/fields";
 import { Button, Form } from "../../ui/form";
+import { lazy } from "../../ui/lazy";
 import { href } from "../../ui/route";
 
-export const tactics: Record<Tactic, { label: string; meaning: string }> = {
-  square: { label: "Form square", meaning: "No flank to turn, but only part of your rifles can fire at once." },
-  line: { label: "Form line", meaning: "Every rifle fires, but a larger enemy can get round the ends." },
-  cover: { label: "Take cover", meaning: "Dig in or shelter behind what there is, and let them come to you." },
-  night: { label: "Attack by night", meaning: "March in the dark and go in with the bayonet, unless pickets find you." },
-  rush: { label: "Rush", meaning: "Charge straight in, to be under fire for as short a time as you can." },
-  envelop: { label: "Envelop", meaning: "Work round the flanks. It takes longer, and you are shot at meanwhile." },
-  skirmish: { label: "Skirmish", meaning: "Spread out and wear them down with your own fire." },
-  ambush: { label: "Ambush", meaning: "Lie hidden and spring from close by, unless you are seen first." },
-};
-
-export const breakOffs: Record<BreakOff, string> = {
-  quarter: "After losing a quarter",
-  half: "After losing half",
-  never: "Never",
-};
+const PlanChoice = lazy(() => import("../field/plan-choice").then((part) => part.PlanChoice));
 
 export const playAtTable = "Play it on the table";
 
@@ -89,8 +73,28 @@ export function OpenTable({ action }: ActionProps<"open_table">) {
   return <Button navigates label={playAtTable} onPress={open} />;
 }
 
-export function QuickBattle({ action, choices }: ActionProps<"quick_battle">) {
-  const { view } = useGame();
+export function FightOnline({ action }: ActionProps<"fight_online">) {
+  const { id } = useGame();
+  const { command, edit, send } = useCommand(action.suggestion);
+  const accepting = Boolean(useFight(command.battle)?.online_offer);
+  const agree = async () => {
+    await send();
+    if (accepting) location.assign(href({ campaign: id, page: "field", battle: `${command.battle}` }));
+  };
+  return (
+    <Form submit={action.label} subject={command} onSubmit={agree}>
+      <Check
+        label="Live, if they will too: orders every turn, at one sitting"
+        value={command.live ?? false}
+        onChange={(live) => edit({ live })}
+      />
+      <MergeChoice command={command} edit={edit} />
+    </Form>
+  );
+}
+
+export function QuickBattle({ action }: ActionProps<"quick_battle">) {
+  const { view, connection } = useGame();
   const fight = useFight(action.suggestion.battle);
   const plan = fight?.my_plan;
   const mine = fight?.my_party;
@@ -111,19 +115,12 @@ export function QuickBattle({ action, choices }: ActionProps<"quick_battle">) {
         {setAside && (
           <p>Your plan was set aside by a report or by play at the table. It counts only if you send it again.</p>
         )}
-        <Radios
-          label="How will you fight?"
-          options={choices.tactics.map((value) => ({ value, ...tactics[value] }))}
-          value={command.plan.tactic}
-          onChange={(tactic) => edit({ plan: { ...command.plan, tactic } })}
+        <PlanChoice
+          connection={connection}
+          battle={command.battle}
+          plan={command.plan}
+          onChange={(next) => edit({ plan: next })}
         />
-        <Radios
-          label="When will you break off?"
-          options={optionsFrom(breakOffs)}
-          value={command.plan.break_off}
-          onChange={(break_off) => edit({ plan: { ...command.plan, break_off } })}
-        />
-        <small>Breaking off gives up the field, to save the men who are left.</small>
         <MergeChoice command={command} edit={edit} />
         <p class="quiet">Your plan is secret. The battle is fought as soon as both sides have sent one.</p>
       </Form>

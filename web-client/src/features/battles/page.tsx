@@ -2,14 +2,16 @@ import { targetOf } from "../../game/action";
 import { Actions, useActions } from "../../game/actions";
 import { parties } from "../../game/fights";
 import { useGame } from "../../game/game";
+import { breakOffs, tactics } from "../../game/plans";
 import type { BattleStatus, ViewFight } from "../../net/protocol";
 import { Subject } from "../../ui/confirmation";
 import { listed } from "../../ui/format";
 import { Facts, Panel, Tag } from "../../ui/layout";
 import { href } from "../../ui/route";
+import { ToField } from "../log/entries";
 import { Despatches } from "./despatches";
 import { Forces } from "./forces";
-import { breakOffs, playAtTable, tactics } from "./forms";
+import { playAtTable } from "./forms";
 import { Result } from "./result";
 
 const statuses: Record<BattleStatus, string> = {
@@ -59,18 +61,22 @@ function Battle({ fight }: { fight: ViewFight }) {
   return (
     <Panel
       title={`Battle of ${names.box(engagement.box)}`}
-      tag={<Tag tone={result ? "good" : "urgent"}>{statuses[status]}</Tag>}
+      tag={<Tag tone={result ? "good" : "urgent"}>{fight.online ? "Being fought" : statuses[status]}</Tag>}
     >
       <Forces engagement={engagement} />
       {result ? (
         <Result title="Result" result={result} fight={fight} />
+      ) : fight.online ? (
+        <ToField battle={fight.id} label="Go to the field" />
       ) : (
         <>
           <Reported fight={fight} />
+          <Online fight={fight} />
           <WithFigures fight={fight} />
           <Quickly fight={fight} />
         </>
       )}
+      {fight.replay && <ToField battle={fight.id} label="Watch the replay" />}
     </Panel>
   );
 }
@@ -106,6 +112,20 @@ function Reported({ fight }: { fight: ViewFight }) {
   );
 }
 
+function Online({ fight: { id, online_offer, engagement } }: { fight: ViewFight }) {
+  const { names } = useGame();
+  const offered = useActions({ place: "battle", target: id, kind: "fight_online" }).length > 0;
+  if (!offered && !online_offer) return null;
+  return (
+    <div class="item">
+      <h3>Online</h3>
+      <p class="quiet">Command it yourself on a drawn field, in a few rounds of secret orders.</p>
+      <Facts facts={[["Offered by", online_offer && names.party(online_offer, engagement.area)]]} />
+      <Actions place="battle" target={id} kind="fight_online" />
+    </div>
+  );
+}
+
 function WithFigures({ fight }: { fight: ViewFight }) {
   const { id, view } = useGame();
   const link = (page: string) => href({ campaign: id, page, battle: `${fight.id}` });
@@ -137,12 +157,12 @@ function Quickly({ fight: { id, engagement, plans_in, my_plan, my_party } }: { f
   if (!offered && plans_in.length === 0) return null;
   return (
     <div class="item">
-      <h3>Without figures</h3>
+      <h3>Quickly</h3>
       <p class="quiet">Each side picks a plan, and the dice do the rest.</p>
       <Facts
         facts={[
           ["Plan sent by", listed(plans_in.map((party) => names.party(party, engagement.area)))],
-          ["Our plan", plan && tactics[plan.tactic].label],
+          ["Our plan", plan && tactics[plan.tactic]],
           ["We break off", plan && breakOffs[plan.break_off]],
         ]}
       />

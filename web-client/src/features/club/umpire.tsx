@@ -1,6 +1,6 @@
 import { useGame } from "../../game/game";
+import { breakOffs, tactics } from "../../game/plans";
 import { Facts, Panel } from "../../ui/layout";
-import { breakOffs, tactics } from "../battles/forms";
 
 export function UmpiresPapers() {
   const { view, names } = useGame();
@@ -14,7 +14,7 @@ export function UmpiresPapers() {
       .filter(({ battle }) => battle === id)
       .map(({ plan }, index): [string, string] => [
         `${names.party(plans_in[index] ?? "imperial", area)} at ${names.box(box)}`,
-        `${tactics[plan.tactic].label}. Breaking off: ${breakOffs[plan.break_off]}.`,
+        `${tactics[plan.tactic]}. Breaking off: ${breakOffs[plan.break_off]}.`,
       ]),
   );
   return (

@@ -4,6 +4,7 @@ import { Connection, connecting } from "../../net/connection";
 import type { Refusal } from "../../net/protocol";
 import { Refused } from "../../ui/form";
 import { Masthead, Panel } from "../../ui/layout";
+import { lazy } from "../../ui/lazy";
 import { href } from "../../ui/route";
 import { seatToken } from "../../ui/seat-token";
 import { Companion } from "./companion";
@@ -12,7 +13,9 @@ import { CompanionContext, type CompanionState, parties } from "./context";
 const partyOf = (seat: string) => (seat === "native" ? "native" : "imperial");
 const player = (seat: string) => `${parties[partyOf(seat)]} player`;
 
-/** A game outside any campaign. Its view has only `me` and `tables`. */
+const OneOffField = lazy(() => import("../field/one-off").then((part) => part.OneOffField));
+
+/** A game outside any campaign, with figures or online. Its view has none of a campaign's sections. */
 export function OneOffGame({ id, token }: { id: string; token?: string }) {
   const [state, setState] = useState(connecting);
   const [connection] = useState(() => new Connection({ campaign: id, token }, setState));
@@ -21,6 +24,20 @@ export function OneOffGame({ id, token }: { id: string; token?: string }) {
   const { view, scenario, entries, denied } = state;
   // A campaign's id in this address gets a campaign's view, which may have tables too.
   const game = view?.tables.find(({ one_off }) => one_off);
+  const field = view?.calendar ? undefined : view?.fields?.[0];
+  if (view && field && !denied) {
+    return (
+      <>
+        <OfflineBanner state={state} />
+        <Masthead title={field.title}>
+          <h1>Online battle</h1>
+        </Masthead>
+        <main>
+          <OneOffField {...{ id, connection, view, field }} />
+        </main>
+      </>
+    );
+  }
   if (denied || (view && !game)) return <NoGame id={id} refusal={denied} />;
   const table: CompanionState | undefined = view &&
     scenario &&

@@ -88,7 +88,10 @@ function Elsewhere({ as: role }: { as: Role }) {
       <TodoLinks
         actions={todos.filter((each) => !["desk", "battles"].includes(pageOf(each)) && !shownHere.includes(each.kind))}
       />
-      {todos.some((each) => pageOf(each) === "battles") && <p>A battle below needs your word.</p>}
+      <TodoLinks actions={todos.filter(({ kind }) => kind === "battle_orders")} />
+      {todos.some((each) => pageOf(each) === "battles" && each.kind !== "battle_orders") && (
+        <p>A battle below needs your word.</p>
+      )}
     </>
   );
 }

@@ -61,7 +61,11 @@ export function TodoLink({ action }: { action: ViewAction }) {
   const { id } = useGame();
   const { suggestion } = action;
   const page = action.kind === "order_march" ? "map" : pageOf(action);
-  const to = href({ campaign: id, page, ...("motion" in suggestion && { motion: `${suggestion.motion}` }) });
+  const to = href({
+    ...{ campaign: id, page },
+    ...("motion" in suggestion && { motion: `${suggestion.motion}` }),
+    ...(suggestion.kind === "battle_orders" && { page: "field", battle: `${suggestion.battle}` }),
+  });
   return (
     <a class="button page-link" href={to}>
       {action.label}

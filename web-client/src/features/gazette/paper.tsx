@@ -2,9 +2,12 @@ import { type Game, useGame } from "../../game/game";
 import type { ViewEntry, ViewTopic } from "../../net/protocol";
 import { inWords, listed } from "../../ui/format";
 import { Lines } from "../../ui/layout";
+import { lazy } from "../../ui/lazy";
 import { useWords } from "../../ui/words";
 import { Lobbies, MotionHead } from "../house/motion";
 import { isRoutine } from "../log/news";
+
+const BattlePicture = lazy(() => import("../field/picture").then((part) => part.BattlePicture));
 
 const columns: [heading: string, topics: ViewTopic[]][] = [
   ["The close of the campaign", ["ending"]],
@@ -47,6 +50,7 @@ function Item({ entry: { text, seat, author, details = [], facts } }: { entry: V
         {seat && author && `${author}: `}
         {text}
       </p>
+      {facts?.replay && facts.battle !== undefined && <BattlePicture battle={facts.battle} />}
       {starts.map((start, index) => (
         <p key={start}>{details.slice(start, starts[index + 1]).join(" ")}</p>
       ))}

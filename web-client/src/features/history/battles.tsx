@@ -31,7 +31,8 @@ function Battle({ fought }: { fought: ViewBattleFought }) {
       </p>
       <p class="quiet">
         {(attacker === "imperial" ? sides : sides.reverse()).join(" attacked ")} in{" "}
-        <a href={href({ campaign: id, page: "gazette", month })}>{monthName(month)}</a>.
+        <a href={href({ campaign: id, page: "gazette", month })}>{monthName(month)}</a>.{" "}
+        {!fought.at_the_table && <a href={href({ campaign: id, page: "field", battle: `${fought.battle}` })}>Replay</a>}
       </p>
     </li>
   );

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { api } from "../../net/api";
-import type { LobbyTableLinks, LobbyTableListing, Party } from "../../net/protocol";
+import type { LobbyNewTable, LobbyTableLinks, LobbyTableListing, Party } from "../../net/protocol";
 import { Copyable } from "../../ui/copyable";
 import { TextField } from "../../ui/fields";
 import { Button, Form, Refused } from "../../ui/form";
 import { Panel } from "../../ui/layout";
+import { lazy } from "../../ui/lazy";
 import { href } from "../../ui/route";
 import { seatToken } from "../../ui/seat-token";
 import { tabStore } from "../../ui/storage";
@@ -22,25 +23,55 @@ function keepLinks(links: LobbyTableLinks) {
   for (const [side] of sides) tabStore.set(linkKey(links.table, side), links[side]);
 }
 
+const enter = ({ table }: LobbyTableLinks) => location.assign(href({ table }));
+
+const NewBattle = lazy(() => import("../field/new-battle").then((part) => part.NewBattle));
+
 export function OneOff() {
   const { value, refusal, reload } = useLoad(api.oneOffs, []);
   const [name, setName] = useState("");
+  const [arranging, setArranging] = useState(false);
+  const arrange = async (battle: LobbyNewTable) => {
+    const links = await api.createOneOff(battle);
+    if (battle.online?.bot) return enter(links);
+    keepLinks(links);
+    setArranging(false);
+    reload();
+  };
   const create = async () => {
     keepLinks(await api.createOneOff({ name }));
     setName("");
     reload();
   };
+  const listed = (wanted: boolean) =>
+    value?.tables
+      .filter(({ online }) => online === wanted)
+      .map((listing) => <OneOffBattle key={listing.table} listing={listing} changed={reload} />);
   return (
-    <Panel title="One-off battle">
-      <p>The table companion for a game with no campaign. Whoever has a side’s link can play, without an account.</p>
-      <Form submit="Create the battle" onSubmit={create}>
-        <TextField label="Battle name" value={name} onChange={setName} />
-      </Form>
-      <Refused message={refusal} />
-      {value?.tables.map((listing) => (
-        <OneOffBattle key={listing.table} listing={listing} changed={reload} />
-      ))}
-    </Panel>
+    <>
+      <Panel title="Online battle">
+        <p>Command an army on a drawn field, against a friend or a bot. The guided battle takes five minutes.</p>
+        <div class="row">
+          <Button
+            label="Fight a guided battle"
+            onPress={() => api.createOneOff({ name: "My first battle", first_battle: true }).then(enter)}
+          />
+          <button type="button" aria-expanded={arranging} onClick={() => setArranging(!arranging)}>
+            Choose the armies
+          </button>
+        </div>
+        {arranging && <NewBattle onCreate={arrange} />}
+        {listed(true)}
+      </Panel>
+      <Panel title="One-off battle">
+        <p>The table companion for a game with no campaign. Whoever has a side’s link can play, without an account.</p>
+        <Form submit="Create the battle" onSubmit={create}>
+          <TextField label="Battle name" value={name} onChange={setName} />
+        </Form>
+        <Refused message={refusal} />
+        {listed(false)}
+      </Panel>
+    </>
   );
 }
 

@@ -3,6 +3,7 @@ import type { Entry } from "../../net/protocol";
 import { Button } from "../../ui/form";
 import { timeOf } from "../../ui/format";
 import { Lines, Tag } from "../../ui/layout";
+import { href } from "../../ui/route";
 
 export function LoadOlder({ label }: { label: string }) {
   const { entries, connection } = useGame();
@@ -36,9 +37,15 @@ const AtTable = ({ entries }: { entries: Entry[] }) => (
   </li>
 );
 
+export const ToField = ({ battle, label }: { battle: number; label: string }) => (
+  <a class="button page-link" href={href({ campaign: useGame().id, page: "field", battle: `${battle}` })}>
+    {label}
+  </a>
+);
+
 export function LogEntry({ entry, unfolded }: { entry: Entry; unfolded?: boolean }) {
   const { names } = useGame();
-  const { kind, seat, author, text, secret, at, motion, details = [] } = entry;
+  const { kind, seat, author, text, secret, at, motion, details = [], facts } = entry;
   return (
     <li class={secret ? "secret" : undefined}>
       <time>{timeOf(at)}</time>
@@ -57,6 +64,7 @@ export function LogEntry({ entry, unfolded }: { entry: Entry; unfolded?: boolean
           <Lines lines={details} />
         </details>
       )}
+      {facts?.replay && facts.battle !== undefined && <ToField battle={facts.battle} label="Watch the replay" />}
     </li>
   );
 }

@@ -27,6 +27,7 @@ export const states: Record<NoticesState, string> = {
 export const ownOccasions = optionsFrom<NoticesChoice>({
   my_move: "My move",
   division: "A division",
+  battle: "A round of an online battle",
   reminder: "A reminder before the deadline",
   gazette: "The month’s gazette",
 });

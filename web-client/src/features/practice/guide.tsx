@@ -61,8 +61,13 @@ function stepOf({ view, names }: Game, { house, aPremier }: Words): Step {
       : "None of your forces stands beside Imperial troops, so there is nobody to attack. Sign off.";
     return { title: "Attack, or wait", text, ...asCommander };
   }
+  if (offered("battle_orders")?.awaited) {
+    const text = "Go to the field. Tap a body and then a place, or accept your staff’s orders.";
+    return { title: "Command the battle", text, page: "battles", go: "Go to the battle" };
+  }
   if (offered("quick_battle")?.awaited) {
-    const text = "On club night you could fight this with figures. For now choose “Fight it quickly”, and send a plan.";
+    const text =
+      "On club night you could fight this with figures, or online at any time. For now choose “Fight it quickly”, and send a plan.";
     return { title: "Give battle", text, page: "battles", go: "Go to the battle" };
   }
   const text = "Nothing waits on you. Your despatch box shows whom the month waits on. Meanwhile, try tapping the map.";
