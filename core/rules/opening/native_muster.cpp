@@ -33,7 +33,7 @@ Figures most_defectors(const World& world, const Side& side) {
 Objection check_forces_entered(const Campaign& campaign, const command::EnterForces& entry) {
   const World& world = campaign.world();
   if (const auto faults = faults_in(world, entry.area, entry.forces, campaign.structures.forts); !faults.empty())
-    return refuse(Reason::bad_position, "At {}: {}.", faults.front().path, faults.front().problem);
+    return refuse(Reason::bad_position, "Those forces cannot be entered: {}.", faults.front().problem);
   Figures figures;
   for (const OpeningForce& force : entry.forces) {
     figures += total(force.strength);

@@ -240,6 +240,11 @@ class OpeningChecker {
   }
 
   void check_member(const OpeningMember& member, const std::string& path) {
+    const Post* const post = member.post ? find_id(scenario().posts, *member.post) : nullptr;
+    if (post != nullptr && post->rank == Rank::native) {
+      require(!member.sides || !member.sides->empty(), path + ".sides", "a post that is native only leads a side");
+      require(!member.commission, path + ".commission", "a post that is native only has no commission");
+    }
     std::set<SideId> led;
     for (const SideId side : member.sides.value_or(std::vector<SideId>{})) {
       if (is_known(scenario().sides, side, "side", path + ".sides"))

@@ -14,6 +14,10 @@ std::vector<std::string> state_of_area(const World& world, AreaId id, const Open
     facts.push_back(
         fmt::format("independence {}, domination {}", area.independence.value_or(0), area.domination.value_or(0)));
   }
+  // Or an organiser who plays could place his opponent's forces, and be the only one to know them.
+  for (const OpeningForce& force : area.forces.value_or(std::vector<OpeningForce>{}))
+    facts.push_back(
+        fmt::format("{} at {}", words::strength(world, plus({}, force.strength)), world.place_name(force.box)));
   if (area.annexed.value_or(false)) {
     facts.emplace_back("annexed");
   } else if (const bool independent = opens_independent(world.area(id), area);
