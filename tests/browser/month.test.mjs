@@ -105,8 +105,7 @@ async function readSheet(page) {
 clubTest("a month of war: hidden march, spy, column, battle and accounts", async (club) => {
   const mahdi = await club.sit("general_south_africa");
   const premier = await club.sit("prime_minister");
-  const { calendar, accounts } = await club.view();
-  const { cards } = (await club.seats.prime_minister.query({ kind: "scenario" })).result;
+  const { accounts } = await club.view();
 
   await hideAndMove(mahdi);
   await see(premier, "January 1875 · Sitting");
@@ -133,8 +132,7 @@ clubTest("a month of war: hidden march, spy, column, battle and accounts", async
   const { lines, total, previous, balance } = await readSheet(premier);
   const deployment = 39_000;
   const [war, combatPay, spies, replacements] = [1000, 3 * 100, 2 * 500, 7 * 50];
-  const card = cards.find(({ id }) => id === calendar.card).payment ?? 0;
-  assert.equal(total, deployment + war + combatPay + spies + replacements + card);
+  assert.equal(total, deployment + war + combatPay + spies + replacements);
   assert.equal(
     lines.reduce((sum, amount) => sum + amount),
     total,

@@ -64,7 +64,7 @@ export function DeskPage() {
 function Waiting() {
   const { view } = useGame();
   const awaited = awaitedIn(view).length > 0 || view.calendar.held_up_by.includes(view.me);
-  const secretFirst = todosOf(view, "commander").length > 0;
+  const secretFirst = todosOf(view, "commander").length > 0 || view.set_up.musters.length > 0;
   return (
     <Panel title={awaited ? "Waiting on you" : "Nothing waits on you"}>
       <WindowDescription />
