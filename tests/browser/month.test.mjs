@@ -81,14 +81,14 @@ async function fightAtKhartoum(mahdi, general) {
   await goToPage(general, "Battles");
   const report = await expand(general, "report_battle");
   await field(report, "Imperial victory").check();
-  await report.getByLabel(/^Egyptian infantry.*: killed/).fill("7");
+  await report.getByLabel(/Egyptian infantry.*: killed/).fill("7");
   await field(report, "Infantry: killed").fill("12");
   await press(report, "Send the report");
 
   await goToPage(mahdi, "Battles");
   const reported = panel(mahdi, /^Reported by/);
   await see(reported, "Imperial victory");
-  assert.deepEqual(await cellsOf(reported, /^Egyptian infantry/), ["7", "–", "–", "–"]);
+  assert.deepEqual(await cellsOf(reported, /Egyptian infantry/), ["7", "–", "–", "–"]);
   assert.deepEqual(await cellsOf(reported, /^Infantry/), ["12", "–", "–", "–", "–"]);
   await pressAction(mahdi, "confirm_battle");
 }
