@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "core/bots/confidence.hpp"
 #include "core/bots/diplomacy.hpp"
@@ -116,14 +117,18 @@ class Deliberation {
 
   // Taking troops from a war that needs them, or leaving a capital bare.
   void weigh_troops_from(const std::set<UnitId>& ids, std::optional<BoxId> to) {
-    for (const view::Politics& politics : context_->view.politics) {
-      const AreaId area = politics.area;
+    std::set<AreaId> areas;
+    for (const view::ImperialUnit& unit : context_->view.empire.units) {
+      if (ids.contains(unit.id))
+        std::ranges::copy(world().areas_of(station_of(unit)), std::inserter(areas, areas.end()));
+    }
+    for (const AreaId area : areas) {
+      const view::Politics& politics = context_->politics(area);
       if ((politics.independent && !politics.rising) || (to && world().lies_in(*to, area))) continue;
       Units staying = stationed_in(*context_, area);
       Units leaving = staying;
       std::erase_if(leaving, [&](const auto* unit) { return !ids.contains(unit->id); });
       std::erase_if(staying, [&](const auto* unit) { return ids.contains(unit->id); });
-      if (leaving.empty()) continue;
       const bool weakens =
           politics.rising ? shortfall_in(*context_, area) + strength_of(world(), leaving) > 0 : staying.empty();
       if (!weakens) continue;

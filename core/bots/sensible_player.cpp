@@ -1,11 +1,9 @@
-#include <fmt/format.h>
+#include "core/bots/battle_plans.hpp"
 #include "core/bots/generalship.hpp"
 #include "core/bots/government.hpp"
 #include "core/bots/opinions.hpp"
 #include "core/bots/player.hpp"
 #include "core/bots/rebellion.hpp"
-#include "core/rules/battles/battlefield.hpp"
-#include "core/tactics/battle/quick_battle.hpp"
 
 namespace despatch::bots {
 namespace {
@@ -26,10 +24,7 @@ std::optional<Command> planned_fight(const SeatContext& context, const view::Fig
                                      std::optional<Party> party) {
   if (!party) return {};
   if (battle.status != BattleStatus::reported)
-    return command::QuickBattle{
-        battle.id, context.pick(fmt::format("battle/{}/plan", battle.engagement.box.text()),
-                                tactics::good_plans(context.world.scenario().tactics,
-                                                    rules::match_of(context.world, battle.engagement), *party))};
+    return command::QuickBattle{battle.id, chosen_plan(context, battle.engagement, *party)};
   return command::DisputeBattle{battle.id};
 }
 

@@ -61,26 +61,30 @@ std::string balance_of_forces(const SeatContext& context, AreaId area) {
                      figures_in(stationed_in(context, area)).value);
 }
 
-WarOffice::WarOffice(const SeatContext& context, OrderBook& book)
-    : context_(&context),
-      book_(&book),
-      garrisons_(review_garrisons(context, book.funds() > context.world.scenario().prices.largest_loan * 2)) {}
+WarOffice::WarOffice(const SeatContext& context, OrderBook& book) : context_(&context), book_(&book) {}
+
+// Most officers in most months have no need of the review.
+Garrisons& WarOffice::garrisons() {
+  if (!garrisons_)
+    garrisons_ = review_garrisons(*context_, book_->funds() > world().scenario().prices.largest_loan * 2);
+  return *garrisons_;
+}
 
 void WarOffice::answer_call() {
   const auto& call = context_->view.empire.call;
   if (!call) return;
-  Units free = garrisons_.spare;
-  for (const auto& [area, kept] : garrisons_.kept) free = joined(free, kept);
+  Units free = garrisons().spare;
+  for (const auto& [area, kept] : garrisons().kept) free = joined(free, kept);
   std::ranges::stable_sort(
-      free, {}, [&](const auto* unit) { return std::pair{!has(garrisons_.spare, unit), upkeep(unit->troop)}; });
+      free, {}, [&](const auto* unit) { return std::pair{!has(garrisons().spare, unit), upkeep(unit->troop)}; });
   free.resize(std::min<std::size_t>(free.size(), call->units));
   if (free.empty() ||
       !book_->move(measure::Detach{call->card, ids_of(free)}, {},
                    fmt::format("{} must go, and these can best be spared.", words::counted(call->units, "unit"))))
     return;
   const auto is_sent = [&](const auto* unit) { return has(free, unit); };
-  std::erase_if(garrisons_.spare, is_sent);
-  for (auto& [area, kept] : garrisons_.kept) std::erase_if(kept, is_sent);
+  std::erase_if(garrisons().spare, is_sent);
+  for (auto& [area, kept] : garrisons().kept) std::erase_if(kept, is_sent);
 }
 
 // Most uprisings disperse, and more troops would only feed them, unless the natives are already on the move.
@@ -133,17 +137,17 @@ void WarOffice::force_the_issue(AreaId area) {
 
 void WarOffice::garrison() {
   std::vector<AreaId> areas;
-  for (const auto& [area, lacking] : garrisons_.lacking) areas.push_back(area);
+  for (const auto& [area, lacking] : garrisons().lacking) areas.push_back(area);
   std::ranges::stable_sort(areas, std::greater{}, [&](AreaId area) { return context_->politics(area).level; });
   for (const AreaId area : areas) {
     const BoxId capital = world().area(area).capital;
-    const Presence lacking = garrisons_.lacking.at(area);
+    const Presence lacking = garrisons().lacking.at(area);
     for (const bool auxiliary : {false, true}) {
       supply(capital, (auxiliary ? lacking.auxiliary : lacking.regular).value, {}, [&](TroopId troop) {
         return world().nationality_of(troop).auxiliary == auxiliary ? world().arm_of(troop).unit_figures.value : 0;
       });
     }
-    Units strays = garrisons_.kept.at(area);
+    Units strays = garrisons().kept.at(area);
     std::erase_if(strays, [&](const auto* unit) { return station_of(*unit) == capital; });
     if (!strays.empty()) book_->add(measure::March{ids_of(strays), capital});
   }
@@ -155,7 +159,7 @@ void WarOffice::stand_down() {
   Units disbanded;
   Pounds saving;
   Pounds idle_pay;
-  for (const view::ImperialUnit* unit : garrisons_.spare) {
+  for (const view::ImperialUnit* unit : garrisons().spare) {
     const BoxId depot = world().depot_of(unit->troop);
     idle_pay += upkeep(unit->troop);
     if (station_of(*unit) != depot) {
@@ -210,7 +214,7 @@ void WarOffice::supply(BoxId to, int need, Pounds credit, const Worth& worth) {
   const auto recruits = best_recruits(to, worth);
   std::map<BoxId, bool> in_time;
   Units sent;
-  for (const view::ImperialUnit* unit : garrisons_.spare) {
+  for (const view::ImperialUnit* unit : garrisons().spare) {
     if (need <= 0 || unit->position.voyage || worth(unit->troop) == 0) continue;
     if (!in_time.contains(unit->position.box)) {
       const auto preview = context_->preview({measure::March{{unit->id}, to}});
@@ -221,7 +225,7 @@ void WarOffice::supply(BoxId to, int need, Pounds credit, const Worth& worth) {
     need -= worth(unit->troop);
   }
   if (!sent.empty() && book_->add(measure::March{ids_of(sent), to}))
-    std::erase_if(garrisons_.spare, [&](const auto* unit) { return has(sent, unit); });
+    std::erase_if(garrisons().spare, [&](const auto* unit) { return has(sent, unit); });
   if (need <= 0 || !recruits || recruits->arrives > context_->view.calendar.last_month) return;
   int count = std::min(units_for(need, worth(recruits->troop)), most_raised_at_once);
   while (count > 0 && recruits->outlay * count > book_->funds() + credit) --count;

@@ -43,6 +43,7 @@ class WarOffice {
 
   [[nodiscard]] const World& world() const { return context_->world; }
   [[nodiscard]] Pounds upkeep(TroopId troop) const { return world().upkeep_of(troop).price; }
+  Garrisons& garrisons();
   [[nodiscard]] Worth fighting_worth() const;
   [[nodiscard]] std::optional<Recruits> best_recruits(BoxId to, const Worth& worth) const;
   // A whole force of new units that is there by then for no more than `most`, or nothing.
@@ -52,7 +53,7 @@ class WarOffice {
 
   const SeatContext* context_;
   OrderBook* book_;
-  Garrisons garrisons_;
+  std::optional<Garrisons> garrisons_;
 };
 
 }  // namespace despatch::bots

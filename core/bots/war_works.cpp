@@ -101,10 +101,8 @@ void hire_spies(const SeatContext& context, AreaId area, OrderBook& book) {
 }
 
 void build_for_war(const SeatContext& context, AreaId area, OrderBook& book) {
-  const view::Politics& politics = context.politics(area);
-  if (context.months_left() == 0 || (politics.level != war_level && politics.rising.value().attacks == Attacks::none))
-    return;
-  if (build_a_fort(context, area, book) || !book.has_leisure() || politics.level != war_level) return;
+  if (context.months_left() == 0 || build_a_fort(context, area, book)) return;
+  if (!book.has_leisure() || context.politics(area).level != war_level) return;
   if (!build_a_gunboat(context, area, book)) build_a_railway(context, area, book);
 }
 

@@ -184,4 +184,20 @@ TEST_CASE("a bot general brings his gunboat to the assault") {
   CHECK(boat.destination.to == khartoum);
 }
 
+TEST_CASE("a bot's battle plan hangs on its own lot, so the enemy cannot count on it") {
+  std::set<Tactic> chosen;
+  for (const char seed : std::string{"12345678"}) {
+    Bench game{Window::contact};
+    game.seed = seed;
+    game.people = {"auxiliary_natal"};
+    game.setup.place_units("3 british_infantry at afghanistan_2");
+    game.war("afghanistan", "240 infantry at afghanistan_2");
+    game.send("auxiliary_natal", command::Attack{game.window(), afghanistan, {BoxId{"afghanistan_2"}}});
+    game.send("auxiliary_natal", command::Done{game.window()});
+    game.let_bots_play();
+    chosen.insert(game->battles.at(0).imperial_plan.value().tactic);
+  }
+  CHECK(chosen.size() > 1);
+}
+
 }  // namespace despatch::test
