@@ -45,8 +45,11 @@ std::optional<std::string> case_against_the_government(const SeatContext& contex
 
 void move_no_confidence(const SeatContext& context, OrderBook& book) {
   const bool is_ambitious = context.is_a(Temperament::place_seeker) || context.is_a(Temperament::hawk);
-  const auto is_censure = [](const Motion& motion) { return holds<measure::NoConfidence>(motion.measures); };
-  if (!is_ambitious || context.months_left() < 2 || std::ranges::any_of(context.view.motions, is_censure)) return;
+  // Not twice in a month, nor while the government is mending its ways.
+  const auto forestalls = [](const Motion& motion) {
+    return holds<measure::NoConfidence, measure::Disband>(motion.measures);
+  };
+  if (!is_ambitious || context.months_left() < 2 || std::ranges::any_of(context.view.motions, forestalls)) return;
   if (auto cause = case_against_the_government(context); cause && context.one_in("censure", 6))
     book.move(measure::NoConfidence{context.view.me}, {}, std::move(*cause));
 }

@@ -73,6 +73,12 @@ void govern(const SeatContext& context, WarOffice& office, OrderBook& book) {
   };
   if (book.funds() < Pounds{} || std::ranges::none_of(context.view.politics, wants_troops)) office.stand_down();
   if (book.has_leisure()) show_the_flag(context, book);
+  // With nothing else to move, he takes up a war's needs before its officers do.
+  for (const view::Politics& politics : context.view.politics) {
+    if (!politics.rising || context.leads(context.view.me, politics.area)) continue;
+    if (book.is_empty()) office.reinforce(politics.area);
+    if (book.is_empty()) hire_spies(context, politics.area, book);
+  }
 }
 
 }  // namespace

@@ -141,7 +141,7 @@ std::optional<Question> Intelligence::next_question(int questions_left) const {
   }
   // Half of what is left, but no more boxes than the remaining questions can narrow to one.
   const std::size_t open = leads_.empty() || leads_.back().empty() ? suspects_.size() : leads_.back().size();
-  const std::size_t most = std::size_t{1} << std::clamp(questions_left - 2, 0, 4);
+  const std::size_t most = std::size_t{1} << std::clamp(questions_left - (questions_left > 2 ? 2 : 1), 0, 4);
   const auto count = static_cast<std::ptrdiff_t>(std::clamp<std::size_t>(open / 2, 1, most));
   return question::AnyoneIn{{suspects_.begin(), suspects_.begin() + count}};
 }

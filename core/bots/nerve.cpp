@@ -38,7 +38,7 @@ bool battles_pay(const World& world) { return world.scenario().scoring.value_or(
 double least_chance(const SeatContext& context, AreaId area, Party party, Stake stake) {
   const view::Rising& rising = context.rising(area);
   const SeatId commander = (party == Party::native ? rising.native_commanders : rising.imperial_commanders).front();
-  const double usual = (battles_pay(context.world) ? 0.35
+  const double usual = (battles_pay(context.world) ? 0.25
                         : party == Party::native   ? 0.5
                                                    : 0.7) +
                        caution_of(context.member(commander).temperament);
@@ -49,8 +49,8 @@ double least_chance(const SeatContext& context, AreaId area, Party party, Stake 
   return std::clamp(caution_a_month * months_to_defeat(context, area, party), forlorn_hope / 3, usual);
 }
 
-double ample_chance(const World& world) { return battles_pay(world) ? 0.65 : 0.85; }
+double ample_chance(const World& world) { return battles_pay(world) ? 0.55 : 0.85; }
 
-double safe_chance(const World& world) { return battles_pay(world) ? 0.7 : 0.95; }
+double safe_chance(const World& world) { return battles_pay(world) ? 0.65 : 0.95; }
 
 }  // namespace despatch::bots

@@ -80,7 +80,8 @@ class Deliberation {
 
   void weigh_the_cost() {
     const Pounds outlay = outlay_of(*context_, motion_->measures, motion_->cost);
-    if (outlay <= Pounds{}) return note(slight, "It costs nothing, and I see no harm in it.");
+    if (outlay < Pounds{}) return note(slight, "It should save {} this year.", context_->money(Pounds{} - outlay));
+    if (outlay == Pounds{}) return note(slight, "It costs nothing, and I see no harm in it.");
     const std::string cost = context_->money(motion_->cost);
     if (outlay > funds_ + context_->view.accounts.credit)
       return note(-decisive, "It costs {}, and all our credit would not see the year out.", cost);
@@ -109,7 +110,7 @@ class Deliberation {
       note(is_needed ? fair + if_a(Temperament::hawk, fair)
                      : if_a(Temperament::hawk, fair) - slight + if_a(Temperament::economiser, -fair),
            "{}", balance_of_forces(*context_, area));
-      if (politics.independent)
+      if (politics.independent && !context_->is_premier(me()))
         note(if_a(Temperament::humanitarian, -strong), "{} is not ours, and I would not send men to die for it.",
              land(area));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,7 @@ class OrderBook {
 
   // What the year should end with, after the measures so far. It is negative if that needs a loan.
   [[nodiscard]] Pounds funds() const { return funds_; }
+  [[nodiscard]] bool is_empty() const { return motions_.empty(); }
   [[nodiscard]] bool is_full() const;
   // Whether the sitting has time for what could wait.
   [[nodiscard]] bool has_leisure() const;
@@ -33,5 +35,24 @@ class OrderBook {
   std::vector<Measure> measures_;
   Commands motions_;
 };
+
+// Whether any of this month's motions has a measure of these kinds for that area or its capital.
+template <class... Kinds>
+bool has_been_moved(const SeatContext& context, AreaId area) {
+  const auto is_for_it = [&]<class Kind>(const Kind& measure) {
+    if constexpr (!is_one_of<Kind, Kinds...>) {
+      return false;
+    } else if constexpr (requires { measure.area; }) {
+      return measure.area == area;
+    } else if constexpr (requires { measure.to; }) {
+      return measure.to == context.world.area(area).capital;
+    } else {
+      return measure.box == context.world.area(area).capital;
+    }
+  };
+  return std::ranges::any_of(context.view.motions, [&](const Motion& motion) {
+    return std::ranges::any_of(motion.measures, [&](const Measure& measure) { return visit(is_for_it, measure); });
+  });
+}
 
 }  // namespace despatch::bots

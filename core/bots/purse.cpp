@@ -2,7 +2,44 @@
 
 #include <algorithm>
 
+#include "core/bots/nerve.hpp"
+#include "core/bots/troops.hpp"
+
 namespace despatch::bots {
+
+namespace {
+
+// Where battles score there is one in most months of a war, and a unit loses about this share a month.
+constexpr int percent_replaced = 10;
+
+Pounds likely_replacements(const SeatContext& context) {
+  Pounds monthly;
+  if (!battles_pay(context.world)) return monthly;
+  for (const view::Politics& politics : context.view.politics) {
+    if (politics.level != war_level) continue;
+    for (const view::ImperialUnit* unit : stationed_in(context, politics.area)) {
+      if (!is_boat(context.world, *unit))
+        monthly += context.world.arm_of(unit->troop).replacement * unit->figures.value;
+    }
+  }
+  return {monthly.value * percent_replaced / 100};
+}
+
+// Troops who march to their depot, out of any war, can be disbanded in a month or two.
+Pounds pay_saved_by(const SeatContext& context, const measure::March& march) {
+  const World& world = context.world;
+  Pounds pay;
+  if (std::ranges::any_of(world.areas_of(march.to),
+                          [&](AreaId area) { return context.politics(area).rising.has_value(); }))
+    return pay;
+  for (const view::ImperialUnit& unit : context.view.empire.units) {
+    if (march.units.contains(unit.id) && !is_boat(world, unit) && world.depot_of(unit.troop) == march.to)
+      pay += world.upkeep_of(unit.troop).price;
+  }
+  return pay * std::max(0, months_to_fund(context) - 2);
+}
+
+}  // namespace
 
 int months_to_fund(const SeatContext& context) {
   const view::Calendar& calendar = context.view.calendar;
@@ -12,7 +49,7 @@ int months_to_fund(const SeatContext& context) {
 Pounds year_end_balance(const SeatContext& context) {
   const ExpenseSheet& sheet = context.view.accounts.estimate;
   const auto running = {Expense::generals, Expense::upkeep, Expense::combat_pay, Expense::fleet, Expense::wars};
-  Pounds monthly;
+  Pounds monthly = likely_replacements(context);
   for (const Charge& line : sheet.lines) {
     if (has(running, line.expense)) monthly += line.amount;
   }
@@ -29,6 +66,7 @@ Pounds outlay_of(const SeatContext& context, const std::vector<Measure>& measure
   const int unpaid =
       months_in_year + 1 - context.view.calendar.month.number() - std::min(months_of_war, months_to_fund(context));
   for (const Measure& measure : measures) {
+    if (const auto* march = get_if<measure::March>(&measure)) stated_cost -= pay_saved_by(context, *march);
     const auto* const raise = get_if<measure::Raise>(&measure);
     if (raise != nullptr && context.world.vessel(raise->troop) == nullptr)
       stated_cost -= context.world.upkeep_of(raise->troop).price * (unpaid * raise->count);

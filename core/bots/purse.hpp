@@ -13,7 +13,8 @@ Pounds year_end_balance(const SeatContext& context);
 // How long a war is reckoned to last, and troops raised for it to be paid.
 inline constexpr int months_of_war = 6;
 
-// What measures will really cost. Their stated cost counts new troops' upkeep until December.
+// What measures will really cost. Their stated cost counts new troops' upkeep until December, and leaves out
+// what is saved by sending troops home.
 Pounds outlay_of(const SeatContext& context, const std::vector<Measure>& measures, Pounds stated_cost);
 
 // The year-end balance, less what this month's motions have yet to draw. Motions from `before` on are left out.

@@ -45,7 +45,7 @@ class NativePlanner {
     } else {
       seize_the_prizes();
       if (may_attack) raid();
-      if (may_attack) lay_ambushes();
+      if (may_attack && world().scenario().tables.native_success.field_abandoned > 0) lay_ambushes();
       feint();
       sheet_.send_the_rest(hiding_place());
     }
@@ -69,14 +69,15 @@ class NativePlanner {
     sheet_.send(capital_, std::max(1.0, figures_for(match, 1 - safe_chance(world()))), true);
   }
 
-  // To stand outside it risks only a sally, and the attack is decided when the garrison has been seen.
+  // To stand outside it risks only a sally, and the attack is decided when the garrison has been seen. But where
+  // battles score, a month spent waiting there is a month lost.
   bool may_storm_the_capital() {
-    const double match = even_match(*context_, {area_, capital_, stacks_[capital_], Party::native, true});
-    const int muster = sheet_.muster_at(capital_);
-    if (1 - imperial_chance(even_match(*context_, {area_, capital_, stacks_[capital_], Party::imperial}), muster) >=
-        least(Stake::field))
-      return true;
-    return 1 - imperial_chance(match, muster) >= least(Stake::capital) / 2;
+    const auto chance = [&](Party attacker) {
+      const Clash clash{area_, capital_, stacks_[capital_], attacker, attacker == Party::native};
+      return 1 - imperial_chance(even_match(*context_, clash), sheet_.muster_at(capital_));
+    };
+    if (battles_pay(world())) return chance(Party::native) >= least(Stake::capital);
+    return chance(Party::native) >= least(Stake::capital) / 2 || chance(Party::imperial) >= least(Stake::field);
   }
 
   // Those that have a garrison are left to the raids.

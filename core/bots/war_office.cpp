@@ -92,10 +92,14 @@ void WarOffice::reinforce(AreaId area) {
   const view::Politics& politics = context_->politics(area);
   const view::Rising& rising = politics.rising.value();
   const bool pressing = !politics.independent && (rising.attacks != Attacks::none || rising.capital == Party::native);
-  if (politics.level != war_level && !pressing) return;
-  // Land that the Empire holds is worth borrowing for.
-  const Pounds credit{politics.independent ? 0 : context_->view.accounts.credit.value / 2};
-  supply(world().area(area).capital, shortfall_in(*context_, area), credit, fighting_worth());
+  if ((politics.level != war_level && !pressing) || has_been_moved<measure::March, measure::Raise>(*context_, area))
+    return;
+  const int need = shortfall_in(*context_, area);
+  // Land that the Empire holds is worth borrowing for, but a column to hunt for points is not.
+  const Pounds credit{politics.independent || need <= 0 ? 0 : context_->view.accounts.credit.value / 2};
+  const bool wants_a_column = battles_pay(world()) && book_->funds() > world().scenario().prices.largest_loan;
+  const int column = wants_a_column ? strength_to_beat(world(), area, guessed_figures(*context_, area) / 3) : 0;
+  supply(world().area(area).capital, need + column, credit, fighting_worth());
   book_->close(balance_of_forces(*context_, area));
 }
 

@@ -78,6 +78,7 @@ void hire_spies(const SeatContext& context, AreaId area, OrderBook& book) {
   if (rising.imperial_commanders.empty() || context.is_person(rising.imperial_commanders.front()) ||
       !book.has_leisure())
     return;
+  if (has_been_moved<measure::GrantSpies>(context, area)) return;
   const Intelligence known{context, area};
   if (known.suspects().empty()) return;
   const BoxId likeliest = known.suspects().front();
@@ -101,9 +102,12 @@ void hire_spies(const SeatContext& context, AreaId area, OrderBook& book) {
 }
 
 void build_for_war(const SeatContext& context, AreaId area, OrderBook& book) {
-  if (context.months_left() == 0 || build_a_fort(context, area, book)) return;
+  if (context.months_left() == 0 || has_been_moved<measure::BuildFort, measure::BuildRailway>(context, area) ||
+      build_a_fort(context, area, book))
+    return;
   if (!book.has_leisure() || context.politics(area).level != war_level) return;
-  if (!build_a_gunboat(context, area, book)) build_a_railway(context, area, book);
+  if (has_been_moved<measure::Raise>(context, area) || !build_a_gunboat(context, area, book))
+    build_a_railway(context, area, book);
 }
 
 }  // namespace despatch::bots
