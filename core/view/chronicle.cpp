@@ -30,7 +30,7 @@ Chronicle chronicle_of(const Campaign& before, const Event& event) {
     const Engagement& field = by_id(before.battles, decided->battle).engagement;
     lines.battles.push_back({before.month, decided->battle, field.area, field.box, field.attacker,
                              decided->result.victor, rules::figures_engaged(field, Party::imperial),
-                             rules::figures_engaged(field, Party::native), decided->story.empty()});
+                             rules::figures_engaged(field, Party::native), decided->replay.has_value()});
   }
   return lines;
 }

@@ -45,9 +45,9 @@ struct BattleFought {
   Victor victor = Victor::draw;
   Figures imperial;
   Figures natives;
-  bool at_the_table = false;  // Its result was reported, and not worked out by the server.
+  bool replay = false;  // The `battle_replay` query can show it.
 };
-DESPATCH_FIELDS(BattleFought, month, battle, area, box, attacker, victor, imperial, natives, at_the_table)
+DESPATCH_FIELDS(BattleFought, month, battle, area, box, attacker, victor, imperial, natives, replay)
 
 // What both sides of a war kept from each other in one month.
 struct WarSecrets {

@@ -1786,7 +1786,7 @@ export type ViewBattleFought = {
   victor: Victor;
   imperial: number;
   natives: number;
-  at_the_table: boolean;
+  replay: boolean;
 };
 
 export type ViewBattleOdds = {
