@@ -84,6 +84,11 @@ clubTest(
     await see(page, /Britons: \d+ foot/);
     await assertFits(page, "the history");
 
+    await panel(page, "Battles").getByRole("link", { name: "Watch the replay" }).first().click();
+    await gone(panel(page, "The dice"));
+    await see(page.getByRole("main"), "Camulodunum");
+    await page.goBack();
+
     await press(page, "Check the dice");
     await see(page, /all \d+ rolls follow from it/);
     for (const [honest, forged, verdict] of [

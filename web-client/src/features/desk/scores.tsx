@@ -4,7 +4,7 @@ import type { Ending, ViewCampaignEnd } from "../../net/protocol";
 import { Panel } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { Term } from "../../ui/term";
-import { PointsTable } from "./points-table";
+import { PointsTable } from "../history/points-table";
 
 const endings: Record<Ending, string> = {
   term_served: "The campaign has run its term.",

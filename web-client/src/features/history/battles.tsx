@@ -4,6 +4,7 @@ import { monthName } from "../../ui/format";
 import { Panel } from "../../ui/layout";
 import { Swatch } from "../../ui/line-chart";
 import { href } from "../../ui/route";
+import { ToField } from "../log/entries";
 
 export function BattlesFought({ battles }: { battles: ViewBattleFought[] }) {
   return (
@@ -32,8 +33,8 @@ function Battle({ fought }: { fought: ViewBattleFought }) {
       <p class="quiet">
         {(attacker === "imperial" ? sides : sides.reverse()).join(" attacked ")} in{" "}
         <a href={href({ campaign: id, page: "gazette", month })}>{monthName(month)}</a>.{" "}
-        {!fought.at_the_table && <a href={href({ campaign: id, page: "field", battle: `${fought.battle}` })}>Replay</a>}
       </p>
+      {fought.replay && <ToField battle={fought.battle} label="Watch the replay" />}
     </li>
   );
 }

@@ -2,7 +2,7 @@ import { useGame, useQuery } from "../../game/game";
 import type { View, ViewMonthScores } from "../../net/protocol";
 import { Loading, Panel, Tag } from "../../ui/layout";
 import { LineChart, Swatch } from "../../ui/line-chart";
-import { PointsTable } from "../desk/points-table";
+import { PointsTable } from "./points-table";
 
 const tones = 10;
 
