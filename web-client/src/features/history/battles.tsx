@@ -32,7 +32,7 @@ function Battle({ fought }: { fought: ViewBattleFought }) {
       </p>
       <p class="quiet">
         {(attacker === "imperial" ? sides : sides.reverse()).join(" attacked ")} in{" "}
-        <a href={href({ campaign: id, page: "gazette", month })}>{monthName(month)}</a>.{" "}
+        <a href={href({ campaign: id, page: "gazette", month })}>{monthName(month)}</a>.
       </p>
       {fought.replay && <ToField battle={fought.battle} label="Watch the replay" />}
     </li>
