@@ -89,7 +89,7 @@ class Walker {
     switch (shape.form) {
       case Form::integer:
       case Form::number: return conform_number(value, shape, limits_of(place, shape));
-      case Form::words: return conform_word(value.text, shape.words);
+      case Form::words: return visit_word(value, shape, path);
       case Form::string: return visit_string(value, shape, path, place);
       case Form::list: visit_list(value, shape, path, place); break;
       case Form::map: visit_map(value, shape, path, place); break;
@@ -97,6 +97,16 @@ class Walker {
       case Form::choice: return visit_choice(value, shape, path);
       default: break;
     }
+    return {};
+  }
+
+  // The editor shows what takes a slip's place, so it is the word that the fault suggests.
+  Problem visit_word(Value& value, const Shape& shape, const std::string& path) {
+    Problem problem = conform_word(value.text, shape.words);
+    const auto meant = problem ? nearest(value.text, shape.words) : std::nullopt;
+    if (!meant) return problem;
+    findings_->replace({value.line, path, problem.value_or("")});
+    value.text = *meant;
     return {};
   }
 

@@ -115,6 +115,8 @@ describe("built-in and saved scenarios", () => {
       assert.deepEqual(await owner.ok(...read(bytes)), clean, form);
     const guessed = await owner.ok(...read(draft));
     assert.deepEqual([JSON.parse(guessed.json).areas[3].capital, guessed.faults], ["mattium", [fault]]);
+    const slip = await owner.ok(...read(romanText.replace('"clear", "city"', '"clear.", "city"')));
+    assert.deepEqual([JSON.parse(slip.json).map.boxes[0].terrain, slip.faults.length], ["clear", 1]);
     assert.equal(await owner.failure(...read(romanText.slice(0, 500))), "400 bad_scenario");
   });
 
