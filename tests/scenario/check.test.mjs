@@ -57,7 +57,7 @@ describe("scenario export and check", () => {
 
   const unsound = [
     [(s) => s.cards.push(s.cards[0]), 'cards[10].id: the card id "donative" is taken'],
-    [(s) => s.vessels.push({ ...s.vessels[0], id: "legionaries" }), "vessels[1].id: the troop id"],
+    [(s) => s.vessels.push({ ...s.vessels[0], id: "legionaries", names: [] }), "vessels[1].id: the troop id"],
     [(s) => box(s, "deva").neighbours.push("rome"), '"rome" must list "deva" among its neighbours too'],
     [(s) => Object.assign(box(s, "gades"), { rivers: ["rome"] }), "is not among this box's neighbours"],
     [(s) => Object.assign(s.map.sea_lanes[0], { to: "lugdunum" }), '"lugdunum" is not a port'],
