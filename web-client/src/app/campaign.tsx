@@ -1,15 +1,17 @@
 import { SignInHere } from "../features/account/sign-in";
-import { ProjectorPage } from "../features/projector/page";
 import { OfflineBanner } from "../game/offline-banner";
 import { GameProvider } from "../game/provider";
 import { useSeat } from "../game/use-seat";
 import type { Refusal } from "../net/protocol";
 import { Refused } from "../ui/form";
 import { Masthead, Panel } from "../ui/layout";
+import { lazy } from "../ui/lazy";
 import { href } from "../ui/route";
 import { seatToken } from "../ui/seat-token";
 import { Shell } from "./shell";
 import { useBookmark } from "./use-bookmark";
+
+const ProjectorPage = lazy(() => import("../features/projector/page").then((part) => part.ProjectorPage));
 
 export function Campaign({ id, token, page }: { id: string; token?: string; page?: string }) {
   const projected = page === "night";

@@ -2,16 +2,13 @@ import type { ComponentType } from "preact";
 import { BattlesPage } from "../features/battles/page";
 import { ClubPage } from "../features/club/page";
 import { DeskPage } from "../features/desk/page";
-import { GazettePage } from "../features/gazette/page";
 import { HelpPage } from "../features/help/page";
 import { HousePage } from "../features/house/page";
-import { IntelligencePage } from "../features/intelligence/page";
 import { LogPage } from "../features/log/page";
 import { MapPage } from "../features/map/page";
 import { NativesPage } from "../features/natives/page";
 import { PoliticsPage } from "../features/politics/page";
 import { TalkPage } from "../features/talk/page";
-import { TreasuryPage } from "../features/treasury/page";
 import type { PageName } from "../game/page-names";
 import { lazy } from "../ui/lazy";
 
@@ -21,14 +18,23 @@ export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
   house: { title: "House", Page: HousePage },
   natives: { title: "Natives", Page: NativesPage },
   politics: { title: "Politics", Page: PoliticsPage },
-  intelligence: { title: "Intelligence", Page: IntelligencePage },
+  intelligence: {
+    title: "Intelligence",
+    Page: lazy(() => import("../features/intelligence/page").then(({ IntelligencePage }) => IntelligencePage)),
+  },
   battles: { title: "Battles", Page: BattlesPage },
   forces: {
     title: "Order of battle",
     Page: lazy(() => import("../features/order-of-battle/page").then((m) => m.OrderOfBattlePage)),
   },
-  treasury: { title: "Treasury", Page: TreasuryPage },
-  gazette: { title: "Gazette", Page: GazettePage },
+  treasury: {
+    title: "Treasury",
+    Page: lazy(() => import("../features/treasury/page").then(({ TreasuryPage }) => TreasuryPage)),
+  },
+  gazette: {
+    title: "Gazette",
+    Page: lazy(() => import("../features/gazette/page").then(({ GazettePage }) => GazettePage)),
+  },
   history: {
     title: "History",
     Page: lazy(() => import("../features/history/page").then(({ HistoryPage }) => HistoryPage)),
