@@ -54,9 +54,9 @@ int send_all(Campaign& campaign, SeatId seat, const std::vector<Command>& comman
   return effective;
 }
 
-std::vector<Command> in_context(const Campaign& campaign, SeatId seat, const Dice& dice,
+std::vector<Command> in_context(const Campaign& campaign, const view::View& known, const Dice& dice,
                                 const std::function<std::vector<Command>(const bots::SeatContext&)>& think) {
-  const view::View known = view::facts_of(campaign, seat);
+  const SeatId seat = known.me;
   return think({.view = known,
                 .world = campaign.world(),
                 .awaited = rules::is_awaited(campaign, seat),
@@ -82,17 +82,17 @@ void apply(Campaign& campaign, const std::vector<Event>& events, const EventObse
 }
 
 std::vector<Command> moves_of(const Campaign& campaign, SeatId seat, const Dice& dice, bots::Styles styles) {
-  return in_context(campaign, seat, dice,
+  return in_context(campaign, view::facts_of(campaign, seat), dice,
                     [&](const bots::SeatContext& context) { return bots::moves(context, styles); });
 }
 
 bool follow_standing_orders(Campaign& campaign, SeatId seat, const Dice& dice, const EventObserver& observer) {
-  return std::ranges::any_of(in_context(campaign, seat, dice, standing_commands),
+  return std::ranges::any_of(in_context(campaign, view::facts_of(campaign, seat), dice, standing_commands),
                              [&](const Command& command) { return send(campaign, seat, command, dice, observer); });
 }
 
 bool has_standing_commands(const Campaign& campaign, SeatId seat, const Dice& dice) {
-  return !in_context(campaign, seat, dice, standing_commands).empty();
+  return !in_context(campaign, view::facts_of(campaign, seat), dice, standing_commands).empty();
 }
 
 void vote_at_the_last(Campaign& campaign, Instant now, const Dice& dice, const EventObserver& observer) {
@@ -100,7 +100,7 @@ void vote_at_the_last(Campaign& campaign, Instant now, const Dice& dice, const E
   std::erase_if(due, [&](MotionId motion) { return !rules::is_out_of_time(campaign, motion, now); });
   if (due.empty()) return;
   for (const SeatId seat : speaking_order(campaign)) {
-    std::vector<Command> votes = in_context(campaign, seat, dice, bots::last_votes);
+    std::vector<Command> votes = in_context(campaign, view::facts_of(campaign, seat), dice, bots::last_votes);
     std::erase_if(votes, [&](const Command& vote) { return !has(due, get<command::CastVote>(vote).motion); });
     send_all(campaign, seat, votes, dice, observer);
   }
@@ -108,6 +108,12 @@ void vote_at_the_last(Campaign& campaign, Instant now, const Dice& dice, const E
 
 void play_on(Campaign& campaign, const Dice& dice, bots::Styles styles, int most_commands,
              const EventObserver& observer) {
+  view::RunningFacts facts;
+  const EventObserver tell_all = [&](const Campaign& before, const Event& event) {
+    facts.see(before, event);
+    observer(before, event);
+  };
+  const auto think = [&](const bots::SeatContext& context) { return bots::moves(context, styles); };
   for (bool moved = true; moved;) {
     moved = false;
     const WindowId window = campaign.club.window;
@@ -115,7 +121,8 @@ void play_on(Campaign& campaign, const Dice& dice, bots::Styles styles, int most
       if (most_commands <= 0) return;
       if (campaign.club.window != window) break;
       if (!might_move(campaign, seat)) continue;
-      const int effective = send_all(campaign, seat, moves_of(campaign, seat, dice, styles), dice, observer);
+      const int effective =
+          send_all(campaign, seat, in_context(campaign, facts.of(campaign, seat), dice, think), dice, tell_all);
       most_commands -= effective;
       moved = moved || effective > 0;
     }

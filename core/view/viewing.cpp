@@ -1,7 +1,13 @@
 #include "core/view/viewing.hpp"
 
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
+#include <utility>
+
 namespace despatch::view {
 namespace {
+
+constexpr SectionSet facts = all_sections - SectionSet{Section::talk, Section::actions, Section::scoring};
 
 View view_with(const Campaign& campaign, SeatId viewer, const Dice& dice, SectionSet wanted) {
   View view;
@@ -17,9 +23,17 @@ View view_of(const Campaign& campaign, SeatId viewer, const Dice& dice) {
   return view_with(campaign, viewer, dice, all_sections);
 }
 
-View facts_of(const Campaign& campaign, SeatId viewer) {
-  return view_with(campaign, viewer, BlankDice{},
-                   all_sections - SectionSet{Section::talk, Section::actions, Section::scoring});
+View facts_of(const Campaign& campaign, SeatId viewer) { return view_with(campaign, viewer, BlankDice{}, facts); }
+
+const View& RunningFacts::of(const Campaign& campaign, SeatId viewer) {
+  build_public(campaign, std::exchange(changes_, {}).in_public(), view_);
+  std::uint8_t place = 0;
+  boost::mp11::mp_for_each<boost::describe::describe_members<View, boost::describe::mod_public>>([&](auto field) {
+    if (own_sections.has(Section{place++})) view_.*field.pointer = {};
+  });
+  CommonFacts common{campaign};
+  build_own(common, viewer, BlankDice{}, facts, view_);
+  return view_;
 }
 
 }  // namespace despatch::view
