@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { tactics } from "../../game/plans";
+import { breakOffs, tactics } from "../../game/plans";
 import type { ViewField } from "../../net/protocol";
 import { optionsOf, Select } from "../../ui/choices";
 import { Button, Refused } from "../../ui/form";
@@ -20,7 +20,7 @@ export function ArmyPlan({ sheet }: { sheet: Sheet }) {
   return (
     <div class="collapsible">
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-        The plan: {tactics[plan.tactic]}
+        Plan: {tactics[plan.tactic].toLowerCase()}. Break off: {breakOffs[plan.break_off].toLowerCase()}.
       </button>
       {open && (
         <PlanChoice {...{ connection, battle, plan }} onChange={(next) => sheet.change(replanned(sheet, next))} />
@@ -46,29 +46,30 @@ export function Offered({
 }
 
 function Division({ field, sheet }: Props) {
-  const { connection, player } = useFieldSeat();
+  const { connection, player, me } = useFieldSeat();
   const offer = useOffer("divide_bodies");
   const attempt = useAttempt();
   if (!offer) return null;
+  const bodies = sheet.sight.markers.filter(({ id }) => scopeOf(sheet, id)?.tasks.length);
   const seats = [{ value: undefined, label: "Any of us" }, ...optionsOf(field.commanders, player)];
   const give = (body: number, seat?: string) => {
-    const holders = [...field.holders.filter((each) => each.body !== body), ...(seat ? [{ body, seat }] : [])];
+    // The round waits only for those who hold a body, so he who first gives one away keeps the rest.
+    const held = field.holders.length > 0 ? field.holders : bodies.map(({ id }) => ({ body: id, seat: me }));
+    const holders = [...held.filter((each) => each.body !== body), ...(seat ? [{ body, seat }] : [])];
     attempt.run(() => connection.send({ ...offer.suggestion, holders }));
   };
   return (
     <details>
       <summary>{offer.label}</summary>
-      {sheet.sight.markers
-        .filter(({ id }) => scopeOf(sheet, id)?.tasks.length)
-        .map(({ id, name }) => (
-          <Select
-            key={id}
-            label={name}
-            options={seats}
-            value={field.holders.find(({ body }) => body === id)?.seat}
-            onChange={(seat) => give(id, seat)}
-          />
-        ))}
+      {bodies.map(({ id, name }) => (
+        <Select
+          key={id}
+          label={name}
+          options={seats}
+          value={field.holders.find(({ body }) => body === id)?.seat}
+          onChange={(seat) => give(id, seat)}
+        />
+      ))}
       <Refused message={attempt.refusal} />
     </details>
   );

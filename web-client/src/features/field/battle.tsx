@@ -10,7 +10,6 @@ import { BodyOrders } from "./body-orders";
 import { Chart, type ChartProps } from "./chart";
 import { useFieldSeat } from "./context";
 import { FieldGuide } from "./guide";
-import { cornersOf } from "./plane";
 import { Controls, Happenings, LastRound, Tote } from "./report";
 import { Roster } from "./roster";
 import { Deadline, SendOrders } from "./send-orders";
@@ -37,17 +36,22 @@ export function Battle({ field, ...props }: Props) {
 }
 
 function ordersDrawn({ sheet, chosen, courses, tap }: Commanding, frames: FieldFrame[]): Partial<ChartProps> {
-  const { round, turn, dark, markers, layout, party } = sheet.sight;
+  const { round, turn, dark, markers, contacts, layout, party } = sheet.sight;
   const lastSeen = lostFromSight(frames, markers, party).map(({ marker }) => marker);
   const zones = { imperial: layout.imperial_zone, native: layout.native_zone };
   const scope = scopeOf(sheet, chosen);
   const enemyKnown = markers.length + lastSeen.length > (sheet.sight.own?.bodies.length ?? 0);
   return {
     ...{ lastSeen, courses, chosen, onTap: tap, manner: undefined, past: frames },
-    frame: { turn, dark, markers, facts: [] },
+    frame: {
+      turn,
+      dark,
+      markers,
+      facts: contacts.map(({ charger, target }) => ({ deed: "blows", body: charger, target, text: "" })),
+    },
     zones: round === 0 ? zones : undefined,
     scopes: scope && [scope],
-    focus: round > 0 && enemyKnown ? focusOf([...markers, ...lastSeen]) : Object.values(zones).flatMap(cornersOf),
+    focus: round > 0 && enemyKnown ? focusOf([...markers, ...lastSeen]) : [],
   };
 }
 

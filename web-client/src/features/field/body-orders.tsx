@@ -34,7 +34,7 @@ function Chips<Value>({ label, options, value, onChange }: ChipsProps<Value>) {
 
 const pointedAt: FieldTask[] = ["go", "charge"];
 const longestBurst = 20;
-const officersChoice = { value: undefined, label: "As its officers think best" };
+const officersChoice = { value: undefined, label: "As is best" };
 
 function placesFor({ sheet: { sight } }: Commanding, { at, facing }: FieldMarker): Option<Point>[] {
   const { layout } = sight;

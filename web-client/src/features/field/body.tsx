@@ -32,13 +32,19 @@ function Square({ wide, deep }: Size) {
   return <path class="block" fill-rule="evenodd" d={box(wide, deep) + box(wide - face, deep - face)} />;
 }
 
-function Crowd({ wide, deep, px, disorder }: Size & { disorder: number }) {
+/** A dot for a man on foot, and a stroke for a rider. */
+function Crowd({ wide, deep, px, disorder, mounted }: Size & { disorder: number; mounted?: boolean }) {
   const gap = Math.max(5 * px, Math.sqrt((wide * deep) / 60));
+  const rider = ({ x, y }: Point) => `M${x} ${y - gap / 4}v${gap / 2}`;
   const men = strewn({ centre: { x: 0, y: 0 }, half_width: wide / 2, half_depth: deep / 2 }, gap, disorder);
   return (
     <>
       <path class="extent" d={box(wide, deep)} />
-      <path class="men" stroke-width={Math.min(gap * 0.72, 6 * px)} d={men.map(speck).join("")} />
+      <path
+        class="men"
+        stroke-width={Math.min(gap, 8 * px) * (mounted ? 0.45 : 0.72)}
+        d={men.map(mounted ? rider : speck).join("")}
+      />
     </>
   );
 }
@@ -56,7 +62,7 @@ function Figures({ marker, size }: { marker: FieldMarker; size: Size }) {
   const { boats, posture, formation, mounted } = marker;
   if (boats) return <Boat {...size} />;
   if (posture === "fleeing") return <Crowd {...size} deep={Math.max(size.deep, size.wide / 2)} disorder={1.6} />;
-  if (formation === "skirmish") return <Crowd {...size} disorder={0.5} />;
+  if (formation === "skirmish") return <Crowd {...size} disorder={0.5} mounted={mounted} />;
   return formation === "square" ? <Square {...size} /> : <Block {...size} mounted={mounted} />;
 }
 

@@ -22,7 +22,7 @@ export type ChartProps = {
   past?: FieldFrame[];
   /** The paper is turned so that this side is at the foot. */
   ours?: Party;
-  /** The places that must be in view. */
+  /** The places that must be in view. With none, the whole field is. */
   focus: Point[];
   /** A playback slides the bodies from turn to turn. A picture shows their tracks, and cannot be moved. */
   manner?: "playback" | "picture";

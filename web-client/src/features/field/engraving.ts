@@ -38,18 +38,18 @@ function hachure(head: Point, bearing: number, length: number, weight: number) {
   return `${line([...sides, along(head, bearing, length)])}Z`;
 }
 
-const hachureGap = 1.5;
+const hachureGap = 1.1;
 const summit = 0.28;
 const shadowBearing = 135;
 
 /** Rings of strokes that run down the slope, heavier near the top and on the side away from the light. */
 export function hachures(patch: FieldPatch) {
   const radius = (patch.half_width + patch.half_depth) / 2;
-  const rings = clamp(Math.round(radius / 7), 2, 5);
+  const rings = clamp(Math.round(radius / 5), 3, 6);
   const band = (1 - summit) / rings;
   const ring = (index: number) => {
     const top = summit + index * band;
-    const count = Math.min(160, Math.round((2 * Math.PI * radius * (top + band / 2)) / hachureGap));
+    const count = Math.min(200, Math.round((2 * Math.PI * radius * (top + band / 2)) / hachureGap));
     return times(count).map((step) => {
       const luck = jitter(patch.centre.x, index, step);
       const bearing = ((step + luck * 0.3) * 360) / count;
@@ -57,7 +57,7 @@ export function hachures(patch: FieldPatch) {
       const downhill = bearingOf(contourPoint(patch, bearing - 16, top), contourPoint(patch, bearing + 16, top)) - 90;
       const length = distance(head, contourPoint(patch, bearing, top + band * (0.95 + 0.25 * luck)));
       const shade = 1 + 0.55 * Math.cos(radians(downhill - shadowBearing));
-      return hachure(head, downhill, length, 0.36 * shade * (1.15 - (0.65 * index) / rings));
+      return hachure(head, downhill, length, 0.26 * shade * (1.15 - (0.65 * index) / rings));
     });
   };
   return times(rings).flatMap(ring).join("");

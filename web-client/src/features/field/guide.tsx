@@ -48,7 +48,7 @@ function stepOf({ sight, live, rounds_left }: ViewField, { sheet, commanded }: C
 const watch: Step = ["Watch", "Both sides’ orders are carried out at once. Dashes are fire, and a star is a melee."];
 const over: Step = [
   "That was a battle",
-  "Replay it to see what was hidden from you. In a campaign, choose “Fight it online”.",
+  "Replay it to see what was hidden from you. In a campaign, offer to fight any battle online.",
 ];
 
 export function FieldGuide({

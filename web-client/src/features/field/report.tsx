@@ -1,4 +1,4 @@
-import type { FieldFrame, FieldMatch, Party } from "../../net/protocol";
+import type { FieldDeed, FieldFact, FieldFrame, FieldMatch, Party } from "../../net/protocol";
 import { Check } from "../../ui/fields";
 import { counted } from "../../ui/format";
 import { usePreference } from "../../ui/use-preference";
@@ -6,10 +6,16 @@ import type { Scene } from "./turns";
 import type { Playback } from "./use-playback";
 import { enemyOf, partyOf } from "./words";
 
-/** What happened in these turns, with the dice for whoever wants them. */
+const routine: FieldDeed[] = ["volley", "rapid_fire", "shells", "burst", "stands"];
+
+const tells = ({ deed, lost }: FieldFact) => lost || !routine.includes(deed);
+
+/** What happened in these turns. The dice, and the fire that missed, are for whoever wants the working. */
 export function Happenings({ frames }: { frames: Scene[] }) {
   const [working, setWorking] = usePreference("battle working");
-  const eventful = frames.filter(({ facts }) => facts.length > 0);
+  const eventful = frames
+    .map(({ turn, facts }) => ({ turn, facts: working ? facts : facts.filter(tells) }))
+    .filter(({ facts }) => facts.length > 0);
   return (
     <div class="happenings">
       <Check label="Show the working" value={Boolean(working)} onChange={(on) => setWorking(on ? "yes" : undefined)} />
@@ -26,7 +32,7 @@ export function Happenings({ frames }: { frames: Scene[] }) {
           </ul>
         </div>
       ))}
-      {eventful.length === 0 && <p class="quiet">Not a shot is fired.</p>}
+      {eventful.length === 0 && <p class="quiet">Nobody falls.</p>}
     </div>
   );
 }
