@@ -1,9 +1,9 @@
 // Every page at both sizes, in both themes, with large text, and by keyboard.
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { desktop, phone } from "./chromium.mjs";
 import { clubTest } from "./club.mjs";
 import { foundedTest, tableMotion } from "./founded.mjs";
+import { inspect, use } from "./inspection.mjs";
 import {
   action,
   assertFits,
@@ -18,53 +18,6 @@ import {
   press,
   see,
 } from "./user-actions.mjs";
-
-const setTextSize = (page, size) =>
-  page.evaluate((to) => document.documentElement.style.setProperty("font-size", to), size);
-
-async function openEverything(page) {
-  const closed = page.locator(
-    "main :is(button[aria-expanded=false]:not([data-asks=true]), details:not([open]) > summary)",
-  );
-  for (let round = 0; await closed.count(); round++) {
-    assert.ok(round < 10, "something will not open");
-    await closed.evaluateAll((all) => all.forEach((each) => void each.click()));
-  }
-  // Only one question can be open at a time.
-  await page.locator("main [data-asks=true][aria-expanded=false]").evaluateAll((all) => all.at(-1)?.click());
-}
-
-async function assertNoGraveFault(page, what, rules) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const options = { resultTypes: ["violations"], ...(rules && { runOnly: rules }) };
-  const { violations } = await page.evaluate((chosen) => window.axe.run(chosen), options);
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(
-    grave.map(({ id, nodes }) => `${what}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    [],
-  );
-}
-
-/** With every form and explanation open. */
-async function inspect(page, what) {
-  await openEverything(page);
-  await assertNoGraveFault(page, what);
-  for (const viewport of [phone, desktop]) {
-    await page.setViewportSize(viewport);
-    for (const size of ["200%", "100%"]) {
-      await setTextSize(page, size);
-      await assertFits(page, `${what} at ${viewport.width} px and ${size}`);
-    }
-  }
-  await page.emulateMedia({ colorScheme: "dark" });
-  await assertNoGraveFault(page, `${what}, wide and dark`, [
-    "color-contrast",
-    "link-in-text-block",
-    "scrollable-region-focusable",
-  ]);
-  await page.emulateMedia({ colorScheme: "light" });
-  await page.setViewportSize(phone);
-}
 
 async function inspectPages(page, when, names = pages) {
   for (const name of names) {
@@ -174,14 +127,6 @@ clubTest("no name or counter on the map covers another", async (club) => {
 clubTest("a march is moved and voted on by keyboard alone, from the map's list form", async (club) => {
   await club.playUntil("sitting");
   const page = await club.sit("prime_minister", { viewport: desktop });
-  const use = async (locator, key = "Enter") => {
-    await locator.waitFor();
-    for (let tabs = 0; !(await locator.evaluate((each) => each === document.activeElement)); tabs++) {
-      assert.ok(tabs < 150, `the keyboard cannot reach ${locator}`);
-      await page.keyboard.press("Tab");
-    }
-    await page.keyboard.press(key);
-  };
   await use(page.getByRole("link", { name: "Map" }));
   await use(button(page, "Show as a list"));
   await use(button(page, "Move from Cairo"));

@@ -61,10 +61,14 @@ export class Club {
     return motion;
   }
 
-  /** Plays up to a Dervish attack on Khartoum. The House first carries `measures`, if there are any. */
-  async attackKhartoum(measures) {
+  attackKhartoum(measures) {
+    return this.attack("sudan_8", measures);
+  }
+
+  /** Plays up to a Dervish attack on a box. The House first carries `measures`, if there are any. */
+  async attack(box, measures) {
     const mahdi = this.seats.general_south_africa;
-    await mahdi.play({ ...mahdi.action("native_orders").suggestion, orders: [{ kind: "deploy", box: "sudan_8" }] });
+    await mahdi.play({ ...mahdi.action("native_orders").suggestion, orders: [{ kind: "deploy", box }] });
     await mahdi.play(mahdi.action("done").suggestion);
     if (measures) {
       await this.playUntil("sitting");
@@ -73,7 +77,7 @@ export class Club {
       await this.carry();
     }
     await this.playUntil("contact");
-    await mahdi.play({ ...mahdi.action("attack").suggestion, boxes: ["sudan_8"] });
+    await mahdi.play({ ...mahdi.action("attack").suggestion, boxes: [box] });
     await mahdi.play(mahdi.action("done").suggestion);
     await this.playUntil("battles");
   }

@@ -311,6 +311,12 @@ export function actionRows(club) {
       submit: "Send my plan",
       sends: { plan: { tactic: "ambush" } },
     },
+    fight_online: {
+      at: [mahdi, "battles"],
+      fill: (form) => form.getByLabel(/^Live/).check(),
+      submit: /online/,
+      sends: { kind: "fight_online", live: true },
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 // The forms outside a campaign, each named for its component, in the order in which a newcomer might meet them.
 import { fill } from "./companion-actions.mjs";
-import { field, item, panel, password } from "./user-actions.mjs";
+import { field, item, panel, password, press } from "./user-actions.mjs";
 
 const address = "gordon@club.test";
 const [secondPassword, thirdPassword] = ["a thin red line", "the square that broke"];
@@ -50,6 +50,18 @@ export function lobbyRows({ invitation, mail }) {
       fill: typing({ "Battle name": "The wells" }),
       submit: "Create the battle",
       sends: { name: "The wells" },
+    },
+    NewBattle: {
+      forOrganiser: true,
+      at: "page=lobby",
+      async find(page) {
+        await press(page, "Choose the armies");
+        return panel(page, "Online battle");
+      },
+      blank: true,
+      fill: typing({ "Name of the battle": "The ridge", "A river": true }),
+      submit: "Take the field",
+      sends: { name: "The ridge", online: { river: true } },
     },
     "Credentials, to sign up": {
       ...once,
