@@ -18,10 +18,11 @@ namespace despatch::lobby {
 struct Outline {
   Month start;
   int posts = 0;
-  std::vector<Waypoint> boxes;  // Those that lie in a theatre.
+  std::vector<Waypoint> boxes;          // Those that lie in a theatre.
+  std::vector<std::vector<int>> roads;  // For each, its neighbours among those before it.
   std::optional<About> about;
 };
-DESPATCH_FIELDS(Outline, start, posts, boxes, about)
+DESPATCH_FIELDS(Outline, start, posts, boxes, roads, about)
 
 struct ScenarioListing {
   std::string id;

@@ -23,6 +23,7 @@ export function lobbyRows({ invitation, mail }) {
       at: "page=lobby",
       async find(page) {
         await panel(page, "New campaign").getByRole("button").click();
+        await field(page, "Campaign name").waitFor();
         return panel(page, "New campaign");
       },
       fill: typing({ "Campaign name": "Two", Months: 12 }),

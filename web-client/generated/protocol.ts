@@ -833,6 +833,7 @@ export type LobbyOutline = {
   start: string;
   posts: number;
   boxes: Waypoint[];
+  roads: number[][];
   about?: About;
 };
 

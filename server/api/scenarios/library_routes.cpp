@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <map>
 
 #include "core/model/lookup.hpp"
 #include "protocol/http/scenarios.hpp"
@@ -22,9 +23,15 @@ lobby::Outline outline_of(const Scenario& scenario) {
   const auto roughly = [](double degrees) { return std::round(degrees * 100) / 100; };
   lobby::Outline outline{
       .start = scenario.start, .posts = static_cast<int>(scenario.posts.size()), .about = scenario.about};
+  std::map<BoxId, int> places;
   for (const Box& box : scenario.map.boxes) {
-    if (by_id(scenario.map.regions, box.region).theatre)
-      outline.boxes.push_back({roughly(box.latitude), roughly(box.longitude)});
+    if (!by_id(scenario.map.regions, box.region).theatre) continue;
+    std::vector<int>& roads = outline.roads.emplace_back();
+    for (const BoxId next : box.neighbours) {
+      if (const auto earlier = places.find(next); earlier != places.end()) roads.push_back(earlier->second);
+    }
+    places.emplace(box.id, static_cast<int>(outline.boxes.size()));
+    outline.boxes.push_back({roughly(box.latitude), roughly(box.longitude)});
   }
   return outline;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { LobbyOutline, LobbyScenarioListing, Waypoint } from "../../net/protocol";
+import type { LobbyOutline, LobbyScenarioListing } from "../../net/protocol";
 import { counted, monthName } from "../../ui/format";
 import { Lines, Tag } from "../../ui/layout";
 import { coasts } from "../map/base-map";
@@ -20,8 +20,9 @@ export const ScenarioCards = ({ children }: { children: ComponentChildren }) => 
   </div>
 );
 
-function Thumbnail({ boxes }: { boxes: Waypoint[] }) {
+function Thumbnail({ boxes, roads }: LobbyOutline) {
   const points = boxes.map(pointOf);
+  const lines = roads.flatMap((ends, from) => ends.map((to) => `M${points[from]}L${points[to]}`));
   const [[left, top], [right, bottom]] = boundsOf(points);
   const scale = Math.min(3, (0.85 * width) / (right - left), (0.85 * height) / (bottom - top));
   const centred = `translate(${width / 2} ${height / 2}) scale(${scale}) translate(${-(left + right) / 2} ${-(top + bottom) / 2})`;
@@ -29,6 +30,7 @@ function Thumbnail({ boxes }: { boxes: Waypoint[] }) {
     <svg class="thumbnail" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       <g transform={centred}>
         <use class="land" href={`#${landId}`} />
+        <path class="road" d={lines.join("")} />
         <path class="dots" d={points.map((point) => `M${point}h0`).join("")} />
       </g>
     </svg>
@@ -50,7 +52,7 @@ export function ScenarioCard({ listing: { name, outline }, tag, children }: Prop
   const about = outline?.about;
   return (
     <article class="scenario-card" aria-label={name}>
-      {outline?.boxes[0] && <Thumbnail boxes={outline.boxes} />}
+      {outline?.boxes[0] && <Thumbnail {...outline} />}
       <h3>
         {name} {tag && <Tag tone="good">{tag}</Tag>} {!outline && <Tag tone="urgent">Has faults</Tag>}
       </h3>
