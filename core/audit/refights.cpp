@@ -21,7 +21,7 @@ Problem check_edition(int edition) {
 
 // The engine trusts its match, so a forged one must not reach it.
 bool is_army_of(const Tactics& tables, const field::Array& army, std::int64_t figures, int guns) {
-  constexpr int most_of_anything = 1'000'000;
+  constexpr int most_of_anything = 10'000'000;
   const auto is_a_count = [](std::int64_t count) { return count >= 0 && count <= most_of_anything; };
   std::int64_t sum = 0;
   for (const field::Contingent& troops : army.troops) {

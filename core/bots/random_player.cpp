@@ -129,7 +129,7 @@ std::optional<Command> any_fight(const SeatContext& context, const view::Fight& 
   command::ReportBattle report{battle.id, result, merge};
   if (battle.status == BattleStatus::unfought && context.one_in(label + "report", 12) && context.allows(report))
     return report;
-  if (context.one_in(label + "online", 6))
+  if (context.one_in(label + "online", 30))
     return command::FightOnline{battle.id, context.one_in(label + "live", 4), merge};
   return command::QuickBattle{
       battle.id,
