@@ -89,7 +89,7 @@ field::Array array_of(const Scenario& scenario, Party party, std::span<const One
 
 OneOffForces first_battle(const Scenario& scenario) {
   constexpr Figures column{60};
-  constexpr Figures warriors{120};
+  constexpr Figures warriors{180};
   const std::vector<tactics::People> natives = tactics::peoples(scenario, Party::native);
   const auto firearms = [&](const tactics::People& people) {
     return by_id(scenario.tactics.styles, people.style).firearms_percent;

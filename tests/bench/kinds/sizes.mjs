@@ -3,9 +3,16 @@ import { warInTheSudan } from "../../support/dispute.mjs";
 /** Four garrisons stay behind, to be attacked in these boxes. */
 export const battlefields = ["sudan_8", "sudan_7", "sudan_9", "sudan_6"];
 
+function natives(scenario) {
+  const { side } = scenario.areas.find(({ id }) => id === "sudan");
+  return scenario.sides.find(({ id }) => id === side);
+}
+
 function standard() {
   const scenario = JSON.parse(Buffer.from(warInTheSudan(), "base64"));
   scenario.deployment.push(...battlefields.slice(1).map((box) => ({ box, troop: "egyptian_infantry", units: 1 })));
+  // The levy whose orders are timed must be enough for every battlefield, on any dice.
+  natives(scenario).reinforcement = Array(6).fill({ infantry: 60, cavalry: 10 });
   return scenario;
 }
 
@@ -39,8 +46,7 @@ function largest() {
   for (let unit = 1; unit <= wanting; unit++) {
     scenario.deployment.push({ box: `plain_${unit}`, troop: "british_infantry", units: 1 });
   }
-  const { side } = scenario.areas.find(({ id }) => id === "sudan");
-  scenario.sides.find(({ id }) => id === side).mobilisation = Array(6).fill({ infantry: 500, cavalry: 50 });
+  natives(scenario).mobilisation = Array(6).fill({ infantry: 500, cavalry: 50 });
   return scenario;
 }
 
