@@ -83,6 +83,10 @@ needs_of_proxy() {
   need OpenSSL openssl have openssl
 }
 
+needs_of_caddy() {
+  need Caddy caddy have caddy
+}
+
 needs_of_fuzz() {
   need clang-19 clang-19 have clang++-19
   need libFuzzer libclang-rt-19-dev have_libfuzzer
