@@ -31,8 +31,8 @@ clubTest("two phones send plans, and both are told the story of a battle that ch
 
   const garrison = garrisonOf(await club.view()).map(({ id }) => id);
   const ours = await expand(mahdi, "quick_battle");
-  assert.equal(await ours.getByLabel("Form square").count(), 0);
-  await ours.getByLabel(/^Rush/).check();
+  await ours.getByLabel(/^Rush.*Wins \d+%/).check();
+  assert.equal(await ours.getByLabel(/^Form square/).count(), 0);
   await field(ours, "Never").check();
   await press(ours, "Send my plan");
   await see(mahdi, "Our planRush");
@@ -43,7 +43,7 @@ clubTest("two phones send plans, and both are told the story of a battle that ch
 
   await goToPage(general, "Despatch box");
   const theirs = await expand(general, "quick_battle");
-  await theirs.getByLabel("Form line").check();
+  await theirs.getByLabel(/^Form line/).check();
   await field(theirs, "Never").check();
   await pressAndAgree(theirs, "Send my plan");
   await see(general, "February 1875 ·");
@@ -66,6 +66,11 @@ clubTest("two phones send plans, and both are told the story of a battle that ch
     await press(despatch, "Put it away");
     await gone(despatch);
   }
+
+  await goToPage(mahdi, "Gazette");
+  await mahdi.getByRole("link", { name: "Watch the replay" }).click();
+  await press(mahdi, "Skip to the end");
+  await see(mahdi, "Plan of the DervishesRush");
 
   await general.reload();
   await see(panel(general, "Battles lately fought"), text);

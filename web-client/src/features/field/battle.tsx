@@ -59,7 +59,7 @@ function Field({ replay, field, afterwards, ours: side }: Props & { replay: View
   const { game, battle, heading } = useFieldSeat();
   const { title, match, layout } = replay;
   const frames = replay.frames;
-  const playback = usePlayback(frames, `watched ${game} ${battle}`);
+  const playback = usePlayback(frames, `watched ${game} ${battle}`, !field);
   const commanding = useCommanding(field);
   const [listed, setListed] = usePreference("field as a list");
   const ours = useRef(side ?? "imperial");
@@ -67,7 +67,8 @@ function Field({ replay, field, afterwards, ours: side }: Props & { replay: View
 
   const ordering = field && commanding && !replay.finish && !playback.watching ? { field, commanding } : undefined;
   const past = frames.slice(0, playback.at + 1);
-  const frame = past.at(-1) ?? { turn: 0, dark: false, markers: [], facts: [] };
+  const reached = past.at(-1) ?? { turn: 0, dark: false, markers: [], facts: [] };
+  const frame = playback.leadIn ? { ...reached, facts: [] } : reached;
   const lastSeen = lostFromSight(past, frame.markers, ours.current).map(({ marker }) => marker);
   const near = frames.slice(Math.max(0, playback.at - 1), playback.at + 2).flatMap(({ markers }) => markers);
   return (

@@ -93,7 +93,10 @@ export function Chart(props: ChartProps) {
   const onScreen = (point: Point) => ({ x: transform.applyX(turned(point).x), y: transform.applyY(turned(point).y) });
   const inView = (point: Point) => {
     const { x, y } = onScreen(point);
-    return x > 20 && x < size[0] - 20 && y > 20 && y < size[1] - 10;
+    const [toRight, toFoot] = [size[0] - x, size[1] - y];
+    const underScale = x < 150 && toFoot < 40;
+    const underZoom = toRight < 65 && toFoot < 95;
+    return Math.min(x, y, toRight) > 20 && toFoot > 10 && !underScale && !underZoom;
   };
 
   const standing = frame.markers.filter(({ posture }) => !["gone", "captured", "aboard"].includes(posture));

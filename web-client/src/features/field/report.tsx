@@ -32,7 +32,7 @@ export function Happenings({ frames }: { frames: Scene[] }) {
           </ul>
         </div>
       ))}
-      {eventful.length === 0 && <p class="quiet">Nobody falls.</p>}
+      {eventful.length === 0 && <p class="quiet">Nothing to report.</p>}
     </div>
   );
 }
