@@ -12,6 +12,7 @@ enum class Purpose : std::uint8_t {
   habits,
   stealth,
   signal,
+  overlap,
   breastwork,
   steaming,
   to_hit,

@@ -59,8 +59,7 @@ Objection check_numbers(const Sight& sight, Party party, const std::vector<Place
 Objection check_deployment(const Sight& sight, Party party, const std::vector<Placement>& placements) {
   if (placements.empty()) return {};
   if (sight.round > 0) return bad("The army is already deployed.");
-  const Array& array = sight.match.array(party);
-  const int room = most_bodies - (array.boats > 0 || array.boat_guns > 0 ? 1 : 0);
+  const int room = room_for_bodies(sight.match.array(party));
   if (std::ssize(placements) > room) return bad("Your troops may form {} bodies at most.", room);
   for (std::size_t nth = 0; nth < placements.size(); ++nth) {
     if (auto objection = check_placement(sight, party, placements[nth], static_cast<int>(nth) + 1)) return objection;

@@ -10,17 +10,17 @@
 namespace despatch::tactics {
 namespace {
 
-using field::battles_in_the_head;
 
-// A victory outweighs any losses, which part the schemes that win equally often.
+
+// Losses are a steadier guide than victories in so few battles, so both count.
 int merit_of(const field::State& state, Party party) {
   const auto percent_lost = [&](Party side) {
     return static_cast<int>(std::int64_t{field::losses_of(state, side).value} * 100 /
                             std::max(1, field::figures_in(state.match.array(side)).value));
   };
   const auto won = winner(state.finish.value_or(field::Finish{}).victor);
-  const int result = won == party ? 60 : -60;
-  return (won ? result : -20) + percent_lost(other(party)) - percent_lost(party);
+  const int result = won == party ? field::merit_of_a_victory : -field::merit_of_a_victory;
+ return result + percent_lost(other(party)) - percent_lost(party);
 }
 
 // The scheme holds until the next decision, when the plan takes over, unless there is to be no other round.
@@ -50,11 +50,11 @@ field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight) {
   const int stages = std::max(1, static_cast<int>(std::bit_width(schemes.size() - 1)));
   field::State state;
   for (std::size_t trial = 0; left.size() > 1; left.resize((left.size() + 1) / 2)) {
-    const std::size_t until = trial + std::max<std::size_t>(1, battles_in_the_head / stages / left.size());
+    const std::size_t until = trial + std::max<std::size_t>(1, field::battles_in_the_head / stages / left.size());
     for (; trial < until; ++trial) {
       for (const std::size_t scheme : left) {
         state = guesses[trial % guesses.size()];
-        merits[scheme] += try_out(tables, state, *sight.party, schemes[scheme], trial);
+        merits[scheme] += try_out(tables, state, *sight.party, schemes[scheme], trial) + (scheme == 0 ? field::merit_of_steadiness : 0);
       }
     }
     std::ranges::stable_sort(left, std::greater{}, [&](std::size_t scheme) { return merits[scheme]; });

@@ -65,7 +65,7 @@ void share_guns(const Fight& fight, Party party) {
 void launch_boats(const Fight& fight, Party party) {
   const Array& array = fight.state().match.array(party);
   const Feature* const river = river_of(fight.layout());
-  if ((array.boats == 0 && array.boat_guns == 0) || river == nullptr) return;
+  if (!has_boats(array) || river == nullptr) return;
   std::vector<Body>& bodies = fight.bodies(party);
   const BodyId id{first_body_of(party).value + static_cast<int>(bodies.size())};
   bodies.push_back({.id = id,
@@ -90,6 +90,10 @@ int chance_of_stealth(const Fight& fight, Party party) {
 }  // namespace
 
 std::vector<Placement> usual_deployment(const Fight& fight, Party party) {
+  return deployment_in(fight, party, usual_bodies);
+}
+
+std::vector<Placement> deployment_in(const Fight& fight, Party party, int bodies) {
   const Array& array = fight.state().match.array(party);
   const Feature* const works = works_of(fight.layout(), party);
   const int all = figures_in(array).value;
@@ -107,9 +111,12 @@ std::vector<Placement> usual_deployment(const Fight& fight, Party party) {
     if (sum_of(*few).value * 11 >= sum_of(*many).value) continue;
     for (std::size_t kind = 0; kind < few->size(); ++kind) (*many)[kind] += std::exchange((*few)[kind], {});
   }
-  const int usual = party == Party::imperial ? imperial_bodies : native_bodies;
+  
+  // Each group's share of the bodies is rounded up.
+  const int groups = static_cast<int>(std::ranges::count_if(std::array{&foot, &riders, &outside}, [](const Ranks* ranks) { return sum_of(*ranks) > Figures{}; }));
+  bodies = std::min(bodies, room_for_bodies(array) - groups + 1);
   const auto bodies_of = [&](const Ranks& ranks) {
-    return dealt_into(((sum_of(ranks).value * usual) + all - 1) / all, ranks);
+    return dealt_into(((sum_of(ranks).value * bodies) + all - 1) / all, ranks);
   };
   std::vector<Placement> placements = bodies_of(foot);
   std::ranges::move(bodies_of(riders), std::back_inserter(placements));

@@ -78,7 +78,7 @@ bool is_dug_in_against(const Body& body, Point from) {
   return body.breastwork && angle_between(*body.breastwork, bearing(body.at, from)) <= arc_of_a_breastwork;
 }
 
-Cover cover_of(const Fight& fight, const Body& body, Point from) {
+Cover defences_of(const Fight& fight, const Body& body, Point from) {
   const Party party = party_of(body);
   const Match& match = fight.state().match;
   if (body.posture == Posture::aboard) return Cover::improvised;
@@ -86,12 +86,16 @@ Cover cover_of(const Fight& fight, const Body& body, Point from) {
   if (party == Party::native && is_off_guard(fight, body)) return Cover::open;
   if (match.array(party).works != Cover::open && is_inside_works(fight.layout(), party, body.at))
     return match.array(party).works;
-  const bool goes_to_ground = body.formation == Formation::skirmish && !body.mounted &&
-                              (match.ground.rough || fight.habits(party).dismounts ||
-                               feature_at(fight.layout(), body.at, Landmark::scrub) != nullptr);
   const bool in_an_outpost = party == Party::imperial && match.ground.outposts > 0 &&
                              feature_at(fight.layout(), body.at, Landmark::outpost) != nullptr;
-  return goes_to_ground || in_an_outpost || is_dug_in_against(body, from) ? Cover::improvised : Cover::open;
+  return in_an_outpost || is_dug_in_against(body, from) ? Cover::improvised : Cover::open;
+}
+
+Cover cover_of(const Fight& fight, const Body& body, Point from) {
+  const bool goes_to_ground = body.formation == Formation::skirmish && !body.mounted && !is_off_guard(fight, body) &&
+                              (fight.state().match.ground.rough || fight.habits(party_of(body)).dismounts ||
+                               feature_at(fight.layout(), body.at, Landmark::scrub) != nullptr);
+  return std::max(defences_of(fight, body, from), goes_to_ground ? Cover::improvised : Cover::open);
 }
 
 bool is_flanked(const Fight& fight, const Body& body) {

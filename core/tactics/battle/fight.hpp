@@ -127,7 +127,9 @@ int arc_of(const Fight& fight, const Body& body);
 tactics::Mover mover_of(const Fight& fight, const Body& body);
 // In a whole turn over good ground, without dice.
 int stride_of(const Fight& fight, const Body& body, Pace pace);
-// What shelters a body from an enemy at `from`.
+// What a body stands behind, against an enemy at `from`.
+Cover defences_of(const Fight& fight, const Body& body, Point from);
+// That, or the ground that skirmishers find, which stops bullets but no charge.
 Cover cover_of(const Fight& fight, const Body& body, Point from);
 bool is_dug_in_against(const Body& body, Point from);
 bool is_flanked(const Fight& fight, const Body& body);

@@ -22,7 +22,7 @@ const Feature* first_feature(const Layout& layout, Test&& test) {
 }
 
 // The middle of a zone, where an army stands unless it is told otherwise.
-Patch heart_of(const Patch& zone) { return {zone.centre, inches(21), inches(3)}; }
+Patch heart_of(const Patch& zone) { return {zone.centre, inches(17), inches(3)}; }
 
 // A feature that would fall on an army, on another feature or straight between the armies is thrown for again.
 void scatter(Layout& layout, const BattleDice& dice, Landmark type, int count) {
@@ -52,34 +52,35 @@ void build_works(Layout& layout, const Match& match) {
   for (const Party party : {Party::imperial, Party::native}) {
     const Cover works = match.array(party).works;
     if (works == Cover::open) continue;
-    const int half_width = inches(party == Party::imperial ? 16 : 21);
+    
     layout.features.push_back({works == Cover::prepared ? Landmark::walls : Landmark::buildings,
-                               {layout.zone(party).centre, half_width, inches(3)},
+                               {layout.zone(party).centre, inches(17), inches(3)},
                                party});
   }
   // A town that its holders have left, or that stands beside a fort, is behind them.
   if (match.ground.sallied || match.ground.city) {
     const Party holder = match.ground.sallied.value_or(match.ground.garrison.value_or(other(match.attacker)));
-    const Point centre{layout.zone(holder).centre.x, holder == Party::imperial ? inches(76) : inches(3)};
+    const Point centre{layout.zone(holder).centre.x, holder == Party::imperial ? field_depth - inches(3) : inches(3)};
     layout.features.push_back({Landmark::buildings, {centre, inches(9), inches(2)}});
   }
   if (match.imperial.works != Cover::open) return;
-  for (int nth = 0; nth < std::min(match.ground.outposts, imperial_bodies); ++nth) {
-    const int across = (((nth / 2 * 2) + 1) * body_spacing / 2) * (nth % 2 == 0 ? -1 : 1);
+  // Each has room for two bodies.
+  for (int nth = 0; nth < std::min(match.ground.outposts, usual_bodies / 2); ++nth) {
+    const int across = (nth + 1) / 2 * 2 * body_spacing * (nth % 2 == 0 ? -1 : 1);
     layout.features.push_back(
-        {Landmark::outpost, {layout.imperial_zone.centre + Point{across, 0}, inches(2), inches(2)}, Party::imperial});
+        {Landmark::outpost, {layout.imperial_zone.centre + Point{across, 0}, inches(3), inches(3)}, Party::imperial});
   }
 }
 
 }  // namespace
 
 Layout lay_out(const Match& match, const BattleDice& dice) {
-  Layout layout{.width = field_side, .depth = field_side};
+  Layout layout{.width = field_width, .depth = field_depth};
   layout.features.reserve(16);
-  if (match.ground.river || match.imperial.boat_guns > 0 || match.imperial.boats > 0) {
-    layout.width += river_width / 2;
+  if (match.ground.river || has_boats(match.imperial)) {
+    layout.width += river_width;
     layout.features.push_back(
-        {Landmark::river, {{layout.width - (river_width / 2), field_side / 2}, river_width / 2, field_side / 2}});
+        {Landmark::river, {{layout.width - (river_width / 2), field_depth / 2}, river_width / 2, field_depth / 2}});
     layout.current = tactics::current_dice(dice.roll(6, 0, Purpose::current, 0));
   }
   const int middle = dry_land(layout).centre.x;

@@ -5,6 +5,9 @@
 
 namespace despatch::field {
 
+constexpr bool has_boats(const Array& array) { return array.boats > 0 || array.boat_guns > 0; }
+constexpr int room_for_bodies(const Array& array) { return most_bodies - (has_boats(array) ? 1 : 0); }
+
 // §11.3.
 Layout lay_out(const Match& match, const BattleDice& dice);
 

@@ -52,8 +52,11 @@ class Officer {
   [[nodiscard]] bool is_near(int range) const { return foe_ != nullptr && is_in_range(*body_, *foe_, range); }
   [[nodiscard]] bool are_riflemen() const { return tactics::are_riflemen(fight_->habits(party_)); }
 
-  [[nodiscard]] bool stays_behind_walls() const {
-    return party_ == Party::imperial ? host_->plan.tactic != Tactic::night : body_->lying_low || !host_->committed;
+  [[nodiscard]] bool faces_riflemen() const { return tactics::are_riflemen(fight_->habits(other(party_))); }
+
+[[nodiscard]] bool stays_behind_walls() const {
+    const Tactic tactic = host_->plan.tactic;
+    return tactic != Tactic::night && tactic != Tactic::envelop && !host_->committed;
   }
 
   [[nodiscard]] bool waits_behind_walls() const { return is_garrison() && !host_->committed; }
@@ -66,7 +69,7 @@ class Officer {
   [[nodiscard]] Point objective() const {
     if (foe_ != nullptr) return foe_->at;
     const Point theirs = fight_->layout().zone(other(party_)).centre;
-    const int across = std::clamp(body_->at.x - theirs.x, -inches(9), inches(9));
+    const int across = std::clamp(body_->at.x - theirs.x, -inches(12), inches(12));
     return theirs + Point{across, 0};
   }
 
@@ -80,7 +83,7 @@ class Officer {
   // Closes to a good range, shoots for so many turns, and goes in.
   [[nodiscard]] BodyOrder firefight(Formation formation, int turns, Formation for_the_charge) const {
     // Riflemen keep beyond a spearman's rush.
-    const bool stands_off = party_ == Party::imperial && !tactics::are_riflemen(fight_->habits(Party::native));
+    const bool stands_off = party_ == Party::imperial && !faces_riflemen();
     const int range = std::min(stands_off ? stand_off_range : firefight_range, fight_->traits(*body_).range);
     const bool has_rounds = body_->rounds.held + body_->rounds.on_animals > 0;
     if (body_->turns_in_firefight >= turns || !has_rounds) return assault(for_the_charge);
@@ -106,6 +109,8 @@ class Officer {
 
   [[nodiscard]] BodyOrder take_cover() const {
     if (!stands()) return firefight(Formation::skirmish, turns_before_an_assault, Formation::line);
+    // Against rifles, rough ground is better than any breastwork.
+    if (match().ground.rough && faces_riflemen() && !is_inside() && !body_->mounted) return order(Task::hold, Formation::skirmish);
     if (body_->breastwork || body_->mounted || foe_ == nullptr || body_->formation == Formation::skirmish)
       return stand_or_attack(body_->formation == Formation::skirmish && !is_near(inches(18)) ? Formation::skirmish
                                                                                              : Formation::line);
@@ -120,15 +125,14 @@ class Officer {
                          fight_->roll(100, Purpose::signal, body_->id) > sees_the_signal;
       return waits ? order(Task::hold) : assault(close_order());
     }
-    if (is_garrison()) return order(Task::hold);
     const Point enemy = foe_ == nullptr ? fight_->layout().zone(other(party_)).centre : foe_->at;
     const int place = (body_->id.value - 1) % most_bodies;
-    if (place < 2) return go(towards(enemy, body_->at, inches(28)), close_order());
+    if (place < 2) return is_inside() ? order(Task::hold) : go(towards(enemy, body_->at, inches(28)), close_order());
     const Patch land = dry_land(fight_->layout());
     const int side = body_->at.x < land.centre.x ? -1 : 1;
-    const bool is_clear = std::abs(body_->at.x - land.centre.x) >= inches(30);
+    const bool is_clear = std::abs(body_->at.x - land.centre.x) >= inches(34);
     const int down = is_clear ? enemy.y + ((place / 2 % 2) * inches(5)) : std::max(body_->at.y, enemy.y - inches(26));
-    return go(nearest_in(land, {land.centre.x + (side * inches(38)), down}), Formation::column);
+    return go(nearest_in(land, {land.centre.x + (side * inches(41)), down}), Formation::column);
   }
 
   [[nodiscard]] BodyOrder skirmish() const {
@@ -166,9 +170,9 @@ bool is_time_to_commit(const Fight& fight, Party party) {
   const Match& match = fight.state().match;
   const Tactic tactic = fight.host(party).plan.tactic;
   if (party == Party::imperial || tactic == Tactic::skirmish) return false;
-  if (match.attacker != party && match.array(party).works != Cover::open)
+  if (tactic != Tactic::envelop && match.attacker != party && match.array(party).works != Cover::open)
     return losses_of(fight.state(), party) > percent_of(figures_in(match.array(party)), losses_before_a_sortie) ||
-           is_enemy_within(fight, party, tactic == Tactic::envelop ? inches(18) : firefight_range);
+           is_enemy_within(fight, party, firefight_range);
   const bool all_in_place = fight.turn() > 1 && std::ranges::none_of(fight.bodies(party), [](const Body& body) {
                               return body.posture == Posture::advancing;
                             });

@@ -52,7 +52,7 @@ tactics::Factor factor_against(const Tactics& tables, const tactics::Fighter& ow
 // Every kind of troops in one body meets every kind in the other, in proportion.
 Blows blows_of(const Fight& fight, const Side& own, const Side& enemy, Figures entitled, int round) {
   const Tactics& tables = fight.tables();
-  const int key = 64 + enemy.body->id.value;
+  const int key = enemy.body->id.value;
   const int luck = tactics::random_factor(tables, fight.roll(6, Purpose::effect, own.body->id, key));
   Blows blows{own.body, enemy.body};
   const std::int64_t by_ten = fight.mean_over(*own.body, [&](const Kind& kind) {
@@ -88,7 +88,7 @@ Side side_in(const Fight& fight, const Contact& contact, Body& body, const Body&
   };
   return {.body = &body,
           .engaged = {share_against(fight, body, enemy, body.figures.value * 100)},
-          .cover = charged && !contact.over_the_wall ? cover_of(fight, body, enemy.at) : Cover::open,
+          .cover = charged && !contact.over_the_wall ? defences_of(fight, body, enemy.at) : Cover::open,
           .downhill = !charged && first_round && is_on_a_hill(body) && !is_on_a_hill(enemy),
           .flanked = charged && first_round && contact.in_flank};
 }
@@ -124,12 +124,7 @@ void fight_hand_to_hand(Fight& fight) {
     const Side ours = side_in(fight, contact, imperial, native);
     const Side theirs = side_in(fight, contact, native, imperial);
     const int round = ++contact.rounds;
-    tactics::Entitled entitled = entitled_in(fight, ours, theirs, round);
-    // Those shot down in the last few yards are those who would have struck first.
-    const Side& charger = contact.charger == imperial.id ? ours : theirs;
-    Figures& first_in = contact.charger == imperial.id ? entitled.imperial : entitled.native;
-    if (round == 1)
-      first_in -= std::min(first_in, Figures{fight.doings(*charger.body).shot.value * (100 / tactics::men_per_figure)});
+    const tactics::Entitled entitled = entitled_in(fight, ours, theirs, round);
     const Men by_imperial = all_blows.emplace_back(blows_of(fight, ours, theirs, entitled.imperial, round)).men;
     const Men by_native = all_blows.emplace_back(blows_of(fight, theirs, ours, entitled.native, round)).men;
     // Fire before contact and in support counts towards the result.

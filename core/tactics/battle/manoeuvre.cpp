@@ -46,7 +46,7 @@ class Marcher {
     const Formation close = fight_->traits(*body_).drilled ? Formation::line : Formation::column;
     const Formation asked = doings_->order.formation.value_or(body_->formation);
     reform(asked == Formation::skirmish || asked == Formation::square ? close : asked);
-    Body& target = first_in_the_way(fight_->body(doings_->order.target.value_or(BodyId{})));
+    Body& target = first_in_the_way(quarry());
     const Point from = body_->at;
     const int gap = range_between(*body_, target);
     const int reach = allowance(Pace::charge, target.at);
@@ -55,6 +55,7 @@ class Marcher {
     body_->facing = bearing(body_->at, target.at);
     body_->posture = Posture::in_melee;
     strike(target, from);
+    lap_round(target, from);
   }
 
  private:
@@ -212,6 +213,32 @@ class Marcher {
     body_->posture = Posture::standing;
     body_->facing = 270;
     finish(Task::hold);
+  }
+
+  [[nodiscard]] static bool is_free(const Body& enemy) { return holds_ground(enemy) && enemy.posture != Posture::in_melee; }
+
+  // Left to themselves, officers go for an enemy whom nobody has closed with yet.
+  [[nodiscard]] Body& quarry() const {
+    Body& named = fight_->body(doings_->order.target.value_or(BodyId{}));
+    if (body_->order.task == Task::charge || named.posture != Posture::in_melee) return named;
+    const Body* const other = nearest_enemy(*fight_, *body_, is_free);
+    return other != nullptr && is_in_range(*body_, *other, allowance(Pace::charge, other->at)) ? fight_->body(other->id) : named;
+  }
+
+  // In thousandths of its army.
+  [[nodiscard]] int breadth_of(const Body& body) const {
+    return static_cast<int>(std::int64_t{body.mustered.value} * 1000 / figures_in(fight_->state().match.array(party_of(body))).value);
+  }
+
+  // A body that is broader than the one that it strikes may close with the next too, so that an army gains little by
+  // being cut small.
+  void lap_round(const Body& target, Point from) {
+    int spare = (breadth_of(*body_) * spread_of_a_charge / 100) - breadth_of(target);
+    for (Body& next : fight_->enemies_of(*body_)) {
+      if (spare <= 0 || !is_free(next) || !is_within(next.at, target.at, body_spacing + inches(2))) continue;
+      if (fight_->roll(std::max(1, breadth_of(next)), Purpose::overlap, body_->id, next.id.value) <= spare) strike(next, from);
+      spare -= breadth_of(next);
+    }
   }
 
   [[nodiscard]] Body& first_in_the_way(Body& aim) const {

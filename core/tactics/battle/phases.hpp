@@ -10,6 +10,8 @@ namespace despatch::field {
 
 // How an army stands under its plan, unless its commander places it himself.
 std::vector<Placement> usual_deployment(const Fight& fight, Party party);
+// The same in about so many bodies. Arms and walls part the troops.
+std::vector<Placement> deployment_in(const Fight& fight, Party party, int bodies);
 void deploy(Fight& fight, Party party, const std::vector<Placement>& placements);
 void fill_pouches(const Fight& fight, Body& body);
 // Takes a side's plan, deployment and orders.

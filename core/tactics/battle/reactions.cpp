@@ -36,9 +36,9 @@ void fall_back(const Fight& fight, Body& body) {
   const Party party = party_of(body);
   const Match& match = fight.state().match;
   const std::int64_t engaged = std::int64_t{figures_in(match.array(other(party))).value} * odds_with_reserves;
-  const bool repulsed = body.posture == Posture::in_melee && party == Party::native;
+  
   if (fight.roll(figures_in(match.array(party)).value, Purpose::reserves, body.id) <= engaged)
-    body.setbacks += repulsed ? fight.whole(setback_of_a_repulse, Purpose::reserves, body.id, 1) : 1;
+    ++body.setbacks;
   bool held = false;
   for (Contact& contact : fight.state().contacts) {
     if (contact.target != body.id) continue;
@@ -94,9 +94,8 @@ int dread_in(const Fight& fight, const Body& body) {
   const auto charge = std::ranges::find(contacts, body.id, &Contact::charger);
   if (charge == contacts.end() || charge->rounds > 0 || charge->in_flank) return 0;
   const Body& target = fight.body(charge->target);
-  if (cover_of(fight, target, body.at) != Cover::open) return dread_of_walls;
-  if (target.formation == Formation::square) return dread_of_a_square;
-  return target.formation == Formation::line ? dread_of_a_line : 0;
+  if (defences_of(fight, target, body.at) != Cover::open) return dread_of_walls;
+  return target.formation == Formation::square ? dread_of_a_square : 0;
 }
 
 int doubt_in(const Fight& fight, const Body& body) {
@@ -154,11 +153,12 @@ void test_under_fire(Fight& fight) {
   bury_the_wiped_out(fight);
   for (const Party party : both_parties) {
     for (Body& body : fight.bodies(party)) {
-      if (!is_fighting(body) || fight.doings(body).shot == Men{}) continue;
+      if (!is_fighting(body) || body.flotilla) continue;
       const bool locked = std::ranges::any_of(fight.state().contacts, [&](const Contact& contact) {
         return contact.target == body.id || (contact.charger == body.id && contact.rounds > 0);
       });
-      if ((has_lost_a_point(fight, body) || body.posture == Posture::in_melee) && !locked) test(fight, body, false);
+      const bool must_test = has_lost_a_point(fight, body) || (body.posture == Posture::in_melee && fight.roll(100, Purpose::steadiness, body.id, 3) <= dread_in(fight, body));
+if (must_test && !locked) test(fight, body, false);
     }
   }
 }

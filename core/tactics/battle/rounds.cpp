@@ -111,7 +111,8 @@ void play_turns(Fight& fight, const tactics::RoundOrders& orders, tactics::Strid
     judge(fight, orders);
   }
   while (!state.finish) {
-    if (stride != tactics::Stride::to_the_end && (deploying || state.turn > began)) {
+    // By post there is nothing to decide until the enemy has shown what he means to do.
+if (stride != tactics::Stride::to_the_end && (state.turn > began || (deploying && stride == tactics::Stride::one_turn))) {
       const std::optional<Pause> pause = reason_to_pause(fight, broken_before, state.turn - began);
       if (pause && pause != Pause::lull) state.pauses.push_back(*pause);
       state.pause = pause.value_or(Pause::lull);

@@ -4,6 +4,7 @@
 
 #include "core/model/lookup.hpp"
 #include "core/tactics/battle/phases.hpp"
+#include "core/tactics/mechanics/forces.hpp"
 
 namespace despatch::field {
 namespace {
@@ -13,18 +14,19 @@ class Staff {
   Staff(const Fight& fight, Party party) : fight_(&fight), party_(party), plan_(fight.host(party).plan) {}
 
   std::vector<Orders> schemes() && {
-    for_every_body(plan_.tactic, {});
-    const bool deploying = fight_->state().round == 0;
-    for (const Tactic tactic : tactics_of(party_)) {
-      // Nobody can steal up once the day has begun.
-      if (deploying || tactic != Tactic::ambush) for_every_body(tactic, {});
-    }
-    if (deploying) {
+    if (fight_->state().round == 0) {
       deployments();
-    } else {
-      standing_fights();
-      attacks();
+      return std::move(schemes_);
     }
+    for_every_body(plan_.tactic, {});
+    // Nobody can steal up once the day has begun, but the night plan is also a plain assault.
+    for (const Tactic tactic : tactics_of(party_)) {
+      const bool too_late = tactic == Tactic::ambush || (tactic == Tactic::envelop && !is_early());
+      if (!too_late && (tactic != Tactic::night || faces_riflemen())) for_every_body(tactic, {});
+    }
+    find_the_ends();
+    if (party_ == Party::imperial || are_riflemen(party_)) firefights();
+    if (party_ == Party::native) rushes();
     return std::move(schemes_);
   }
 
@@ -58,49 +60,86 @@ class Staff {
   // In the last round by post, an order that never ends would stand to the end.
   [[nodiscard]] bool may_wait() const { return fight_->state().round != tactics::rounds_by_post; }
 
+  [[nodiscard]] bool is_early() const { const Pause pause = fight_->state().pause;
+ return (pause <= Pause::in_range || (pause == Pause::lull && fight_->turn() < turns_to_work_round)) && may_wait(); }
+  [[nodiscard]] bool is_defending() const { return fight_->state().match.attacker != party_; }
+  [[nodiscard]] bool has_works() const { return works_of(fight_->layout(), party_) != nullptr; }
+  [[nodiscard]] bool faces_riflemen() const { return are_riflemen(other(party_)); }
+  [[nodiscard]] bool are_riflemen(Party party) const {
+    return !fight_->kinds(party).empty() && tactics::are_riflemen(fight_->habits(party));
+  }
+
+  // More bodies are harder to pin all at once, and a defender gains time by standing well back.
   void deployments() {
-    const Patch& zone = fight_->layout().zone(party_);
-    if (works_of(fight_->layout(), party_) != nullptr) return;
-    for (const int shift : {-1, 1}) {
-      std::vector<Placement> placements = usual_deployment(*fight_, party_);
+    const Match& match = fight_->state().match;
+    const bool is_large = figures_in(match.array(party_)).value >= smallest_body_worth_forming * most_bodies;
+    std::vector<Placement> placements = deployment_in(*fight_, party_, is_large ? most_bodies : usual_bodies);
+    if (is_defending() && !has_works() && match.ground.outposts == 0) {
       for (Placement& placement : placements)
-        placement.at = placement.at + ahead(forward_for(party_), shift * zone.half_depth);
-      for (const Tactic tactic : tactics_of(party_))
-        add({.plan = Plan{tactic, plan_.break_off}, .deployment = placements});
+        placement.at = placement.at + ahead(forward_for(party_), -fight_->layout().zone(party_).half_depth);
     }
+    add({.plan = plan_, .deployment = placements});
+    for (const Tactic tactic : tactics_of(party_)) add({.plan = Plan{tactic, plan_.break_off}, .deployment = placements});
   }
 
-  void standing_fights() {
-    for_every_body(plan_.tactic, {.formation = Formation::skirmish});
-    if (party_ == Party::imperial) {
-      for_every_body(plan_.tactic, {.fire = Firing::at_will});
-      for_every_body(plan_.tactic, {.fire = Firing::rapid});
-    }
-    if (!may_wait()) return;
-    for_every_body(plan_.tactic, {.task = Task::hold});
-    for_every_body(plan_.tactic, {.task = Task::fall_back});
-    for_every_body(plain_plan(), {.task = Task::build});
-  }
-
-  // The ends of the enemy's line are where he is weakest.
-  void attacks() {
-    const Body* west = nullptr;
-    const Body* east = nullptr;
+  // They are where the enemy is weakest.
+  void find_the_ends() {
     for (const Body& enemy : fight_->bodies(other(party_))) {
       if (!holds_ground(enemy)) continue;
-      if (west == nullptr || enemy.at.x < west->at.x) west = &enemy;
-      if (east == nullptr || enemy.at.x > east->at.x) east = &enemy;
+      if (ends_.empty()) ends_ = {&enemy, &enemy};
+      if (enemy.at.x < ends_.front()->at.x) ends_.front() = &enemy;
+      if (enemy.at.x > ends_.back()->at.x) ends_.back() = &enemy;
     }
-    if (west == nullptr) return;
-    for (const Body* const end : {west, east}) {
-      for_every_body(plain_plan(), {.task = Task::charge, .target = end->id});
-      for_every_body(plan_.tactic, {.target = end->id});
+  }
+
+  void firefights() {
+    if (party_ == Party::imperial) {
+      for_every_body(plan_.tactic, {.fire = Firing::rapid}, [&](const Body& body, BodyOrder& order) {
+        if (body.rounds.held * 2 < fight_->traits(body).rounds && body.posture != Posture::in_melee) order = {body.id, Task::draw_ammunition};
+      });
     }
+    if (faces_riflemen()) {
+      for_every_body(plan_.tactic, {.formation = Formation::skirmish});
+      for (const Body* const end : ends_) for_every_body(plan_.tactic, {.target = end->id});
+    }
+    if (!may_wait()) return;
+    if (!is_defending() || party_ == Party::native) for_every_body(plan_.tactic, {.task = Task::hold});
+    if (!is_early()) return;
+    if (faces_riflemen()) {
+      for_every_body(plan_.tactic, {.task = Task::build});
+      return;
+    }
+    if (!has_works()) for_every_body(plain_plan(), {.task = Task::fall_back});
+    for_every_body(Tactic::square, {.task = Task::build, .formation = Formation::square});
+  }
+
+  void rushes() {
+    for (const Body* const end : ends_) for_every_body(Tactic::rush, {.task = Task::charge, .target = end->id});
+    if (!is_early()) return;
+    if (has_works()) return for_every_body(plan_.tactic, {.task = Task::build});
+    if (ends_.empty()) return;
+    gather(*ends_.front(), 360 - round_the_flank);
+    gather(*ends_.back(), round_the_flank);
+  }
+
+  // The natives gather just out of range, on that bearing from one of the enemy's bodies, to go in all together.
+  void gather(const Body& enemy, int side) {
+    const Point middle = enemy.at + ahead(side, fight_->traits(enemy).range + touching + inches(1));
+    const std::vector<Body>& own = fight_->bodies(party_);
+    const auto count = static_cast<int>(std::ranges::count_if(own, holds_ground));
+    for_every_body(Tactic::rush, {.task = Task::go}, [&](const Body& body, BodyOrder& order) {
+      const auto to_its_west = static_cast<int>(std::ranges::count_if(own, [&](const Body& each) {
+        return holds_ground(each) && std::pair{each.at.x, each.id} < std::pair{body.at.x, body.id};
+      }));
+      const int aside = ((2 * to_its_west) - count + 1) * body_spacing / 2;
+      order.to = nearest_in(dry_land(fight_->layout()), middle + ahead(side + 90, aside));
+    });
   }
 
   const Fight* fight_;
   Party party_;
   Plan plan_;
+  std::vector<const Body*> ends_;  // West and east, of the enemy's line.
   std::vector<Orders> schemes_;
 };
 

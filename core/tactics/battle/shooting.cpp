@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/container/static_vector.hpp>
+#include <boost/container/small_vector.hpp>
+
 
 #include "core/tactics/battle/phases.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
@@ -21,7 +22,11 @@ struct Salvo {
   bool jams = false;
   std::string working;
 };
-using Salvos = boost::container::static_vector<Salvo, std::size_t{6} * most_bodies>;
+struct Salvos {
+  boost::container::small_vector<Salvo, 32> fired;
+  std::array<int, std::size_t{2} * most_bodies> parts_at{};  // By target.
+  boost::container::small_vector<const Body*, 4> emptied;
+};
 
 void spend(Ammunition& store, int rounds) {
   store.held -= rounds;
@@ -35,24 +40,26 @@ class Firer {
       : fight_(&fight), body_(&body), doings_(&fight.doings(body)), salvos_(&salvos) {}
 
   void small_arms() {
-    const Traits& traits = fight_->traits(*body_);
-    if (body_->rounds.held == 0 || !aim(traits.range, false)) return;
-    const bool rapid = fires_rapidly(body_->rounds);
-    Salvo salvo = begin(rapid ? Deed::rapid_fire : Deed::volley);
-    std::int64_t hundredths = 0;
-    bool fired = false;
-    for (std::size_t index = 0; const Kind& kind : fight_->kinds(party_of(*body_))) {
-      const Figures figures = body_->ranks[index++];
-      const RangeBand* const band = tactics::range_band(*kind.firearm, range());
-      const std::int64_t firers = std::int64_t{figures.value} * kind.style->firearms_percent * share_that_bears() / 100;
-      if (band == nullptr || firers == 0 || traits.rounds - body_->rounds.held >= kind.firearm->rounds) continue;
-      fired = true;
-      hundredths += effect(salvo, firers, companies_in_a_body, *band, kind.style->fire, body_->mounted);
+    if (body_->rounds.held == 0) return;
+    const std::int64_t army = figures_in(fight_->state().match.array(party_of(*body_))).value;
+    const int parts = std::max(1, static_cast<int>(((std::int64_t{body_->mustered.value} * parts_of_a_fusillade) + (army / 2)) / std::max<std::int64_t>(1, army)));
+    boost::container::small_vector<Body*, most_bodies> targets;
+    for (int part = 0; part < parts && aim(fight_->traits(*body_).range, false); ++part) {
+      targets.push_back(target_);
+      ++salvos_->parts_at.at(target_->id.value - 1);
     }
-    if (!fired) return;
-    spend(body_->rounds, tactics::rounds_spent(rapid));
-    if (range_between(*body_, *target_) <= stand_off_range) ++body_->turns_in_firefight;
-    end(std::move(salvo), hundredths, rapid);
+    const bool rapid = fires_rapidly(body_->rounds);
+    bool fired = false;
+    bool near = false;
+    for (auto each = targets.begin(); each != targets.end(); ++each) {
+      if (std::find(targets.begin(), each, *each) != each) continue;
+      target_ = *each;
+      fired = volley(static_cast<int>(std::ranges::count(targets, target_)), parts, rapid) || fired;
+      near = near || is_in_range(*body_, *target_, stand_off_range);
+    }
+    if (fired) spend(body_->rounds, tactics::rounds_spent(rapid));
+if (body_->rounds.held == 0) salvos_->emptied.push_back(body_);
+    if (near) ++body_->turns_in_firefight;
   }
 
   void guns() {
@@ -62,7 +69,7 @@ class Firer {
     spend(body_->shells, tactics::rounds_spent(rapid));
     Salvo salvo = begin(Deed::shells);
     const std::int64_t firers = std::int64_t{body_->guns} * fight_->tables().gun_fires_as.value * 100;
-    const std::int64_t hundredths = effect(salvo, firers, std::min(body_->guns, companies_in_a_body), band, 0, false);
+    const std::int64_t hundredths = effect(salvo, firers, std::min(body_->guns, most_dice_for_guns), band, 0, false);
     end(std::move(salvo), hundredths, rapid);
   }
 
@@ -84,6 +91,26 @@ class Firer {
   }
 
  private:
+  // False if none of its weapons can reach.
+  bool volley(int parts, int of_parts, bool rapid) {
+    Salvo salvo = begin(rapid ? Deed::rapid_fire : Deed::volley);
+    const int rounds_gone = fight_->traits(*body_).rounds - body_->rounds.held;
+    std::int64_t hundredths = 0;
+    bool fired = false;
+    for (std::size_t index = 0; const Kind& kind : fight_->kinds(party_of(*body_))) {
+      const std::int64_t figures = body_->ranks[index++].value;
+      const RangeBand* const band = tactics::range_band(*kind.firearm, range());
+      const std::int64_t firers = figures * kind.style->firearms_percent * share_that_bears() * parts / of_parts / 100;
+      if (band == nullptr || firers == 0 || rounds_gone >= kind.firearm->rounds) continue;
+      fired = true;
+      hundredths += effect(salvo, firers, parts * dice_for_a_part, *band, kind.style->fire, body_->mounted);
+    }
+    if (fired) end(std::move(salvo), hundredths, rapid);
+    return fired;
+  }
+
+  [[nodiscard]] int key_of(const Salvo& salvo) const { return ((target_->id.value * 8) + static_cast<int>(salvo.deed)) * 16; }
+
   [[nodiscard]] Inches range() const { return {(range_between(*body_, *target_) + 3) / 4}; }
 
   // The rounds that it has fought with any enemy whom it touches.
@@ -114,10 +141,7 @@ class Firer {
 
   // The nearest enemy comes first, unless others are firing at him already.
   [[nodiscard]] int remoteness_of(const Body& enemy) const {
-    const auto firing = std::ranges::count_if(*salvos_, [&](const Salvo& salvo) {
-      return salvo.target == &enemy && salvo.firer != body_ && salvo.deed <= Deed::rapid_fire;
-    });
-    return range_between(*body_, enemy) + (static_cast<int>(firing) * spread_of_fire);
+    return range_between(*body_, enemy) + (salvos_->parts_at.at(enemy.id.value - 1) * spread_of_fire);
   }
 
   [[nodiscard]] bool charges_it(const Body& enemy) const {
@@ -155,7 +179,7 @@ class Firer {
 
   [[nodiscard]] int share_that_bears() const {
     if (is_off_guard(*fight_, *body_)) return rifles_off_guard;
-    if (body_->turns_at_work > 0 || body_->posture == Posture::building) return rifles_of_builders;
+    if (body_->posture == Posture::building || (body_->posture == Posture::in_melee && doings_->order.task == Task::build)) return rifles_of_builders;
     if (body_->formation == Formation::square) return rifles_of_a_square;
     return body_->formation == Formation::column && fight_->traits(*body_).drilled ? rifles_of_a_column : 100;
   }
@@ -170,7 +194,7 @@ class Firer {
   std::int64_t effect(Salvo& salvo, std::int64_t firers, int dice, const RangeBand& band, int skill,
                       bool mounted) const {
     const Tactics& tables = fight_->tables();
-    const int key = static_cast<int>(salvo.deed) * 8;
+    const int key = key_of(salvo);
     salvo.hits = 0;
     for (int die = 0; die < dice; ++die)
       salvo.hits += tactics::hits(band, fight_->roll(10, Purpose::to_hit, body_->id, key + die)) ? 1 : 0;
@@ -194,11 +218,11 @@ class Firer {
     // Support fire finds only the part of a body that is too large to be all in the melee.
     if (target_->posture == Posture::in_melee && rounds_fought(*target_) > 0 && target_->figures > Figures{100})
       hundredths = hundredths * (target_->figures.value - 100) / target_->figures.value;
-    salvo.men = {fight_->whole(hundredths, Purpose::odd_men, body_->id, static_cast<int>(salvo.deed))};
+    salvo.men = {fight_->whole(hundredths, Purpose::odd_men, body_->id, key_of(salvo))};
     if (rapid) salvo.men = tactics::with_rapid_fire(salvo.men);
     if (rapid && fight_->is_recording()) salvo.working += " Rapid fire doubles it.";
     body_->lying_low = false;
-    salvos_->push_back(std::move(salvo));
+    salvos_->fired.push_back(std::move(salvo));
   }
 
   const Fight* fight_;
@@ -248,7 +272,7 @@ void take_effect(Fight& fight, Salvo& salvo) {
       strike_down(fight, target, salvo.men, (salvo.firer->id.value * 8) + static_cast<int>(salvo.deed));
   fight.tell(salvo.deed, *salvo.firer, &target, lost, std::move(salvo.working));
   if (salvo.jams) fight.tell(Deed::jam, *salvo.firer);
-  if (salvo.deed <= Deed::rapid_fire && salvo.firer->rounds.held == 0) fight.tell(Deed::pouches_empty, *salvo.firer);
+  
 }
 
 }  // namespace
@@ -263,7 +287,8 @@ void shoot(Fight& fight) {
       }
     }
   }
-  for (Salvo& salvo : salvos) take_effect(fight, salvo);
+  for (Salvo& salvo : salvos.fired) take_effect(fight, salvo);
+for (const Body* const body : salvos.emptied) fight.tell(Deed::pouches_empty, *body);
 }
 
 }  // namespace despatch::field

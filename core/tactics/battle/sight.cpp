@@ -143,6 +143,8 @@ State imagine(const Tactics& tables, const Sight& sight) {
   for (Body& body : host.bodies) {
     fill_pouches(fight, body);
     has_lost_a_point(fight, body);
+    // A body that has been mauled has most likely given ground.
+    body.setbacks = body.losses_tested / 3;
   }
   return state;
 }

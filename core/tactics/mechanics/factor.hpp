@@ -28,7 +28,7 @@ class Factor {
 
  private:
   int total_;
-  boost::container::static_vector<Term, 10> terms_;
+  boost::container::static_vector<Term, 12> terms_;
 };
 
 }  // namespace despatch::tactics
