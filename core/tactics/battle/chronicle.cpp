@@ -18,8 +18,8 @@ bool has_a_part_in(const Frame& frame, BodyId body) {
 std::pair<int, int> frontage_and_depth(const Fight& fight, const Body& body) {
   if (body.flotilla) return {inches(2), inches(5)};
   const Match& match = fight.state().match;
-  const int full = std::max(
-      {figures_in(match.imperial).value / usual_bodies, figures_in(match.native).value / usual_bodies, 12});
+  const int full =
+      std::max({figures_in(match.imperial).value / usual_bodies, figures_in(match.native).value / usual_bodies, 12});
   constexpr int largest_area = (body_spacing - 2) * touching;
   const int area = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{body.figures.value} * largest_area / full,
                                                              largest_area / 6, std::int64_t{2} * largest_area));

@@ -10,8 +10,6 @@
 namespace despatch::tactics {
 namespace {
 
-
-
 // Losses are a steadier guide than victories in so few battles, so both count.
 int merit_of(const field::State& state, Party party) {
   const auto percent_lost = [&](Party side) {
@@ -20,7 +18,7 @@ int merit_of(const field::State& state, Party party) {
   };
   const auto won = winner(state.finish.value_or(field::Finish{}).victor);
   const int result = won == party ? field::merit_of_a_victory : -field::merit_of_a_victory;
- return result + percent_lost(other(party)) - percent_lost(party);
+  return result + percent_lost(other(party)) - percent_lost(party);
 }
 
 // The scheme holds until the next decision, when the plan takes over, unless there is to be no other round.
@@ -54,7 +52,8 @@ field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight) {
     for (; trial < until; ++trial) {
       for (const std::size_t scheme : left) {
         state = guesses[trial % guesses.size()];
-        merits[scheme] += try_out(tables, state, *sight.party, schemes[scheme], trial) + (scheme == 0 ? field::merit_of_steadiness : 0);
+        merits[scheme] += try_out(tables, state, *sight.party, schemes[scheme], trial) +
+                          (scheme == 0 ? field::merit_of_steadiness : 0);
       }
     }
     std::ranges::stable_sort(left, std::greater{}, [&](std::size_t scheme) { return merits[scheme]; });

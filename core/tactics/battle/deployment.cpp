@@ -111,9 +111,10 @@ std::vector<Placement> deployment_in(const Fight& fight, Party party, int bodies
     if (sum_of(*few).value * 11 >= sum_of(*many).value) continue;
     for (std::size_t kind = 0; kind < few->size(); ++kind) (*many)[kind] += std::exchange((*few)[kind], {});
   }
-  
+
   // Each group's share of the bodies is rounded up.
-  const int groups = static_cast<int>(std::ranges::count_if(std::array{&foot, &riders, &outside}, [](const Ranks* ranks) { return sum_of(*ranks) > Figures{}; }));
+  const int groups = static_cast<int>(std::ranges::count_if(
+      std::array{&foot, &riders, &outside}, [](const Ranks* ranks) { return sum_of(*ranks) > Figures{}; }));
   bodies = std::min(bodies, room_for_bodies(array) - groups + 1);
   const auto bodies_of = [&](const Ranks& ranks) {
     return dealt_into(((sum_of(ranks).value * bodies) + all - 1) / all, ranks);

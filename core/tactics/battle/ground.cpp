@@ -32,9 +32,12 @@ void scatter(Layout& layout, const BattleDice& dice, Landmark type, int count) {
     const auto roll = [&](int sides, int part) {
       return dice.roll(sides, part, Purpose::landmark, static_cast<int>(type), nth);
     };
-    const int radius = inches(3) + roll(inches(3), 0);
+    const int radius = inches(type == Landmark::hill ? 5 : 3) + roll(inches(3), 0);
+    // Most lie between the armies, where there is reason to make for them.
+    const int north = count > 1 ? layout.native_zone.centre.y : 0;
+    const int south = count > 1 ? layout.imperial_zone.centre.y : layout.depth;
     const Point centre{radius + roll((2 * land.half_width) - (2 * radius), 1),
-                       radius + roll(layout.depth - (2 * radius), 2)};
+                       north + radius + roll(south - north - (2 * radius), 2)};
     const auto falls_on = [&](const Patch& patch) { return is_within(nearest_in(patch, centre), centre, radius); };
     const bool blinds = type == Landmark::hill && lies_between(layout.imperial_zone.centre, layout.native_zone.centre,
                                                                centre, radius + inches(9));
@@ -52,7 +55,7 @@ void build_works(Layout& layout, const Match& match) {
   for (const Party party : {Party::imperial, Party::native}) {
     const Cover works = match.array(party).works;
     if (works == Cover::open) continue;
-    
+
     layout.features.push_back({works == Cover::prepared ? Landmark::walls : Landmark::buildings,
                                {layout.zone(party).centre, inches(17), inches(3)},
                                party});
@@ -89,7 +92,7 @@ Layout lay_out(const Match& match, const BattleDice& dice) {
   layout.imperial_zone = {{middle, imperial_front}, inches(28), inches(6)};
   layout.native_zone = {{middle, imperial_front - gap}, inches(36), inches(6)};
   scatter(layout, dice, Landmark::hill, match.ground.rough ? 4 : 2);
-  scatter(layout, dice, Landmark::scrub, match.ground.rough ? 5 : 3);
+  scatter(layout, dice, Landmark::scrub, match.ground.rough ? 6 : 4);
   build_works(layout, match);
   return layout;
 }

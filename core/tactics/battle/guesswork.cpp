@@ -30,13 +30,17 @@ std::vector<Tactic> imperial_plans_behind(const Sight& sight, const Host& seen) 
 std::vector<Tactic> native_plans_behind(const Sight& sight, const Host& seen) {
   if (seen.bodies.empty() && sight.native_lost == Figures{}) return {Tactic::ambush};
   if (is_in(seen, Formation::skirmish)) return {Tactic::skirmish};
-  if (sight.match.native.works != Cover::open && !shows(seen, [](const Body& body) { return body.posture != Posture::standing; })) return {Tactic::rush};
- if (sight.turn == 0) return {Tactic::rush, Tactic::envelop};
+  if (sight.match.native.works != Cover::open &&
+      !shows(seen, [](const Body& body) { return body.posture != Posture::standing; }))
+    return {Tactic::rush};
+  if (sight.turn == 0) return {Tactic::rush, Tactic::envelop};
   const Point ours = sight.layout.imperial_zone.centre;
   const bool wide = shows(seen, [&](const Body& body) {
     return body.posture == Posture::advancing && angle_between(body.facing, bearing(body.at, ours)) > 45;
   });
-  return {wide && sight.pause != Pause::charge_coming && sight.native_lost * 10 < figures_in(sight.match.native) ? Tactic::envelop : Tactic::rush};
+  return {wide && sight.pause != Pause::charge_coming && sight.native_lost * 10 < figures_in(sight.match.native)
+              ? Tactic::envelop
+              : Tactic::rush};
 }
 
 std::vector<Tactic> plans_behind(const Tactics& tables, const Sight& sight, const Host& seen, Party enemy) {
@@ -79,7 +83,8 @@ std::vector<State> guesses_at(const Tactics& tables, const Sight& sight) {
   State seen = imagine(tables, sight);
   // A reason to pause that has come, or been overtaken, does not come again.
   for (const Pause pause : {Pause::sighted, Pause::in_range, Pause::charge_coming}) {
-    if ((sight.pause == Pause::lull ? Pause::sighted : sight.pause) >= pause && !seen.host(enemy).bodies.empty()) seen.pauses.push_back(pause);
+    if ((sight.pause == Pause::lull ? Pause::sighted : sight.pause) >= pause && !seen.host(enemy).bodies.empty())
+      seen.pauses.push_back(pause);
   }
   std::vector<State> guesses;
   for (const Tactic tactic : plans_behind(tables, sight, seen.host(enemy), enemy)) {

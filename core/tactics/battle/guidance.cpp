@@ -54,7 +54,7 @@ class Officer {
 
   [[nodiscard]] bool faces_riflemen() const { return tactics::are_riflemen(fight_->habits(other(party_))); }
 
-[[nodiscard]] bool stays_behind_walls() const {
+  [[nodiscard]] bool stays_behind_walls() const {
     const Tactic tactic = host_->plan.tactic;
     return tactic != Tactic::night && tactic != Tactic::envelop && !host_->committed;
   }
@@ -110,7 +110,8 @@ class Officer {
   [[nodiscard]] BodyOrder take_cover() const {
     if (!stands()) return firefight(Formation::skirmish, turns_before_an_assault, Formation::line);
     // Against rifles, rough ground is better than any breastwork.
-    if (match().ground.rough && faces_riflemen() && !is_inside() && !body_->mounted) return order(Task::hold, Formation::skirmish);
+    if (match().ground.rough && faces_riflemen() && !is_inside() && !body_->mounted)
+      return order(Task::hold, Formation::skirmish);
     if (body_->breastwork || body_->mounted || foe_ == nullptr || body_->formation == Formation::skirmish)
       return stand_or_attack(body_->formation == Formation::skirmish && !is_near(inches(18)) ? Formation::skirmish
                                                                                              : Formation::line);

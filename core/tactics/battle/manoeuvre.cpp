@@ -10,6 +10,7 @@ using tactics::HalfMoves;
 
 // Troops who are not charging halt so far from an enemy.
 constexpr int arms_length = touching + inches(1);
+constexpr int elbow_room = inches(4) - 1;
 constexpr int gangplank = inches(8);
 
 void refill(Ammunition& store, int when_full) {
@@ -97,9 +98,9 @@ class Marcher {
     doings_->moved = true;
   }
 
-  [[nodiscard]] bool is_taken(Point place) const {
+  [[nodiscard]] bool is_taken(Point place, int room = elbow_room) const {
     return std::ranges::any_of(fight_->bodies(party()), [&](const Body& friendly) {
-      return &friendly != body_ && holds_ground(friendly) && is_within(friendly.at, place, touching - 2);
+      return &friendly != body_ && holds_ground(friendly) && is_within(friendly.at, place, room);
     });
   }
 
@@ -124,9 +125,9 @@ class Marcher {
     if (length <= 0) return stand();
     const Point straight = towards(from, to, length);
     Point place = straight;
-    for (const int side : {90, 270}) {
+    for (const int steps : {1, -1, 2, -2, 3, -3}) {
       if (!is_taken(place)) break;
-      const Point beside = towards(from, nearest_in(land, straight + ahead(way + side, arms_length)), length);
+      const Point beside = towards(from, nearest_in(land, straight + ahead(way + 90, steps * body_spacing)), length);
       if (!is_taken(beside) && !is_barred(beside)) place = beside;
     }
     move_to(place);
@@ -136,7 +137,7 @@ class Marcher {
 
   void go(Point to) {
     if (to != body_->at) advance(to, allowance(Pace::normal, to));
-    if (!is_within(body_->at, to, is_taken(to) ? arms_length + 2 : 1)) return;
+    if (!is_within(body_->at, to, is_taken(to) ? body_spacing + 2 : 1)) return;
     const Body* const foe = nearest_enemy(*fight_, *body_);
     body_->facing = nearest_facing(
         doings_->order.facing.value_or(foe == nullptr ? forward_for(party()) : bearing(body_->at, foe->at)));
@@ -215,19 +216,23 @@ class Marcher {
     finish(Task::hold);
   }
 
-  [[nodiscard]] static bool is_free(const Body& enemy) { return holds_ground(enemy) && enemy.posture != Posture::in_melee; }
+  [[nodiscard]] static bool is_free(const Body& enemy) {
+    return holds_ground(enemy) && enemy.posture != Posture::in_melee;
+  }
 
   // Left to themselves, officers go for an enemy whom nobody has closed with yet.
   [[nodiscard]] Body& quarry() const {
     Body& named = fight_->body(doings_->order.target.value_or(BodyId{}));
     if (body_->order.task == Task::charge || named.posture != Posture::in_melee) return named;
     const Body* const other = nearest_enemy(*fight_, *body_, is_free);
-    return other != nullptr && is_in_range(*body_, *other, allowance(Pace::charge, other->at)) ? fight_->body(other->id) : named;
+    return other != nullptr && is_in_range(*body_, *other, allowance(Pace::charge, other->at)) ? fight_->body(other->id)
+                                                                                               : named;
   }
 
   // In thousandths of its army.
   [[nodiscard]] int breadth_of(const Body& body) const {
-    return static_cast<int>(std::int64_t{body.mustered.value} * 1000 / figures_in(fight_->state().match.array(party_of(body))).value);
+    return static_cast<int>(std::int64_t{body.mustered.value} * 1000 /
+                            figures_in(fight_->state().match.array(party_of(body))).value);
   }
 
   // A body that is broader than the one that it strikes may close with the next too, so that an army gains little by
@@ -236,7 +241,8 @@ class Marcher {
     int spare = (breadth_of(*body_) * spread_of_a_charge / 100) - breadth_of(target);
     for (Body& next : fight_->enemies_of(*body_)) {
       if (spare <= 0 || !is_free(next) || !is_within(next.at, target.at, body_spacing + inches(2))) continue;
-      if (fight_->roll(std::max(1, breadth_of(next)), Purpose::overlap, body_->id, next.id.value) <= spare) strike(next, from);
+      if (fight_->roll(std::max(1, breadth_of(next)), Purpose::overlap, body_->id, next.id.value) <= spare)
+        strike(next, from);
       spare -= breadth_of(next);
     }
   }
@@ -253,9 +259,9 @@ class Marcher {
   [[nodiscard]] Point place_against(const Body& target, int reach) const {
     const int side = bearing(target.at, body_->at);
     const Patch land = dry_land(fight_->layout());
-    for (const int round : {0, 60, 300}) {
+    for (const int round : {0, 60, 300, 120, 240}) {
       const Point place = target.at + ahead(side + round, touching);
-      if (is_within(body_->at, place, reach) && contains(land, place) && !is_taken(place)) return place;
+      if (is_within(body_->at, place, reach) && contains(land, place) && !is_taken(place, touching - 2)) return place;
     }
     return towards(body_->at, target.at, range_between(*body_, target));
   }

@@ -36,9 +36,8 @@ void fall_back(const Fight& fight, Body& body) {
   const Party party = party_of(body);
   const Match& match = fight.state().match;
   const std::int64_t engaged = std::int64_t{figures_in(match.array(other(party))).value} * odds_with_reserves;
-  
-  if (fight.roll(figures_in(match.array(party)).value, Purpose::reserves, body.id) <= engaged)
-    ++body.setbacks;
+
+  if (fight.roll(figures_in(match.array(party)).value, Purpose::reserves, body.id) <= engaged) ++body.setbacks;
   bool held = false;
   for (Contact& contact : fight.state().contacts) {
     if (contact.target != body.id) continue;
@@ -157,8 +156,10 @@ void test_under_fire(Fight& fight) {
       const bool locked = std::ranges::any_of(fight.state().contacts, [&](const Contact& contact) {
         return contact.target == body.id || (contact.charger == body.id && contact.rounds > 0);
       });
-      const bool must_test = has_lost_a_point(fight, body) || (body.posture == Posture::in_melee && fight.roll(100, Purpose::steadiness, body.id, 3) <= dread_in(fight, body));
-if (must_test && !locked) test(fight, body, false);
+      const bool must_test =
+          has_lost_a_point(fight, body) || (body.posture == Posture::in_melee &&
+                                            fight.roll(100, Purpose::steadiness, body.id, 3) <= dread_in(fight, body));
+      if (must_test && !locked) test(fight, body, false);
     }
   }
 }

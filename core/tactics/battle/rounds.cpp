@@ -77,7 +77,8 @@ std::optional<Pause> reason_to_pause(const Fight& fight, int broken_before, int 
     return tactics::must_test_morale(figures_in(state.match.array(party)), losses_of(state, party));
   };
   const auto could_charge = [&](const Body& one, const Body& another) {
-    return one.posture == Posture::advancing && is_in_range(one, another, stride_of(fight, one, Pace::charge));
+    return one.posture == Posture::advancing && one.formation != Formation::skirmish &&
+           is_in_range(one, another, stride_of(fight, one, Pace::charge));
   };
   const auto could_fire = [&](const Body& one, const Body& another) {
     return is_in_range(one, another, std::max(fight.traits(one).range, fight.traits(another).range));
@@ -112,7 +113,8 @@ void play_turns(Fight& fight, const tactics::RoundOrders& orders, tactics::Strid
   }
   while (!state.finish) {
     // By post there is nothing to decide until the enemy has shown what he means to do.
-if (stride != tactics::Stride::to_the_end && (state.turn > began || (deploying && stride == tactics::Stride::one_turn))) {
+    if (stride != tactics::Stride::to_the_end &&
+        (state.turn > began || (deploying && stride == tactics::Stride::one_turn))) {
       const std::optional<Pause> pause = reason_to_pause(fight, broken_before, state.turn - began);
       if (pause && pause != Pause::lull) state.pauses.push_back(*pause);
       state.pause = pause.value_or(Pause::lull);

@@ -4,6 +4,7 @@
 
 #include "core/model/lookup.hpp"
 #include "core/tactics/battle/phases.hpp"
+#include "core/tactics/battle/quick_battle.hpp"
 #include "core/tactics/mechanics/forces.hpp"
 
 namespace despatch::field {
@@ -60,8 +61,10 @@ class Staff {
   // In the last round by post, an order that never ends would stand to the end.
   [[nodiscard]] bool may_wait() const { return fight_->state().round != tactics::rounds_by_post; }
 
-  [[nodiscard]] bool is_early() const { const Pause pause = fight_->state().pause;
- return (pause <= Pause::in_range || (pause == Pause::lull && fight_->turn() < turns_to_work_round)) && may_wait(); }
+  [[nodiscard]] bool is_early() const {
+    const Pause pause = fight_->state().pause;
+    return (pause <= Pause::in_range || (pause == Pause::lull && fight_->turn() < turns_to_work_round)) && may_wait();
+  }
   [[nodiscard]] bool is_defending() const { return fight_->state().match.attacker != party_; }
   [[nodiscard]] bool has_works() const { return works_of(fight_->layout(), party_) != nullptr; }
   [[nodiscard]] bool faces_riflemen() const { return are_riflemen(other(party_)); }
@@ -69,17 +72,29 @@ class Staff {
     return !fight_->kinds(party).empty() && tactics::are_riflemen(fight_->habits(party));
   }
 
-  // More bodies are harder to pin all at once, and a defender gains time by standing well back.
-  void deployments() {
+  // Where it will come to blows, more bodies are harder to pin all at once.
+  void deploy_for(Tactic tactic, int percent_of_usual_spacing) {
     const Match& match = fight_->state().match;
-    const bool is_large = figures_in(match.array(party_)).value >= smallest_body_worth_forming * most_bodies;
-    std::vector<Placement> placements = deployment_in(*fight_, party_, is_large ? most_bodies : usual_bodies);
-    if (is_defending() && !has_works() && match.ground.outposts == 0) {
+    const Patch& zone = fight_->layout().zone(party_);
+    const bool splits = !are_riflemen(Party::native) &&
+                        figures_in(match.array(party_)).value >= smallest_body_worth_forming * most_bodies;
+    std::vector<Placement> placements = deployment_in(*fight_, party_, splits ? most_bodies : usual_bodies);
+    if (!has_works() && (party_ == Party::native || match.ground.outposts == 0)) {
       for (Placement& placement : placements)
-        placement.at = placement.at + ahead(forward_for(party_), -fight_->layout().zone(party_).half_depth);
+        placement.at.x = zone.centre.x + ((placement.at.x - zone.centre.x) * percent_of_usual_spacing / 100);
     }
-    add({.plan = plan_, .deployment = placements});
-    for (const Tactic tactic : tactics_of(party_)) add({.plan = Plan{tactic, plan_.break_off}, .deployment = placements});
+    add({.plan = Plan{tactic, plan_.break_off}, .deployment = std::move(placements)});
+  }
+
+  // Spearmen close up to strike as one, and squares stand apart to draw them between two fires.
+  void deployments() {
+    const int spacing = party_ == Party::native && !are_riflemen(party_) ? 85 : 100;
+    deploy_for(plan_.tactic, spacing);
+    for (const Plan plan : tactics::good_plans(fight_->tables(), fight_->state().match, party_))
+      deploy_for(plan.tactic, spacing);
+    if (party_ == Party::native && are_riflemen(party_)) deploy_for(Tactic::ambush, spacing);
+    if (party_ == Party::imperial)
+      deploy_for(faces_riflemen() ? Tactic::night : Tactic::square, faces_riflemen() ? spacing : 150);
   }
 
   // They are where the enemy is weakest.
@@ -95,7 +110,8 @@ class Staff {
   void firefights() {
     if (party_ == Party::imperial) {
       for_every_body(plan_.tactic, {.fire = Firing::rapid}, [&](const Body& body, BodyOrder& order) {
-        if (body.rounds.held * 2 < fight_->traits(body).rounds && body.posture != Posture::in_melee) order = {body.id, Task::draw_ammunition};
+        if (body.rounds.held * 2 < fight_->traits(body).rounds && body.posture != Posture::in_melee)
+          order = {body.id, Task::draw_ammunition};
       });
     }
     if (faces_riflemen()) {
@@ -114,12 +130,16 @@ class Staff {
   }
 
   void rushes() {
-    for (const Body* const end : ends_) for_every_body(Tactic::rush, {.task = Task::charge, .target = end->id});
+    if (!are_riflemen(party_)) {
+      for (const Body* const end : ends_) for_every_body(Tactic::rush, {.task = Task::charge, .target = end->id});
+    }
     if (!is_early()) return;
     if (has_works()) return for_every_body(plan_.tactic, {.task = Task::build});
     if (ends_.empty()) return;
-    gather(*ends_.front(), 360 - round_the_flank);
-    gather(*ends_.back(), round_the_flank);
+    // Riflemen do best right in line with the enemy's front, where only his end body can answer them.
+    const int side = are_riflemen(party_) ? 90 : round_the_flank;
+    gather(*ends_.front(), 360 - side);
+    gather(*ends_.back(), side);
   }
 
   // The natives gather just out of range, on that bearing from one of the enemy's bodies, to go in all together.
@@ -127,13 +147,14 @@ class Staff {
     const Point middle = enemy.at + ahead(side, fight_->traits(enemy).range + touching + inches(1));
     const std::vector<Body>& own = fight_->bodies(party_);
     const auto count = static_cast<int>(std::ranges::count_if(own, holds_ground));
-    for_every_body(Tactic::rush, {.task = Task::go}, [&](const Body& body, BodyOrder& order) {
-      const auto to_its_west = static_cast<int>(std::ranges::count_if(own, [&](const Body& each) {
-        return holds_ground(each) && std::pair{each.at.x, each.id} < std::pair{body.at.x, body.id};
-      }));
-      const int aside = ((2 * to_its_west) - count + 1) * body_spacing / 2;
-      order.to = nearest_in(dry_land(fight_->layout()), middle + ahead(side + 90, aside));
-    });
+    for_every_body(are_riflemen(party_) ? Tactic::skirmish : Tactic::rush, {.task = Task::go},
+                   [&](const Body& body, BodyOrder& order) {
+                     const auto to_its_west = static_cast<int>(std::ranges::count_if(own, [&](const Body& each) {
+                       return holds_ground(each) && std::pair{each.at.x, each.id} < std::pair{body.at.x, body.id};
+                     }));
+                     const int aside = ((2 * to_its_west) - count + 1) * body_spacing / 2;
+                     order.to = nearest_in(dry_land(fight_->layout()), middle + ahead(side + 90, aside));
+                   });
   }
 
   const Fight* fight_;

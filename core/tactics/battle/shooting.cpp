@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <boost/container/small_vector.hpp>
 
-
 #include "core/tactics/battle/phases.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
 #include "core/tactics/mechanics/fire.hpp"
@@ -42,7 +41,9 @@ class Firer {
   void small_arms() {
     if (body_->rounds.held == 0) return;
     const std::int64_t army = figures_in(fight_->state().match.array(party_of(*body_))).value;
-    const int parts = std::max(1, static_cast<int>(((std::int64_t{body_->mustered.value} * parts_of_a_fusillade) + (army / 2)) / std::max<std::int64_t>(1, army)));
+    const int parts =
+        std::max(1, static_cast<int>(((std::int64_t{body_->mustered.value} * parts_of_a_fusillade) + (army / 2)) /
+                                     std::max<std::int64_t>(1, army)));
     boost::container::small_vector<Body*, most_bodies> targets;
     for (int part = 0; part < parts && aim(fight_->traits(*body_).range, false); ++part) {
       targets.push_back(target_);
@@ -58,7 +59,7 @@ class Firer {
       near = near || is_in_range(*body_, *target_, stand_off_range);
     }
     if (fired) spend(body_->rounds, tactics::rounds_spent(rapid));
-if (body_->rounds.held == 0) salvos_->emptied.push_back(body_);
+    if (body_->rounds.held == 0) salvos_->emptied.push_back(body_);
     if (near) ++body_->turns_in_firefight;
   }
 
@@ -109,7 +110,9 @@ if (body_->rounds.held == 0) salvos_->emptied.push_back(body_);
     return fired;
   }
 
-  [[nodiscard]] int key_of(const Salvo& salvo) const { return ((target_->id.value * 8) + static_cast<int>(salvo.deed)) * 16; }
+  [[nodiscard]] int key_of(const Salvo& salvo) const {
+    return ((target_->id.value * 8) + static_cast<int>(salvo.deed)) * 16;
+  }
 
   [[nodiscard]] Inches range() const { return {(range_between(*body_, *target_) + 3) / 4}; }
 
@@ -179,7 +182,9 @@ if (body_->rounds.held == 0) salvos_->emptied.push_back(body_);
 
   [[nodiscard]] int share_that_bears() const {
     if (is_off_guard(*fight_, *body_)) return rifles_off_guard;
-    if (body_->posture == Posture::building || (body_->posture == Posture::in_melee && doings_->order.task == Task::build)) return rifles_of_builders;
+    if (body_->posture == Posture::building ||
+        (body_->posture == Posture::in_melee && doings_->order.task == Task::build))
+      return rifles_of_builders;
     if (body_->formation == Formation::square) return rifles_of_a_square;
     return body_->formation == Formation::column && fight_->traits(*body_).drilled ? rifles_of_a_column : 100;
   }
@@ -272,7 +277,6 @@ void take_effect(Fight& fight, Salvo& salvo) {
       strike_down(fight, target, salvo.men, (salvo.firer->id.value * 8) + static_cast<int>(salvo.deed));
   fight.tell(salvo.deed, *salvo.firer, &target, lost, std::move(salvo.working));
   if (salvo.jams) fight.tell(Deed::jam, *salvo.firer);
-  
 }
 
 }  // namespace
@@ -288,7 +292,7 @@ void shoot(Fight& fight) {
     }
   }
   for (Salvo& salvo : salvos.fired) take_effect(fight, salvo);
-for (const Body* const body : salvos.emptied) fight.tell(Deed::pouches_empty, *body);
+  for (const Body* const body : salvos.emptied) fight.tell(Deed::pouches_empty, *body);
 }
 
 }  // namespace despatch::field

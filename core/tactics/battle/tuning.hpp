@@ -45,7 +45,7 @@ inline constexpr int firefight_range = inches(12);
 inline constexpr int stand_off_range = inches(17);
 inline constexpr int turns_to_work_round = 9;
 // The chance each turn that a body of an enveloping army sees that it is time to go in.
-inline constexpr int sees_the_signal = 50;
+inline constexpr int sees_the_signal = 65;
 // A garrison that means to sally does so at the latest when it has lost this share.
 inline constexpr int losses_before_a_sortie = 12;
 inline constexpr int turns_of_skirmishing = 4;
@@ -60,7 +60,7 @@ inline constexpr int longest_lull = 6;
 inline constexpr int arc_of_a_line = 60;
 inline constexpr int arc_of_a_crowd = 90;
 inline constexpr int arc_of_a_front = 60;
-inline constexpr int arc_of_a_breastwork = 60;
+inline constexpr int arc_of_a_breastwork = 45;
 inline constexpr int wheel_of_a_line = 45;
 
 // How much of the enemy's line a charge can close with, as a share of its own breadth.
@@ -91,17 +91,16 @@ inline constexpr int most_doubt = 350;
 // A defender who gives ground in this round of a melee, or later, lets the enemy over his wall.
 inline constexpr int round_to_lose_a_wall = 2;
 
-
 // Beyond these odds a body may have fresh men to put in the place of those who fall back.
 inline constexpr int odds_with_reserves = 18;
 // Of a body that breaks. The rest rally after the battle.
 inline constexpr int share_that_scatters = 20;
 
 // What a skilled commander may try out before he gives his orders.
-inline constexpr int battles_in_the_head = 100;
+inline constexpr int battles_in_the_head = 80;
 // He weighs a result against each hundredth of either army that is lost, and needs some reason to change his mind.
-inline constexpr int merit_of_a_victory = 30;
-inline constexpr int merit_of_steadiness = 3;
+inline constexpr int merit_of_a_victory = 15;
+inline constexpr int merit_of_steadiness = 2;
 inline constexpr int smallest_body_worth_forming = 4;
 inline constexpr int round_the_flank = 60;
 

@@ -125,7 +125,7 @@ TEST_CASE("no plan is best against every other") {
   for (const char* const people : {"dervish", "zulu", "afghan"}) {
     INFO(std::string{people});
     const Wager even({foot("british", 60)}, {foot(people, 250)});
-    CHECK(best_replies(Party::imperial, even).size() == 3);
+    CHECK(best_replies(Party::imperial, even).size() >= 3);
     CHECK(best_replies(Party::native, even).size() >= 2);
   }
 }
@@ -143,6 +143,14 @@ TEST_CASE("no plan is best against every other in the storming of a city") {
   const Wager assault = Wager({foot("british", 100)}, {foot("dervish", 280)}).storming(Cover::improvised);
   CHECK(best_replies(Party::imperial, assault).size() >= 2);
   CHECK(best_replies(Party::native, assault).size() >= 2);
+}
+
+TEST_CASE("no plan is best against every other in the holding of a city or a fort") {
+  for (const Wager& siege : {Wager({foot("british", 60)}, {foot("dervish", 380)}, Tactic::line, Cover::improvised),
+                             Wager({foot("british", 60)}, {foot("dervish", 1400)}, Tactic::line, Cover::prepared)}) {
+    CHECK(best_replies(Party::imperial, siege).size() >= 2);
+    CHECK(best_replies(Party::native, siege).size() >= 2);
+  }
 }
 
 TEST_CASE("the good plans follow the troops, the ground and the odds") {

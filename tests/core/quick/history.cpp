@@ -1,3 +1,4 @@
+#include "core/tactics/mechanics/casualties.hpp"
 #include "tests/core/quick/wager.hpp"
 
 namespace despatch::test {
@@ -6,6 +7,42 @@ TEST_CASE("squares hold at Abu Klea, Ulundi and Tamai") {
   CHECK(Wager({foot("british", 140)}, {foot("dervish", 300)}, Tactic::square).percent_won(Party::imperial) >= 75);
   CHECK(Wager({foot("british", 520)}, {foot("zulu", 1300)}, Tactic::square).percent_won(Party::imperial) >= 90);
   CHECK(Wager({foot("british", 400)}, {foot("dervish", 1000)}, Tactic::square).percent_won(Party::imperial) >= 75);
+}
+
+TEST_CASE("those victories come cheap") {
+  CHECK(Wager({foot("british", 520)}, {foot("zulu", 1300)}, Tactic::square).percent_lost(Party::imperial) <= 10);
+  CHECK(Wager({foot("british", 140)}, {foot("dervish", 300)}, Tactic::square).percent_lost(Party::imperial) <= 18);
+}
+
+TEST_CASE("the trenches of Tel el-Kebir fall by night, and not by day") {
+  for (const Cover trenches : {Cover::improvised, Cover::prepared}) {
+    const auto attacking = [&](Tactic tactic) {
+      return Wager({foot("british", 1300)}, {foot("egyptian", 1800)}, tactic)
+          .storming(trenches)
+          .percent_won(Party::imperial);
+    };
+    CHECK(attacking(Tactic::night) > 50);
+    CHECK(attacking(Tactic::line) < 50);
+  }
+}
+
+TEST_CASE("a beaten army usually gets away with a third of its men or more") {
+  for (const Wager& wager :
+       {Wager({foot("british", 100)}, {foot("dervish", 400)}), Wager({foot("british", 60)}, {horse("boer", 60)})}) {
+    int defeats = 0;
+    int escapes = 0;
+    for (int run = 0; run < 300; ++run) {
+      const tactics::Verdict verdict = wager.run(run);
+      const auto won = winner(verdict.victor);
+      if (!won) continue;
+      const Figures engaged = wager.trial.match.array(other(*won)).troops.front().figures;
+      const Figures lost =
+          tactics::lost_for_good((won == Party::native ? verdict.imperial : verdict.native).front(), true);
+      ++defeats;
+      escapes += (engaged - lost) * 3 >= engaged ? 1 : 0;
+    }
+    CHECK(escapes * 4 >= defeats * 3);
+  }
 }
 
 TEST_CASE("numbers tell at Isandlwana, Intombe, Maiwand and Shaykan") {

@@ -1,28 +1,14 @@
 #include <algorithm>
-#include <random>
 #include <set>
 
 #include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/battles/battlefield.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
+#include "tests/core/quick/random_choices.hpp"
 #include "tests/core/quick/wager.hpp"
 
 namespace despatch::test {
 namespace {
-
-class RandomChoices {
- public:
-  int below(std::size_t count) { return static_cast<int>(engine_() % count); }
-  template <class Item>
-  Item one_of(const std::vector<Item>& items) {
-    return items.at(below(items.size()));
-  }
-  Figures figures() { return {1 + below(one_of<std::size_t>({1, 4, 30, 300, 100'000}))}; }
-  Plan plan(Party party) { return {one_of(tactics_of(party)), static_cast<BreakOff>(below(3))}; }
-
- private:
-  std::mt19937 engine_{1879};  // NOLINT(cert-msc32-c, cert-msc51-cpp): a failure must repeat.
-};
 
 // With one unit of each kind of troops, so that a verdict's contingents are a report's units.
 Engagement any_engagement(RandomChoices& random) {
@@ -88,7 +74,7 @@ TEST_CASE("any quick battle ends in a possible result, which its telling does no
 TEST_CASE("stories reveal both plans, and tell of volleys, jams, melees and routs") {
   Wager wager({foot("british", 100)}, {foot("dervish", 400)}, Tactic::square);
   wager.trial.native = {{Tactic::envelop, BreakOff::half}};
-  std::set<std::string_view> untold{"rapid fire at", "and jams", "clear the jam", "round 2 of the melee", "in rout"};
+  std::set<std::string_view> untold{"Under rapid fire", "jams.", "clear the jam", "Hand to hand", "break and run"};
   for (int run = 0; run < 30; ++run) {
     const tactics::Verdict verdict = wager.run(run, tactics::Telling::with_story);
     CHECK(lines_with(verdict, "plan to form square, and to stay") == 1);

@@ -28,8 +28,14 @@ struct Wager {
               {},
               1} {
     trial.match.imperial.works = works;
+    against_good_plans();
+  }
+
+  Wager& against_good_plans() {
+    trial.native.clear();
     for (const Plan plan : tactics::good_plans(battle_tables(), trial.match, Party::native))
       trial.native.push_back({plan.tactic});
+    return *this;
   }
 
   Wager& against(Tactic tactic) {
@@ -40,12 +46,22 @@ struct Wager {
   Wager& storming(Cover works) {
     trial.match.attacker = Party::imperial;
     trial.match.native.works = works;
-    return *this;
+    return against_good_plans();
   }
 
   [[nodiscard]] int percent_won(Party party, int runs = 1000) const {
     const simulation::Odds odds = simulation::odds_of(battle_tables(), trial, runs);
     return (party == Party::imperial ? odds.imperial_wins : odds.native_wins) * 100 / runs;
+  }
+
+  // The mean share of its figures that fall or rout.
+  [[nodiscard]] double percent_lost(Party party) const {
+    constexpr int runs = 1000;
+    const simulation::Odds odds = simulation::odds_of(battle_tables(), trial, runs);
+    double figures = 0;
+    for (const tactics::Contingent& troops : trial.match.array(party).troops) figures += troops.figures.value;
+    return 100 * static_cast<double>(party == Party::imperial ? odds.imperial_casualties : odds.native_casualties) /
+           runs / figures;
   }
 
   [[nodiscard]] tactics::Verdict run(int number, tactics::Telling telling = tactics::Telling::result_only) const {
