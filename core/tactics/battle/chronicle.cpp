@@ -79,7 +79,9 @@ std::optional<Value> unless_nought(Value value) {
 std::string name_of(const State& state, const Body& body) {
   if (body.flotilla) return "Gunboats";
   const Array& array = state.match.array(party_of(body));
-  return fmt::format("{} {}", array.troops.at(body.troops).name, ((body.id.value - 1) % most_bodies) + 1);
+  const Contingent& most = array.troops.at(body.troops);
+  const bool is_mixed = body.ranks.at(body.troops) < body.figures && most.figures * 3 < figures_in(array) * 2;
+  return fmt::format("{} {}", is_mixed ? "Mixed troops" : most.name, ((body.id.value - 1) % most_bodies) + 1);
 }
 
 Marker marker_of(const Fight& fight, const Body& body) {

@@ -22,6 +22,7 @@ int merit_of(const field::State& state, Party party) {
 }
 
 // The scheme holds until the next decision, when the plan takes over, unless there is to be no other round.
+// Riflemen who have found their range stay there.
 int try_out(const Tactics& tables, field::State& state, Party party, const field::Orders& scheme, std::uint64_t seed) {
   field::Fight fight{tables, state, seed};
   const Stride stride = state.round == rounds_by_post ? Stride::to_the_end : Stride::to_a_decision;
@@ -29,7 +30,11 @@ int try_out(const Tactics& tables, field::State& state, Party party, const field
   field::play_turns(fight, {}, stride);
   for (field::Body& body : fight.bodies(party)) {
     const field::Task task = body.order.task;
-    if (task == field::Task::hold || task == field::Task::go) body.order = {.body = body.id, .fire = body.order.fire};
+    const field::Body* const foe = field::nearest_enemy(fight, body);
+    const bool is_firing = party == Party::native && fight.are_riflemen(party) && foe != nullptr &&
+                           field::is_in_range(body, *foe, fight.traits(body).range);
+    if ((task == field::Task::hold || task == field::Task::go) && !is_firing)
+      body.order = {.body = body.id, .fire = body.order.fire};
   }
   if (!state.finish) field::play_turns(fight, {}, Stride::to_the_end);
   return merit_of(state, party);
@@ -47,12 +52,15 @@ field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight) {
   std::iota(left.begin(), left.end(), 0);
   const int stages = std::max(1, static_cast<int>(std::bit_width(schemes.size() - 1)));
   field::State state;
+  // The same dice in every battle would give him the same blind spots.
+  const std::uint64_t dice =
+      ((std::uint64_t{1} * sight.layout.native_zone.centre.y) << 16U) + (std::uint64_t{256} * sight.round);
   for (std::size_t trial = 0; left.size() > 1; left.resize((left.size() + 1) / 2)) {
     const std::size_t until = trial + std::max<std::size_t>(1, field::battles_in_the_head / stages / left.size());
     for (; trial < until; ++trial) {
       for (const std::size_t scheme : left) {
         state = guesses[trial % guesses.size()];
-        merits[scheme] += try_out(tables, state, *sight.party, schemes[scheme], trial) +
+        merits[scheme] += try_out(tables, state, *sight.party, schemes[scheme], dice + trial) +
                           (scheme == 0 ? field::merit_of_steadiness : 0);
       }
     }

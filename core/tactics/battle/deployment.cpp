@@ -83,8 +83,9 @@ int chance_of_stealth(const Fight& fight, Party party) {
   const Tactic against = fight.host(other(party)).plan.tactic;
   if (party == Party::imperial)
     return night_march - (against == Tactic::ambush || against == Tactic::envelop ? warning_from_pickets : 0);
-  return (ground.rough ? ambush_in_rough : ambush_in_the_open) - (ground.outposts * warning_from_an_outpost) -
-         (against == Tactic::square ? warning_from_a_square : 0);
+  const int in_the_field = ground.rough ? ambush_in_rough : ambush_in_the_open;
+  return (fight.state().match.imperial.works == Cover::open ? in_the_field : ambush_of_walls) -
+         (ground.outposts * warning_from_an_outpost) - (against == Tactic::square ? warning_from_a_square : 0);
 }
 
 }  // namespace

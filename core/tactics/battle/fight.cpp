@@ -6,6 +6,7 @@
 
 #include "core/model/lookup.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
+#include "core/tactics/mechanics/forces.hpp"
 #include "core/tactics/mechanics/morale.hpp"
 
 namespace despatch::field {
@@ -47,6 +48,8 @@ void Fight::take_stock() {
     }
   }
 }
+
+bool Fight::are_riflemen(Party party) const { return !kinds(party).empty() && tactics::are_riflemen(habits(party)); }
 
 int Fight::roll_d6s(int count, Purpose purpose, BodyId who, int nth) const {
   int sum = 0;

@@ -77,6 +77,7 @@ class Fight {
   [[nodiscard]] const auto& kinds(Party party) const { return kinds_.at(static_cast<std::size_t>(party)); }
   // The way of fighting that the army as a whole follows.
   [[nodiscard]] const Style& habits(Party party) const { return *kinds(party)[host(party).habits].style; }
+  [[nodiscard]] bool are_riflemen(Party party) const;
   [[nodiscard]] const Traits& traits(const Body& body) const { return traits_.at(body.id.value - 1); }
   [[nodiscard]] const Doings& doings(const Body& body) const { return doings_.at(body.id.value - 1); }
   Doings& doings(const Body& body) { return doings_.at(body.id.value - 1); }

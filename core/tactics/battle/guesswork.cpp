@@ -17,6 +17,12 @@ bool is_in(const Host& host, Formation formation) {
   return shows(host, [&](const Body& body) { return body.formation == formation; });
 }
 
+bool is_within_reach(const Host& own, const Host& enemy, int range) {
+  return shows(own, [&](const Body& body) {
+    return shows(enemy, [&](const Body& foe) { return is_in_range(body, foe, range); });
+  });
+}
+
 std::vector<Tactic> imperial_plans_behind(const Sight& sight, const Host& seen) {
   if (sight.dark && sight.own->plan.tactic != Tactic::ambush) return {Tactic::night};
   if (is_in(seen, Formation::square)) return {Tactic::square};
@@ -91,6 +97,10 @@ std::vector<State> guesses_at(const Tactics& tables, const Sight& sight) {
     State& guess = guesses.emplace_back(seen);
     guess.host(enemy).plan = {tactic};
     add_the_unseen(tables, sight, guess, enemy);
+    // He who is stealing up cannot count on it until he is past the range at which he would have been found out.
+    Host& own = guess.host(other(enemy));
+    if (own.unseen_beyond && !sight.dark && !is_within_reach(own, guess.host(enemy), found_out_at))
+      own.unseen_beyond = found_out_at;
     if (sight.round > 0) look_about(Fight{tables, guess, 0});
   }
   return guesses;

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "core/tactics/battle/phases.hpp"
-#include "core/tactics/mechanics/forces.hpp"
 
 // What each plan tells a body to do. A plan remembers next to nothing, so an army may take one up at any time.
 namespace despatch::field {
@@ -50,9 +49,9 @@ class Officer {
   }
   [[nodiscard]] bool is_inside() const { return is_inside_works(fight_->layout(), party_, body_->at); }
   [[nodiscard]] bool is_near(int range) const { return foe_ != nullptr && is_in_range(*body_, *foe_, range); }
-  [[nodiscard]] bool are_riflemen() const { return tactics::are_riflemen(fight_->habits(party_)); }
+  [[nodiscard]] bool are_riflemen() const { return fight_->are_riflemen(party_); }
 
-  [[nodiscard]] bool faces_riflemen() const { return tactics::are_riflemen(fight_->habits(other(party_))); }
+  [[nodiscard]] bool faces_riflemen() const { return fight_->are_riflemen(other(party_)); }
 
   [[nodiscard]] bool stays_behind_walls() const {
     const Tactic tactic = host_->plan.tactic;

@@ -98,7 +98,9 @@ class Marcher {
     doings_->moved = true;
   }
 
-  [[nodiscard]] bool is_taken(Point place, int room = elbow_room) const {
+  [[nodiscard]] bool is_taken(Point place) const {
+    // Men who are going in at the charge crowd closer.
+    const int room = doings_->order.task == Task::charge ? touching - 2 : elbow_room;
     return std::ranges::any_of(fight_->bodies(party()), [&](const Body& friendly) {
       return &friendly != body_ && holds_ground(friendly) && is_within(friendly.at, place, room);
     });
@@ -127,7 +129,7 @@ class Marcher {
     Point place = straight;
     for (const int steps : {1, -1, 2, -2, 3, -3}) {
       if (!is_taken(place)) break;
-      const Point beside = towards(from, nearest_in(land, straight + ahead(way + 90, steps * body_spacing)), length);
+      const Point beside = towards(from, nearest_in(land, straight + ahead(way + 90, steps * inches(4))), length);
       if (!is_taken(beside) && !is_barred(beside)) place = beside;
     }
     move_to(place);
@@ -261,7 +263,7 @@ class Marcher {
     const Patch land = dry_land(fight_->layout());
     for (const int round : {0, 60, 300, 120, 240}) {
       const Point place = target.at + ahead(side + round, touching);
-      if (is_within(body_->at, place, reach) && contains(land, place) && !is_taken(place, touching - 2)) return place;
+      if (is_within(body_->at, place, reach) && contains(land, place) && !is_taken(place)) return place;
     }
     return towards(body_->at, target.at, range_between(*body_, target));
   }

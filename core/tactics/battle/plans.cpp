@@ -46,22 +46,6 @@ BreakOff limit_for(const Tactics& tactics, const Match& match, Party party) {
   return own < enemy ? BreakOff::half : BreakOff::never;
 }
 
-// Sums over some battles.
-struct PlanTally {
-  int battles = 0;
-  int wins = 0;
-  int draws = 0;
-  std::int64_t lost = 0;
-
-  void count(const Verdict& verdict, Party party) {
-    ++battles;
-    wins += verdict.victor == victory_of(party) ? 1 : 0;
-    draws += verdict.victor == Victor::draw ? 1 : 0;
-    for (const Casualties& each : party == Party::imperial ? verdict.imperial : verdict.native)
-      lost += (inflicted(each) + each.captured).value;
-  }
-};
-
 }  // namespace
 
 std::vector<Plan> good_plans(const Tactics& tactics, const Match& match, Party party) {
@@ -76,31 +60,6 @@ std::vector<Plan> good_plans(const Tactics& tactics, const Match& match, Party p
   plans.reserve(choices.size());
   for (const Tactic tactic : choices) plans.push_back({tactic, limit_for(tactics, match, party)});
   return plans;
-}
-
-std::vector<field::PlanOdds> odds_of_plans(const Tactics& tables, const Match& match, Party party) {
-  constexpr int battles_for_a_plan = 120;
-  const std::vector<Plan> replies = good_plans(tables, match, other(party));
-  std::int64_t figures = 0;
-  for (const Contingent& troops : match.array(party).troops) figures += troops.figures.value;
-  std::vector<field::PlanOdds> all;
-  for (const Tactic tactic : tactics_of(party)) {
-    PlanTally tally;
-    std::vector<int> wins_against(replies.size());
-    for (int run = 0; run < battles_for_a_plan; ++run) {
-      const std::size_t reply = run % replies.size();
-      Plans plans{{tactic}, {replies[reply].tactic}};
-      if (party == Party::native) std::swap(plans.imperial, plans.native);
-      const Verdict verdict = quick_battle(tables, match, plans, run, Telling::result_only);
-      tally.count(verdict, party);
-      wins_against[reply] += verdict.victor == victory_of(party) ? 1 : 0;
-    }
-    const auto [worst, best] = std::ranges::minmax_element(wins_against);
-    all.push_back({tactic, tally.wins * 100 / tally.battles, tally.draws * 100 / tally.battles,
-                   static_cast<int>(tally.lost * 100 / std::max<std::int64_t>(1, figures * tally.battles)),
-                   replies[best - wins_against.begin()].tactic, replies[worst - wins_against.begin()].tactic});
-  }
-  return all;
 }
 
 }  // namespace despatch::tactics

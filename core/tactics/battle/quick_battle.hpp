@@ -17,7 +17,7 @@ Verdict quick_battle(const Tactics& tables, const Match& match, const Plans& pla
 // The plans that suit a side, for one who sends none. There is always at least one.
 std::vector<Plan> good_plans(const Tactics& tables, const Match& match, Party party);
 
-// How each of a side's plans fares when the enemy's is any that suits him. It fights some hundreds of battles.
+// How each of a side's plans fares against an enemy who leans to his better ones. It fights some hundreds of battles.
 std::vector<field::PlanOdds> odds_of_plans(const Tactics& tables, const Match& match, Party party);
 
 }  // namespace despatch::tactics

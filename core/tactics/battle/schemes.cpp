@@ -5,7 +5,6 @@
 #include "core/model/lookup.hpp"
 #include "core/tactics/battle/phases.hpp"
 #include "core/tactics/battle/quick_battle.hpp"
-#include "core/tactics/mechanics/forces.hpp"
 
 namespace despatch::field {
 namespace {
@@ -68,9 +67,7 @@ class Staff {
   [[nodiscard]] bool is_defending() const { return fight_->state().match.attacker != party_; }
   [[nodiscard]] bool has_works() const { return works_of(fight_->layout(), party_) != nullptr; }
   [[nodiscard]] bool faces_riflemen() const { return are_riflemen(other(party_)); }
-  [[nodiscard]] bool are_riflemen(Party party) const {
-    return !fight_->kinds(party).empty() && tactics::are_riflemen(fight_->habits(party));
-  }
+  [[nodiscard]] bool are_riflemen(Party party) const { return fight_->are_riflemen(party); }
 
   // Where it will come to blows, more bodies are harder to pin all at once.
   void deploy_for(Tactic tactic, int percent_of_usual_spacing) {
@@ -88,13 +85,13 @@ class Staff {
 
   // Spearmen close up to strike as one, and squares stand apart to draw them between two fires.
   void deployments() {
-    const int spacing = party_ == Party::native && !are_riflemen(party_) ? 85 : 100;
+    const int spacing = party_ == Party::native && !are_riflemen(party_) ? spacing_of_a_rush : 100;
     deploy_for(plan_.tactic, spacing);
     for (const Plan plan : tactics::good_plans(fight_->tables(), fight_->state().match, party_))
       deploy_for(plan.tactic, spacing);
     if (party_ == Party::native && are_riflemen(party_)) deploy_for(Tactic::ambush, spacing);
     if (party_ == Party::imperial)
-      deploy_for(faces_riflemen() ? Tactic::night : Tactic::square, faces_riflemen() ? spacing : 150);
+      deploy_for(faces_riflemen() ? Tactic::night : Tactic::square, faces_riflemen() ? spacing : spacing_of_squares);
   }
 
   // They are where the enemy is weakest.
@@ -123,10 +120,24 @@ class Staff {
     if (!is_early()) return;
     if (faces_riflemen()) {
       for_every_body(plan_.tactic, {.task = Task::build});
+      stand_off();
       return;
     }
     if (!has_works()) for_every_body(plain_plan(), {.task = Task::fall_back});
     for_every_body(Tactic::square, {.task = Task::build, .formation = Formation::square});
+  }
+
+  // Men in cover have the best of a firefight at long range.
+  void stand_off() {
+    const Tactic tactic = party_ == Party::native ? Tactic::skirmish : Tactic::cover;
+    for_every_body(tactic, {.formation = Formation::skirmish}, [&](const Body& body, BodyOrder& order) {
+      const Body* const foe = nearest_enemy(*fight_, body);
+      if (foe == nullptr) return;
+      order.task = Task::go;
+      order.to = nearest_in(dry_land(fight_->layout()),
+                            foe->at + ahead(bearing(foe->at, body.at), fight_->traits(body).range));
+      if (is_in_range(body, *foe, fight_->traits(body).range)) order.to = body.at;
+    });
   }
 
   void rushes() {
@@ -134,7 +145,7 @@ class Staff {
       for (const Body* const end : ends_) for_every_body(Tactic::rush, {.task = Task::charge, .target = end->id});
     }
     if (!is_early()) return;
-    if (has_works()) return for_every_body(plan_.tactic, {.task = Task::build});
+    if (has_works() && is_defending()) return for_every_body(plan_.tactic, {.task = Task::build});
     if (ends_.empty()) return;
     // Riflemen do best right in line with the enemy's front, where only his end body can answer them.
     const int side = are_riflemen(party_) ? 90 : round_the_flank;

@@ -33,9 +33,10 @@ inline constexpr int sight_into_scrub = inches(6);
 // The chance that an army steals close, and what lessens it.
 inline constexpr int ambush_in_the_open = 25;
 inline constexpr int ambush_in_rough = 65;
+inline constexpr int ambush_of_walls = 15;
 inline constexpr int night_march = 85;
 inline constexpr int warning_from_an_outpost = 10;
-inline constexpr int warning_from_a_square = 15;
+inline constexpr int warning_from_a_square = 10;
 inline constexpr int warning_from_pickets = 55;
 inline constexpr int found_out_at = inches(24);
 inline constexpr int longest_night = 10;
@@ -45,7 +46,7 @@ inline constexpr int firefight_range = inches(12);
 inline constexpr int stand_off_range = inches(17);
 inline constexpr int turns_to_work_round = 9;
 // The chance each turn that a body of an enveloping army sees that it is time to go in.
-inline constexpr int sees_the_signal = 65;
+inline constexpr int sees_the_signal = 55;
 // A garrison that means to sally does so at the latest when it has lost this share.
 inline constexpr int losses_before_a_sortie = 12;
 inline constexpr int turns_of_skirmishing = 4;
@@ -101,7 +102,10 @@ inline constexpr int battles_in_the_head = 80;
 // He weighs a result against each hundredth of either army that is lost, and needs some reason to change his mind.
 inline constexpr int merit_of_a_victory = 15;
 inline constexpr int merit_of_steadiness = 2;
+// His habits in forming up: figures, hundredths of the usual spacing, and degrees.
 inline constexpr int smallest_body_worth_forming = 4;
+inline constexpr int spacing_of_a_rush = 85;
+inline constexpr int spacing_of_squares = 150;
 inline constexpr int round_the_flank = 60;
 
 }  // namespace despatch::field

@@ -140,7 +140,9 @@ TEST_CASE("the odds that bots reckon with and commanders are shown are the engin
     CHECK((won >= 30 && won <= 70));
     const field::PlanOdds shown = tactics::odds_of_plans(battle_tables(), even.trial.match, Party::imperial).at(1);
     CHECK(shown.tactic == Tactic::line);
-    CHECK(std::abs(shown.wins - won) <= 10);
+    Wager each = even;
+    CHECK(shown.wins <= each.against(shown.best_against).percent_won(Party::imperial) + 10);
+    CHECK(shown.wins >= each.against(shown.worst_against).percent_won(Party::imperial) - 10);
   }
 }
 
