@@ -11,7 +11,9 @@ namespace despatch::field {
 namespace {
 
 bool has_a_part_in(const Frame& frame, BodyId body) {
-  return std::ranges::any_of(frame.facts, [&](const Fact& fact) { return fact.body == body || fact.target == body; });
+  return std::ranges::any_of(frame.facts, [&](const Fact& fact) {
+    return fact.deed < Deed::surprise && (fact.body == body || fact.target == body);
+  });
 }
 
 // The ground scale stretches with the larger army, so that its bodies fill their places in the line.

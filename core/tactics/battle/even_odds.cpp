@@ -31,9 +31,10 @@ void fold(std::uint64_t& sum, const T& value) {
   }
 }
 
-// Adds natives after each Imperial victory and takes some away after each defeat, in ever smaller steps.
+// Adds natives after each Imperial victory and takes some away after each defeat, in ever smaller steps. The
+// answer is the mean of the later numbers.
 int fought_out(const Tactics& tables, const Footing& footing) {
-  constexpr int battles = 48;
+  constexpr int battles = 96;
   constexpr int most_natives = 20'000;
   Match match{{.troops = {{.style = footing.imperial, .figures = {100}}}, .guns = 1},
               {.troops = {{.style = footing.native, .figures = {300}}}},
@@ -41,6 +42,7 @@ int fought_out(const Tactics& tables, const Footing& footing) {
               {.rough = footing.rough}};
   (footing.attacker == Party::native ? match.imperial : match.native).works = footing.works;
   int& natives = match.native.troops.front().figures.value;
+  int sum = 0;
   for (int run = 0, turnings = 0, last = 0; run < battles; ++run) {
     const auto plan_of = [&](Party party, int lot) {
       const std::vector<Plan> plans = good_plans(tables, match, party);
@@ -53,8 +55,9 @@ int fought_out(const Tactics& tables, const Footing& footing) {
     turnings += std::exchange(last, way) == -way ? 1 : 0;
     const int step = 100 + (100 / (2 + turnings));
     natives = std::clamp(way > 0 ? (natives * step / 100) + 1 : natives * 100 / step, 1, most_natives);
+    sum += run >= battles / 3 ? natives : 0;
   }
-  return natives;
+  return sum / (battles - (battles / 3));
 }
 
 }  // namespace

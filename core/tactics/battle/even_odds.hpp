@@ -16,7 +16,7 @@ struct Footing {
   friend auto operator<=>(const Footing&, const Footing&) = default;
 };
 
-// The native figures that win as often as 100 Imperial ones do. The first asking fights some dozens of battles, and
+// The native figures that win as often as 100 Imperial ones do. The first asking fights about a hundred battles, and
 // the answer is then remembered for those tables.
 int natives_to_a_hundred(const Tactics& tables, const Footing& footing);
 

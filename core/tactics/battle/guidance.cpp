@@ -127,7 +127,9 @@ class Officer {
     }
     const Point enemy = foe_ == nullptr ? fight_->layout().zone(other(party_)).centre : foe_->at;
     const int place = (body_->id.value - 1) % most_bodies;
-    if (place < 2) return is_inside() ? order(Task::hold) : go(towards(enemy, body_->at, inches(28)), close_order());
+    if (place < 2)
+      return is_inside() && is_near(inches(25)) ? order(Task::hold)
+                                                : go(towards(enemy, body_->at, inches(28)), close_order());
     const Patch land = dry_land(fight_->layout());
     const int side = body_->at.x < land.centre.x ? -1 : 1;
     const bool is_clear = std::abs(body_->at.x - land.centre.x) >= inches(34);
@@ -170,7 +172,9 @@ bool is_time_to_commit(const Fight& fight, Party party) {
   const Match& match = fight.state().match;
   const Tactic tactic = fight.host(party).plan.tactic;
   if (party == Party::imperial || tactic == Tactic::skirmish) return false;
-  if (tactic != Tactic::envelop && match.attacker != party && match.array(party).works != Cover::open)
+  const bool is_garrison = match.attacker != party && match.array(party).works != Cover::open;
+  if (is_garrison && tactic == Tactic::ambush) return fight.turn() <= fight.host(other(party)).off_guard_until;
+  if (is_garrison && tactic == Tactic::rush)
     return losses_of(fight.state(), party) > percent_of(figures_in(match.array(party)), losses_before_a_sortie) ||
            is_enemy_within(fight, party, firefight_range);
   const bool all_in_place = fight.turn() > 1 && std::ranges::none_of(fight.bodies(party), [](const Body& body) {

@@ -112,7 +112,7 @@ TEST_CASE("better cover never lowers a side's chances") {
   }
   for (const std::string& garrison : {foot("afghan", 150), foot("zulu", 170), foot("boer", 42), foot("egyptian", 85)}) {
     for (const bool rough : {false, true}) {
-      INFO(garrison, rough ? " in rough ground" : "");
+      INFO(garrison, std::string{rough ? " in rough ground" : ""});
       Wager assault({foot("british", 50)}, {garrison});
       assault.trial.match.ground.rough = rough;
       check_rising(Party::native, {assault.storming(Cover::open), assault.storming(Cover::improvised),
