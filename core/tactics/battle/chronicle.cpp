@@ -54,7 +54,7 @@ std::string_view pattern_of(Deed deed) {
     case Deed::sunk: return "A gunboat goes down.";
     case Deed::stands: return "{0} stand firm.";
     case Deed::falls_back: return "{0} give ground.";
-    case Deed::breaks: return "{0} break and run, and lose {2} who scatter.";
+    case Deed::breaks: return "{0} break and run, and lose {2} in the flight.";
     case Deed::wiped_out: return "The last of {0} fall.";
     case Deed::taken: return "{0} are cornered, and lay down their arms.";
     case Deed::surprise: return "The {3} take the enemy by surprise.";

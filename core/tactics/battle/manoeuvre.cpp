@@ -270,7 +270,10 @@ class Marcher {
 
   // A neighbour guards the flank on which he stands.
   [[nodiscard]] bool finds_flank(const Body& target, Point from) const {
-    if (fight_->doings(target).reforming || is_off_guard(*fight_, target)) return true;
+    const bool caught_napping =
+        is_off_guard(*fight_, target) &&
+        (party() == Party::imperial || fight_->roll(100, Purpose::stealth, body_->id) <= flank_by_ambush);
+    if (fight_->doings(target).reforming || caught_napping) return true;
     if (target.formation == Formation::square) return false;
 
     const int side = bearing(target.at, from);

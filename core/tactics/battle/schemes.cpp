@@ -124,7 +124,8 @@ class Staff {
       return;
     }
     if (!has_works()) for_every_body(plain_plan(), {.task = Task::fall_back});
-    for_every_body(Tactic::square, {.task = Task::build, .formation = Formation::square});
+    if (party_ == Party::imperial)
+      for_every_body(Tactic::square, {.task = Task::build, .formation = Formation::square});
   }
 
   // Men in cover have the best of a firefight at long range.

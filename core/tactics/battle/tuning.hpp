@@ -38,6 +38,8 @@ inline constexpr int night_march = 85;
 inline constexpr int warning_from_an_outpost = 10;
 inline constexpr int warning_from_a_square = 10;
 inline constexpr int warning_from_pickets = 55;
+// The chance that a charge out of an ambush takes its enemy in flank.
+inline constexpr int flank_by_ambush = 30;
 inline constexpr int found_out_at = inches(24);
 inline constexpr int longest_night = 10;
 
@@ -71,7 +73,7 @@ inline constexpr int spread_of_a_charge = 130;
 inline constexpr int rifles_of_a_square = 70;
 inline constexpr int rifles_of_a_column = 30;
 inline constexpr int rifles_of_builders = 50;
-inline constexpr int rifles_off_guard = 30;
+inline constexpr int rifles_off_guard = 50;
 // An enemy seems so much further off for each part that is firing at him already.
 inline constexpr int spread_of_fire = inches(6);
 // Rapid fire stops while there is still this much for the last few yards.

@@ -124,7 +124,7 @@ TEST_CASE("under any orders figures and ammunition are conserved, nobody outruns
       REQUIRE(state.round <= (live ? 30 : 5));
       const auto orders_of = [&](Party party) {
         const field::Sight sight = tactics::sight_of(battle_tables(), state, party);
-        const bool by_the_staff = battle % 10 == 1 && party == static_cast<Party>(battle / 10 % 2);
+        const bool by_the_staff = battle % 5 == 1 && party == static_cast<Party>(battle / 5 % 2);
         const field::Orders orders =
             by_the_staff ? tactics::suggest_orders(battle_tables(), sight) : any_orders(random, sight);
         if (const auto objection = tactics::check_orders(battle_tables(), sight, orders)) FAIL(objection->message);
