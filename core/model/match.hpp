@@ -8,17 +8,28 @@
 // Who meets whom, in the terms of the battle engine.
 namespace despatch::field {
 
+struct Regiment {
+  std::string name;
+  Figures figures;
+
+  friend bool operator==(const Regiment&, const Regiment&) = default;
+};
+DESPATCH_FIELDS(Regiment, name, figures)
+
 // All of a side's troops of one kind.
 struct Contingent {
+  static constexpr bool sparse = true;
+
   std::string name;  // "British infantry".
   StyleId style;
   Mount mount = Mount::foot;
   Figures figures;
-  Figures outside;  // Those of `figures` who stand outside their side's walls.
+  Figures outside;                  // Those of `figures` who stand outside their side's walls.
+  std::vector<Regiment> regiments;  // They only lend their names to its bodies.
 
   friend bool operator==(const Contingent&, const Contingent&) = default;
 };
-DESPATCH_FIELDS(Contingent, name, style, mount, figures, outside)
+DESPATCH_FIELDS(Contingent, name, style, mount, figures, outside, regiments)
 
 struct Array {
   std::string name;  // A plural, as it reads after "the": "Dervishes".

@@ -454,6 +454,7 @@ export type FieldContingent = {
   mount: Mount;
   figures: number;
   outside: number;
+  regiments: FieldRegiment[];
 };
 
 export type FieldDeed = "volley" | "rapid_fire" | "shells" | "burst" | "blows" | "pursuit" | "charge" | "flank_charge" | "jam" | "jam_cleared" | "gun_ruined" | "pouches_empty" | "resupplied" | "breastwork" | "holed" | "sunk" | "stands" | "falls_back" | "breaks" | "wiped_out" | "taken" | "surprise" | "found_out" | "army_holds" | "army_fails";
@@ -597,6 +598,11 @@ export type FieldPoint = {
 };
 
 export type FieldPosture = "standing" | "advancing" | "building" | "drawing" | "aboard" | "in_melee" | "falling_back" | "fleeing" | "captured" | "gone";
+
+export type FieldRegiment = {
+  name: string;
+  figures: number;
+};
 
 export type FieldRoute = {
   body: number;

@@ -72,6 +72,7 @@ tactics::Match match_of(const World& world, const Engagement& engagement) {
     for (const Combatant& unit : engagement.imperial) {
       if (unit.troop != troop) continue;
       troops.figures += unit.figures;
+      troops.regiments.push_back({unit.name, unit.figures});
       if (engagement.units_outside.contains(unit.unit)) troops.outside += unit.figures;
     }
     match.imperial.machine_gun = match.imperial.machine_gun || nationality.machine_gun;

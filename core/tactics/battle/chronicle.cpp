@@ -76,6 +76,28 @@ std::optional<Value> unless_nought(Value value) {
   return value == Value{} ? std::nullopt : std::optional{value};
 }
 
+// " (24th Foot)". A contingent's regiments fill its bodies in order. Each is named in the body that has its middle
+// figure, and a body with no such figure is part of the regiment that has its own.
+std::string regiments_in(const State& state, const Contingent& troops, const Body& body) {
+  if (troops.regiments.empty()) return {};
+  Figures first;
+  for (const Body& other : state.host(party_of(body)).bodies) {
+    if (other.id < body.id && !other.flotilla && other.troops == body.troops) first += other.mustered;
+  }
+  const auto middle_of = [](Figures from, Figures size) { return from + Figures{size.value / 2}; };
+  std::vector<std::string_view> names;
+  std::string_view parent;
+  Figures passed;
+  for (const auto& [name, figures] : troops.regiments) {
+    const Figures middle = middle_of(passed, figures);
+    if (middle >= first && middle < first + body.mustered) names.emplace_back(name);
+    if (passed <= middle_of(first, body.mustered)) parent = name;
+    passed += figures;
+  }
+  if (names.size() < 2) return fmt::format(" ({})", names.empty() ? parent : names.front());
+  return fmt::format(" ({} and {})", names.front(), names.size() == 2 ? names.back() : "others");
+}
+
 }  // namespace
 
 std::string name_of(const State& state, const Body& body) {
@@ -83,7 +105,9 @@ std::string name_of(const State& state, const Body& body) {
   const Array& array = state.match.array(party_of(body));
   const Contingent& most = array.troops.at(body.troops);
   const bool is_mixed = body.ranks.at(body.troops) < body.figures && most.figures * 3 < figures_in(array) * 2;
-  return fmt::format("{} {}", is_mixed ? "Mixed troops" : most.name, ((body.id.value - 1) % most_bodies) + 1);
+  const int number = ((body.id.value - 1) % most_bodies) + 1;
+  if (is_mixed) return fmt::format("Mixed troops {}", number);
+  return fmt::format("{} {}{}", most.name, number, regiments_in(state, most, body));
 }
 
 Marker marker_of(const Fight& fight, const Body& body) {
