@@ -49,7 +49,7 @@ event::PositionSet filled_in(const Campaign& campaign, Opening opening) {
     for (const auto& income : effects_of<effect::Income>(world, card)) opening.revenues.try_emplace(card, income.sum);
   }
   for (const auto& [card, sum] : opening.revenues) set.played_out.insert(card);
-  set.wording = wording(world, opening);
+  set.wording = wording(campaign, opening);
   opening.units.reset();
   set.opening = std::move(opening);
   return set;

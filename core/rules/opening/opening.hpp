@@ -23,6 +23,6 @@ void begin_play(Turn& turn);
 bool is_level_given(const Campaign& campaign, AreaId area);
 
 // The announcement, for an opening whose month is filled in.
-std::string wording(const World& world, const Opening& opening);
+std::string wording(const Campaign& campaign, const Opening& opening);
 
 }  // namespace despatch::rules

@@ -34,7 +34,8 @@ class OpeningChecker {
   }
 
   void check_forces(AreaId area, const std::vector<OpeningForce>& forces, const std::string& path) {
-    if (!require(forces.size() <= most_forces, path, "a side may have {} forces at most", most_forces)) return;
+    if (!require(forces.size() <= most_forces_entered, path, "a side may have {} forces at most", most_forces_entered))
+      return;
     std::vector<std::string_view> names;
     std::vector<std::string_view> leaders;
     for (std::size_t index = 0; index < forces.size(); ++index) {
@@ -49,7 +50,6 @@ class OpeningChecker {
 
  private:
   static constexpr std::size_t most_faults = 100;
-  static constexpr std::size_t most_forces = 40;
   static constexpr std::size_t most_railways = 400;
   static constexpr int most_months = 1200;
   static constexpr int most_figures = 10'000;
@@ -234,9 +234,10 @@ class OpeningChecker {
         require(filled.insert(*member.post).second, path + ".post", "another member has that post");
       check_member(member, path);
     }
-    const Post& premier = *std::ranges::find(scenario().posts, Rank::premier, &Post::rank);
-    require(filled.empty() || filled.contains(premier.id), "members",
-            "where posts are given, somebody must be {}; or give none, and hold the election", premier.title);
+    const auto premier = std::ranges::find(scenario().posts, Rank::premier, &Post::rank);
+    if (premier == scenario().posts.end()) return;
+    require(filled.empty() || filled.contains(premier->id), "members",
+            "where posts are given, somebody must be {}; or give none, and hold the election", premier->title);
   }
 
   void check_member(const OpeningMember& member, const std::string& path) {
@@ -254,12 +255,18 @@ class OpeningChecker {
            path + ".commission");
     within(member.precedence, 1, most_members, path + ".precedence");
     within(member.points, 0, highest_score, path + ".points");
-    within(member.months_as_premier, 0, std::max(0, month_ - scenario().start), path + ".months_as_premier");
+    const int played = std::max(0, month_ - scenario().start);
+    if (!member.months_as_premier || !within(member.months_as_premier, 0, played, path + ".months_as_premier")) return;
+    months_in_office_ += *member.months_as_premier;
+    require(months_in_office_ <= played, path + ".months_as_premier",
+            "that makes {} months in office among the members, and only {} have been played", months_in_office_,
+            played);
   }
 
   const World* world_;
   const Opening* opening_;
   Month month_;
+  int months_in_office_ = 0;
   std::map<BoxId, AreaId> garrisons_;
   std::vector<std::string_view> regiments_;
   std::vector<OpeningFault> faults_;

@@ -11,6 +11,7 @@
 namespace despatch::rules {
 
 inline constexpr int most_units_deployed = 400;
+inline constexpr std::size_t most_forces_entered = 40;
 
 // The first hundred. With `seats` it is judged for a club of that size, and for the length that the settings give.
 std::vector<OpeningFault> faults_in(const World& world, const Opening& opening, std::optional<std::size_t> seats = {});

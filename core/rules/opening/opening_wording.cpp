@@ -14,6 +14,9 @@ std::vector<std::string> state_of_area(const World& world, AreaId id, const Open
     facts.push_back(
         fmt::format("independence {}, domination {}", area.independence.value_or(0), area.domination.value_or(0)));
   }
+  if (area.capital)
+    facts.push_back(
+        fmt::format("the capital last held by the {}", area.capital == Party::native ? "natives" : "Empire"));
   // Or an organiser who plays could place his opponent's forces, and be the only one to know them.
   for (const OpeningForce& force : area.forces.value_or(std::vector<OpeningForce>{}))
     facts.push_back(
@@ -24,6 +27,7 @@ std::vector<std::string> state_of_area(const World& world, AreaId id, const Open
              independent != world.area(id).independent) {
     facts.emplace_back(independent ? "independent" : "part of the Empire");
   }
+  if (area.revenue) facts.push_back(fmt::format("paying {} a year", words::money(world.words(), *area.revenue)));
   if (area.forcing.value_or(false)) facts.emplace_back("the issue is being forced");
   if (area.envoy_due) facts.push_back("a new envoy lands in " + area.envoy_due->name());
   if (area.ransom) facts.push_back("the envoy is held for " + words::money(world.words(), *area.ransom));
@@ -39,13 +43,30 @@ std::vector<std::string> things_on_the_map(const Opening& opening) {
   for (const OpeningUnit& unit : opening.units.value_or(std::vector<OpeningUnit>{})) units += unit.count.value_or(1);
   note(units, "unit");
   note(opening.forts.size(), "fort");
+  std::size_t outposts = 0;
+  for (const auto& [region, count] : opening.outposts) outposts += count;
+  note(outposts, "outpost");
   note(opening.railways.size(), "new stretch of railway", "new stretches of railway");
   return things;
 }
 
+// Months in office show nowhere else until they are scored, and a side's leader reads its secrets.
+std::vector<std::string> standing_of(const World& world, const OpeningMember& member) {
+  std::vector<std::string> facts;
+  if (member.points > 0) facts.push_back(words::counted(*member.points, "point"));
+  if (member.months_as_premier > 0)
+    facts.push_back(fmt::format("{} as {}", words::counted(*member.months_as_premier, "month"), world.words().premier));
+  if (!member.sides) return facts;
+  std::vector<std::string> sides;
+  for (const SideId side : *member.sides) sides.push_back("the " + by_id(world.scenario().sides, side).name);
+  facts.push_back("leads " + (sides.empty() ? "no natives" : words::listed(sides)));
+  return facts;
+}
+
 }  // namespace
 
-std::string wording(const World& world, const Opening& opening) {
+std::string wording(const Campaign& campaign, const Opening& opening) {
+  const World& world = campaign.world();
   const Month month = opening.month.value();
   std::vector<std::string> sentences{fmt::format("The campaign opens in {}.", month.name())};
   if (opening.treasury)
@@ -66,6 +87,13 @@ std::string wording(const World& world, const Opening& opening) {
     if (opening.drawn.contains(card.id)) titles.push_back(fmt::format("“{}”", card.title));
   }
   if (!titles.empty()) sentences.push_back(fmt::format("Already drawn: {}.", words::listed(titles)));
+  for (const auto& [card, sum] : opening.revenues)
+    sentences.push_back(fmt::format("“{}” pays {} a year.", world.card(card).title, words::money(world.words(), sum)));
+  for (std::size_t place = 0; place < opening.members.size(); ++place) {
+    if (const auto facts = standing_of(world, opening.members[place]); !facts.empty())
+      sentences.push_back(
+          fmt::format("{}: {}.", campaign.name(campaign.members.at(place).seat), fmt::join(facts, ", ")));
+  }
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 

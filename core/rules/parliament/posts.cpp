@@ -134,7 +134,11 @@ std::map<SeatId, PostId> deal_posts(Turn& turn, SeatId premier, std::map<SeatId,
 
 void take_posts(Turn& turn, const std::map<SeatId, PostId>& posts) {
   Places places = places_for_members(*turn, posts);
-  for (event::PostTaken& place : places) place.sides = turn->opening_of(place.seat).sides.value_or(place.sides);
+  for (event::PostTaken& place : places) {
+    const std::optional<std::vector<SideId>> given = turn->opening_of(place.seat).sides;
+    // The election may deal a native post to a member who was given no side, and he would have nothing to do.
+    if (given && !(given->empty() && is_native_place(turn->world(), place))) place.sides = *given;
+  }
   add_stand_ins(turn, places);
   const auto natives = std::ranges::stable_partition(
       places, [&](const event::PostTaken& place) { return !is_native_place(turn->world(), place); });

@@ -64,7 +64,7 @@ void watch_ground(Turn& turn) {
     const std::optional<Party> before = turn->outbreak(area).capital;
     if (!holder || holder == before) continue;
     turn.emit(event::CapitalOccupied{area, *holder});
-    if (before) pay(turn, for_winning_capital(*turn, area, *holder));
+    if (before && !is_before_play(turn->window())) pay(turn, for_winning_capital(*turn, area, *holder));
   }
 }
 
