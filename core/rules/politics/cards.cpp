@@ -4,6 +4,7 @@
 #include "core/rules/engine/checks.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/forces/duties.hpp"
+#include "core/rules/forces/marches.hpp"
 #include "core/rules/forces/recruiting.hpp"
 #include "core/rules/parliament/motions.hpp"
 #include "core/rules/politics/calamities.hpp"
@@ -90,6 +91,8 @@ void draw_card(Turn& turn) {
         are_met(*turn, card.when, MonthsEdge::opening))
       play_card(turn, card, card.when.empty() ? CardSource::date : CardSource::condition);
   }
+  // After every card, since a later one may open the ground with a war.
+  if (!effects_this_month<effect::LandUnits>(*turn).empty()) evacuate(turn);
 }
 
 bool plays_once(const Card& card) { return std::ranges::any_of(card.effects, is_once_only); }
