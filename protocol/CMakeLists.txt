@@ -9,9 +9,12 @@ target_link_libraries(describe_formats PRIVATE codec)
 target_compile_options(describe_formats PRIVATE -O0)
 batch(describe_formats)
 
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
+add_layer(names names OPTIMISE 1 USES core_model PkgConfig::icu)
+
 add_layer(frames frames USES codec core_view stored)
 # The editor waits on the checker at every pause in typing.
-add_layer(scenario scenario OPTIMISE 1 USES codec core_rules)
+add_layer(scenario scenario OPTIMISE 1 USES codec names core_rules)
 add_layer(stored stored OPTIMISE g USES scenario PkgConfig::sodium)
 get_target_property(stored_sources stored SOURCES)
 list(REMOVE_ITEM stored_sources ${event_upgraders})

@@ -4,7 +4,6 @@ find_package(Threads REQUIRED)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
 pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(crypto REQUIRED IMPORTED_TARGET libcrypto>=3)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 # Not by pkg-config, which would add its storage and vCalendar libraries.
@@ -13,7 +12,7 @@ find_library(ical_library ical REQUIRED)
 # In a batch no file is the main one, so g++ takes each coroutine's frame for a header's.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-add_layer(server_base log names OPTIMISE 1 USES codec spdlog::spdlog PkgConfig::icu)
+add_layer(server_base log OPTIMISE 1 USES codec names spdlog::spdlog)
 
 add_layer(server_games games USES server_base frames stored core_bots ${cctz_library})
 

@@ -55,6 +55,11 @@ void Findings::replace(Fault fault) {
   add(std::move(fault));
 }
 
+bool Findings::has_dummy_in(const std::string& part) const {
+  return std::ranges::any_of(
+      dummies_, [&](const std::string& dummy) { return lies_within(dummy, part) || lies_within(part, dummy); });
+}
+
 void Findings::object_to(const std::string& path, std::string problem) {
   if (std::ranges::any_of(dummies_, [&](const std::string& dummy) { return lies_within(path, dummy); })) return;
   add({root_ == nullptr ? 0 : line_of(*root_, path), path, std::move(problem)});

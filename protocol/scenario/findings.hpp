@@ -26,6 +26,7 @@ class Findings {
   // Reports at a path, unless the complaint may be about a dummy.
   void object_to(const std::string& path, std::string problem);
 
+  [[nodiscard]] bool has_dummy_in(const std::string& part) const;
   [[nodiscard]] const Faults& faults() const { return faults_; }
 
  private:

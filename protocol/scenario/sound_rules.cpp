@@ -1,19 +1,19 @@
 #include <algorithm>
+#include <array>
+#include <limits>
 #include <set>
 
 #include "core/model/campaign.hpp"
 #include "core/model/lookup.hpp"
-#include "core/rules/forces/naming.hpp"
 #include "core/rules/opening/opening_faults.hpp"
 #include "protocol/codec/shapes.hpp"
+#include "protocol/scenario/names.hpp"
 #include "protocol/scenario/soundness.hpp"
-#include "protocol/scenario/text.hpp"
 
 namespace despatch::scenario {
 namespace {
 
 using rules::most_units_deployed;
-constexpr std::size_t most_names_listed = 1000;
 
 class Auditor {
  public:
@@ -23,7 +23,6 @@ class Auditor {
     const Scenario& s = *scenario_;
     const auto check_one = [this](const auto& item, const std::string& path) { this->check(item, path); };
     check(s.tables);
-    check_names();
     each_of(s.areas, "areas", check_one);
     each_of(s.sides, "sides", check_one);
     each_of(s.posts, "posts", check_one);
@@ -52,20 +51,6 @@ class Auditor {
     const Nationality* const nationality =
         troop == nullptr ? nullptr : find_id(scenario_->nationalities, troop->nationality);
     return nationality != nullptr && nationality->ally;
-  }
-
-  void check_names() {
-    std::set<std::string> listed;
-    const auto check_list = [&](const auto& kind, const std::string& path) {
-      each_of(kind.names, path + ".names", [&](const std::string& name, const std::string& at) {
-        require(listed.insert(folded(name)).second, at, "that name is listed already");
-        require(!rules::check_name(name), at, "a name is one line, with no semicolon, and its brackets in pairs");
-      });
-    };
-    each_of(scenario_->troops, "troops", check_list);
-    each_of(scenario_->vessels, "vessels", check_list);
-    require(listed.size() <= most_names_listed, "troops",
-            fmt::format("{} names at most may be listed in all", most_names_listed));
   }
 
   void check(const Tables& tables) {
@@ -178,9 +163,10 @@ class Auditor {
   void check_terms(const effect::LandUnits& landing, const std::string& path) {
     require(!is_ally(landing.troop), path + ".troop", "allies join only an expedition");
     require(std::ssize(landing.names) <= landing.units, path + ".names", "there are more names than units");
-    each_of(landing.names, path + ".names", [&](const std::string& name, const std::string& at) {
-      require(!rules::check_name(name), at, "a name is one line of text");
-    });
+    const Box* const box = find_id(scenario_->map.boxes, landing.at);
+    require(
+        find_id(scenario_->vessels, landing.troop) == nullptr || box == nullptr || box->port || !box->rivers.empty(),
+        path + ".at", "a gunboat needs a port or a river");
   }
 
   void check_terms(const effect::Expedition& expedition, const std::string& path) {
@@ -204,9 +190,15 @@ class Auditor {
 void check_rules(const Scenario& scenario, Findings& findings) { Auditor{scenario, findings}.audit(); }
 
 void check_opening(const Scenario& scenario, Findings& findings) {
-  if (!scenario.opening || !findings.faults().empty()) return;
-  for (auto& [path, problem] : rules::faults_in(World{scenario, {}}, *scenario.opening))
-    findings.object_to("opening." + path, std::move(problem));
+  // A `World` needs these whole, and a dummy in the others would be blamed on the opening.
+  const bool can_be_judged = std::ranges::none_of(
+      std::array{"map", "areas", "sides", "troops", "vessels", "arms", "start", "prices", "opening.month"},
+      [&](const char* part) { return findings.has_dummy_in(part); });
+  if (!scenario.opening || !can_be_judged || std::ssize(scenario.areas) > std::numeric_limits<AreaSet>::digits) return;
+  const std::string dummy = fmt::format("\"{}\"", dummy_id);
+  for (auto& [path, problem] : rules::faults_in(World{scenario, {}}, *scenario.opening)) {
+    if (problem.find(dummy) == std::string::npos) findings.object_to("opening." + path, std::move(problem));
+  }
 }
 
 }  // namespace despatch::scenario

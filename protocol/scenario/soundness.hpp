@@ -15,7 +15,8 @@ namespace despatch::scenario {
 void check_map(const Scenario& scenario, Findings& findings);
 void check_rules(const Scenario& scenario, Findings& findings);
 void check_tactics(const Scenario& scenario, Findings& findings);
-// It needs the rest to be sound, so it comes last.
+void check_given_names(const Scenario& scenario, Findings& findings);
+// It waits until the map, the areas and the troops can be read.
 void check_opening(const Scenario& scenario, Findings& findings);
 
 // Visits each item with its path.

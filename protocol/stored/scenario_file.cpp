@@ -39,6 +39,7 @@ Reading read(std::string_view bytes) {
     check_map(*scenario, findings);
     check_rules(*scenario, findings);
     check_tactics(*scenario, findings);
+    check_given_names(*scenario, findings);
     check_opening(*scenario, findings);
   } catch (const Unreadable&) {
     scenario.reset();

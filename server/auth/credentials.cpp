@@ -1,8 +1,8 @@
 #include "server/auth/credentials.hpp"
 #include <fmt/format.h>
 #include <algorithm>
+#include "protocol/names/names.hpp"
 #include "server/auth/passwords.hpp"
-#include "server/names/names.hpp"
 #include "server/net/http_error.hpp"
 
 namespace despatch::auth {

@@ -6,8 +6,8 @@
 #include <array>
 #include <vector>
 
+#include "protocol/names/names.hpp"
 #include "server/auth/sessions.hpp"
-#include "server/names/names.hpp"
 #include "server/store/access.hpp"
 
 namespace despatch::auth {

@@ -1,6 +1,6 @@
 #include "server/auth/names.hpp"
 #include <algorithm>
-#include "server/names/names.hpp"
+#include "protocol/names/names.hpp"
 #include "server/net/http_error.hpp"
 #include "server/store/accounts.hpp"
 

@@ -7,8 +7,8 @@
 #include "core/text/words.hpp"
 #include "protocol/codec/decode.hpp"
 #include "protocol/http/lobby.hpp"
+#include "protocol/names/names.hpp"
 #include "server/auth/sessions.hpp"
-#include "server/names/names.hpp"
 
 namespace despatch::auth {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <array>
 #include <stdexcept>
-#include "server/names/names.hpp"
+#include "protocol/names/names.hpp"
 #include "server/net/http_error.hpp"
 
 namespace despatch::auth {

@@ -2,12 +2,12 @@
 
 #include <span>
 
+#include "protocol/names/names.hpp"
 #include "server/backup/atomic_file.hpp"
 #include "server/backup/campaign_transfer.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
-#include "server/names/names.hpp"
 #include "server/store/exports.hpp"
 
 namespace despatch::backup {

@@ -14,10 +14,10 @@
 #include "core/view/log/alerts.hpp"
 #include "protocol/codec/node.hpp"
 #include "protocol/frames/messages.hpp"
+#include "protocol/names/names.hpp"
 #include "protocol/stored/events.hpp"
 #include "server/games/given_names.hpp"
 #include "server/games/time_zones.hpp"
-#include "server/names/names.hpp"
 
 namespace despatch::games {
 namespace {

@@ -7,6 +7,7 @@
 #include "core/tactics/mechanics/forces.hpp"
 #include "protocol/codec/node.hpp"
 #include "protocol/frames/messages.hpp"
+#include "protocol/names/names.hpp"
 #include "protocol/stored/built_in.hpp"
 #include "protocol/stored/events.hpp"
 #include "protocol/stored/scenarios.hpp"
@@ -14,7 +15,6 @@
 #include "server/games/one_off_game.hpp"
 #include "server/games/seeds.hpp"
 #include "server/games/worlds.hpp"
-#include "server/names/names.hpp"
 
 namespace despatch::games {
 namespace {

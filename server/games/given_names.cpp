@@ -2,43 +2,23 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "core/rules/forces/naming.hpp"
-#include "server/names/names.hpp"
+#include "protocol/names/names.hpp"
 
 namespace despatch::games {
 namespace {
+
+using names::NameList;
 
 std::optional<std::string> tidied(const std::optional<std::string>& name) {
   return name ? std::optional{names::tidy(*name)} : std::nullopt;
 }
 
-// Names with their looks worked out once, since that is the slow part.
-class NameList {
- public:
-  explicit NameList(const std::vector<std::string>& all = {}) { add(all); }
-
-  void add(const std::vector<std::string>& more) {
-    for (const std::string& name : more) names_.emplace_back(names::Likeness{name}, name);
-  }
-
-  [[nodiscard]] std::optional<std::string> like(const std::string& name) const {
-    const names::Likeness looks{name};
-    const auto found = std::ranges::find_if(names_, [&](const auto& each) { return each.first.matches(looks); });
-    return found == names_.end() ? std::nullopt : std::optional{found->second};
-  }
-
- private:
-  std::vector<std::pair<names::Likeness, std::string>> names_;
-};
-
 NameList listed_in(const Scenario& scenario) {
-  NameList listed;
-  for (const Troop& troop : scenario.troops) listed.add(troop.names);
-  for (const Vessel& vessel : scenario.vessels) listed.add(vessel.names);
-  return listed;
+  std::vector<std::string> all;
+  for (const Troop& troop : scenario.troops) all.insert(all.end(), troop.names.begin(), troop.names.end());
+  for (const Vessel& vessel : scenario.vessels) all.insert(all.end(), vessel.names.begin(), vessel.names.end());
+  return NameList{all};
 }
 
 // Or a regiment raised later would bring the name's double onto the map.
@@ -68,7 +48,7 @@ std::optional<protocol::Refused> check_each(const std::vector<Item>& items, std:
   for (const Item& item : items) {
     if (!(item.*field)) continue;
     if (auto refused = check_look(item.*field, in_use)) return refused;
-    in_use.add({*(item.*field)});
+    in_use.add(*(item.*field));
   }
   return {};
 }

@@ -1,9 +1,9 @@
 #include "server/host/membership.hpp"
 
 #include "core/model/world.hpp"
+#include "protocol/names/names.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
-#include "server/names/names.hpp"
 #include "server/store/campaigns.hpp"
 #include "server/store/log_entries.hpp"
 

@@ -6,6 +6,9 @@ import { eachLimit, extremes, pushToLimits } from "./tactics.mjs";
 const check = (bytes) => runOn(bytes, "scenario", "check");
 const box = (scenario, id) => scenario.map.boxes.find((each) => each.id === id);
 const effect = (scenario, card) => scenario.cards.find((each) => each.id === card).effects[0];
+const land = (scenario, terms) => {
+  scenario.cards[0].effects = [{ kind: "land_units", troop: "legionaries", units: 1, at: "rome", ...terms }];
+};
 
 describe("scenario export and check", () => {
   for (const [args, name] of [
@@ -55,9 +58,33 @@ describe("scenario export and check", () => {
     ]);
   });
 
+  it("names an opening's faults along with the others", async () => {
+    const { stdout } = await check(
+      romanWith((s) => {
+        s.opening = { fleet: "lugdunum" };
+        s.cards[0].title = "";
+        box(s, "deva").neighbours.push("rome");
+      }),
+    );
+    assert.match(stdout, /opening\.fleet: .* is not a port/);
+    assert.match(stdout, /^3 faults/m);
+  });
+
   const unsound = [
     [(s) => s.cards.push(s.cards[0]), 'cards[10].id: the card id "donative" is taken'],
     [(s) => s.vessels.push({ ...s.vessels[0], id: "legionaries", names: [] }), "vessels[1].id: the troop id"],
+    [(s) => s.troops[1].names.push("Legio l Italica"), "this looks too much like “Legio I Italica”"],
+    [(s) => s.troops[1].names.push("Cohors\u200b X"), "has a character that cannot be seen (U+200B)"],
+    [(s) => land(s, { names: ["Legio I It\u0430lica"] }), "effects[0].names[0]: this looks too much like"],
+    [(s) => land(s, { troop: s.vessels[0].id, at: "mattium" }), "effects[0].at: a gunboat needs a port or a river"],
+    [
+      (s) => Object.assign(s, { opening: { units: [{ troop: "legionaries", box: "rome", name: "Legio 1 Italica" }] } }),
+      "opening.units[0].name: this looks too much like",
+    ],
+    [(s) => Object.assign(s, { opening: { drawn: ["xxxxxxxxxx"] } }), "opening.drawn[0]: there is no card"],
+    [(s) => Object.assign(s, { opening: { areas: { xxxxxxxxxx: {} } } }), "there is no area"],
+    [(s) => Object.assign(s, { posts: s.posts.slice(1), opening: { members: [{}] } }), "exactly one post must be"],
+    [(s) => box(Object.assign(s, { opening: {} }), "deva").neighbours.push("xxxxxxxxxx"), "there is no box"],
     [(s) => box(s, "deva").neighbours.push("rome"), '"rome" must list "deva" among its neighbours too'],
     [(s) => Object.assign(box(s, "gades"), { rivers: ["rome"] }), "is not among this box's neighbours"],
     [(s) => Object.assign(s.map.sea_lanes[0], { to: "lugdunum" }), '"lugdunum" is not a port'],

@@ -1,11 +1,11 @@
 #include "protocol/http/people.hpp"
+#include "protocol/names/names.hpp"
 #include "server/api/campaigns/joining.hpp"
 #include "server/api/campaigns/leaving.hpp"
 #include "server/api/routes.hpp"
 #include "server/auth/credentials.hpp"
 #include "server/auth/names.hpp"
 #include "server/auth/passwords.hpp"
-#include "server/names/names.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/campaigns.hpp"
 

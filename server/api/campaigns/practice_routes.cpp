@@ -8,8 +8,7 @@ namespace {
 
 games::Role role_in(const lobby::NewPractice& form) {
   if (form.premier && form.native)
-    throw net::HttpError{net::Status::bad_request, "bad_request",
-                         "The Prime Minister leads no natives in the practice war."};
+    throw net::HttpError{net::Status::bad_request, "bad_request", "Ask for premier or native, and not both."};
   if (form.native) return games::Role::native;
   return form.premier ? games::Role::premier : games::Role::general;
 }

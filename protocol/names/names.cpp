@@ -1,4 +1,4 @@
-#include "server/names/names.hpp"
+#include "protocol/names/names.hpp"
 #include <fmt/format.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uniset.h>
@@ -112,6 +112,24 @@ Likeness::Likeness(std::string_view name) {
 }
 
 bool Likeness::matches(const Likeness& other) const { return as_typed_ == other.as_typed_ || folded_ == other.folded_; }
+
+NameList::NameList(const std::vector<std::string>& all) {
+  for (const std::string& name : all) add(name);
+}
+
+std::optional<std::string> NameList::add(const std::string& name) {
+  const Likeness looks{name};
+  std::optional<std::string> earlier = like(looks);
+  as_typed_.try_emplace(looks.as_typed_, name);
+  folded_.try_emplace(looks.folded_, name);
+  return earlier;
+}
+
+std::optional<std::string> NameList::like(const Likeness& looks) const {
+  if (const auto found = as_typed_.find(looks.as_typed_); found != as_typed_.end()) return found->second;
+  if (const auto found = folded_.find(looks.folded_); found != folded_.end()) return found->second;
+  return {};
+}
 
 std::optional<std::string> fault_in(std::string_view name, std::size_t most_characters) {
   if (const std::optional<char32_t> hidden = hidden_character(name)) {

@@ -4,8 +4,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
+#include <vector>
 
-// The one place where the names of people and campaigns are compared. All text is UTF-8.
+// The one place where the names of people, campaigns and regiments are compared. All text is UTF-8.
 namespace despatch::names {
 
 // Composed, with single plain spaces between its words, and without what a paste leaves at its ends.
@@ -25,8 +27,26 @@ class Likeness {
   [[nodiscard]] bool matches(const Likeness& other) const;
 
  private:
+  friend class NameList;
+
   std::string as_typed_;
   std::string folded_;
+};
+
+// Names with their looks worked out once, since that is the slow part.
+class NameList {
+ public:
+  explicit NameList(const std::vector<std::string>& all = {});
+
+  // Both give an earlier name that a reader could take for this one.
+  std::optional<std::string> add(const std::string& name);
+  [[nodiscard]] std::optional<std::string> like(std::string_view name) const { return like(Likeness{name}); }
+
+ private:
+  [[nodiscard]] std::optional<std::string> like(const Likeness& looks) const;
+
+  std::unordered_map<std::string, std::string> as_typed_;
+  std::unordered_map<std::string, std::string> folded_;
 };
 
 // Why a tidied name cannot be used: it has a hidden character, shows nothing, or is too long.
