@@ -4,7 +4,19 @@ import { tokenOf, Visitor } from "../support/visitor.mjs";
 import { desktop } from "./chromium.mjs";
 import { clubTest } from "./club.mjs";
 import { stopClock } from "./form-trial.mjs";
-import { action, assertFits, button, choose, field, goToPage, panel, see, tapBox } from "./user-actions.mjs";
+import {
+  action,
+  assertFits,
+  button,
+  choose,
+  field,
+  goToPage,
+  panel,
+  press,
+  pressAndAgree,
+  see,
+  tapBox,
+} from "./user-actions.mjs";
 
 const garrisons = [
   ["British infantry", "Kabul", 6],
@@ -136,6 +148,20 @@ clubTest(
       await other.close();
     });
 
+    await t.test("a paste outlives its panel, can be corrected twice, and holds up the announcement", async () => {
+      await press(page, /^Order of battle/);
+      await field(page, "Paste from a spreadsheet").fill("Troops,Place\ncavalry,Kabul");
+      await press(page, "It means Natal cavalry");
+      await press(page, "Undo my last choice");
+      await press(page, "It means Indian cavalry");
+      await see(panel(page, "How it was read"), "Indian cavalry");
+      await press(page, /^Order of battle.*The paste is not accepted yet/);
+      await pressAndAgree(page, "Announce the position");
+      await see(page, "Accept or discard what you pasted");
+      await press(page, /^Order of battle/);
+      await press(page, "Discard the paste");
+    });
+
     await finger.tap(button(page, "Announce the position"));
     await finger.tap(button(page, "Yes, go ahead"));
     await see(page, "The native commanders are entering their forces");
@@ -170,6 +196,25 @@ clubTest(
     for (const name of ["Treasury", "Gazette"]) await goToPage(page, name);
     assert.equal(await page.getByText("January 1876").count(), 0);
     assert.equal(await page.getByRole("alert").count(), 0);
+
+    await t.test(
+      "a ready campaign that is brought in later has its wars under way, and wants their leaders",
+      async () => {
+        const form = { name: "Later", built_in: "sudan_1883", organiser_plays: true, set_up: true };
+        const later = await owner.ok("POST", "/api/campaigns", {
+          ...form,
+          settings: { months: 24, fog: "hidden", members: 2 },
+        });
+        await page.goto(`${club.server.url}/#campaign=${later.campaign}`);
+        await choose(page, "First month", "Month 6:");
+        await press(page, /^Members and posts/);
+        await choose(page.getByRole("group", { name: "Owner", exact: true }), "Post", "Prime Minister");
+        await press(page, "Announce the position");
+        await see(page, /You have given nobody the .* to lead/);
+        await press(page, "Yes, go ahead");
+        await see(page, /war since September 1883/);
+      },
+    );
   },
   { demo: 0 },
 );

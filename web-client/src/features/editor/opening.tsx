@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { OpeningForm } from "../set-up/opening-form";
 import { useEditor } from "./context";
 import { Faults } from "./faults";
@@ -6,6 +7,7 @@ const prefix = "opening.";
 
 export function Opening() {
   const { scenario, faults, set } = useEditor();
+  const [text, setText] = useState("");
   const own = faults
     .filter(({ path }) => path.startsWith(prefix))
     .map(({ path, problem }) => ({ path: path.slice(prefix.length), problem }));
@@ -17,6 +19,7 @@ export function Opening() {
         scenario={scenario}
         value={scenario.opening}
         faults={own}
+        pasted={{ text, setText }}
         onChange={(opening) => set(["opening"], opening)}
       />
     </>

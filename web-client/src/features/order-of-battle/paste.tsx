@@ -8,11 +8,13 @@ import { groupBy } from "../../ui/lists";
 import { placeName, troopName } from "./lexicon";
 import { type Corrections, type Line, limits, type PastedUnit, readUnits } from "./read-units";
 
-type Props = { scenario: Scenario; onAccept(units: PastedUnit[]): void };
+/** The text is the caller's, so that it outlives a panel that is folded away. */
+export type Pasted = { text: string; setText(text: string): void };
+
+type Props = Pasted & { scenario: Scenario; onAccept(units: PastedUnit[]): void };
 
 /** Takes an order of battle from a spreadsheet, and shows how it was read before it is accepted. */
-export function PasteUnits({ scenario, onAccept }: Props) {
-  const [text, setText] = useState("");
+export function PasteUnits({ scenario, text, setText, onAccept }: Props) {
   const [corrections, setCorrections] = useState<Corrections>(new Map());
   const reading = useMemo(
     () => (text.trim() ? readUnits(text, scenario, corrections) : undefined),
@@ -26,9 +28,13 @@ export function PasteUnits({ scenario, onAccept }: Props) {
     if (start) setText(await start.text());
     input.value = "";
   };
+  const clear = () => {
+    setText("");
+    setCorrections(new Map());
+  };
   const accept = async (accepted: PastedUnit[]) => {
     onAccept(accepted);
-    setText("");
+    clear();
   };
   return (
     <div class="paste">
@@ -56,9 +62,17 @@ export function PasteUnits({ scenario, onAccept }: Props) {
       )}
       {lines.length > 0 && <AsRead scenario={scenario} lines={lines} />}
       {notes.length > 0 && <Lines lines={notes} />}
-      {units && (
+      {reading && (
         <div class="row">
-          <Button primary label={`Accept ${counted(units.length, "unit")}`} onPress={() => accept(units)} />
+          {units && <Button primary label={`Accept ${counted(units.length, "unit")}`} onPress={() => accept(units)} />}
+          {corrections.size > 0 && (
+            <button type="button" onClick={() => setCorrections(new Map([...corrections].slice(0, -1)))}>
+              Undo my last choice
+            </button>
+          )}
+          <button type="button" onClick={clear}>
+            Discard the paste
+          </button>
         </div>
       )}
     </div>

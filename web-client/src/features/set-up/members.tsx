@@ -1,10 +1,10 @@
 import type { OpeningMember } from "../../net/protocol";
 import { Checks, Select } from "../../ui/choices";
-import { counted } from "../../ui/format";
+import { counted, listed } from "../../ui/format";
 import { OptionalNumberField } from "../../ui/number-field";
 import { wordsOf } from "../../ui/words";
 import { Faults, Fold } from "./fields";
-import { faultsAt, type PartProps } from "./opening";
+import { faultsAt, type PartProps, sidesOf } from "./opening";
 
 /** `seats` has a name for each. */
 export function Members({ scenario, opening, edit, faults, seats }: PartProps & { seats: string[] }) {
@@ -32,14 +32,17 @@ export function Members({ scenario, opening, edit, faults, seats }: PartProps & 
       {all.map((member, index) => {
         const set = (given: OpeningMember) => change(index, given);
         const name = seats[index] ?? `Seat ${index + 1}`;
-        const sides = member.sides ?? scenario.posts.find(({ id }) => id === member.post)?.sides ?? [];
+        const sides = sidesOf(scenario, member);
+        const led = scenario.sides.filter(({ id }) => sides.includes(id)).map(({ name }) => `the ${name}`);
         return (
           <fieldset key={index} class="clause">
             <legend>{name}</legend>
             <Select optional label="Post" options={posts} value={member.post} onChange={(post) => set({ post })} />
             <Fold
               title="Points, seniority and sides"
-              summary={member.points ? counted(member.points, "point") : ""}
+              summary={[led.length > 0 && `Leads ${listed(led)}`, member.points && counted(member.points, "point")]
+                .filter(Boolean)
+                .join(". ")}
               faults={[]}
             >
               <div class="pair narrow-fields">

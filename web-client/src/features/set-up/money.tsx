@@ -4,9 +4,16 @@ import { counted, monthName } from "../../ui/format";
 import { NumberField, OptionalNumberField } from "../../ui/number-field";
 import { wordsOf } from "../../ui/words";
 import { Faults, Fold, MonthField } from "./fields";
-import { faultsAt, type PartProps, withEntry } from "./opening";
+import { faultsAt, type PartProps, warsUnderWay, withEntry } from "./opening";
 
-export function MonthAndMoney({ scenario, opening, edit, faults, months }: PartProps & { months: number }) {
+export function MonthAndMoney({
+  scenario,
+  opening,
+  edit,
+  faults,
+  months,
+  broughtIn,
+}: PartProps & { months: number; broughtIn: boolean }) {
   const { month = scenario.start, treasury, loan } = opening;
   const { money, currency } = wordsOf(scenario.words);
   const paths = ["month", "treasury", "budget", "loan"];
@@ -24,7 +31,9 @@ export function MonthAndMoney({ scenario, opening, edit, faults, months }: PartP
         from={scenario.start}
         count={months}
         value={month}
-        onChange={(month) => edit({ month })}
+        onChange={(next = month) =>
+          edit({ month: next, ...(broughtIn && { areas: warsUnderWay(scenario, opening, next) }) })
+        }
       />
       <Check
         label="Its card and political dice are already done"

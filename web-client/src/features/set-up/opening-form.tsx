@@ -8,7 +8,7 @@ import { counted } from "../../ui/format";
 import { ScenarioMap } from "../map/scenario-map";
 import { boxesOfTheatre, theatreOptions } from "../map/theatre";
 import { unitsCsv } from "../order-of-battle/csv";
-import { PasteUnits } from "../order-of-battle/paste";
+import { type Pasted, PasteUnits } from "../order-of-battle/paste";
 import { Areas } from "./areas";
 import { Faults, Fold } from "./fields";
 import { Members } from "./members";
@@ -22,6 +22,7 @@ type Props = {
   value: Partial<Opening> | undefined;
   onChange(opening: Opening): void;
   faults: OpeningFault[];
+  pasted: Pasted;
   /** A scenario's opening has none. A club's natives enter their own forces. */
   club?: { months: number; seats: string[] };
 };
@@ -29,30 +30,31 @@ type Props = {
 const monthsOffered = 120;
 const onTheMap = ["units", "fleet", "forts", "outposts", "railways"];
 
-export function OpeningForm({ scenario, value, onChange, faults, club }: Props) {
+export function OpeningForm({ scenario, value, onChange, faults, pasted, club }: Props) {
   const opening = useMemo(() => ({ ...blankOpening, ...value }), [value]);
   const part = { scenario, opening, faults, edit: (change: Partial<Opening>) => onChange({ ...opening, ...change }) };
   return (
     <div class="columns even opening">
       <div class="panel">
-        <MonthAndMoney {...part} months={club?.months ?? monthsOffered} />
+        <MonthAndMoney {...part} months={club?.months ?? monthsOffered} broughtIn={Boolean(club)} />
         <Areas {...part} showsForces={!club} />
         <CardsDrawn {...part} />
         <Members {...part} seats={club?.seats ?? scenario.posts.map((_, index) => `Seat ${index + 1}`)} />
-        <OrderOfBattle {...part} />
+        <OrderOfBattle {...part} pasted={pasted} />
       </div>
       <OnTheMap {...part} />
     </div>
   );
 }
 
-function OrderOfBattle({ scenario, opening, edit }: PartProps) {
+function OrderOfBattle({ scenario, opening, edit, pasted }: PartProps & { pasted: Pasted }) {
   const units = unitsOf(scenario, opening);
-  const summary = `${counted(countOf(units), "unit")}${opening.units ? "" : ", as at the start of the game"}`;
+  const deployed = `${counted(countOf(units), "unit")}${opening.units ? "" : ", as at the start of the game"}`;
+  const summary = pasted.text.trim() ? `${deployed}. The paste is not accepted yet` : deployed;
   return (
     <Fold title="Order of battle" summary={summary} faults={[]}>
       <p class="quiet">What you accept replaces every unit on the map.</p>
-      <PasteUnits scenario={scenario} onAccept={(units) => edit({ units })} />
+      <PasteUnits {...pasted} scenario={scenario} onAccept={(units) => edit({ units })} />
       <div class="row">
         <button type="button" onClick={() => downloadFile("order-of-battle.csv", unitsCsv(scenario, units))}>
           Download as CSV

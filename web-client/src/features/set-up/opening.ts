@@ -1,4 +1,5 @@
-import type { Opening, OpeningArea, OpeningFault, OpeningUnit, Scenario } from "../../net/protocol";
+import type { Opening, OpeningArea, OpeningFault, OpeningMember, OpeningUnit, Scenario } from "../../net/protocol";
+import { monthAfter } from "../../ui/format";
 
 /** What every part of the form is given. */
 export type PartProps = {
@@ -23,6 +24,25 @@ export const blankOpening: Opening = {
 export const levels = ["peace", "unrest", "unrest", "uprising", "war"];
 
 export const isInArms = ({ level = 0 }: OpeningArea) => level >= levels.indexOf("uprising");
+
+/**
+ * The areas, for a campaign that is brought in later than its scenario opens. Its wars have then been going on, and
+ * would otherwise break out afresh, with the dice's forces in place of their own.
+ */
+export function warsUnderWay({ start, opening: own }: Scenario, { month = start, areas }: Opening, later: string) {
+  const first = own?.month ?? start;
+  if (month !== first || later <= first) return areas;
+  const since = (id: string) => (isInArms(own?.areas[id] ?? {}) ? first : monthAfter(later, -1));
+  return Object.fromEntries(
+    Object.entries(areas).map(([id, area]) => [
+      id,
+      isInArms(area) ? { ...area, began: area.began ?? since(id) } : area,
+    ]),
+  );
+}
+
+export const sidesOf = ({ posts }: Scenario, { post, sides }: OpeningMember) =>
+  sides ?? posts.find(({ id }) => id === post)?.sides ?? [];
 
 export const unitsOf = (scenario: Scenario, opening: Opening): OpeningUnit[] =>
   opening.units ?? scenario.deployment.map(({ box, troop, units }) => ({ troop, box, count: units }));
