@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { romanText } from "../scenario/files.mjs";
 import { hours } from "../support/clock.mjs";
-import { settle } from "../support/seat.mjs";
+import { playUntil, settle } from "../support/seat.mjs";
 import { password, tokenOf, Visitor } from "../support/visitor.mjs";
 import { burstSeconds, NotifiedClub } from "./notified_club.mjs";
 import { sharedPostgres } from "./setup.mjs";
@@ -35,6 +36,29 @@ describe("notices", () => {
     assert.equal(headers["x-click"], `${club.server.url}/#campaign=${club.campaign}&page=house&motion=${motions[1]}`);
     const title = headers["x-title"].split(" ").map((word) => Buffer.from(word.split("?")[3], "base64"));
     assert.equal(title.join(""), `Café: Division on motion ${motions[1]} (and 1 more)`);
+  });
+
+  it("are in the scenario's words, so Rome's have no Prime Minister, House or pounds", async (t) => {
+    const club = await NotifiedClub.open(t, shared);
+    await club.found({ members: 3, scenario: Buffer.from(romanText).toString("base64") });
+    await club.hook("ntfy", "/member", { visitor: club.visitors[1] });
+    await club.hook("ntfy", "/consul");
+    const [consul, member] = club.seats;
+    await consul.play({ kind: "correct", correction: { kind: "money", sum: 500 }, reason: "A slip" });
+    const measures = [
+      { kind: "resign", successor: member.view.me },
+      { kind: "borrow", sum: 1000 },
+    ];
+    for (const measure of measures)
+      await consul.play({ ...consul.action("table_motion").suggestion, measures: [measure] });
+    await club.flush();
+    const { month } = consul.view.calendar;
+    await playUntil(club.seats, ({ calendar }) => calendar.month !== month);
+    await club.flush();
+    const titleOf = ({ headers }) => headers["x-title"].replace(/=\?UTF-8\?B\?(.*?)\?= ?/gi, (_, word) => atob(word));
+    const all = club.hooks.requests.map((request) => `${titleOf(request)}\n${request.text}`).join("\n");
+    assert.doesNotMatch(all, /Prime Minister|Parliament|Westminster|\bHouse\b|£|\bpounds\b/);
+    for (const expected of [/Consul/, /500 sesterces/, /1,000 sesterces/, /Gazette/]) assert.match(all, expected);
   });
 
   it("go to version 10 of Discord, and open a thread where the channel is a forum", async (t) => {

@@ -38,12 +38,12 @@ export class PacedClub {
     Object.assign(this, { server, databaseUrl, sql, clock, serve, owner });
   }
 
-  async found({ members = 2, months = 48 } = {}) {
+  async found({ members = 2, months = 48, scenario = lastingPeace() } = {}) {
     const { campaign, seats: roll } = await this.owner.ok("POST", "/api/campaigns", {
       name: "By post",
       settings: { months, fog: "hidden", members },
       organiser_plays: true,
-      scenario: lastingPeace(),
+      scenario,
     });
     this.campaign = campaign;
     this.visitors = [this.owner];

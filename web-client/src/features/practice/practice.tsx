@@ -4,6 +4,7 @@ import { Button } from "../../ui/form";
 import { Panel } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { usePreference } from "../../ui/use-preference";
+import { useWords } from "../../ui/words";
 import { startGuide } from "./guide";
 
 async function practise(role: Partial<LobbyNewPractice>, guided = false) {
@@ -37,13 +38,16 @@ export function FirstVisit({ here }: { here?(): void }) {
   );
 }
 
-export const Practice = () => (
-  <Panel title="Practice">
-    <p>A short campaign with a war under way, and a bot in every seat but yours.</p>
-    <div class="row">
-      <Button label="Practise with a guide" onPress={() => practise({ native: true }, true)} />
-      <Button label="Practise as a general" onPress={() => practise({})} />
-      <Button label="Practise as Prime Minister" onPress={() => practise({ premier: true })} />
-    </div>
-  </Panel>
-);
+export function Practice() {
+  const { premier } = useWords();
+  return (
+    <Panel title="Practice">
+      <p>A short campaign with a war under way, and a bot in every seat but yours.</p>
+      <div class="row">
+        <Button label="Practise with a guide" onPress={() => practise({ native: true }, true)} />
+        <Button label="Practise as a general" onPress={() => practise({})} />
+        <Button label={`Practise as ${premier}`} onPress={() => practise({ premier: true })} />
+      </div>
+    </Panel>
+  );
+}
