@@ -76,23 +76,29 @@ std::optional<Value> unless_nought(Value value) {
   return value == Value{} ? std::nullopt : std::optional{value};
 }
 
-// " (24th Foot)". A contingent's regiments fill its bodies in order. Each is named in the body that has its middle
-// figure, and a body with no such figure is part of the regiment that has its own.
+// " (24th Foot)". A contingent's regiments are shared out in order among the bodies that are named for it. Each goes to
+// the body that has its middle figure, and a body with no such figure is part of the regiment that has its own.
 std::string regiments_in(const State& state, const Contingent& troops, const Body& body) {
   if (troops.regiments.empty()) return {};
-  Figures first;
+  std::int64_t before = 0;
+  std::int64_t all = 0;
   for (const Body& other : state.host(party_of(body)).bodies) {
-    if (other.id < body.id && !other.flotilla && other.troops == body.troops) first += other.mustered;
+    if (other.troops != body.troops) continue;
+    all += other.mustered.value;
+    if (other.id < body.id) before += other.mustered.value;
   }
-  const auto middle_of = [](Figures from, Figures size) { return from + Figures{size.value / 2}; };
+  // The bodies may hold men of other kinds too.
+  const auto scaled = [&](std::int64_t place) { return place * troops.figures.value / std::max<std::int64_t>(1, all); };
+  const std::int64_t from = scaled(before);
+  const std::int64_t to = scaled(before + body.mustered.value);
   std::vector<std::string_view> names;
   std::string_view parent;
-  Figures passed;
+  std::int64_t passed = 0;
   for (const auto& [name, figures] : troops.regiments) {
-    const Figures middle = middle_of(passed, figures);
-    if (middle >= first && middle < first + body.mustered) names.emplace_back(name);
-    if (passed <= middle_of(first, body.mustered)) parent = name;
-    passed += figures;
+    if (const std::int64_t middle = passed + (figures.value / 2); middle >= from && middle < to)
+      names.emplace_back(name);
+    if (passed <= (from + to) / 2) parent = name;
+    passed += figures.value;
   }
   if (names.size() < 2) return fmt::format(" ({})", names.empty() ? parent : names.front());
   return fmt::format(" ({} and {})", names.front(), names.size() == 2 ? names.back() : "others");
@@ -105,9 +111,8 @@ std::string name_of(const State& state, const Body& body) {
   const Array& array = state.match.array(party_of(body));
   const Contingent& most = array.troops.at(body.troops);
   const bool is_mixed = body.ranks.at(body.troops) < body.figures && most.figures * 3 < figures_in(array) * 2;
-  const int number = ((body.id.value - 1) % most_bodies) + 1;
-  if (is_mixed) return fmt::format("Mixed troops {}", number);
-  return fmt::format("{} {}{}", most.name, number, regiments_in(state, most, body));
+  return fmt::format("{} {}{}", is_mixed ? "Mixed troops" : most.name, ((body.id.value - 1) % most_bodies) + 1,
+                     regiments_in(state, most, body));
 }
 
 Marker marker_of(const Fight& fight, const Body& body) {
