@@ -1,12 +1,14 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { OneOffGame } from "../features/companion/one-off";
 import { ActionFormsContext } from "../game/actions";
+import { lazy } from "../ui/lazy";
 import { href, useRoute } from "../ui/route";
 import { seatToken } from "../ui/seat-token";
 import { Toast } from "../ui/toast";
 import { AccountPages } from "./account-pages";
 import { actionForms } from "./action-forms";
 import { Campaign } from "./campaign";
+
+const OneOffGame = lazy(() => import("../features/companion/one-off").then((part) => part.OneOffGame));
 
 export function App() {
   const route = useRoute();

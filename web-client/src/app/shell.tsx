@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { FreshResults, ResultBanner, useFreshResults } from "../features/battles/despatches";
 import { BriefingPage } from "../features/briefing/page";
 import { AwayBanner } from "../features/club/away";
-import { CompanionPage } from "../features/companion/page";
 import { awaitedIn } from "../features/desk/todo-list";
 import { Guide } from "../features/practice/guide";
 import { useGame } from "../game/game";
@@ -16,6 +15,7 @@ import { useWords } from "../ui/words";
 import { Menu } from "./menu";
 import { pages } from "./pages";
 
+const CompanionPage = lazy(() => import("../features/companion/page").then((part) => part.CompanionPage));
 const FieldPage = lazy(() => import("../features/field/page").then((part) => part.FieldPage));
 
 /** The pages of one battle, which have no place in the menu. */
