@@ -260,7 +260,9 @@ clubTest(
       await see(page.getByRole("alert"), "cannot march into the river");
       await press(page, "Send the orders");
       await see(page, "Your orders are in");
-      await press(friend, "Accept the staff’s orders");
+      // An ambush could be upon him before the next round, and leave no room for the march that follows.
+      await friend.getByLabel(/^Envelop/).check();
+      await press(friend, /^(Send the|Accept the staff’s) orders$/);
       await see(page, "Round 1 of 5");
       assert.equal(await army.getByRole("listitem").count(), before + 1);
     });
