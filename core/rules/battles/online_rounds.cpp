@@ -51,8 +51,9 @@ Objection check_online(const OnlineField& online, Commander sender, const comman
   return {};
 }
 
-Objection check_online(const OnlineField& /*online*/, Commander /*sender*/, const command::FightLive& /*live*/) {
-  return {};
+Objection check_online(const OnlineField& online, Commander /*sender*/, const command::FightLive& live) {
+  if (!live.live || may_go_live(*online.battle)) return {};
+  return refuse(Reason::too_many, "The battle has used all its rounds. This one runs to the end.");
 }
 
 Objection check_online(const OnlineField& /*online*/, Commander /*sender*/, const command::LeaveToOfficers& /*leave*/) {
@@ -111,17 +112,20 @@ Headquarters amended(const OnlineField& online, Commander sender, const command:
 }
 
 bool agree_to_live(const Headquarters& imperial, const Headquarters& native, const Commanders& people) {
-  const auto agrees = [&](const Headquarters& side, Party party) {
-    return side.asks_live || side.left_to_officers || people.of(party).empty();
-  };
-  return (imperial.asks_live || native.asks_live) && agrees(imperial, Party::imperial) && agrees(native, Party::native);
+  const bool imperial_attends = !imperial.left_to_officers && !people.imperial.empty();
+  const bool native_attends = !native.left_to_officers && !people.native.empty();
+  return (imperial_attends || native_attends) && (!imperial_attends || imperial.asks_live) &&
+         (!native_attends || native.asks_live);
 }
+
+bool may_go_live(const OnlineBattle& battle) { return battle.rounds_by_post < tactics::rounds_by_post; }
 
 std::optional<event::HeadquartersSet> set_headquarters(const OnlineField& online, Party party, Headquarters wanted) {
   const OnlineBattle& battle = *online.battle;
   if (wanted == battle.side(party)) return {};
-  const bool live = battle.live || agree_to_live(party == Party::imperial ? wanted : battle.imperial,
-                                                 party == Party::native ? wanted : battle.native, online.people);
+  const bool agreed = agree_to_live(party == Party::imperial ? wanted : battle.imperial,
+                                    party == Party::native ? wanted : battle.native, online.people);
+  const bool live = battle.live || (agreed && may_go_live(battle));
   return event::HeadquartersSet{online.id, party, std::move(wanted), live};
 }
 
@@ -161,7 +165,7 @@ field::Orders advice_for(const OnlineField& online, Commander commander) {
 }
 
 int rounds_left(const OnlineBattle& battle) {
-  return tactics::rounds_by_post - battle.rounds_by_post + (battle.round() == 0 ? 1 : 0);
+  return std::max(1, tactics::rounds_by_post - battle.rounds_by_post + (battle.round() == 0 ? 1 : 0));
 }
 
 event::OnlineBattleBegan begin_online(const Tactics& tables, BattleId id, const field::Match& match,
@@ -178,7 +182,9 @@ event::RoundFought fight_round(const OnlineField& online, int seed) {
     const Headquarters& side = battle.side(party);
     return side.orders.value_or(side.left_to_officers ? battle.now.advice(party) : field::Orders{});
   };
-  const int by_post = battle.rounds_by_post + (battle.live || battle.round() == 0 ? 0 : 1);
+  const bool next_is_live = agree_to_live(battle.imperial, battle.native, online.people) && may_go_live(battle);
+  // Going back to post brings a fresh deadline, so it uses up a round. Otherwise each turn could take a day.
+  const int by_post = battle.rounds_by_post + ((battle.live && next_is_live) || battle.round() == 0 ? 0 : 1);
   const tactics::Stride stride = battle.live ? tactics::Stride::one_turn : tactics::stride_by_post(by_post);
   tactics::RoundOrders orders{orders_of(Party::imperial), orders_of(Party::native)};
   tactics::Round round = tactics::play_round(*online.tables, battle.now.state, orders, seed, stride);
@@ -191,7 +197,7 @@ event::RoundFought fight_round(const OnlineField& online, int seed) {
           .frames = std::move(round.frames),
           .after = situation_of(*online.tables, std::move(round.state)),
           .rounds_by_post = by_post,
-          .live = agree_to_live(battle.imperial, battle.native, online.people)};
+          .live = next_is_live};
 }
 
 }  // namespace despatch::rules

@@ -84,7 +84,9 @@ event::OnlineBattleBegan begin_online(const Tactics& tables, BattleId id, const 
 event::RoundFought fight_round(const OnlineField& online, int seed);
 // The label of the roll for the present round.
 std::string round_label(const OnlineBattle& battle);
-// Whether both sides want every turn to be a round. Bots and officers go along with whoever asks.
+// Whether every side that a person commands, and there must be one, wants every turn to be a round.
 bool agree_to_live(const Headquarters& imperial, const Headquarters& native, const Commanders& people);
+// Not once the last round by post has been spent on live play.
+bool may_go_live(const OnlineBattle& battle);
 
 }  // namespace despatch::rules

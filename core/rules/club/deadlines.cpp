@@ -151,10 +151,11 @@ bool is_present_round(const Campaign& campaign, const RoundClose& round) {
   return battle != nullptr && battle->online && battle->online->round() == round.round;
 }
 
-// The organiser's wait starts again with each round, or he could call time on them all at once.
+// The organiser's wait starts again with each round by post, or he could call time on them all at once.
 void renew_patience(Deadlines& clock, const Campaign& campaign, Instant start) {
   int opened = 0;
-  for (const Battle& battle : campaign.battles) opened += battle.online ? battle.online->round() + 1 : 0;
+  for (const Battle& battle : campaign.battles)
+    opened += battle.online ? battle.online->rounds_by_post + (battle.online->round() == 0 ? 1 : 2) : 0;
   if (std::exchange(clock.rounds_opened, opened) == opened || opened == 0) return;
   const Minutes wait = std::max(organisers_patience, round_length(campaign.club.pacing).value_or(Minutes{}));
   clock.overdue = false;
@@ -162,13 +163,22 @@ void renew_patience(Deadlines& clock, const Campaign& campaign, Instant start) {
       std::max({later(start, seconds_in(wait)), clock.overdue_at.value_or(Instant{}), earliest_close(clock, campaign)});
 }
 
+// Live turns share the time of the round in which they began, or thirty of them could hold the club up for a month.
+Seconds time_for_a_live_turn(Seconds full, Seconds left) {
+  return std::min(full, std::max(left, seconds_in(hours(1))));
+}
+
 void wind_rounds(Deadlines& clock, const Campaign& campaign, const ClubCalendar& calendar, Instant start) {
   renew_patience(clock, campaign, start);
+  const std::vector<RoundClose> earlier = clock.rounds;
   std::erase_if(clock.rounds, [&](const RoundClose& round) { return !is_present_round(campaign, round); });
   const std::optional<Minutes> length = round_length(campaign.club.pacing);
   for (const Battle& battle : campaign.battles) {
     if (!length || !battle.online || std::ranges::count(clock.rounds, battle.id, &RoundClose::battle) > 0) continue;
-    const Seconds time = seconds_in(*length);
+    Seconds time = seconds_in(*length);
+    if (const auto last = std::ranges::find(earlier, battle.id, &RoundClose::battle);
+        battle.online->live && last != earlier.end())
+      time = time_for_a_live_turn(time, calendar.between(start, std::max(start, last->at)));
     const Instant at = std::max(calendar.after(start, time), earliest_close(clock, campaign));
     const Instant reminder = calendar.after(start, calendar.between(start, at) - Seconds{time.value / 4});
     clock.rounds.push_back({battle.id, battle.online->round(), at, reminder});

@@ -15,7 +15,7 @@ Field field_of(const rules::OnlineField& online, std::optional<Party> party, std
               .live = battle.live,
               .last_round_from = battle.last_round_from};
   for (const Party each : {Party::imperial, Party::native}) {
-    if (battle.side(each).asks_live) known.live_asked.insert(each);
+    if (battle.side(each).asks_live && rules::may_go_live(battle)) known.live_asked.insert(each);
     if (rules::is_ready(online, each)) known.orders_in.insert(each);
   }
   if (!party) return known;
@@ -33,15 +33,17 @@ std::vector<Action> online_actions(const rules::OnlineField& online, rules::Comm
   if (battle.now.state.finish) return {};
   const Headquarters& side = battle.side(commander.party);
   const std::vector<SeatId>& people = online.people.of(commander.party);
-  std::vector<Action> actions{
-      {battle.round() == 0 ? fmt::format("Deploy your army at {}", title)
-                           : fmt::format("Give your orders for round {} at {}", battle.round(), title),
-       rules::owes_orders(online, commander),
-       command::BattleOrders{online.id, battle.round(), rules::advice_for(online, commander)}},
-      {side.asks_live ? "Go back to fighting by post" : "Ask to fight live, turn by turn", false,
-       command::FightLive{online.id, !side.asks_live}},
-      {side.left_to_officers ? "Take command again" : "Leave the rest to your officers", false,
-       command::LeaveToOfficers{online.id, !side.left_to_officers}}};
+  std::vector<Action> actions{{battle.round() == 0
+                                   ? fmt::format("Deploy your army at {}", title)
+                                   : fmt::format("Give your orders for round {} at {}", battle.round(), title),
+                               rules::owes_orders(online, commander),
+                               command::BattleOrders{online.id, battle.round(), rules::advice_for(online, commander)}}};
+  if (rules::may_go_live(battle)) {
+    actions.push_back({side.asks_live ? "Go back to fighting by post" : "Ask to fight live, turn by turn", false,
+                       command::FightLive{online.id, !side.asks_live}});
+  }
+  actions.push_back({side.left_to_officers ? "Take command again" : "Leave the rest to your officers", false,
+                     command::LeaveToOfficers{online.id, !side.left_to_officers}});
   if (people.size() > 1 && battle.round() > 0) {
     actions.push_back({"Divide the bodies between you", false,
                        command::DivideBodies{online.id, rules::holders_of(online, commander.party)},
