@@ -177,6 +177,8 @@ void issue_orders(Fight& fight, Party party, const Orders& orders) {
     Body& body = fight.body(order.body);
     if (order.task != body.order.task && order.task != Task::plan) body.turns_at_work = 0;
     body.order = order;
+    // A body that could never arrive would never again turn to face the enemy.
+    if (order.to) body.order.to = nearest_in(dry_land(fight.layout()), *order.to);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "core/tactics/battle/story.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
 #include "core/tactics/mechanics/morale.hpp"
+#include "core/text/phrases.hpp"
 
 namespace despatch::field {
 namespace {
@@ -49,6 +50,16 @@ bool keeps_its_nerve(const Fight& fight, Party party) {
   return holds;
 }
 
+// Or a defender could hide in a corner until nightfall, and call it a draw.
+bool has_slipped_away(const Fight& fight, Party party) {
+  if (fight.turn() < nightfall || fight.state().match.attacker == party) return false;
+  const auto is_on_its_ground = [&](const Body& enemy) {
+    return holds_ground(enemy) && contains(fight.layout().zone(party), enemy.at);
+  };
+  return std::ranges::none_of(fight.bodies(party), [](const Body& body) { return holds_ground(body) && body.seen; }) &&
+         std::ranges::any_of(fight.bodies(other(party)), is_on_its_ground);
+}
+
 // So does an army whose only troops still in the fight have taken to the boats.
 bool breaks_off(const Fight& fight, Party party, bool ordered) {
   const Host& host = fight.host(party);
@@ -58,14 +69,36 @@ bool breaks_off(const Fight& fight, Party party, bool ordered) {
   const BreakOff limit = host.plan.break_off;
   const bool wants_to = ordered ||
                         (limit != BreakOff::never && lost * (limit == BreakOff::quarter ? 4 : 2) >= mustered) ||
-                        std::ranges::none_of(host.bodies, holds_ground);
+                        std::ranges::none_of(host.bodies, holds_ground) || has_slipped_away(fight, party);
   return wants_to && std::ranges::none_of(
                          host.bodies, [&](const Body& body) { return is_fighting(body) && is_cornered(fight, body); });
+}
+
+// No plan breaks off before it has lost a quarter. An army that goes sooner loses half of what it is short of that, so
+// that a battle fought online is no way to escape unhurt.
+void leave_stragglers(const Fight& fight, Party party) {
+  const std::int64_t mustered = figures_in(fight.state().match.array(party)).value;
+  const std::int64_t quarters_short = mustered - (std::int64_t{4} * losses_of(fight.state(), party).value);
+  if (quarters_short <= 0) return;
+  Figures all;
+  for (Body& body : fight.bodies(party)) {
+    if (!holds_ground(body)) continue;
+    const Figures stragglers{
+        fight.whole(quarters_short * body.figures.value * 100 / (8 * mustered), Purpose::scatter, body.id, 1)};
+    take_figures(fight, body, stragglers, &Toll::scattered, 2);
+    if (body.figures == Figures{}) body.posture = Posture::gone;
+    all += stragglers;
+  }
+  if (all == Figures{}) return;
+  fight.tell(Deed::army_fails, fight.body(first_body_of(party)), nullptr, {},
+             fmt::format("They go before they have lost a quarter, and the retreat costs them {}.",
+                         words::counted(all.value, "figure")));
 }
 
 // The cornered are taken, and those in melee are cut down as they go. If most are taken, all surrender.
 Exit quit_the_field(const Fight& fight, Party party, Exit exit) {
   Host& host = fight.host(party);
+  leave_stragglers(fight, party);
   for (Body& body : host.bodies) {
     if (holds_ground(body) && is_cornered(fight, body)) {
       body.posture = Posture::captured;

@@ -64,7 +64,7 @@ class Officer {
     return fight_->traits(*body_).drilled ? Formation::line : Formation::column;
   }
 
-  // Where an enemy who cannot be seen is looked for: first where he deployed, and then beyond.
+  // An enemy who cannot be seen is looked for where he deployed.
   [[nodiscard]] Point objective() const {
     if (foe_ != nullptr) return foe_->at;
     const Point theirs = fight_->layout().zone(other(party_)).centre;

@@ -92,7 +92,9 @@ std::optional<Pause> reason_to_pause(const Fight& fight, int broken_before, int 
     return Pause::charge_coming;
   if (is_new(Pause::charge_coming) && is_new(Pause::in_range) && any_pair(fight, could_fire)) return Pause::in_range;
   if (state.pauses.empty() && std::ranges::all_of(both_parties, shows)) return Pause::sighted;
-  return turns_played >= longest_lull ? std::optional{Pause::lull} : std::nullopt;
+  // An ambush or a night attack could otherwise end the battle on the deployment's orders.
+  const int lull = state.round == 1 ? 1 : longest_lull;
+  return turns_played >= lull ? std::optional{Pause::lull} : std::nullopt;
 }
 
 }  // namespace

@@ -105,6 +105,55 @@ TEST_CASE("a route takes the turns that the movement table gives, and the body t
   CHECK(by_id(state.imperial.bodies, ours).at == in_column.path.at(1));
 }
 
+TEST_CASE("a body sent to the very edge of the field arrives") {
+  field::State state = deployed(column_in_the_sudan(), Tactic::line, Tactic::envelop);
+  field::Body& body = state.imperial.bodies.front();
+  body.at.y = state.layout.depth - 16;
+  const field::Orders march{.bodies = {{ours, Task::go, field::Point{body.at.x, state.layout.depth}}}};
+  state = tactics::play_round(battle_tables(), state, {march}, 3, tactics::Stride::one_turn).state;
+  CHECK(state.imperial.bodies.front().order.task == Task::hold);
+}
+
+TEST_CASE("by post, both sides give orders again before an ambush or a night attack strikes") {
+  for (const tactics::Plans plans :
+       {tactics::Plans{{Tactic::line}, {Tactic::ambush}}, tactics::Plans{{Tactic::night}, {Tactic::rush}}}) {
+    for (int seed = 0; seed < 20; ++seed) {
+      const field::State ground = tactics::set_up(battle_tables(), column_in_the_sudan().trial.match, plans, seed);
+      const field::State state =
+          tactics::play_round(battle_tables(), ground, {}, seed, tactics::stride_by_post(0)).state;
+      CHECK((!state.finish && state.contacts.empty()));
+    }
+  }
+}
+
+TEST_CASE("an army that is ordered off before it has lost a man leaves an eighth behind") {
+  const field::State before = deployed({{foot("british", 240)}, {foot("zulu", 90)}}, Tactic::line, Tactic::envelop);
+  const field::State after =
+      tactics::play_round(battle_tables(), before, {{.withdraw = true}}, 3, tactics::Stride::one_turn).state;
+  CHECK(after.finish == field::Finish{Victor::native, field::Exit::broke_off});
+  CHECK(tactics::verdict_of(battle_tables(), after).imperial.at(0) == Casualties{.routed = {30}});
+}
+
+TEST_CASE("a defender who hides until nightfall has given up the field, and one who stands in sight has not") {
+  Wager wager{{foot("british", 60)}, {foot("zulu", 240)}};
+  wager.trial.match.attacker = Party::imperial;
+  field::State state = deployed(wager, Tactic::line, Tactic::rush);
+  for (field::Body& body : state.native.bodies) {
+    body.at = {8, 8};
+    body.order.task = Task::hold;
+  }
+  for (field::Body& body : state.imperial.bodies) {
+    body.at.y = state.layout.native_zone.centre.y;
+    body.order = {.body = body.id, .task = Task::hold, .fire = field::Firing::hold};
+  }
+  const auto finish = [&] {
+    return tactics::play_round(battle_tables(), state, {}, 3, tactics::Stride::to_the_end).state.finish;
+  };
+  CHECK(finish() == field::Finish{Victor::draw, field::Exit::at_nightfall});
+  state.native.unseen_beyond = 24;
+  CHECK(finish() == field::Finish{Victor::imperial, field::Exit::broke_off});
+}
+
 TEST_CASE("where an army lies in ambush changes nothing that the enemy or an onlooker is shown") {
   const field::State state = deployed(column_in_the_sudan(), Tactic::line, Tactic::ambush);
   field::State twin = state;
