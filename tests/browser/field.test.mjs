@@ -156,16 +156,22 @@ async function divideTheBodies(club, [general, mahdi]) {
   await colleague.until(({ view }) => view.fields[0].holders.length > 0);
   await colleague.play({
     ...colleague.action("battle_orders").suggestion,
-    orders: { bodies: [{ body: 2, task: "hold", fire: "hold" }] },
+    orders: { bodies: [{ body: 2, task: "hold", fire: "hold" }], withdraw: true },
   });
+  await see(general, "Your side has ordered the army to break off.");
+  await press(general, "Agree to break off");
+  await colleague.until(({ view }) => view.fields[0].orders_in.includes("imperial"));
+  assert.equal((await fieldOf(club, seat)).my_orders.withdraw, true);
+  await press(general, "Fight on instead");
+  await see(general, "Your orders are in");
   await tapBody(general, 2);
   await see(panel(general, name), /^Hold, hold fire/);
   assert.equal(await button(panel(general, name), "Fall back").count(), 0);
 
   await tapBody(general, 1);
   await press(general, "Fall back");
-  await press(general, "Send the orders");
-  await see(general, "Your orders are in");
+  await press(general, "Send the new orders");
+  await colleague.until(({ view }) => view.fields[0].my_orders.bodies[0].task === "fall_back");
   const tasks = (await fieldOf(club, seat)).my_orders.bodies.slice(0, 2).map(({ task }) => task);
   assert.deepEqual(tasks, ["fall_back", "hold"]);
   await choose(general, name, "General in Egypt");

@@ -95,7 +95,7 @@ export function ArmyOrders(props: Props) {
             <Button
               label="Break off"
               subject={round}
-              confirm="You give up the field, to save the men who can get away."
+              confirm="You give up the field, to save the men who can get away. Even an early retreat leaves stragglers."
               onPress={() => sheet.send({ withdraw: true })}
             />
             <Button

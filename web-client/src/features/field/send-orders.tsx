@@ -13,11 +13,17 @@ type Props = { field: ViewField; sheet: Sheet };
 function Send({ field: { my_orders, sight }, sheet }: Props) {
   const givingUp = my_orders?.withdraw || my_orders?.surrender;
   const first = sheet.edited ? "Send the orders" : "Accept the staff’s orders";
-  const label =
-    !my_orders || sheet.offer?.awaited ? first : givingUp ? "Fight on instead" : sheet.edited && "Send the new orders";
+  const owed = !my_orders || sheet.offer?.awaited;
+  const label = givingUp ? "Fight on instead" : owed ? first : sheet.edited && "Send the new orders";
   return (
     <div class="row">
       {label && <Button key={sight.round} primary label={label} onPress={() => sheet.send()} />}
+      {givingUp && owed && (
+        <Button
+          label={my_orders.surrender ? "Agree to surrender" : "Agree to break off"}
+          onPress={() => sheet.send({ withdraw: my_orders.withdraw, surrender: my_orders.surrender })}
+        />
+      )}
       {sheet.edited && (
         <button type="button" class="link" onClick={sheet.undo}>
           Undo all
@@ -35,11 +41,8 @@ export function SendOrders({ field, sheet }: Props) {
   const advised = tactic === sheet.staff.plan?.tactic && tactic !== sight.own?.plan.tactic && tactic;
   const army = (party: Party) => (party === ours ? "a colleague" : `the ${sight.match[party].name}`);
   const awaited = parties.filter((party) => !orders_in.includes(party));
-  const sent = my_orders?.surrender
-    ? "You have ordered a surrender."
-    : my_orders?.withdraw
-      ? "You have ordered the army to break off."
-      : "Your orders are in.";
+  const givingUp = my_orders?.surrender ? "a surrender" : my_orders?.withdraw && "the army to break off";
+  const sent = givingUp ? `Your side has ordered ${givingUp}.` : !sheet.offer?.awaited && "Your orders are in.";
   return (
     <>
       {sheet.offer && !field.left_to_officers && <Send {...{ field, sheet }} />}
@@ -53,7 +56,7 @@ export function SendOrders({ field, sheet }: Props) {
         </p>
       )}
       <p role="status">
-        {field.left_to_officers ? "Your officers have the battle. " : my_orders && !sheet.offer?.awaited && `${sent} `}
+        {field.left_to_officers ? "Your officers have the battle. " : my_orders && sent && `${sent} `}
         {!sheet.offer?.awaited && awaited.length > 0 && `Waiting for ${listed(awaited.map(army))}.`}
       </p>
       {field.left_to_officers && <Offered kind="leave_to_officers" />}
