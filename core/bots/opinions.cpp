@@ -29,6 +29,8 @@ class Deliberation {
       : context_(&context), motion_(&motion), funds_(unpledged_funds(context, motion.id)) {}
 
   Opinion opinion() && {
+    // The motion already gives his grounds.
+    if (motion_->mover == me()) return {Vote::yea, {}, true};
     for (const Measure& measure : motion_->measures) visit([&](const auto& each) { weigh(each); }, measure);
     weigh_the_cost();
     weigh_the_mover();
@@ -40,7 +42,7 @@ class Deliberation {
  private:
   struct Point {
     int weight = 0;
-    std::string reason;
+    std::optional<std::string> reason;
   };
 
   [[nodiscard]] const World& world() const { return context_->world; }
@@ -85,6 +87,9 @@ class Deliberation {
     const std::string cost = context_->money(motion_->cost);
     if (outlay > funds_ + context_->view.accounts.credit)
       return note(-decisive, "It costs {}, and all our credit would not see the year out.", cost);
+    if (outlay > funds_ + credit_for_war(*context_) &&
+        holds<measure::Raise, measure::BuildFort, measure::BuildRailway>(motion_->measures))
+      return note(-decisive, "It costs {}, and would leave too little credit for a bad month.", cost);
     if (outlay > funds_)
       return note(-slight + if_a(Temperament::economiser, -fair), "It costs {}, and we should have to borrow.", cost);
     if (context_->is_a(Temperament::economiser) && outlay * 4 > funds_)
@@ -93,17 +98,25 @@ class Deliberation {
   }
 
   void weigh_the_mover() {
-    if (motion_->mover == me()) return note(4 * decisive, "I moved it.");
     if (!context_->is_premier(motion_->mover)) return;
     if (context_->is_a(Temperament::place_seeker))
       return note(fair, "The government asks it, and I stand with the government.");
     balance_ += slight;
+    if (!for_.reason) for_.reason = "The government asks it, and I will not stand in its way.";
+  }
+
+  // A side's leader could march the enemy into his own ambush, or use up the month's spies. The Prime Minister must
+  // see to every war, and his sides score him nothing.
+  void suspect_the_mover(AreaId area, std::string_view meddling) {
+    if (context_->leads(motion_->mover, area) && !context_->is_premier(motion_->mover))
+      note(-decisive, "The mover leads the {}, and should not {}.", natives(area), meddling);
   }
 
   void weigh_troops_for(BoxId box) {
     for (const AreaId area : world().areas_of(box)) {
       const view::Politics& politics = context_->politics(area);
       if (!politics.rising || !reinforced_.insert(area).second) continue;
+      suspect_the_mover(area, "place the troops that face them");
       weigh_as_their_leader(area, "troops against them");
       weigh_as_an_officer(area, "we can use every man");
       const bool is_needed = shortfall_in(*context_, area) > 0;
@@ -179,6 +192,7 @@ class Deliberation {
 
   void weigh_spies(AreaId area) {
     if (!context_->politics(area).rising) return;
+    suspect_the_mover(area, "direct our spies among them");
     weigh_as_their_leader(area, "for spies among them");
     weigh_as_an_officer(area, "would not march blind");
     note(slight + slight, "We know too little of the {}.", natives(area));

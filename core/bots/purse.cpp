@@ -62,6 +62,8 @@ Pounds year_end_balance(const SeatContext& context) {
   return sheet.balance - (monthly * (months_to_fund(context) - 1));
 }
 
+Pounds credit_for_war(const SeatContext& context) { return {context.view.accounts.credit.value / 2}; }
+
 Pounds outlay_of(const SeatContext& context, const std::vector<Measure>& measures, Pounds stated_cost) {
   const int unpaid =
       months_in_year + 1 - context.view.calendar.month.number() - std::min(months_of_war, months_to_fund(context));

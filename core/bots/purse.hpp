@@ -13,6 +13,9 @@ Pounds year_end_balance(const SeatContext& context);
 // How long a war is reckoned to last, and troops raised for it to be paid.
 inline constexpr int months_of_war = 6;
 
+// What may be borrowed for troops and works. The rest is kept for cards and casualties.
+Pounds credit_for_war(const SeatContext& context);
+
 // What measures will really cost. Their stated cost counts new troops' upkeep until December, and leaves out
 // what is saved by sending troops home.
 Pounds outlay_of(const SeatContext& context, const std::vector<Measure>& measures, Pounds stated_cost);

@@ -96,7 +96,7 @@ void WarOffice::reinforce(AreaId area) {
     return;
   const int need = shortfall_in(*context_, area);
   // Land that the Empire holds is worth borrowing for, but a column to hunt for points is not.
-  const Pounds credit{politics.independent || need <= 0 ? 0 : context_->view.accounts.credit.value / 2};
+  const Pounds credit = politics.independent || need <= 0 ? Pounds{} : credit_for_war(*context_);
   const bool wants_a_column = battles_pay(world()) && book_->funds() > world().scenario().prices.largest_loan;
   const int column = wants_a_column ? strength_to_beat(world(), area, guessed_figures(*context_, area) / 3) : 0;
   supply(world().area(area).capital, need + column, credit, fighting_worth());
@@ -173,9 +173,13 @@ void WarOffice::stand_down() {
       saving += upkeep(unit->troop) * months_to_fund(*context_);
     }
   }
+  const Pounds funds = book_->funds();
   if (!disbanded.empty()) book_->add(measure::Disband{ids_of(disbanded)}, Pounds{} - saving);
   for (const auto& [depot, units] : homeward) book_->add(measure::March{ids_of(units), depot});
-  book_->close(fmt::format("Troops that no garrison needs are costing us {} a month.", context_->money(idle_pay)));
+  const std::string pay = context_->money(idle_pay);
+  book_->close(funds < Pounds{} ? fmt::format("The year is {} short, and these troops cost {} a month.",
+                                              context_->money(Pounds{} - funds), pay)
+                                : fmt::format("Troops that no garrison needs are costing us {} a month.", pay));
 }
 
 WarOffice::Worth WarOffice::fighting_worth() const {

@@ -63,6 +63,8 @@ TEST_CASE("a bot government that is short of money disbands, borrows, and buys n
   game.setup.levels = {{AreaId{"afghanistan"}, 3}};
   game->treasury.balance = Pounds{10'000};
   CHECK(game.programme<measure::Disband>().size() == 1);
+  for (const Motion& motion : game.agenda())
+    CHECK(motion.grounds.value_or("").starts_with("The year is £") == holds<measure::Disband>(motion.measures));
   CHECK(game.programme<measure::Borrow>().size() == 1);
   CHECK(game.programme<measure::Bribe>().empty());
   CHECK(game.programme<measure::Raise>().empty());

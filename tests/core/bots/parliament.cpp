@@ -32,7 +32,7 @@ TEST_CASE("an officer votes for troops for his war, and the enemy's leaders agai
     CHECK(votes.at(leader).vote == Vote::nay);
     CHECK(votes.at(leader).reason == "I speak for the Afghans, and will not vote troops against them.");
   }
-  for (const auto& [seat, vote] : votes) CHECK_FALSE(vote.reason.value_or("").empty());
+  for (const auto& [seat, vote] : votes) CHECK(vote.reason.value_or("").empty() == (seat == "prime_minister"));
 }
 
 TEST_CASE("leaders who could block every measure against their side abstain") {
@@ -63,6 +63,37 @@ TEST_CASE("bots see through a member who would strip the garrison that faces his
   const auto votes = game.votes_on("general_china", measure::March{{{1}, {2}}, BoxId{"england"}});
   CHECK(count_of(Vote::nay, votes) == 8);
   CHECK(votes.at("general_india").reason == "The mover leads the Afghans, and this takes 40 figures from before them.");
+}
+
+TEST_CASE("bots let no officer place the troops or direct the spies that face his own natives") {
+  Bench game{Window::sitting};
+  game.war("afghanistan", "200 infantry at afghanistan_9");
+  game.setup.place_units("2 british_infantry at afghanistan_4");
+  const AreaId area{"afghanistan"};
+  const BoxId ambush{"afghanistan_9"};
+  for (const Measure& measure :
+       std::vector<Measure>{measure::March{{{1}}, ambush}, measure::Raise{relief.troop, 1, ambush}, measure::Spy{area},
+                            measure::GrantSpies{area, SeatId{"general_afghanistan"}, 1}}) {
+    CHECK(game.votes_on("general_india", measure).at("prime_minister").vote == Vote::yea);
+    const auto votes = game.votes_on("general_china", measure);
+    CHECK(count_of(Vote::nay, votes) == 9);
+    CHECK(votes.at("prime_minister").reason.value_or("").starts_with("The mover leads the Afghans, and should not"));
+  }
+}
+
+TEST_CASE("bots keep half the credit back from new troops, and have a reason for every vote on borrowed money") {
+  Bench game{Window::sitting, 12};
+  game.all_are(Temperament::hawk);
+  game.war("afghanistan", "200 infantry at afghanistan_9");
+  game.setup.place_units("2 british_infantry at afghanistan_4");
+  game->treasury.balance = Pounds{};
+  const auto vote_on = [&](const Measure& measure, int cost) {
+    return game.votes_on("prime_minister", measure, Pounds{cost}).at("general_afghanistan");
+  };
+  CHECK(vote_on(relief, 20'000).vote == Vote::yea);
+  CHECK(vote_on(relief, 70'000).reason == "It costs £70,000, and would leave too little credit for a bad month.");
+  CHECK(vote_on(measure::MoveFleet{BoxId{"england"}}, 1'000).reason ==
+        "The government asks it, and I will not stand in its way.");
 }
 
 TEST_CASE("bots neither second nor vote for no confidence without a cause") {
