@@ -81,18 +81,20 @@ class WayFinder {
          .points = at(*scoring_->battle),
          .most = at(2 * *scoring_->battle),
          .area = area,
-         .text = fmt::format("Beat {}{} on new ground. Longer odds pay more, and shorter less.",
+         .text = fmt::format("Beat {}{} on new ground in {}. Longer odds pay more.",
                              least ? fmt::format("{} or more figures of ", least->value) : "",
-                             rules::party_name(world(), area, other(party)))});
+                             rules::party_name(world(), area, other(party)), world().area(area).name)});
   }
 
   void at_capital(AreaId area, Party party) {
     const std::string capital = world().place_name(world().area(area).capital);
     const std::optional<Party> holder = campaign_->outbreak(area).capital;
+    const std::string side = rules::party_name(world(), area, party);
     add({.source = PointSource::capital_won,
          .points = take(rules::for_winning_capital(*campaign_, area, party)),
          .area = area,
-         .text = fmt::format("{} a battle at {}.", holder == other(party) ? "Take the city, or win" : "Win", capital)});
+         .text = holder == other(party) ? fmt::format("Take {} for {}, or win a battle there.", capital, side)
+                                        : fmt::format("Win a battle at {} for {}.", capital, side)});
     if (!scoring_->capital_held) return;
     const int months = scoring_->capital_held->months;
     const std::optional<Month> due = holder == party ? rules::capital_held_by(*campaign_, area) : std::nullopt;
@@ -101,8 +103,9 @@ class WayFinder {
          .points = take(rules::for_holding_capital(*campaign_, area, party)),
          .area = area,
          .due = due ? std::optional{std::max(*due, campaign_->month)} : std::nullopt,
-         .text = due ? fmt::format("Hold {}.", capital)
-                     : fmt::format("Enter {} and hold it for {}.", capital, words::counted(months, "month"))});
+         .text = due ? fmt::format("Hold {} for {}.", capital, side)
+                     : fmt::format("Enter {} for {}, and hold it for {}.", capital, side,
+                                   words::counted(months, "month"))});
   }
 
   void in_peace() {
