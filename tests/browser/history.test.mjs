@@ -66,7 +66,7 @@ clubTest(
     await see(panel(page, "Standings").getByRole("row", { name: "Owner" }), `${points}`);
     await goToPage(page, "History");
     await see(panel(page, "Britannia, from March 69"), "Going on");
-    await see(panel(page, "Battles"), /\d+ Britons attacked \d+ Imperial figures in March 69/);
+    await see(panel(page, "Battles"), /\d+ of the Britons attacked \d+ Imperial figures in March 69/);
     assert.deepEqual((await sockets.consul.query({ kind: "chronicle" })).result.secrets, []);
 
     await playUntil(sockets, ({ outcome }) => outcome);

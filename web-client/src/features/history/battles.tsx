@@ -22,7 +22,7 @@ export function BattlesFought({ battles }: { battles: ViewBattleFought[] }) {
 function Battle({ fought }: { fought: ViewBattleFought }) {
   const { id, names } = useGame();
   const { month, area, box, attacker, victor, imperial, natives } = fought;
-  const sides = [`${imperial} Imperial figures`, `${natives} ${names.sideOf(area)}`];
+  const sides = [`${imperial} Imperial figures`, `${natives} of the ${names.sideOf(area)}`];
   const verdicts = { imperial: "won by the Empire", native: `won by the ${names.sideOf(area)}`, draw: "drawn" };
   return (
     <li>
