@@ -83,10 +83,14 @@ function draw({ map }: Scenario) {
     const via = lane?.via?.map(pointOf) ?? [];
     return [at(from), ...(lane?.from === from ? via : via.reverse()), at(to)];
   };
+  const roadLengths = map.boxes
+    .flatMap(({ id, neighbours }) => neighbours.map((to) => Math.hypot(at(id)[0] - at(to)[0], at(id)[1] - at(to)[1])))
+    .sort((a, b) => a - b);
   return {
     at,
     line,
     way,
+    usualRoad: roadLengths[Math.floor(roadLengths.length / 2)] ?? wildernessBeyond,
     boxRadius: wildernessBeyond / 2,
     rough: cellsOf((box) => box.terrain === "rough"),
     roads: links((box) => box.neighbours),

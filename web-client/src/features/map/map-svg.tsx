@@ -13,7 +13,13 @@ import { type Scene, sceneOf } from "./scene";
 const fingerPx = 26;
 const slackPx = 3;
 const keyPanPx = 60;
-const limits: ZoomLimits = { extent: world, scales: [0.08, 16], closestFit: 6, marginPx: 36 };
+const roomyRoadPx = 120;
+
+// A close-up map is drawn larger, so that its boxes stand as far apart as any other's.
+function limitsFor(usualRoad: number): ZoomLimits {
+  const closestFit = Math.min(24, Math.max(6, roomyRoadPx / usualRoad));
+  return { extent: world, scales: [0.08, (closestFit * 8) / 3], closestFit, marginPx: 36 };
+}
 
 type Props = {
   focus: Box[];
@@ -29,7 +35,7 @@ export function MapSvg(props: Props) {
 
 export function Chart({ scene, focus, plan = {}, projected, onTap }: Props & { scene: Scene }) {
   const geometry = geometryOf(scene.scenario);
-  const { svg, transform, size, zoomBy, panBy } = useZoom(boundsOf(focus.map(pointOf)), limits);
+  const { svg, transform, size, zoomBy, panBy } = useZoom(boundsOf(focus.map(pointOf)), limitsFor(geometry.usualRoad));
   const magnified = useMemo(() => Math.max(textScale(), projected ? size[0] / 650 : 1), [size, projected]);
   const shrunk = ([x, y]: Point): Point => [x / magnified, y / magnified];
   const frame: Frame = {

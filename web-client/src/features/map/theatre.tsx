@@ -15,7 +15,8 @@ export function boxesOfTheatre({ map }: Scenario, theatre?: string) {
 export function useTheatre() {
   const { id, scenario, view, past } = useGame();
   const [chosen, setTheatre] = usePreference(`theatre ${id}`);
-  const [command] = past ? [] : view.commands;
+  const isNativeOnly = view.members.some(({ seat, votes }) => seat === view.me && votes === 0);
+  const [command] = past ? [] : isNativeOnly ? view.sides : view.commands;
   const theatre = chosen ?? scenario.areas.find((area) => area.id === command?.area)?.theatre ?? everywhere;
   return { theatre, setTheatre, focus: boxesOfTheatre(scenario, theatre) };
 }
