@@ -39,6 +39,20 @@ Pounds pay_saved_by(const SeatContext& context, const measure::March& march) {
   return pay * std::max(0, months_to_fund(context) - 2);
 }
 
+// What a card that is dated within the months to be funded will cost, with the pay of the troops that it lands.
+Pounds cost_to_come(const SeatContext& context, const Card& card) {
+  const int months_off = card.on ? *card.on - context.view.calendar.month : 0;
+  const int months_paid = months_to_fund(context) - months_off;
+  if (months_off <= 0 || months_paid <= 0) return {};
+  Pounds cost = card.payment.value_or(Pounds{});
+  for (const Effect& effect : card.effects) {
+    const auto* const landing = get_if<effect::LandUnits>(&effect);
+    if (landing != nullptr && context.world.vessel(landing->troop) == nullptr)
+      cost += context.world.upkeep_of(landing->troop).price * (landing->units * months_paid);
+  }
+  return cost;
+}
+
 }  // namespace
 
 int months_to_fund(const SeatContext& context) {
@@ -56,10 +70,12 @@ Pounds year_end_balance(const SeatContext& context) {
   const std::vector<Card>& cards = context.world.scenario().cards;
   const auto months_in_the_deck =
       std::ranges::count_if(cards, is_in_the_deck) * context.world.scenario().tables.months_per_card.value_or(2);
+  Pounds dated;
   for (const Card& card : cards) {
+    dated += cost_to_come(context, card);
     if (is_in_the_deck(card)) monthly += Pounds{card.payment.value_or(Pounds{}).value / months_in_the_deck};
   }
-  return sheet.balance - (monthly * (months_to_fund(context) - 1));
+  return sheet.balance - dated - (monthly * (months_to_fund(context) - 1));
 }
 
 Pounds credit_for_war(const SeatContext& context) { return {context.view.accounts.credit.value / 2}; }

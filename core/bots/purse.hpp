@@ -7,7 +7,8 @@ namespace despatch::bots {
 // This month and those after it that the year's budget must cover.
 int months_to_fund(const SeatContext& context);
 
-// The balance to expect when the year or the campaign ends, at today's running costs and with average cards.
+// The balance to expect when the year or the campaign ends, at today's running costs and with the dated cards and
+// average drawn ones.
 Pounds year_end_balance(const SeatContext& context);
 
 // How long a war is reckoned to last, and troops raised for it to be paid.
