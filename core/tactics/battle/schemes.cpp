@@ -18,13 +18,18 @@ class Staff {
       deployments();
       return std::move(schemes_);
     }
+    find_the_ends();
+    // An attacker who has waited in vain for an ambush must go and take the ground, or the day ends in a draw.
+    if (!is_defending() && ends_.empty() && fight_->turn() > longest_night) {
+      for_every_body(plain_plan(), {});
+      return std::move(schemes_);
+    }
     for_every_body(plan_.tactic, {});
     // Nobody can steal up once the day has begun, but the night plan is also a plain assault.
     for (const Tactic tactic : tactics_of(party_)) {
       const bool too_late = tactic == Tactic::ambush || (tactic == Tactic::envelop && !is_early());
       if (!too_late && (tactic != Tactic::night || faces_riflemen())) for_every_body(tactic, {});
     }
-    find_the_ends();
     if (party_ == Party::imperial || are_riflemen(party_)) firefights();
     if (party_ == Party::native) rushes();
     return std::move(schemes_);

@@ -154,6 +154,22 @@ TEST_CASE("a defender who hides until nightfall has given up the field, and one 
   CHECK(finish() == field::Finish{Victor::imperial, field::Exit::broke_off});
 }
 
+TEST_CASE("an attacker's staff do not wait all day for an enemy who has hidden") {
+  Wager wager{{foot("british", 100)}, {foot("dervish", 100)}};
+  wager.trial.match.attacker = Party::imperial;
+  field::State state = deployed(wager, Tactic::square, Tactic::ambush);
+  state.native.unseen_beyond = 24;
+  for (field::Body& body : state.native.bodies) {
+    body.at = {8, 8};
+    body.order.task = Task::hold;
+  }
+  while (!state.finish) {
+    const field::Orders advice = tactics::suggest_orders(battle_tables(), imperial_sight(state));
+    state = tactics::play_round(battle_tables(), state, {advice}, 3, tactics::stride_by_post(state.round)).state;
+  }
+  CHECK(state.finish->victor == Victor::imperial);
+}
+
 TEST_CASE("where an army lies in ambush changes nothing that the enemy or an onlooker is shown") {
   const field::State state = deployed(column_in_the_sudan(), Tactic::line, Tactic::ambush);
   field::State twin = state;
