@@ -159,6 +159,7 @@ async function divideTheBodies(club, [general, mahdi]) {
     orders: { bodies: [{ body: 2, task: "hold", fire: "hold" }], withdraw: true },
   });
   await see(general, "Your side has ordered the army to break off.");
+  await see(general, "The army will break off when the round is fought.");
   await press(general, "Agree to break off");
   await colleague.until(({ view }) => view.fields[0].orders_in.includes("imperial"));
   assert.equal((await fieldOf(club, seat)).my_orders.withdraw, true);

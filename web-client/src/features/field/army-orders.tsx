@@ -78,6 +78,7 @@ function Division({ field, sheet }: Props) {
 export function ArmyOrders(props: Props) {
   const { field, sheet } = props;
   const { round } = sheet.sight;
+  const givingUp = field.my_orders?.surrender ? "surrender" : field.my_orders?.withdraw && "break off";
   if (!field.sight.party) return null;
   return (
     <section class="item" aria-label="The whole army">
@@ -107,6 +108,7 @@ export function ArmyOrders(props: Props) {
           </>
         )}
       </div>
+      {givingUp && <p>The army will {givingUp} when the round is fought.</p>}
       <Division {...props} />
     </section>
   );
