@@ -1,9 +1,11 @@
+import { romanText } from "../scenario/files.mjs";
 import { Run } from "../support/server.mjs";
 import { password, settings, tokenOf, Visitor } from "../support/visitor.mjs";
 import { signIn } from "./people.mjs";
 import { allBut, everyone, members, signedIn } from "./role_cast.mjs";
 
 const [organiser, holder, premier] = [["organiser"], ["link_holder"], "prime_minister"];
+const mayOrganise = ["owner", "organiser"];
 const hidden = { refusal: (role) => (signedIn.includes(role) ? "404 not_found" : "401 signed_out") };
 const linked = { refusal: () => "404 bad_token" };
 const [aside, afresh] = [{ aside: true }, { afresh: true }];
@@ -35,6 +37,12 @@ const credentials = (cast, role) => ({ name: (cast.people[role] ?? cast.people.o
 const ownOneOff = naming(
   async ({ people }) => (await people[premier].ok("POST", "/api/tables", { name: "Tamai" })).table,
 );
+
+const file = Buffer.from(romanText).toString("base64");
+const savedScenario = (body) => ({
+  scene: ({ people }) => people.organiser.ok("POST", "/api/scenarios/saved", { file }),
+  request: (_cast, _role, { id }) => ({ ids: [id], body }),
+});
 
 async function recoveryLink({ databaseUrl, server }) {
   const run = new Run(["recover", "Newcomer", "--database-url", databaseUrl, "--public-url", server.url]);
@@ -104,7 +112,7 @@ export const routes = [
     request: (_cast, role, { seats }) => ({ body: { token: tokenOf(seats[everyone.indexOf(role)].link) } }),
   }),
   row("GET /api/campaigns", signedIn),
-  row("POST /api/campaigns", ["owner", "organiser"], sending({ name: "Mine", settings, organiser_plays: true })),
+  row("POST /api/campaigns", mayOrganise, sending({ name: "Mine", settings, organiser_plays: true })),
   row("POST /api/practice", signedIn, sending({})),
 
   row("PUT /api/campaigns/*/name", organiser, { ...aside, ...sending({ name: "Renamed" }) }),
@@ -140,6 +148,25 @@ export const routes = [
   row("POST /api/tables", signedIn, sending({ name: "Abu Klea" })),
   row("POST /api/tables/*/links", [premier], { ...hidden, ...ownOneOff }),
   row("DELETE /api/tables/*", [premier], { ...hidden, ...ownOneOff }),
+
+  row("GET /api/scenarios", signedIn),
+  row(
+    "GET /api/scenarios/built-in/*",
+    signedIn,
+    naming(() => "roman_frontier"),
+  ),
+  row("GET /api/scenarios/format", everyone),
+  row("POST /api/scenarios/reading", mayOrganise, sending({ file })),
+  row("POST /api/scenarios/check", mayOrganise, sending({ file })),
+  row("POST /api/scenarios/trial", mayOrganise, sending({ file, months: 1, first: 1, last: 1 })),
+  row("POST /api/scenarios/saved", mayOrganise, sending({ file })),
+  row("GET /api/scenarios/saved/*", organiser, { ...hidden, ...savedScenario() }),
+  row("PUT /api/scenarios/saved/*", organiser, {
+    ...savedScenario({ file, replaces: 1 }),
+    refusal: (role) =>
+      role === "owner" ? "404 not_found" : signedIn.includes(role) ? "403 forbidden" : "401 signed_out",
+  }),
+  row("DELETE /api/scenarios/saved/*", organiser, { ...hidden, ...savedScenario() }),
 
   row("GET /api/push", everyone),
   row("GET /api/channels", signedIn),
