@@ -1,13 +1,10 @@
 import { SignIn, SignUp } from "../features/account/credentials";
 import { Join } from "../features/account/join";
-import { Account } from "../features/account/page";
 import { Forgotten, Recover } from "../features/account/recovery";
 import { HelpPage } from "../features/help/page";
 import { NewCampaignPanel } from "../features/lobby/new-campaign-panel";
 import { Lobby } from "../features/lobby/page";
 import { ConfirmAddress, Unsubscribe } from "../features/notices/mail-links";
-import { NoticesPage } from "../features/notices/page";
-import { SeatsPage } from "../features/seats/page";
 import { HideSecretsButton } from "../game/hide-secrets";
 import { api } from "../net/api";
 import type { LobbySession } from "../net/protocol";
@@ -19,6 +16,9 @@ import { seatToken } from "../ui/seat-token";
 import { tabStore } from "../ui/storage";
 import { useLoad } from "../ui/use-load";
 
+const Account = lazy(() => import("../features/account/page").then((part) => part.Account));
+const NoticesPage = lazy(() => import("../features/notices/page").then((part) => part.NoticesPage));
+const SeatsPage = lazy(() => import("../features/seats/page").then((part) => part.SeatsPage));
 const EditorPage = lazy(() => import("../features/editor/page").then((part) => part.EditorPage));
 
 /** Every page outside a campaign. */

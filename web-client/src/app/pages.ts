@@ -7,7 +7,6 @@ import { HousePage } from "../features/house/page";
 import { LogPage } from "../features/log/page";
 import { MapPage } from "../features/map/page";
 import { NativesPage } from "../features/natives/page";
-import { PoliticsPage } from "../features/politics/page";
 import { TalkPage } from "../features/talk/page";
 import type { PageName } from "../game/page-names";
 import { lazy } from "../ui/lazy";
@@ -17,7 +16,10 @@ export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
   map: { title: "Map", Page: MapPage },
   house: { title: "House", Page: HousePage },
   natives: { title: "Natives", Page: NativesPage },
-  politics: { title: "Politics", Page: PoliticsPage },
+  politics: {
+    title: "Politics",
+    Page: lazy(() => import("../features/politics/page").then(({ PoliticsPage }) => PoliticsPage)),
+  },
   intelligence: {
     title: "Intelligence",
     Page: lazy(() => import("../features/intelligence/page").then(({ IntelligencePage }) => IntelligencePage)),
