@@ -185,6 +185,20 @@ clubTest(
     assert.equal(areas[0].independence, 30);
     assert.ok(map.boxes.find(({ id }) => id === "deva").rivers.includes("camulodunum"));
 
+    await goToTab(page, "Cards");
+    const card = await addDatedCard(page, "The summons", "December", "A deadline");
+    await see(panel(card, "Preview"), /just beaten/);
+    assert.equal(await field(card, "Points").inputValue(), "10");
+    await field(card, "Year").fill("1");
+    await see(card.getByRole("button", { expanded: true }), "Never falls");
+    await see(panel(card, "Preview"), "It will never fall");
+    await field(card, "Year").fill("19000");
+    await see(card.getByRole("button", { expanded: true }), "Fault");
+    await field(card, "Year").fill("1900");
+    await see(card.getByRole("button", { expanded: true }), "December 1900");
+    await gone(card.getByText(/never fall/i).first());
+    await sound(page);
+
     await goToTab(page, "Try it");
     await field(page, "Months in each").fill("48");
     await press(page, "Let the bots play");

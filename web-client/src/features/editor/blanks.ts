@@ -15,10 +15,20 @@ import { nounOf } from "./labels";
 
 export type Known = { scenario: Pick<Scenario, "start">; things: Things };
 
-function blankText(part: Part, { scenario, things }: Known) {
+const firstOf = (unit: string, { things }: Known) => things.get(unit)?.keys().next().value;
+
+/** Records that never start as a copy, with the fields for which a blank would be useless. */
+const startAfresh: Record<string, (known: Known) => Fields> = {
+  Card: () => ({}),
+  Post: (known) => ({ rank: "general", theatre: firstOf("theatre", known) }),
+  objective: () => ({ months: 6, points: 10, goal: [{ kind: "battle_won" }] }),
+};
+
+function blankText(part: Part, known: Known) {
+  const { scenario, things } = known;
   if (part.unit === "month") return scenario.start;
   if (part.field === "id") return freshId(part.unit, things.get(part.unit));
-  if (part.unit) return things.get(part.unit)?.keys().next().value ?? "";
+  if (part.unit) return firstOf(part.unit, known) ?? "";
   return ["name", "title"].includes(part.field) ? `New ${nounOf(part.owner)}` : "";
 }
 
@@ -38,7 +48,7 @@ export function blankOf(part: Part, known: Known): unknown {
     case "map":
       return {};
     default:
-      return completed(part, {}, known);
+      return completed(part, startAfresh[part.type]?.(known) ?? {}, known);
   }
 }
 
@@ -54,17 +64,10 @@ export function completed(part: Part, value: unknown, known: Known): unknown {
   return Object.fromEntries(fields.filter(([, each]) => each !== undefined));
 }
 
-const startAfresh: Record<string, (known: Known) => Fields> = {
-  Card: () => ({}),
-  Post: ({ things }) => ({ rank: "general", theatre: things.get("theatre")?.keys().next().value }),
-};
-
 /** The next item of a list. Most start as a copy of the last, whose tables are nearer the mark than noughts. */
 export function nextItem(part: Part, items: unknown[], known: Known) {
   const last = items.at(-1);
-  const afresh = startAfresh[part.type];
-  if (afresh) return completed(part, afresh(known), known);
-  if (part.form === "string" || last === undefined) return blankOf(part, known);
+  if (part.type in startAfresh || part.form === "string" || last === undefined) return blankOf(part, known);
   if (part.form !== "record" || !isFields(last)) return last;
   const { id, name, title, names, ...shared } = last;
   return completed(part, shared, known);

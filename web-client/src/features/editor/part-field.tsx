@@ -33,8 +33,16 @@ export function RecordFields({ part, path, hide = [] }: RecordProps) {
   );
 }
 
+type FoldProps = {
+  heading: string;
+  note?: ComponentChildren;
+  path: Path;
+  isNew?: boolean;
+  children: ComponentChildren;
+};
+
 /** A list's item that is drawn only while it is open. It opens when it is new, or a fault comes into it. */
-export function Fold(props: { heading: string; path: Path; isNew?: boolean; children: ComponentChildren }) {
+export function Fold(props: FoldProps) {
   const [open, setOpen] = useState(props.isNew ?? false);
   const holder = useNaming(props.isNew);
   const isFaulty = useFaultsWithin(props.path).length > 0;
@@ -44,7 +52,7 @@ export function Fold(props: { heading: string; path: Path; isNew?: boolean; chil
   return (
     <article ref={holder} class="collapsible" aria-label={props.heading}>
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {props.heading} {isFaulty && <Tag tone="urgent">Fault</Tag>}
+        {props.heading} {props.note} {isFaulty && <Tag tone="urgent">Fault</Tag>}
       </button>
       {open && <div class="clause">{props.children}</div>}
     </article>
@@ -57,9 +65,14 @@ const Remove = ({ noun, name, onPress }: { noun?: string; name: string; onPress(
   </button>
 );
 
-type ListProps = { part: Part; path: Path; beside?(item: unknown): ComponentChildren };
+type ListProps = {
+  part: Part;
+  path: Path;
+  note?(item: unknown): ComponentChildren;
+  beside?(item: unknown): ComponentChildren;
+};
 
-export function ListItems({ part, path, beside }: ListProps) {
+export function ListItems({ part, path, note, beside }: ListProps) {
   const editor = useEditor();
   const [added, setAdded] = useState<number>();
   const [item, items] = [itemPart(part), itemsOf(editor.get(path))];
@@ -83,6 +96,7 @@ export function ListItems({ part, path, beside }: ListProps) {
         <Fold
           key={fieldsOf(value).id ?? `${index} of ${items.length}`}
           heading={heading}
+          note={note?.(value)}
           path={at}
           isNew={index === added}
         >
@@ -171,7 +185,11 @@ function Compound({ part, path, label }: FieldProps) {
   return (
     <>
       <RecordFields part={part} path={path} />
-      {part.optional && <Remove name={label} onPress={() => editor.set(path, undefined)} />}
+      {part.optional && (
+        <button type="button" onClick={() => editor.set(path, undefined)}>
+          Remove all of “{label}”
+        </button>
+      )}
     </>
   );
 }
