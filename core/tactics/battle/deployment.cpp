@@ -44,13 +44,20 @@ void line_up(std::vector<Placement>& placements, const Patch& ground) {
   }
 }
 
+// A field gun's range is worth a little more, so an army must not lose one because a few better troops have joined it.
+bool takes_a_machine_gun(const Array& array) {
+  return array.machine_gun && array.guns > 0 && std::ranges::all_of(array.troops, [&](const Contingent& troops) {
+           return troops.style == array.troops.front().style;
+         });
+}
+
 // Guns go to the largest share of figures that is still without one.
 void share_guns(const Fight& fight, Party party) {
   const Array& array = fight.state().match.array(party);
   std::vector<Body>& bodies = fight.bodies(party);
   if (bodies.empty()) return;
   int guns = array.guns;
-  if (array.machine_gun && guns > 0 && fight.machine_gun() != nullptr) {
+  if (takes_a_machine_gun(array) && fight.machine_gun() != nullptr) {
     bodies.front().machine_gun.emplace();
     --guns;
   }
