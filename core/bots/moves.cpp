@@ -163,6 +163,8 @@ class MoveChooser {
     const bool is_due = a_bot_presides() && !is_censure ? motion.status == MotionStatus::declined
                                                         : motion.status == MotionStatus::proposed;
     if (!is_due || motion.mover == view().me) return;
+    // When to stop is the people's affair, in which a bot has no vote.
+    if (holds<measure::EndCampaign>(motion.measures)) return;
     if (context_->is_person(motion.mover)) {
       const Opinion opinion = imperial_->vote(*context_, motion);
       if (opinion.vote == Vote::yea || opinion.keen) send(command::SecondMotion{motion.id});

@@ -97,7 +97,7 @@ describe("the log of release 0.1", () => {
         for (const leaver of ["Alice", "Bob"])
           await (await signIn(server, leaver)).ok("DELETE", `/api/campaigns/${id}/seat`);
         await owner.until(({ view }) => view.members[2].name !== "Bob");
-        const { moved_by, seconded_by } = owner.view.motions.at(-1);
+        const { moved_by, seconded_by } = owner.view.motions.find(({ id }) => id === 5);
         assert.deepEqual([moved_by, seconded_by], ["Alice", "Bob"]);
         assert.deepEqual(owner.view.motions[0].cast_by, { seat_2: { name: "Alice" }, seat_3: { name: "Bob" } });
       },

@@ -103,6 +103,14 @@ TEST_CASE("a person's proposal is called by a bot Prime Minister, or seconded if
   }
 }
 
+TEST_CASE("bots leave it to people to second an early end") {
+  Bench game{Window::sitting};
+  game.people = {"general_india", "prime_minister"};
+  game.send("general_india", command::ProposeMotion{game.window(), {measure::EndCampaign{}}});
+  game.let_bots_play();
+  CHECK(game->motions.at(0).status == MotionStatus::proposed);
+}
+
 TEST_CASE("bots call time when most of the people do") {
   Bench game{Window::sitting};
   game.people = {"general_india", "general_china", "general_egypt"};
