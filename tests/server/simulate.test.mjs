@@ -26,13 +26,15 @@ describe("despatchbox simulate", () => {
     assert.match(stdout, /Germania/);
   });
 
-  const timed = (...options) => JSON.parse(simulate("--campaigns", "1", "--months", "18", "--json", ...options).stdout);
+  // One campaign may have one month of war or none, which gives no mean to compare with that of peace.
+  const sample = ["--campaigns", "8", "--seed", "1", "--months", "18"];
+  const timed = (...options) => JSON.parse(simulate(...sample, "--json", ...options).stdout);
 
   it("times every month at a pace, and the same way for the same seed", () => {
     const report = timed("--pace", "daily");
     assert.deepEqual(timed("--pace", "daily"), report);
     const { peaceful, war, other } = report;
-    assert.equal(peaceful.months + war.months + other.months, 18);
+    assert.equal(peaceful.months + war.months + other.months, 8 * 18);
     assert.equal(peaceful.days_in_native_orders + peaceful.days_in_battles, 0);
     assert.ok(war.months > 0 && war.days_in_battles > 0 && war.days > peaceful.days);
     assert.ok(report.online.battles >= war.months && report.online.days > 0 && report.online.rounds <= 6);

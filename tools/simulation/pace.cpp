@@ -177,9 +177,17 @@ class SimulatedClub {
     present_.now = time;
   }
 
+  // Nothing waits on a Prime Minister who has said that he is done, but he still answers the proposals that he finds.
+  [[nodiscard]] bool has_business(SeatId seat) const {
+    return rules::is_awaited(campaign_, seat) ||
+           (campaign_.window() == Window::sitting && seat == rules::prime_minister(campaign_) &&
+            std::ranges::any_of(campaign_.motions,
+                                [](const Motion& motion) { return motion.status == MotionStatus::proposed; }));
+  }
+
   // He stays for as long as there is something for him to do, into the next window too.
   void look_in(SeatId seat) {
-    for (int round = 0; round < most_rounds_a_look && !is_over() && rules::is_awaited(campaign_, seat); ++round) {
+    for (int round = 0; round < most_rounds_a_look && !is_over() && has_business(seat); ++round) {
       bool moved = false;
       for (const Command& command : intentions(seat)) {
         const rules::Decision decision = rules::decide(campaign_, seat, command, *dice_);
