@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, it } from "node:test";
+import { readFixture } from "../fixtures/support/files.mjs";
 import { Clock, hours } from "../support/clock.mjs";
 import { openSeats } from "../support/seat.mjs";
 import { Run, Server } from "../support/server.mjs";
@@ -234,6 +235,27 @@ describe("backup and restore", () => {
     assert.equal(Number(version), JSON.parse(text.split("\n")[0]).schema);
     const second = await shared.serve(t, { demo: 0, databaseUrl });
     assert.deepEqual(talk((await openSeat(second.server, "prime_minister", server.demos[0])).entries), ["Kept"]);
+  });
+
+  it("has a channel of release 0.1 hear of battles if it heard of its member's move", async (t) => {
+    const backup = readFixture("0.1", "every-kind.backup.jsonl.gz");
+    const [{ id: account }] = tablesIn(backup).accounts;
+    const before = { moves: ["my_move", "gazette"], news: ["gazette"], nothing: [] };
+    const rows = Object.entries(before).map(([id, occasions]) => {
+      const times = { not_before: 0, leased_until: "-infinity", created_at: "2030-01-07T09:00:00+00:00" };
+      const hook = { kind: "ntfy", address: `http://127.0.0.1/${id}`, state: "active", failures: 0 };
+      return `${JSON.stringify({ id, account, occasions, unsubscribe_token: id, ...hook, ...times })}\n`;
+    });
+    const heading = '["table","channels"]\n';
+    const file = join(scratch(t), "old.jsonl");
+    writeFileSync(
+      file,
+      withLines(backup, (body) => body.replace(heading, heading + rows.join(""))),
+    );
+    const databaseUrl = await shared.postgres.createDatabase();
+    await succeed("restore", file, "--database-url", databaseUrl);
+    const now = await shared.postgres.sql(databaseUrl, "SELECT json_object_agg(id, occasions) FROM channels");
+    assert.deepEqual(JSON.parse(now), { ...before, moves: ["my_move", "gazette", "battle"] });
   });
 
   it("overwrites neither a database in use, nor a link, nor a good backup with a failed one", async (t) => {

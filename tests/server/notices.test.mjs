@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { romanText } from "../scenario/files.mjs";
 import { hours } from "../support/clock.mjs";
+import { attackKhartoum, foundAtWar } from "../support/dispute.mjs";
 import { playUntil, settle } from "../support/seat.mjs";
 import { password, tokenOf, Visitor } from "../support/visitor.mjs";
 import { burstSeconds, NotifiedClub } from "./notified_club.mjs";
@@ -59,6 +60,41 @@ describe("notices", () => {
     const all = club.hooks.requests.map((request) => `${titleOf(request)}\n${request.text}`).join("\n");
     assert.doesNotMatch(all, /Prime Minister|Parliament|Westminster|\bHouse\b|£|\bpounds\b/);
     for (const expected of [/Consul/, /500 sesterces/, /1,000 sesterces/, /Gazette/]) assert.match(all, expected);
+  });
+
+  it("call each commander to a round of his online battle, and give away nothing of it", async (t) => {
+    const club = await NotifiedClub.open(t, shared);
+    const { campaign, seats, visitors } = await foundAtWar(club.owner);
+    await attackKhartoum(seats);
+    const sides = ["general_egypt", "general_south_africa"];
+    const occasions = ["battle"];
+    for (const post of [...sides, "general_china"])
+      await club.hook("ntfy", `/${post}`, { visitor: visitors[post], occasions });
+    await club.hook("ntfy", "/unwanted", { visitor: visitors.general_egypt, occasions: ["gazette"] });
+    await club.hook("ntfy", "/club", { list: `/api/campaigns/${campaign}/channels`, occasions });
+
+    for (const kind of ["fight_online", "battle_orders"]) {
+      for (const post of sides) {
+        await seats[post].play(seats[post].action(kind).suggestion);
+        await settle(seats);
+      }
+      await club.flush();
+    }
+    assert.deepEqual(club.hooks.requests.map(({ path }) => path.slice(1)).sort(), [...sides, ...sides].sort());
+    // The whole of each, so that no figure, plan, order or token can be in it.
+    const place = "Khartoum (Sudan 8)";
+    const title = `Thursday night: Your orders at ${place}`;
+    const link = `${club.server.url}/#campaign=${campaign}&page=field&battle=1`;
+    for (const post of sides) {
+      assert.deepEqual(
+        club.hooks.to(`/${post}`).map(({ text, headers }) => [headers["x-title"], headers["x-click"], text]),
+        ["deployment", "orders for round 1"].map((owed) => [
+          title,
+          link,
+          `${title}\nThe battle at ${place} waits on your ${owed}.\n${link}`,
+        ]),
+      );
+    }
   });
 
   it("go to version 10 of Discord, and open a thread where the channel is a forum", async (t) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { foundAtWar } from "../support/dispute.mjs";
+import { attackKhartoum, foundAtWar } from "../support/dispute.mjs";
 import { playUntil, Seat, settle } from "../support/seat.mjs";
 import { tokenOf, Visitor } from "../support/visitor.mjs";
 import { sharedPostgres } from "./setup.mjs";
@@ -35,11 +35,7 @@ describe("the online battle", () => {
   it("keeps orders through a crash in mid-round, changes the campaign, and can be replayed and verified", async (t) => {
     const { server, owner } = await serve(t);
     const { campaign, seats, visitors } = await foundAtWar(owner);
-    const mahdi = seats.general_south_africa;
-    await mahdi.play({ ...mahdi.action("native_orders").suggestion, orders: [{ kind: "deploy", box: "sudan_8" }] });
-    await playUntil(seats, (view) => view.calendar.window === "contact");
-    await mahdi.play({ ...mahdi.action("attack").suggestion, boxes: ["sudan_8"] });
-    await playUntil(seats, (view) => view.calendar.window === "battles");
+    const mahdi = await attackKhartoum(seats);
     for (const seat of [mahdi, seats.general_egypt]) await seat.play(seat.action("fight_online").suggestion);
     await settle(seats);
     const hold = { battle, kind: "battle_orders", round: 0, orders: { bodies: [{ body: 9, task: "hold" }] } };

@@ -121,13 +121,17 @@ describe("built-in and saved scenarios", () => {
   });
 
   it("has bots play a trial in turns, one at a time for each account", async (t) => {
-    const { owner } = await club(t);
+    const { owner, member, permit } = await club(t);
+    await permit();
     const first = await owner.ok(...trial(7, 7));
     assert.deepEqual([first.campaigns, first.months], [1, 2]);
     assert.deepEqual(await owner.ok(...trial(7, 7)), first);
-    const turns = await Promise.all([1, 2, 3].map(() => owner.send(...trial(1, 100, 24))));
-    assert.ok(turns.some(({ body }) => body.campaigns >= 1 && body.campaigns < 100));
-    assert.ok(turns.some(({ body }) => body.code === "rate_limited"));
+    const [anothers, ...his] = await Promise.all([member, owner, owner].map((each) => each.send(...trial(1, 100, 24))));
+    const [played, refused] = his.sort((a, b) => a.status - b.status);
+    for (const { body } of [anothers, played]) assert.ok(body.campaigns >= 1 && body.campaigns < 100);
+    assert.deepEqual([refused.status, refused.body.code], [429, "rate_limited"]);
+    assert.match(refused.body.message, /still playing your last trial/);
+    assert.deepEqual(await owner.ok(...trial(7, 7)), first, "he may ask again once it is over");
     for (const beyond of [trial(0, 1), trial(2, 1), trial(1, 101), trial(1, 1, 0), trial(1, 1, 121)])
       assert.equal(await owner.failure(...beyond), "400 bad_request");
   });

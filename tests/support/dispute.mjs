@@ -45,14 +45,20 @@ export async function foundAtWar(organiser, { post, rosters } = {}) {
   return { campaign, seats, visitors };
 }
 
-/** The same, played on to a disputed report of a Dervish attack on Khartoum. */
-export async function foundAndDispute(organiser, options) {
-  const { campaign, seats } = await foundAtWar(organiser, options);
+/** Plays on from there to the battles, with a Dervish attack on Khartoum. Resolves to the Dervishes' leader. */
+export async function attackKhartoum(seats) {
   const mahdi = seats.general_south_africa;
   await mahdi.play({ ...mahdi.action("native_orders").suggestion, orders: [{ kind: "deploy", box: "sudan_8" }] });
   await playUntil(seats, (view) => view.calendar.window === "contact");
   await mahdi.play({ ...mahdi.action("attack").suggestion, boxes: ["sudan_8"] });
   await playUntil(seats, (view) => view.calendar.window === "battles");
+  return mahdi;
+}
+
+/** A campaign at war, played on to a disputed report of that attack. */
+export async function foundAndDispute(organiser, options) {
+  const { campaign, seats } = await foundAtWar(organiser, options);
+  const mahdi = await attackKhartoum(seats);
   await mahdi.play({ kind: "report_battle", battle: 1, result: { ...result("native"), surrender: true } });
   await seats.general_egypt.play({ kind: "dispute_battle", battle: 1 });
   await settle(seats);
