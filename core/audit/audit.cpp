@@ -38,6 +38,7 @@ void Audit::require_follows(bool follows, const std::string& purpose, const char
 void Audit::see(const event::Rolled& rolled) {
   ++rolls_;
   sides_[rolled.label] = rolled.sides;
+  last_roll_ = rolled.label;
   // Escaped, so that a forged label cannot write lines of its own in the verdict.
   const std::string name = fmt::format("the roll {:?}", rolled.label);
   if (rolled.sides < 1) return problems_.push_back(name + " has no sides");
@@ -215,12 +216,15 @@ void Audit::see(const event::RoundFought& fought) {
   note(refights_.play(fought, seed_of(engagements_.at(fought.battle), fmt::format("round/{}", *round))));
 }
 
-// A battle that was reported from a table has no story.
+// A battle that was reported from a table has no story, and no roll for its fortune.
 void Audit::see(const event::BattleDecided& decided) {
   const Engagement* const met = engagement_of(decided.battle);
   if (met == nullptr) return;
   if (refights_.round_of(decided.battle)) return note(refights_.end_online(decided));
-  if (!decided.story.empty() || decided.replay) note(refights_.fight_quickly(*met, decided, seed_of(*met, "fortune")));
+  const bool was_rolled_for =
+      std::exchange(last_roll_, {}) == label_of(fmt::format("battle/{}/fortune", met->box.text()));
+  if (was_rolled_for || !decided.story.empty() || decided.replay)
+    note(refights_.fight_quickly(*met, decided, seed_of(*met, "fortune")));
 }
 
 std::vector<std::string> Audit::examine(const Event& event) {

@@ -29,6 +29,7 @@ class Audit {
   [[nodiscard]] int rolls() const { return rolls_; }
   [[nodiscard]] int results() const { return results_; }
   [[nodiscard]] int battles() const { return refights_.battles(); }
+  [[nodiscard]] int battles_on_trust() const { return refights_.battles_on_trust(); }
 
  private:
   void see(const auto& /*event*/) {}
@@ -76,6 +77,7 @@ class Audit {
   Refights refights_;
   std::vector<Month> rewinds_;        // See `dice_label`.
   std::map<std::string, int> sides_;  // Of this month's rolls, by label. A table's may be rolled again.
+  std::string last_roll_;             // Its label, until a battle is decided.
   std::map<BattleId, Engagement> engagements_;
   std::set<CardId> discards_;
   std::set<CardId> announced_;  // By an umpire, at any time.

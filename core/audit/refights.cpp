@@ -91,6 +91,7 @@ std::optional<int> Refights::round_of(BattleId battle) const {
 
 Problem Refights::begin(const Engagement& engagement, const event::OnlineBattleBegan& began, int seed) {
   Progress& battle = online_[began.battle] = {};
+  has_named_an_edition_ = true;
   if (began.edition != tactics::engine_edition) return check_edition(began.edition);
   const field::State& recorded = began.online.now.state;
   const tactics::Plans plans{recorded.imperial.plan, recorded.native.plan};
@@ -130,7 +131,14 @@ Problem Refights::end_online(const event::BattleDecided& decided) {
 }
 
 Problem Refights::fight_quickly(const Engagement& engagement, const event::BattleDecided& decided, int seed) {
-  if (!decided.edition && !decided.replay) return {};
+  if (!decided.edition && !decided.replay) {
+    // A server may be upgraded in the middle of a campaign, but never goes back.
+    if (has_named_an_edition_)
+      return fmt::format("battle {} has no replay, though the battle engine was already in use", decided.battle.value);
+    ++battles_on_trust_;
+    return {};
+  }
+  has_named_an_edition_ = true;
   if (decided.edition != tactics::engine_edition) return check_edition(decided.edition.value_or(0));
   if (!decided.replay) return fmt::format("battle {} has no replay", decided.battle.value);
   const tactics::Plans plans{decided.replay->imperial_plan, decided.replay->native_plan};

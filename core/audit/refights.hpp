@@ -26,6 +26,8 @@ class Refights {
   [[nodiscard]] std::optional<int> round_of(BattleId battle) const;
   void forget_unfinished() { online_.clear(); }
   [[nodiscard]] int battles() const { return battles_; }
+  // Quick battles that name no edition, and came before any battle that does.
+  [[nodiscard]] int battles_on_trust() const { return battles_on_trust_; }
 
  private:
   struct Progress {
@@ -38,6 +40,8 @@ class Refights {
   const Tactics* tables_;
   std::map<BattleId, Progress> online_;
   int battles_ = 0;
+  int battles_on_trust_ = 0;
+  bool has_named_an_edition_ = false;
 };
 
 }  // namespace despatch::audit

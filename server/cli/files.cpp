@@ -37,6 +37,10 @@ void verify_record(const std::string& path, const std::optional<std::string>& no
              verdict.results);
   if (verdict.battles > 0)
     fmt::print("Battles fought again, each with the same course and result: {}.\n", verdict.battles);
+  if (verdict.battles_on_trust > 0) {
+    fmt::print("Quick battles NOT checked, because they have no replay: {}. Only release 0.1.0 left none.\n",
+               verdict.battles_on_trust);
+  }
   fmt::print("The seed's hash is {}{}\n", verdict.hash,
              noted_hash ? ", as you noted." : ". Compare it with the one shown at the start, or give that as --hash.");
 }

@@ -162,6 +162,10 @@ for (const release of releases) {
       const said = await succeed("verify", unpacked(t, "ended.record.json"), "--hash", endedView.seed.hash);
       const { events } = JSON.parse(readFixture(release, "ended.record.json.gz"));
       assert.match(said, new RegExp(`\\b${events.filter(({ kind }) => kind === "rolled").length} rolls`));
+      const unchecked = events.filter(
+        ({ kind, story, replay }) => kind === "battle_decided" && story?.length && !replay,
+      );
+      assert.equal(Number(/NOT checked.*: (\d+)\./.exec(said)?.[1] ?? 0), unchecked.length);
     });
 
     it("the ended campaign's export imports with its game", async (t) => {

@@ -86,6 +86,7 @@ void check_record(const Value& root, const std::optional<std::string>& noted_has
   verdict.rolls = audit.rolls();
   verdict.results = audit.results();
   verdict.battles = audit.battles();
+  verdict.battles_on_trust = audit.battles_on_trust();
 }
 
 }  // namespace

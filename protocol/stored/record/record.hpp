@@ -19,8 +19,9 @@ std::string write(const protocol::GameDefinition& definition, const std::vector<
 struct Verdict {
   std::string hash;  // Of the record's seed.
   int rolls = 0;
-  int results = 0;  // Events whose dice were compared with the rolls.
-  int battles = 0;  // Those that were fought again.
+  int results = 0;           // Events whose dice were compared with the rolls.
+  int battles = 0;           // Those that were fought again.
+  int battles_on_trust = 0;  // Quick battles that have no replay to fight again from.
   scenario::Faults faults;
 };
 
