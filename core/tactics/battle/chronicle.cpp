@@ -168,11 +168,13 @@ void Fight::close_frame() const {
 
 namespace despatch::tactics {
 
-std::vector<field::Frame> frames_seen_by(std::vector<field::Frame> frames, std::optional<Party> party) {
+std::vector<field::Frame> frames_seen_by(const field::Layout& layout, std::vector<field::Frame> frames,
+                                         std::optional<Party> party) {
   for (field::Frame& frame : frames) {
     std::erase_if(frame.markers,
                   [&](const field::Marker& marker) { return marker.unseen && field::owner_of(marker.id) != party; });
     for (field::Marker& marker : frame.markers) marker.unseen.reset();
+    if (!party) frame.markers = field::plain_to_both(layout, frame.dark, frame.markers);
     const auto is_shown = [&](field::BodyId id) { return find_id(frame.markers, id) != nullptr; };
     std::erase_if(frame.facts, [&](const field::Fact& fact) {
       return fact.deed < field::Deed::surprise && !(is_shown(fact.body) && is_shown(fact.target.value_or(fact.body)));

@@ -25,7 +25,7 @@ struct Plans {
 // The ground shows something of the seed, so the rounds must have others.
 field::State set_up(const Tactics& tables, const Match& match, const Plans& plans, std::uint64_t seed);
 
-// For an onlooker, give no party.
+// For an onlooker, give no party. Either side could work out all that he is shown from its own sight.
 field::Sight sight_of(const Tactics& tables, const field::State& state, std::optional<Party> party);
 
 // These four read one side's sight alone, so their answers give nothing away.
@@ -61,7 +61,8 @@ Round play_round(const Tactics& tables, field::State state, const RoundOrders& o
                  Stride stride);
 
 // What a side, or an onlooker, saw of those turns.
-std::vector<field::Frame> frames_seen_by(std::vector<field::Frame> frames, std::optional<Party> party);
+std::vector<field::Frame> frames_seen_by(const field::Layout& layout, std::vector<field::Frame> frames,
+                                         std::optional<Party> party);
 
 struct Verdict {
   Victor victor = Victor::draw;

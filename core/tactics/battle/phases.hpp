@@ -26,6 +26,8 @@ void manoeuvre(Fight& fight, Party party);
 void steam(Fight& fight, Body& boats);
 void charge_home(Fight& fight, Party party);
 void look_about(const Fight& fight);
+// Of bodies that their enemies see, those that each side can tell are seen.
+std::vector<Marker> plain_to_both(const Layout& layout, bool dark, const std::vector<Marker>& seen);
 void shoot(Fight& fight);
 void strike_boats(const Fight& fight, Body& boats, const Body& firer, int hits);
 void test_under_fire(Fight& fight);

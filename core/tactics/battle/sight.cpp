@@ -100,8 +100,12 @@ Sight sight_in(const Fight& fight, std::optional<Party> party) {
     for (const Body& body : state.host(each).bodies) {
       if (body.posture == Posture::gone || (each != party && !body.seen)) continue;
       sight.markers.push_back(marker_of(fight, body));
-      if (is_fighting(body)) sight.scopes.push_back(scope_of(fight, body, each == party));
     }
+  }
+  if (!party) sight.markers = plain_to_both(sight.layout, sight.dark, sight.markers);
+  for (const Marker& marker : sight.markers) {
+    if (const Body& body = fight.body(marker.id); is_fighting(body))
+      sight.scopes.push_back(scope_of(fight, body, party_of(body) == party));
   }
   std::ranges::copy_if(state.contacts, std::back_inserter(sight.contacts), [&](const Contact& contact) {
     return find_id(sight.markers, contact.charger) != nullptr && find_id(sight.markers, contact.target) != nullptr;

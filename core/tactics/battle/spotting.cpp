@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include "core/tactics/battle/phases.hpp"
 
@@ -40,7 +41,28 @@ void raise_the_alarm(const Fight& fight, Party party) {
   fight.tell(surprise ? Deed::surprise : Deed::found_out, host.bodies.front());
 }
 
+// Whether each must have seen the other, to judge by their markers alone. Any body in scrub may be lying low, and one
+// that has given ground or broken is no longer as it was when the armies looked about.
+bool are_face_to_face(const Layout& layout, bool dark, const Marker& one, const Marker& another) {
+  const auto is_plain_to = [&](const Marker& body, const Marker& enemy) {
+    const int by_day = feature_at(layout, body.at, Landmark::scrub) == nullptr ? sight_by_day : sight_into_scrub;
+    return body.posture < Posture::falling_back &&
+           is_within(body.at, enemy.at, (dark ? sight_by_night : by_day) + touching) &&
+           has_line_of_sight(layout, enemy.at, body.at);
+  };
+  return owner_of(one.id) != owner_of(another.id) && is_plain_to(one, another) && is_plain_to(another, one);
+}
+
 }  // namespace
+
+std::vector<Marker> plain_to_both(const Layout& layout, bool dark, const std::vector<Marker>& seen) {
+  std::vector<Marker> plain;
+  std::ranges::copy_if(seen, std::back_inserter(plain), [&](const Marker& one) {
+    return std::ranges::any_of(seen,
+                               [&](const Marker& another) { return are_face_to_face(layout, dark, one, another); });
+  });
+  return plain;
+}
 
 void look_about(const Fight& fight) {
   for (const Party party : both_parties) {

@@ -65,7 +65,8 @@ BattleReplay replay_so_far(const rules::OnlineField& online, std::optional<Party
   const field::State& state = online.battle->now.state;
   const std::vector<field::Frame>& frames = online.battle->frames;
   if (!state.finish)
-    return {online.id, std::move(title), state.match, state.layout, tactics::frames_seen_by(frames, party)};
+    return {online.id, std::move(title), state.match, state.layout,
+            tactics::frames_seen_by(state.layout, frames, party)};
   return whole_replay(online.id, std::move(title),
                       {state.match, state.layout, state.imperial.plan, state.native.plan, frames, *state.finish});
 }

@@ -6,6 +6,7 @@
 #include "core/audit/audit.hpp"
 #include "core/rules/battles/battle_roles.hpp"
 #include "core/rules/engine/decide.hpp"
+#include "core/tactics/battle/phases.hpp"
 #include "protocol/frames/messages.hpp"
 #include "tests/core/properties/onlooker.hpp"
 #include "tests/core/properties/trials.hpp"
@@ -74,6 +75,28 @@ field::Orders hiding_orders(const OnlineBattle& battle, Party hider, int shift) 
     }
   }
   return orders;
+}
+
+// A commander can open the onlookers' view, so he must be able to work all of it out from his own.
+void check_that_onlookers_add_nothing(const Tactics& tables, const field::State& state,
+                                      const std::vector<field::Frame>& frames, Party party) {
+  const field::Sight own = tactics::sight_of(tables, state, party);
+  const auto worked_out = [&](std::vector<field::Marker> markers) {
+    std::erase_if(markers, [&](const field::Marker& body) {
+      return own.own->unseen_beyond && owner_of(body.id) == party && !body.boats;
+    });
+    return field::plain_to_both(own.layout, own.dark, markers);
+  };
+  const field::Sight shown = tactics::sight_of(tables, state, {});
+  REQUIRE(shown.markers == worked_out(own.markers));
+  REQUIRE(shown.scopes.size() == shown.markers.size());
+  field::Frame turn = tactics::frames_seen_by(state.layout, frames, party).back();
+  turn.markers = worked_out(turn.markers);
+  std::erase_if(turn.facts, [&](const field::Fact& fact) {
+    return fact.deed < field::Deed::surprise && (find_id(turn.markers, fact.body) == nullptr ||
+                                                 find_id(turn.markers, fact.target.value_or(fact.body)) == nullptr);
+  });
+  REQUIRE(tactics::frames_seen_by(state.layout, frames, {}).back() == turn);
 }
 
 class OnlineTwins {
@@ -165,6 +188,67 @@ TEST_CASE("online battles that differ only in orders and hidden bodies look the 
     }
     MESSAGE(rounds, " rounds were compared with bodies hidden in different places");
     CHECK(rounds >= 4);
+  }
+}
+
+TEST_CASE("online, each side can work out from its own view all that onlookers are shown, turn by turn") {
+  const Campaign blank = blank_campaign(printed_scenario(), {});
+  const Tactics& tables = blank.scenario().tactics;
+  const field::Match match{{"British", {{"Foot", StyleId{"british"}, Mount::foot, Figures{100}}}},
+                           {"Dervishes", {{"Spears", StyleId{"dervish"}, Mount::foot, Figures{400}}}}};
+  constexpr std::array imperial{Tactic::line, Tactic::night, Tactic::cover};
+  constexpr std::array native{Tactic::ambush, Tactic::rush, Tactic::skirmish, Tactic::envelop};
+  int shown = 0;
+  int withheld = 0;
+  for (int seed = 0; seed < 48; ++seed) {
+    INFO("seed ", seed);
+    field::State state = tactics::set_up(tables, match, {{imperial.at(seed % 3)}, {native.at(seed % 4)}}, seed);
+    for (;;) {
+      const tactics::Round round = tactics::play_round(tables, state, {}, seed, tactics::Stride::one_turn);
+      state = round.state;
+      if (state.finish) break;
+      for (const Party party : field::both_parties)
+        check_that_onlookers_add_nothing(tables, state, round.frames, party);
+      const field::Sight sight = tactics::sight_of(tables, state, {});
+      for (const field::Body& body : state.imperial.bodies) {
+        if (body.seen && body.posture == field::Posture::standing)
+          ++(find_id(sight.markers, body.id) == nullptr ? withheld : shown);
+      }
+    }
+  }
+  MESSAGE(shown, " bodies that the enemy saw were shown, and ", withheld, " withheld");
+  CHECK(shown > 0);
+  CHECK(withheld > 0);
+}
+
+TEST_CASE("the audit takes a quick battle without a replay on trust only before the engine has fought") {
+  const protocol::KeyedDice dice{seed_text(3)};
+  const Campaign blank = blank_campaign(printed_scenario(), {});
+  const auto hear = [&](audit::Audit& audit, const std::vector<Event>& record) {
+    std::string problems;
+    for (const Event& event : record) problems += fmt::format("{}", fmt::join(audit.examine(event), ""));
+    return problems;
+  };
+  const auto battle_in = [&](bool online) {
+    std::vector<Event> record = record_of_a_battle(blank, dice, online);
+    const auto is_decision = [](const Event& event) { return holds_alternative<event::BattleDecided>(event); };
+    const auto began =
+        std::ranges::find_if(record, [](const Event& event) { return holds_alternative<event::BattleBegan>(event); });
+    return std::vector<Event>(began, std::ranges::find_if(record, is_decision) + 1);
+  };
+  for (const bool online : {false, true}) {
+    std::vector<Event> stripped = battle_in(false);
+    event::BattleDecided decided = get<event::BattleDecided>(stripped.back());
+    decided.replay.reset();
+    decided.edition.reset();
+    if (online) decided.story.clear();
+    stripped.back() = decided;
+    audit::Audit audit{blank.scenario(), blank.settings(), dice};
+    REQUIRE(hear(audit, opening_in_battle(blank, dice, 0)) == "");
+    CHECK(hear(audit, stripped) == "");
+    CHECK(audit.battles_on_trust() == 1);
+    CHECK(hear(audit, battle_in(online)) == "");
+    CHECK(hear(audit, stripped) == "battle 1 has no replay, though the battle engine was already in use");
   }
 }
 

@@ -179,6 +179,8 @@ TEST_CASE("where an army lies in ambush changes nothing that the enemy or an onl
   twin.native.plan.break_off = BreakOff::quarter;
   CHECK(imperial_sight(state) == imperial_sight(twin));
   CHECK(tactics::sight_of(battle_tables(), state, {}) == tactics::sight_of(battle_tables(), twin, {}));
+  REQUIRE(std::ranges::any_of(state.imperial.bodies, &field::Body::seen));
+  CHECK(tactics::sight_of(battle_tables(), state, {}).markers.empty());
   const auto charge = [&](int body) {
     return refusal_of(state, {.bodies = {{.body = ours, .task = Task::charge, .target = field::BodyId{body}}}});
   };
@@ -187,7 +189,7 @@ TEST_CASE("where an army lies in ambush changes nothing that the enemy or an onl
 
   const auto frames = tactics::play_round(battle_tables(), state, {}, 3, tactics::Stride::one_turn).frames;
   const auto natives_shown = [&](Party party) {
-    return std::ranges::count_if(tactics::frames_seen_by(frames, party).front().markers,
+    return std::ranges::count_if(tactics::frames_seen_by(state.layout, frames, party).front().markers,
                                  [](const field::Marker& marker) { return marker.id >= theirs; });
   };
   CHECK(natives_shown(Party::native) == 6);
