@@ -24,7 +24,7 @@ int line_of(const Value& root, std::string_view path) {
     const std::string_view name = step.substr(step.starts_with('.') || step.starts_with('[') ? 1 : 0);
     std::size_t index = value->items.size();
     if (step.starts_with('[')) {
-      std::from_chars(name.data(), std::to_address(name.end()), index);
+      std::from_chars(std::to_address(name.begin()), std::to_address(name.end()), index);
     } else {
       index = std::ranges::find(value->items, name, &Value::field) - value->items.begin();
     }
