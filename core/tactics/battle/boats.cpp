@@ -6,6 +6,10 @@
 namespace despatch::field {
 namespace {
 
+// §10.3: a small gunboat has one gun, and a large one two.
+constexpr int room_in_a_small_boat = 20;
+constexpr int room_in_a_large_boat = 60;
+
 piece::Boat leading_boat(const Flotilla& flotilla) { return {.small_holes = flotilla.holes}; }
 
 // Its passengers scramble ashore, and are no more use that day.
@@ -25,6 +29,24 @@ void sink(const Fight& fight, Body& boats, Flotilla& flotilla) {
 }
 
 }  // namespace
+
+int room_aboard(const Fight& fight, Party party) {
+  const std::vector<Body>& bodies = fight.bodies(party);
+  const Body& boats = bodies.back();
+  if (!boats.flotilla || !is_fighting(boats)) return 0;
+  const int all = boats.flotilla->boats;
+  const int large = std::clamp(boats.guns - all, 0, all);
+  int room = (large * room_in_a_large_boat) + ((all - large) * room_in_a_small_boat);
+  for (const Body& body : bodies) room -= body.posture == Posture::aboard ? room_needed_by(fight, body) : 0;
+  return std::max(0, room);
+}
+
+int room_needed_by(const Fight& fight, const Body& body) {
+  int room = 0;
+  for (std::size_t kind = 0; const Figures figures : body.ranks)
+    room += figures.value * (fight.kinds(party_of(body))[kind++].mount == Mount::foot ? 1 : 2);
+  return room;
+}
 
 void steam(Fight& fight, Body& boats) {
   if (!boats.flotilla) return;

@@ -71,7 +71,15 @@ Objection check_deployment(const Sight& sight, Party party, const std::vector<Pl
   return check_numbers(sight, party, placements);
 }
 
-std::string_view why_not(const Body& body, Task task) {
+std::string why_not_aboard(const Fight& fight, const Body& body) {
+  const int room = room_aboard(fight, party_of(body));
+  if (room == 0) return "have no boat with room for them";
+  const int needed = room_needed_by(fight, body);
+  return fmt::format("need room for {}{}, and the boats have room for {}", words::counted(needed, "figure"),
+                     needed > body.figures.value ? ", since a rider counts as two" : "", room);
+}
+
+std::string why_not(const Fight& fight, const Body& body, Task task) {
   if (body.posture == Posture::in_melee) return "cannot leave a melee";
   if (body.flotilla) return "can only steam, hold and fire";
   if (body.posture == Posture::aboard) return "must land first";
@@ -80,7 +88,7 @@ std::string_view why_not(const Body& body, Task task) {
     case Task::draw_ammunition: return "have no ammunition to draw, or no room for it";
     case Task::mount: return body.mounted ? "are in the saddle already" : "have not all got mounts";
     case Task::dismount: return "are not mounted";
-    case Task::embark: return "have no boat with room for them";
+    case Task::embark: return why_not_aboard(fight, body);
     default: return "are not afloat";
   }
 }
@@ -106,7 +114,7 @@ Objection check_aim(const Fight& fight, const Sight& sight, const Body& body, co
 Objection check_order(const Fight& fight, const Sight& sight, const Body& body, const BodyOrder& order) {
   const std::string name = name_of(fight.state(), body);
   if (!is_fighting(body)) return bad("{} are out of the fight.", name);
-  if (!has(tasks_open_to(fight, body), order.task)) return bad("{} {}.", name, why_not(body, order.task));
+  if (!has(tasks_open_to(fight, body), order.task)) return bad("{} {}.", name, why_not(fight, body, order.task));
   if (order.formation && !has(formations_open_to(fight, body), *order.formation))
     return bad("{} cannot take that formation.", name);
   if (!is_a_facing(order.facing)) return bad("{} must face from 0 to 360 degrees.", name);
@@ -132,7 +140,6 @@ std::vector<Task> tasks_open_to(const Fight& fight, const Body& body) {
   const auto allow = [&](bool may, Task task) {
     if (may) tasks.push_back(task);
   };
-  const std::vector<Body>& friends = fight.bodies(party_of(body));
   const bool is_free = holds_ground(body) && body.posture != Posture::in_melee;
   const auto wants = [](const Ammunition& store) { return store.spent > 0 && store.on_animals > 0; };
   allow(is_free || body.flotilla, Task::go);
@@ -144,9 +151,7 @@ std::vector<Task> tasks_open_to(const Fight& fight, const Body& body) {
         Task::draw_ammunition);
   allow(is_free && !body.mounted && fight.traits(body).can_ride, Task::mount);
   allow(is_free && body.mounted, Task::dismount);
-  allow(is_free && std::ranges::count(friends, Posture::aboard, &Body::posture) <
-                       friends.back().flotilla.value_or(Flotilla{}).boats,
-        Task::embark);
+  allow(is_free && room_needed_by(fight, body) <= room_aboard(fight, party_of(body)), Task::embark);
   allow(body.posture == Posture::aboard, Task::land);
   return tasks;
 }

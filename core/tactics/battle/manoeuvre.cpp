@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/model/lookup.hpp"
 #include "core/tactics/battle/phases.hpp"
 #include "core/tactics/mechanics/supply.hpp"
 
@@ -199,10 +200,8 @@ class Marcher {
   }
 
   void embark() {
-    const std::vector<Body>& bodies = fight_->bodies(party());
-    const Body& boats = bodies.back();
-    const auto aboard = std::ranges::count(bodies, Posture::aboard, &Body::posture);
-    if (!boats.flotilla || !is_fighting(boats) || aboard >= boats.flotilla->boats) return finish(Task::hold);
+    if (!has(tasks_open_to(*fight_, *body_), Task::embark)) return finish(Task::hold);
+    const Body& boats = fight_->bodies(party()).back();
     if (!is_within(body_->at, boats.at, gangplank)) return advance(boats.at, allowance(Pace::normal, boats.at));
     move_to(boats.at);
     body_->posture = Posture::aboard;

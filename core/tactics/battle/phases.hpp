@@ -24,6 +24,9 @@ void give_the_word(Fight& fight, Party party);
 // All but charges.
 void manoeuvre(Fight& fight, Party party);
 void steam(Fight& fight, Body& boats);
+// In figures, of whom a rider counts as two (§10.3).
+int room_aboard(const Fight& fight, Party party);
+int room_needed_by(const Fight& fight, const Body& body);
 void charge_home(Fight& fight, Party party);
 void look_about(const Fight& fight);
 // Of bodies that their enemies see, those that each side can tell are seen.
