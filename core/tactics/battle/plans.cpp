@@ -9,15 +9,15 @@ namespace despatch::tactics {
 namespace {
 
 // The style of the troops that count for most. Null for an army of nobody.
-const Style* leading_style(const Tactics& tactics, const Array& array) {
+const Style* leading_style(const Tactics& tables, const Array& array) {
   const auto leading =
-      std::ranges::max_element(array.troops, {}, [&](const Contingent& troops) { return worth_of(tactics, troops); });
-  return leading == array.troops.end() ? nullptr : &by_id(tactics.styles, leading->style);
+      std::ranges::max_element(array.troops, {}, [&](const Contingent& troops) { return worth_of(tables, troops); });
+  return leading == array.troops.end() ? nullptr : &by_id(tables.styles, leading->style);
 }
 
-bool suits(const Tactics& tactics, const Match& match, Tactic tactic) {
+bool suits(const Tactics& tables, const Match& match, Tactic tactic) {
   const bool imperial_walls = match.imperial.works != Cover::open;
-  const Style* const natives = leading_style(tactics, match.native);
+  const Style* const natives = leading_style(tables, match.native);
   const bool riflemen = natives != nullptr && are_riflemen(*natives);
   const bool riflemen_behind_walls = riflemen && match.native.works != Cover::open;
   switch (tactic) {
@@ -38,27 +38,27 @@ bool goes_without_saying(const Match& match, const Style& style, Tactic tactic) 
 }
 
 // A garrison has nowhere to go. Others save what they can from a fight that is against them.
-BreakOff limit_for(const Tactics& tactics, const Match& match, Party party) {
+BreakOff limit_for(const Tactics& tables, const Match& match, Party party) {
   if (match.array(party).works != Cover::open) return BreakOff::never;
-  const std::int64_t own = worth_of(tactics, match.array(party));
-  const std::int64_t enemy = worth_of(tactics, match.array(other(party)));
+  const std::int64_t own = worth_of(tables, match.array(party));
+  const std::int64_t enemy = worth_of(tables, match.array(other(party)));
   if (own * 2 < enemy) return BreakOff::quarter;
   return own < enemy ? BreakOff::half : BreakOff::never;
 }
 
 }  // namespace
 
-std::vector<Plan> good_plans(const Tactics& tactics, const Match& match, Party party) {
+std::vector<Plan> good_plans(const Tactics& tables, const Match& match, Party party) {
   std::vector<Tactic> choices = tactics_of(party);
   const auto narrow_to = [&](const auto& is_good) {
     if (std::ranges::any_of(choices, is_good)) std::erase_if(choices, [&](Tactic each) { return !is_good(each); });
   };
-  if (const Style* const style = leading_style(tactics, match.array(party)))
+  if (const Style* const style = leading_style(tables, match.array(party)))
     narrow_to([&](Tactic tactic) { return has(style->favours, tactic) || goes_without_saying(match, *style, tactic); });
-  narrow_to([&](Tactic tactic) { return suits(tactics, match, tactic); });
+  narrow_to([&](Tactic tactic) { return suits(tables, match, tactic); });
   std::vector<Plan> plans;
   plans.reserve(choices.size());
-  for (const Tactic tactic : choices) plans.push_back({tactic, limit_for(tactics, match, party)});
+  for (const Tactic tactic : choices) plans.push_back({tactic, limit_for(tables, match, party)});
   return plans;
 }
 
