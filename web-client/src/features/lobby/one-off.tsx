@@ -45,7 +45,7 @@ export function OneOff() {
   };
   const listed = (wanted: boolean) =>
     value?.tables
-      .filter(({ online }) => online === wanted)
+      .filter(({ online = false }) => online === wanted)
       .map((listing) => <OneOffBattle key={listing.table} listing={listing} changed={reload} />);
   return (
     <>
