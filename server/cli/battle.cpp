@@ -21,6 +21,7 @@ struct BattleOptions {
   Cover cover = Cover::open;
   Cover native_cover = Cover::open;
   std::optional<Party> attacker;
+  std::optional<Party> skilled;
   bool rough = false;
   int runs = 1000;
   std::uint64_t seed = 1;
@@ -40,7 +41,7 @@ simulation::Trial trial_from(const Scenario& scenario, const BattleOptions& opti
   std::vector<Plan> native = tactics::good_plans(scenario.tactics, match, Party::native);
   if (options.native_plan) native = {{*options.native_plan}};
   for (Plan& plan : native) plan.break_off = BreakOff::never;
-  return {match, {options.square ? Tactic::square : options.imperial_plan}, native, options.seed};
+  return {match, {options.square ? Tactic::square : options.imperial_plan}, native, options.seed, options.skilled};
 }
 
 void battle(const BattleOptions& options) {
@@ -65,6 +66,7 @@ CLI::Option* add_choice(CLI::App& command, const char* name, Target& target, con
 void add_circumstances(CLI::App& command, BattleOptions& options) {
   const std::map<std::string, Cover> covers{
       {"open", Cover::open}, {"improvised", Cover::improvised}, {"prepared", Cover::prepared}};
+  const std::map<std::string, Party> parties{{"imperial", Party::imperial}, {"native", Party::native}};
   CLI::Option* const square = command.add_flag("--square", options.square, "The Imperial side forms square");
   add_choice(command, "--cover", options.cover, covers, "What the Imperial side stands behind; open by default");
   add_choice<Tactic>(
@@ -79,8 +81,9 @@ void add_circumstances(CLI::App& command, BattleOptions& options) {
                       {"ambush", Tactic::ambush}},
                      "By default the plans that suit them, in turn");
   add_choice(command, "--native-cover", options.native_cover, covers, "What the natives stand behind; open by default");
-  add_choice<Party>(command, "--attacker", options.attacker, {{"imperial", Party::imperial}, {"native", Party::native}},
-                    "By default the natives, unless they have cover");
+  add_choice(command, "--attacker", options.attacker, parties, "By default the natives, unless they have cover");
+  add_choice(command, "--skilled", options.skilled, parties,
+             "That side is commanded round by round, and the other follows its plan");
   command.add_flag("--rough", options.rough, "Fight on rough ground");
 }
 

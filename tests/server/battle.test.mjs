@@ -40,6 +40,16 @@ describe("despatchbox battle", () => {
     assert.deepEqual([report.imperial_guns, report.native_guns], [2, 1]);
   });
 
+  it("lets either side be commanded round by round, and tells that battle's story", () => {
+    const rifles = "--imperial british:infantry:100 --native boer:infantry:99 --runs 40";
+    const left = odds(rifles);
+    assert.ok(odds(`${rifles} --skilled imperial`).imperial_wins >= left.imperial_wins + 8);
+    const commanded = odds(`${rifles} --skilled native --story`);
+    assert.ok(commanded.native_wins >= left.native_wins + 8);
+    assert.ok(commanded.story.length > 3);
+    assert.match(battle(`${rifles} --skilled both`).stderr, /--skilled.*imperial.*native/);
+  });
+
   it("puts either side behind cover", () => {
     const open = odds(even);
     assert.ok(odds(`${even} --cover prepared`).imperial_wins > open.imperial_wins + 200);

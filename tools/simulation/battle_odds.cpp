@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <numeric>
 #include <stdexcept>
@@ -44,6 +45,23 @@ int casualties_in(const std::vector<Casualties>& counts) {
 
 double mean(std::int64_t sum, const Odds& odds) { return static_cast<double>(sum) / odds.runs; }
 
+tactics::Verdict commanded_battle(const Tactics& tables, field::State state, Party skilled, std::uint64_t seed,
+                                  tactics::Telling telling) {
+  std::vector<field::Frame> frames;
+  while (!state.finish) {
+    tactics::RoundOrders orders;
+    (skilled == Party::imperial ? orders.imperial : orders.native) =
+        tactics::suggest_orders(tables, tactics::sight_of(tables, state, skilled));
+    const int number = state.round;
+    // The high bits keep a round's dice apart from the ground's, and from those of other runs.
+    const std::uint64_t dice = seed + ((std::uint64_t{1} + number) << 56U);
+    tactics::Round round = tactics::play_round(tables, std::move(state), orders, dice, tactics::stride_by_post(number));
+    state = std::move(round.state);
+    if (telling == tactics::Telling::with_story) std::ranges::move(round.frames, std::back_inserter(frames));
+  }
+  return tactics::verdict_of(tables, state, std::move(frames));
+}
+
 }  // namespace
 
 tactics::Array array_of(const Scenario& scenario, Party party, const std::vector<std::string>& entries) {
@@ -71,8 +89,9 @@ tactics::Array array_of(const Scenario& scenario, Party party, const std::vector
 tactics::Verdict run_of(const Tactics& tables, const Trial& trial, int run, tactics::Telling telling) {
   // An odd multiplier this large keeps the runs of neighbouring seeds apart.
   const std::uint64_t seed = (trial.seed * 0xd1342543de82ef95U) + run;
-  const Plan native = trial.native.at((trial.seed + run) % trial.native.size());
-  return tactics::quick_battle(tables, trial.match, {trial.imperial, native}, seed, telling);
+  const tactics::Plans plans{trial.imperial, trial.native.at((trial.seed + run) % trial.native.size())};
+  if (!trial.skilled) return tactics::quick_battle(tables, trial.match, plans, seed, telling);
+  return commanded_battle(tables, tactics::set_up(tables, trial.match, plans, seed), *trial.skilled, seed, telling);
 }
 
 Odds odds_of(const Tactics& tables, const Trial& trial, int runs) {

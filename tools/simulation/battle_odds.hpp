@@ -19,6 +19,7 @@ struct Trial {
   Plan imperial;
   std::vector<Plan> native;  // Taken in turn.
   std::uint64_t seed = 0;
+  std::optional<Party> skilled;  // It takes its staff's orders in each round of a battle by post.
 };
 
 // The first run is 0.

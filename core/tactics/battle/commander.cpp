@@ -40,6 +40,12 @@ int try_out(const Tactics& tables, field::State& state, Party party, const field
   return merit_of(state, party);
 }
 
+// The time that a battle in his head took, counted so that every machine gives the same orders.
+int effort_of(const field::State& state, const field::Sight& sight) {
+  return (state.turn - sight.turn + 2) *
+         static_cast<int>(state.imperial.bodies.size() + state.native.bodies.size() + 2);
+}
+
 }  // namespace
 
 // The worse half of the schemes is dropped at each stage, so most of the battles are spent on the best.
@@ -55,18 +61,23 @@ field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight) {
   // The same dice in every battle would give him the same blind spots.
   const std::uint64_t dice =
       ((std::uint64_t{1} * sight.layout.native_zone.centre.y) << 16U) + (std::uint64_t{256} * sight.round);
-  for (std::size_t trial = 0; left.size() > 1; left.resize((left.size() + 1) / 2)) {
-    const std::size_t until = trial + std::max<std::size_t>(1, field::battles_in_the_head / stages / left.size());
-    for (; trial < until; ++trial) {
+  int effort = 0;
+  std::size_t trial = 0;
+  for (int stage = 1; left.size() > 1; ++stage, left.resize((left.size() + 1) / 2)) {
+    for (; effort < field::effort_of_a_staff * stage / stages; ++trial) {
       for (const std::size_t scheme : left) {
         state = guesses[trial % guesses.size()];
         merits[scheme] += try_out(tables, state, *sight.party, schemes[scheme], dice + trial) +
                           (scheme == 0 ? field::merit_of_steadiness : 0);
+        effort += effort_of(state, sight);
       }
     }
     std::ranges::stable_sort(left, std::greater{}, [&](std::size_t scheme) { return merits[scheme]; });
   }
-  return std::move(schemes[left.front()]);
+  field::Orders& best = schemes[left.front()];
+  // Whoever takes this advice may still regroup his bodies, so their own orders wait for the next round.
+  if (sight.round == 0) best.bodies.clear();
+  return std::move(best);
 }
 
 }  // namespace despatch::tactics

@@ -3,19 +3,20 @@
 #include <algorithm>
 
 #include "core/model/lookup.hpp"
+#include "core/tactics/battle/dispositions.hpp"
 #include "core/tactics/battle/phases.hpp"
-#include "core/tactics/battle/quick_battle.hpp"
 
 namespace despatch::field {
 namespace {
 
 class Staff {
  public:
-  Staff(const Fight& fight, Party party) : fight_(&fight), party_(party), plan_(fight.host(party).plan) {}
+  Staff(Fight& fight, Party party) : fight_(&fight), party_(party), plan_(fight.host(party).plan) {}
 
   std::vector<Orders> schemes() && {
     if (fight_->state().round == 0) {
-      deployments();
+      issue_orders(*fight_, other(party_), {});
+      for (const Disposition& disposition : dispositions_for(*fight_, party_)) deploy_in(disposition);
       return std::move(schemes_);
     }
     find_the_ends();
@@ -24,7 +25,7 @@ class Staff {
       for_every_body(plain_plan(), {});
       return std::move(schemes_);
     }
-    for_every_body(plan_.tactic, {});
+    carry_on();
     // Nobody can steal up once the day has begun, but the night plan is also a plain assault.
     for (const Tactic tactic : tactics_of(party_)) {
       const bool too_late = tactic == Tactic::ambush || (tactic == Tactic::envelop && !is_early());
@@ -74,29 +75,33 @@ class Staff {
   [[nodiscard]] bool faces_riflemen() const { return are_riflemen(other(party_)); }
   [[nodiscard]] bool are_riflemen(Party party) const { return fight_->are_riflemen(party); }
 
-  // Where it will come to blows, more bodies are harder to pin all at once.
-  void deploy_for(Tactic tactic, int percent_of_usual_spacing) {
-    const Match& match = fight_->state().match;
-    const Patch& zone = fight_->layout().zone(party_);
-    const bool splits = !are_riflemen(Party::native) &&
-                        figures_in(match.array(party_)).value >= smallest_body_worth_forming * most_bodies;
-    std::vector<Placement> placements = deployment_in(*fight_, party_, splits ? most_bodies : usual_bodies);
-    if (!has_works() && (party_ == Party::native || match.ground.outposts == 0)) {
-      for (Placement& placement : placements)
-        placement.at.x = zone.centre.x + ((placement.at.x - zone.centre.x) * percent_of_usual_spacing / 100);
-    }
-    add({.plan = Plan{tactic, plan_.break_off}, .deployment = std::move(placements)});
+  void keep_to(const Disposition& disposition) {
+    for_every_body(disposition.tactic, {.fire = disposition.fire}, [&](const Body& body, BodyOrder& order) {
+      if (!body.mounted) order.formation = disposition.formation;
+    });
   }
 
-  // Spearmen close up to strike as one, and squares stand apart to draw them between two fires.
-  void deployments() {
-    const int spacing = party_ == Party::native && !are_riflemen(party_) ? spacing_of_a_rush : 100;
-    deploy_for(plan_.tactic, spacing);
-    for (const Plan plan : tactics::good_plans(fight_->tables(), fight_->state().match, party_))
-      deploy_for(plan.tactic, spacing);
-    if (party_ == Party::native && are_riflemen(party_)) deploy_for(Tactic::ambush, spacing);
-    if (party_ == Party::imperial)
-      deploy_for(faces_riflemen() ? Tactic::night : Tactic::square, faces_riflemen() ? spacing : spacing_of_squares);
+  void deploy_in(const Disposition& disposition) {
+    Orders orders{.plan = Plan{disposition.tactic, plan_.break_off},
+                  .deployment = placements_in(*fight_, party_, disposition)};
+    issue_orders(*fight_, party_, orders);
+    for (std::size_t nth = 0; Placement & placement : orders.deployment) {
+      const Body& body = fight_->bodies(party_)[nth++];
+      if (!body.mounted) placement.formation = disposition.formation;
+      orders.bodies.push_back({.body = body.id, .formation = placement.formation, .fire = disposition.fire});
+    }
+    add(std::move(orders));
+  }
+
+  // The first scheme, which he needs a reason to give up.
+  void carry_on() {
+    const std::vector<Disposition> dispositions = dispositions_for(*fight_, party_);
+    const auto chosen = std::ranges::find(dispositions, plan_.tactic, &Disposition::tactic);
+    if (fight_->state().round == 1 && chosen != dispositions.end()) return keep_to(*chosen);
+    for_every_body(plan_.tactic, {}, [](const Body& body, BodyOrder& order) {
+      order.formation = body.order.formation;
+      order.fire = body.order.fire;
+    });
   }
 
   // They are where the enemy is weakest.
@@ -174,7 +179,7 @@ class Staff {
                    });
   }
 
-  const Fight* fight_;
+  Fight* fight_;
   Party party_;
   Plan plan_;
   std::vector<const Body*> ends_;  // West and east, of the enemy's line.
@@ -185,7 +190,7 @@ class Staff {
 
 std::vector<Orders> schemes_for(const Tactics& tables, const Sight& sight) {
   State state = imagine(tables, sight);
-  const Fight fight{tables, state, 0};
+  Fight fight{tables, state, 0};
   return Staff{fight, sight.party.value_or(Party::imperial)}.schemes();
 }
 

@@ -99,15 +99,13 @@ inline constexpr int odds_with_reserves = 18;
 // Of a body that breaks. The rest rally after the battle.
 inline constexpr int share_that_scatters = 20;
 
-// What a skilled commander may try out before he gives his orders.
-inline constexpr int battles_in_the_head = 80;
+// What a skilled commander may try out before he gives his orders, in turns of one body.
+inline constexpr int effort_of_a_staff = 7000;
 // He weighs a result against each hundredth of either army that is lost, and needs some reason to change his mind.
 inline constexpr int merit_of_a_victory = 15;
 inline constexpr int merit_of_steadiness = 2;
-// His habits in forming up: figures, hundredths of the usual spacing, and degrees.
+// His habits in forming up: figures and degrees.
 inline constexpr int smallest_body_worth_forming = 4;
-inline constexpr int spacing_of_a_rush = 85;
-inline constexpr int spacing_of_squares = 150;
 inline constexpr int round_the_flank = 60;
 
 }  // namespace despatch::field

@@ -30,23 +30,15 @@ std::string refusal_of(const field::State& state, const field::Orders& orders) {
 }
 
 // Each side's plan is drawn from those that suit it, and `skilled` then follows its staff.
-int percent_won_by_skill(const tactics::Match& match, Party skilled, int battles) {
-  const auto imperial = tactics::good_plans(battle_tables(), match, Party::imperial);
-  const auto native = tactics::good_plans(battle_tables(), match, Party::native);
+int percent_won_by_skill(Wager wager, Party skilled, int battles) {
+  const auto imperial = tactics::good_plans(battle_tables(), wager.trial.match, Party::imperial);
+  const auto native = tactics::good_plans(battle_tables(), wager.trial.match, Party::native);
+  wager.trial.skilled = skilled;
   int wins = 0;
   for (int battle = 0; battle < battles; ++battle) {
-    const tactics::Plans plans{{imperial.at(battle % imperial.size()).tactic},
-                               {native.at(battle / imperial.size() % native.size()).tactic}};
-    field::State state = tactics::set_up(battle_tables(), match, plans, battle);
-    while (!state.finish) {
-      tactics::RoundOrders orders;
-      (skilled == Party::imperial ? orders.imperial : orders.native) =
-          tactics::suggest_orders(battle_tables(), tactics::sight_of(battle_tables(), state, skilled));
-      const int round = state.round;
-      state = tactics::play_round(battle_tables(), state, orders, (battle * 8) + round, tactics::stride_by_post(round))
-                  .state;
-    }
-    wins += state.finish->victor == victory_of(skilled) ? 1 : 0;
+    wager.trial.imperial = {imperial.at(battle % imperial.size()).tactic};
+    wager.trial.native = {{native.at(battle / imperial.size() % native.size()).tactic}};
+    wins += wager.run(battle).victor == victory_of(skilled) ? 1 : 0;
   }
   return wins * 100 / battles;
 }
@@ -215,8 +207,26 @@ TEST_CASE("the odds that bots reckon with and commanders are shown are the engin
 
 TEST_CASE("at even odds a commander who chooses his orders beats a plan, on either side") {
   const Wager even({foot("british", 100)}, {foot("dervish", 410)});
-  CHECK(percent_won_by_skill(even.trial.match, Party::imperial, 150) >= 65);
-  CHECK(percent_won_by_skill(even.trial.match, Party::native, 150) >= 65);
+  CHECK(percent_won_by_skill(even, Party::imperial, 150) >= 65);
+  CHECK(percent_won_by_skill(even, Party::native, 150) >= 65);
+}
+
+TEST_CASE("skill pays against rifles, in rough ground and before walls") {
+  const Wager boers({foot("british", 100)}, {foot("boer", 93)});
+  Wager hills({foot("british", 100)}, {foot("afghan", 387)});
+  hills.trial.match.ground.rough = true;
+  Wager city({foot("british", 100)}, {foot("afghan", 299)});
+  city.storming(Cover::improvised);
+  for (const Wager& even : {boers, hills, city}) {
+    INFO(even.trial.match.native.troops.front().figures.value, " natives");
+    CHECK(percent_won_by_skill(even, Party::imperial, 40) >= 65);
+    CHECK(percent_won_by_skill(even, Party::native, 40) >= 65);
+  }
+}
+
+TEST_CASE("a garrison's staff stand where a rush must halt under their rifles") {
+  const Wager city({foot("british", 100)}, {foot("zulu", 894)}, Tactic::line, Cover::improvised);
+  CHECK(percent_won_by_skill(city, Party::imperial, 100) >= city.percent_won(Party::imperial) + 10);
 }
 
 }  // namespace despatch::test
