@@ -44,3 +44,20 @@ export function clearGround({ markers, layout }, { at }) {
   const places = [40, -40].map((step) => ({ x: at.x, y: at.y + step })).filter(({ y }) => y > 0 && y < layout.depth);
   return places.sort((a, b) => room(b) - room(a))[0];
 }
+
+/** The place on the rim of the Imperial side's ground that is furthest from the staff's bodies and their labels. */
+export async function clearStart(page, { layout }, { deployment }) {
+  const { centre, half_width, half_depth } = layout.imperial_zone;
+  const paper = await page.locator(".field-ground .earth").boundingBox();
+  const labels = await Promise.all((await page.locator(".tally .slip").all()).map((label) => label.boundingBox()));
+  const onPaper = ({ x, y, width, height }) => ({
+    x: ((x + width / 2 - paper.x) * layout.width) / paper.width,
+    y: ((y + height / 2 - paper.y) * layout.depth) / paper.height,
+  });
+  const taken = [...labels.map(onPaper), ...deployment.map(({ at }) => at)];
+  const room = ({ x, y }) => Math.min(...taken.map((each) => Math.hypot(each.x - x, each.y - y)));
+  const places = Array.from({ length: 21 }, (_, nth) => centre.x + ((nth - 10) * (half_width - 4)) / 10).flatMap((x) =>
+    [-1, 1].map((side) => ({ x, y: centre.y + side * (half_depth - 4) })),
+  );
+  return places.sort((a, b) => room(b) - room(a))[0];
+}

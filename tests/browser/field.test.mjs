@@ -4,6 +4,7 @@ import { clubTest } from "./club.mjs";
 import {
   chart,
   clearGround,
+  clearStart,
   fightOnline,
   openGuidedBattle,
   replayButton,
@@ -107,9 +108,8 @@ clubTest("two phones fight a field battle by post, and it changes the campaign",
   const [general, mahdi] = pages;
 
   const { sight } = await fieldOf(club, seats[0]);
-  const { centre, half_width } = sight.layout.imperial_zone;
-  const start = { x: centre.x - half_width + 16, y: centre.y };
   await tapBody(general, 1);
+  const start = await clearStart(general, sight, club.seats[seats[0]].action("battle_orders").suggestion.orders);
   await tapPlace(general, sight, start);
   await button(general, "Send the orders").waitFor();
   await general.reload();
