@@ -108,6 +108,14 @@ void check_round(const field::State& before, const field::State& after) {
   }
 }
 
+field::Orders checked_orders(RandomChoices& random, const field::Sight& sight, bool by_the_staff) {
+  field::Orders orders = by_the_staff ? tactics::suggest_orders(battle_tables(), sight) : any_orders(random, sight);
+  if (const auto objection = tactics::check_orders(battle_tables(), sight, orders)) FAIL(objection->message);
+  for (const field::Route& route : tactics::routes_of(battle_tables(), sight, orders))
+    REQUIRE(std::ssize(route.path) == route.turns + 1);
+  return orders;
+}
+
 }  // namespace
 
 TEST_CASE("under any orders figures and ammunition are conserved, nobody outruns the table, and the battle ends") {
@@ -123,14 +131,8 @@ TEST_CASE("under any orders figures and ammunition are conserved, nobody outruns
     while (!state.finish) {
       REQUIRE(state.round <= (live ? 30 : 5));
       const auto orders_of = [&](Party party) {
-        const field::Sight sight = tactics::sight_of(battle_tables(), state, party);
         const bool by_the_staff = battle % 5 == 1 && party == static_cast<Party>(battle / 5 % 2);
-        const field::Orders orders =
-            by_the_staff ? tactics::suggest_orders(battle_tables(), sight) : any_orders(random, sight);
-        if (const auto objection = tactics::check_orders(battle_tables(), sight, orders)) FAIL(objection->message);
-        for (const field::Route& route : tactics::routes_of(battle_tables(), sight, orders))
-          REQUIRE(std::ssize(route.path) == route.turns + 1);
-        return orders;
+        return checked_orders(random, tactics::sight_of(battle_tables(), state, party), by_the_staff);
       };
       const tactics::RoundOrders orders{orders_of(Party::imperial), orders_of(Party::native)};
       tactics::Round round =
