@@ -86,7 +86,7 @@ export function lobbyRows({ invitation, mail }) {
       stands: true,
       fill: (form) => field(form, "A division").uncheck(),
       submit: "Save",
-      sends: { occasions: ["my_move", "reminder", "gazette"] },
+      sends: { occasions: ["my_move", "reminder", "gazette", "battle"] },
     },
     ChangePassword: {
       at: "page=account",

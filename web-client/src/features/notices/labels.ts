@@ -27,9 +27,9 @@ export const states: Record<NoticesState, string> = {
 export const ownOccasions = optionsFrom<NoticesChoice>({
   my_move: "My move",
   division: "A division",
-  battle: "A round of an online battle",
   reminder: "A reminder before the deadline",
   gazette: "The month’s gazette",
+  battle: "A round of an online battle",
 });
 
 export const clubOccasions = ownOccasions.filter(({ value }) => value === "division" || value === "gazette");
