@@ -20,7 +20,7 @@ foundedTest(
     const page = await open("organiser", "page=club");
     const before = await club.view();
     const [first, second] = before.empire.units.filter(({ position }) => position.box === "sudan_8");
-    const numbered = ({ id }) => new RegExp(`no\\. ${id}$`);
+    const numbered = ({ id }) => new RegExp(`no\\. ${id}\\b`);
     await press(page, "Correct a public fact");
     await correct(page, "The Treasury", () => field(page, "Sum (£)").fill("250"));
     assert.equal((await club.view()).accounts.estimate.balance, before.accounts.estimate.balance + 250);
