@@ -10,14 +10,9 @@
 #include "protocol/codec/embedded.hpp"
 #include "protocol/stored/keyed_dice.hpp"
 #include "protocol/stored/scenarios.hpp"
+#include "tests/core/slow_build.hpp"
 
 namespace despatch::test {
-
-#ifdef __SANITIZE_ADDRESS__
-inline constexpr bool slow_build = true;
-#else
-inline constexpr bool slow_build = false;
-#endif
 
 inline int from_environment(const char* name, int otherwise) {
   const char* const text = std::getenv(name);

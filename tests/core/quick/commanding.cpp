@@ -205,13 +205,13 @@ TEST_CASE("the odds that bots reckon with and commanders are shown are the engin
   }
 }
 
-TEST_CASE("at even odds a commander who chooses his orders beats a plan, on either side") {
+TEST_CASE("at even odds a commander who chooses his orders beats a plan, on either side" * counts_battles()) {
   const Wager even({foot("british", 100)}, {foot("dervish", 410)});
   CHECK(percent_won_by_skill(even, Party::imperial, 150) >= 65);
   CHECK(percent_won_by_skill(even, Party::native, 150) >= 65);
 }
 
-TEST_CASE("skill pays against rifles, in rough ground and before walls") {
+TEST_CASE("skill pays against rifles, in rough ground and before walls" * counts_battles()) {
   const Wager boers({foot("british", 100)}, {foot("boer", 93)});
   Wager hills({foot("british", 100)}, {foot("afghan", 387)});
   hills.trial.match.ground.rough = true;
@@ -224,7 +224,7 @@ TEST_CASE("skill pays against rifles, in rough ground and before walls") {
   }
 }
 
-TEST_CASE("a garrison's staff stand where a rush must halt under their rifles") {
+TEST_CASE("a garrison's staff stand where a rush must halt under their rifles" * counts_battles()) {
   const Wager city({foot("british", 100)}, {foot("zulu", 894)}, Tactic::line, Cover::improvised);
   CHECK(percent_won_by_skill(city, Party::imperial, 100) >= city.percent_won(Party::imperial) + 10);
 }

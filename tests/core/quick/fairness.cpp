@@ -52,7 +52,7 @@ std::set<Tactic> best_replies(Party party, Wager wager) {
 
 }  // namespace
 
-TEST_CASE("more men never lower a side's chances") {
+TEST_CASE("more men never lower a side's chances" * counts_battles()) {
   const std::string british = foot("british", 50);
   const Troops dervishes{foot("dervish", 200)};
   SUBCASE("across the step at which a gun comes") {
@@ -94,7 +94,7 @@ TEST_CASE("more men never lower a side's chances") {
   }
 }
 
-TEST_CASE("better troops never lower a side's chances") {
+TEST_CASE("better troops never lower a side's chances" * counts_battles()) {
   check_rising(Party::imperial, imperial_steps({{foot("natal", 60)}, {foot("egyptian", 60)}, {foot("british", 60)}},
                                                {foot("zulu", 150)}));
   std::vector<Wager> in_a_fort;
@@ -103,7 +103,7 @@ TEST_CASE("better troops never lower a side's chances") {
   check_rising(Party::imperial, in_a_fort);
 }
 
-TEST_CASE("better cover never lowers a side's chances") {
+TEST_CASE("better cover never lowers a side's chances" * counts_battles()) {
   for (const Troops& natives : {Troops{foot("dervish", 250)}, Troops{horse("boer", 55)}}) {
     std::vector<Wager> defending;
     for (const Cover works : {Cover::open, Cover::improvised, Cover::prepared})
@@ -121,7 +121,7 @@ TEST_CASE("better cover never lowers a side's chances") {
   }
 }
 
-TEST_CASE("no plan is best against every other") {
+TEST_CASE("no plan is best against every other" * counts_battles()) {
   for (const char* const people : {"dervish", "zulu", "afghan"}) {
     INFO(std::string{people});
     const Wager even({foot("british", 60)}, {foot(people, 250)});
@@ -130,7 +130,7 @@ TEST_CASE("no plan is best against every other") {
   }
 }
 
-TEST_CASE("no plan is best against every other when the natives are riflemen") {
+TEST_CASE("no plan is best against every other when the natives are riflemen" * counts_battles()) {
   for (const std::string& natives : {foot("egyptian", 220), foot("boer", 100)}) {
     INFO(natives);
     const Wager even({foot("british", 100)}, {natives});
@@ -139,13 +139,13 @@ TEST_CASE("no plan is best against every other when the natives are riflemen") {
   }
 }
 
-TEST_CASE("no plan is best against every other in the storming of a city") {
+TEST_CASE("no plan is best against every other in the storming of a city" * counts_battles()) {
   const Wager assault = Wager({foot("british", 100)}, {foot("dervish", 280)}).storming(Cover::improvised);
   CHECK(best_replies(Party::imperial, assault).size() >= 2);
   CHECK(best_replies(Party::native, assault).size() >= 2);
 }
 
-TEST_CASE("no plan is best against every other in the holding of a city or a fort") {
+TEST_CASE("no plan is best against every other in the holding of a city or a fort" * counts_battles()) {
   for (const Wager& siege : {Wager({foot("british", 60)}, {foot("dervish", 380)}, Tactic::line, Cover::improvised),
                              Wager({foot("british", 60)}, {foot("dervish", 1400)}, Tactic::line, Cover::prepared)}) {
     CHECK(best_replies(Party::imperial, siege).size() >= 2);

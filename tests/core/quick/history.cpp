@@ -3,18 +3,18 @@
 
 namespace despatch::test {
 
-TEST_CASE("squares hold at Abu Klea, Ulundi and Tamai") {
+TEST_CASE("squares hold at Abu Klea, Ulundi and Tamai" * counts_battles()) {
   CHECK(Wager({foot("british", 140)}, {foot("dervish", 300)}, Tactic::square).percent_won(Party::imperial) >= 75);
   CHECK(Wager({foot("british", 520)}, {foot("zulu", 1300)}, Tactic::square).percent_won(Party::imperial) >= 90);
   CHECK(Wager({foot("british", 400)}, {foot("dervish", 1000)}, Tactic::square).percent_won(Party::imperial) >= 75);
 }
 
-TEST_CASE("those victories come cheap") {
+TEST_CASE("those victories come cheap" * counts_battles()) {
   CHECK(Wager({foot("british", 520)}, {foot("zulu", 1300)}, Tactic::square).percent_lost(Party::imperial) <= 10);
   CHECK(Wager({foot("british", 140)}, {foot("dervish", 300)}, Tactic::square).percent_lost(Party::imperial) <= 18);
 }
 
-TEST_CASE("the trenches of Tel el-Kebir fall by night, and not by day") {
+TEST_CASE("the trenches of Tel el-Kebir fall by night, and not by day" * counts_battles()) {
   for (const Cover trenches : {Cover::improvised, Cover::prepared}) {
     const auto attacking = [&](Tactic tactic) {
       return Wager({foot("british", 1300)}, {foot("egyptian", 1800)}, tactic)
@@ -45,14 +45,14 @@ TEST_CASE("a beaten army usually gets away with a third of its men or more") {
   }
 }
 
-TEST_CASE("numbers tell at Isandlwana, Intombe, Maiwand and Shaykan") {
+TEST_CASE("numbers tell at Isandlwana, Intombe, Maiwand and Shaykan" * counts_battles()) {
   CHECK(Wager({foot("british", 130)}, {foot("zulu", 2000)}).percent_won(Party::native) >= 90);
   CHECK(Wager({foot("british", 10)}, {foot("zulu", 80)}).percent_won(Party::native) >= 75);
   CHECK(Wager({foot("british", 50), foot("indian", 200)}, {foot("afghan", 2500)}).percent_won(Party::native) >= 90);
   CHECK(Wager({foot("egyptian", 800)}, {foot("dervish", 4000)}, Tactic::square).percent_won(Party::native) >= 90);
 }
 
-TEST_CASE("prepared cover wins Kambula, and gives Rorke's Drift a hope and no more") {
+TEST_CASE("prepared cover wins Kambula, and gives Rorke's Drift a hope and no more" * counts_battles()) {
   const auto behind_walls = [](int british, int zulus) {
     return Wager({foot("british", british)}, {foot("zulu", zulus)}, Tactic::line, Cover::prepared)
         .percent_won(Party::imperial);
@@ -63,13 +63,13 @@ TEST_CASE("prepared cover wins Kambula, and gives Rorke's Drift a hope and no mo
   CHECK(behind_walls(14, 10'000) <= 5);
 }
 
-TEST_CASE("fire wins Omdurman, and Boer rifles are favoured at Majuba") {
+TEST_CASE("fire wins Omdurman, and Boer rifles are favoured at Majuba" * counts_battles()) {
   CHECK(Wager({foot("british", 820), foot("egyptian", 1700)}, {foot("dervish", 5200)}).percent_won(Party::imperial) >=
         75);
   CHECK(Wager({foot("british", 40)}, {horse("boer", 45)}).percent_won(Party::native) >= 60);
 }
 
-TEST_CASE("forces of a campaign's size give both sides a hope") {
+TEST_CASE("forces of a campaign's size give both sides a hope" * counts_battles()) {
   for (const Wager& wager : {Wager({foot("british", 60)}, {foot("dervish", 220)}),
                              Wager({foot("british", 40), foot("indian", 40)}, {foot("afghan", 250)}, Tactic::square),
                              Wager({foot("egyptian", 60)}, {foot("dervish", 240)}, Tactic::line, Cover::improvised),

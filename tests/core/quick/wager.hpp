@@ -5,10 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "tests/core/slow_build.hpp"
 #include "tools/cases/scripted_campaign.hpp"
 #include "tools/simulation/battle_odds.hpp"
 
 namespace despatch::test {
+
+// For a case that counts the results of thousands of battles. They are the same in every build, and far slower
+// under the sanitisers.
+inline doctest::skip counts_battles() { return doctest::skip(slow_build); }
 
 inline const Campaign& standard_campaign() {
   static const Campaign campaign = cases::ScriptedCampaign{cases::Setup{}, {}}.campaign();
