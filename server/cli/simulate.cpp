@@ -92,7 +92,7 @@ void count_the_results(const std::shared_ptr<const World>& world, const Simulate
     if (!options.strategies || !results.totals.posts.contains(post)) continue;
     boost::mp11::mp_for_each<boost::describe::describe_enumerators<simulation::Strategy>>([&](auto strategy) {
       const simulation::Players players{styles_from(options), simulation::Scripted{post, strategy.value}};
-      results.strategies[post][strategy.value] = play_all(players).posts[post].wins / options.campaigns;
+      results.strategies[post][strategy.value] = play_all(players).posts[post].wins() / options.campaigns;
     });
   }
   fmt::print("{}", options.json ? simulation::json_report(results) : simulation::table_report(*world, results));

@@ -44,10 +44,10 @@ std::vector<Figure> figures(const Results& results, PostId id) {
   const Totals& totals = results.totals;
   const PostTotals& post = totals.posts.at(id);
   double all_wins = 0;
-  for (const auto& [other, each] : totals.posts) all_wins += each.wins;
+  for (const auto& [other, each] : totals.posts) all_wins += each.wins();
   const double fair_share = all_wins / static_cast<double>(totals.posts.size());
-  std::vector<Figure> all{{"fair_shares", "Fair shares", all_wins == 0 ? 0 : post.wins / fair_share, 2},
-                          {"win_share", "Of campaigns", totals.campaigns == 0 ? 0 : post.wins / totals.campaigns, 3},
+  std::vector<Figure> all{{"fair_shares", "Fair shares", all_wins == 0 ? 0 : post.wins() / fair_share, 2},
+                          {"win_share", "Of campaigns", totals.campaigns == 0 ? 0 : post.wins() / totals.campaigns, 3},
                           {"points", "Points", ratio(post.points, totals.campaigns), 1},
                           {"say_share", "Has a say", ratio(post.months_with_a_say, post.months), 3}};
   if (!results.strategies.contains(id)) return all;

@@ -37,7 +37,7 @@ Totals& Totals::operator+=(const Totals& other) {
   for (const auto& [post, each] : other.posts) {
     PostTotals& sum = posts[post];
     sum = {sum.months + each.months, sum.months_with_a_say + each.months_with_a_say, sum.points + each.points,
-           sum.wins + each.wins};
+           sum.win_parts + each.win_parts};
   }
   return *this;
 }

@@ -22,12 +22,17 @@ struct Wars {
   Wars& operator+=(const Wars& other);
 };
 
+// A tie among up to twenty divides it exactly, so the totals do not depend on the order in which they are summed.
+inline constexpr std::int64_t parts_of_a_win = 232'792'560;
+
 // For the members who were first dealt one post.
 struct PostTotals {
   int months = 0;
   int months_with_a_say = 0;  // He had natives or troops in an area in arms, or moved a motion.
   int points = 0;
-  double wins = 0;  // A tie is divided.
+  std::int64_t win_parts = 0;
+
+  [[nodiscard]] double wins() const { return static_cast<double>(win_parts) / parts_of_a_win; }
 };
 
 struct Totals {

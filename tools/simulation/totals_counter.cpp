@@ -96,7 +96,7 @@ void TotalsCounter::finish(const Campaign& campaign) {
   }
   for (const auto& [seat, post] : first_posts_) {
     totals_->posts[post].points += campaign.member(seat).points;
-    if (has(winners, seat)) totals_->posts[post].wins += 1.0 / static_cast<double>(winners.size());
+    if (has(winners, seat)) totals_->posts[post].win_parts += parts_of_a_win / std::ssize(winners);
   }
 }
 

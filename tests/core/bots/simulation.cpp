@@ -44,16 +44,16 @@ TEST_CASE("a seed repeats its campaigns, and another does not") {
 }
 
 TEST_CASE("the report gives rates for the months played") {
-  const simulation::Totals totals{
-      .campaigns = 4,
-      .finished = 4,
-      .months = 24,
-      .outbreaks = 11,
-      .battles = 3,
-      .hopeful_battles = 2,
-      .bankruptcies = 1,
-      .wars = {{AreaId{"north"}, {4, 1, 2}}, {AreaId{"south"}, {1, 0, 1}}},
-      .posts = {{PostId{"first"}, {24, 18, 10, 2.25}}, {PostId{"second"}, {24, 6, 2, 0.75}}}};
+  const simulation::Totals totals{.campaigns = 4,
+                                  .finished = 4,
+                                  .months = 24,
+                                  .outbreaks = 11,
+                                  .battles = 3,
+                                  .hopeful_battles = 2,
+                                  .bankruptcies = 1,
+                                  .wars = {{AreaId{"north"}, {4, 1, 2}}, {AreaId{"south"}, {1, 0, 1}}},
+                                  .posts = {{PostId{"first"}, {24, 18, 10, simulation::parts_of_a_win * 9 / 4}},
+                                            {PostId{"second"}, {24, 6, 2, simulation::parts_of_a_win * 3 / 4}}}};
   const auto report = nlohmann::json::parse(simulation::json_report({totals, 0.5}));
   CHECK(report["campaigns"] == 4);
   CHECK(report["finished"] == 4);
