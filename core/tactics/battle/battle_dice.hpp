@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 
 namespace despatch::field {
 
@@ -39,9 +38,8 @@ class BattleDice {
 
   // `who` is below 256, and `nth` below 65,536.
   [[nodiscard]] constexpr int roll(int sides, int turn, Purpose purpose, int who, int nth = 0) const {
-    std::uint64_t key = 0;
-    for (const int part : {turn, static_cast<int>(purpose), who}) key = (key << 8U) | static_cast<std::uint64_t>(part);
-    key = (key << 16U) | static_cast<std::uint64_t>(nth);
+    const auto shifted = [](auto part, unsigned bits) { return static_cast<std::uint64_t>(part) << bits; };
+    const std::uint64_t key = shifted(turn, 32) | shifted(purpose, 24) | shifted(who, 16) | shifted(nth, 0);
     return static_cast<int>(((splitmix(seed_ ^ key) >> 32U) * static_cast<std::uint64_t>(sides)) >> 32U) + 1;
   }
 

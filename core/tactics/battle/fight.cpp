@@ -24,10 +24,12 @@ Fight::Fight(const Tactics& tables, State& state, std::uint64_t seed)
       field_gun_(&by_id(tables.weapons, tables.field_gun)),
       machine_gun_(tables.machine_gun ? &by_id(tables.weapons, *tables.machine_gun) : nullptr) {
   for (const Party party : both_parties) {
+    const auto side = static_cast<std::size_t>(party);
     for (const Contingent& troops : state.match.array(party).troops) {
       const Style& style = by_id(tables.styles, troops.style);
-      kinds_.at(static_cast<std::size_t>(party))
-          .push_back({&style, &by_id(tables.weapons, style.firearm), troops.mount});
+      kinds_.at(side).push_back({&style, &by_id(tables.weapons, style.firearm), troops.mount});
+      mustered_.at(side) += troops.figures;
+      worth_.at(side) += std::int64_t{troops.figures.value} * style.worth;
     }
   }
   take_stock();
@@ -58,6 +60,7 @@ int Fight::roll_d6s(int count, Purpose purpose, BodyId who, int nth) const {
 }
 
 int Fight::whole(std::int64_t hundredths, Purpose purpose, BodyId who, int nth) const {
+  if (hundredths % 100 == 0) return static_cast<int>(hundredths / 100);
   const std::int64_t raised = hundredths + roll(100, purpose, who, nth) - 1;
   return static_cast<int>((raised < 0 ? raised - 99 : raised) / 100);
 }
@@ -138,6 +141,7 @@ void take_figures(const Fight& fight, Body& body, Figures lost, Figures Toll::* 
 }
 
 Figures strike_down(const Fight& fight, Body& body, Men men, int nth) {
+  if (men == Men{}) return {};
   const auto d10 = [&](bool again) {
     return fight.roll(10, Purpose::odd_figure, body.id, (nth * 2) + (again ? 1 : 0));
   };

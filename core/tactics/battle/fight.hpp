@@ -3,6 +3,7 @@
 #include <array>
 #include <boost/container/small_vector.hpp>
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -78,6 +79,8 @@ class Fight {
   // The way of fighting that the army as a whole follows.
   [[nodiscard]] const Style& habits(Party party) const { return *kinds(party)[host(party).habits].style; }
   [[nodiscard]] bool are_riflemen(Party party) const;
+  [[nodiscard]] Figures mustered(Party party) const { return mustered_.at(static_cast<std::size_t>(party)); }
+  [[nodiscard]] std::int64_t worth(Party party) const { return worth_.at(static_cast<std::size_t>(party)); }
   [[nodiscard]] const Traits& traits(const Body& body) const { return traits_.at(body.id.value - 1); }
   [[nodiscard]] const Doings& doings(const Body& body) const { return doings_.at(body.id.value - 1); }
   Doings& doings(const Body& body) { return doings_.at(body.id.value - 1); }
@@ -117,6 +120,8 @@ class Fight {
   const Weapon* field_gun_;
   const Weapon* machine_gun_;
   std::array<boost::container::small_vector<Kind, 4>, 2> kinds_;
+  std::array<Figures, 2> mustered_;
+  std::array<std::int64_t, 2> worth_{};
   std::array<Traits, std::size_t{2} * most_bodies> traits_;
   std::array<Doings, std::size_t{2} * most_bodies> doings_;
   std::vector<Frame>* frames_ = nullptr;
@@ -144,11 +149,10 @@ Figures losses_of(const State& state, Party party);
 template <class Test>
 const Body* nearest_enemy(const Fight& fight, const Body& body, Test&& test) {
   const Body* nearest = nullptr;
-  int least = 0;
+  int least = std::numeric_limits<int>::max();
   for (const Body& enemy : fight.enemies_of(body)) {
-    if (!enemy.seen || !is_fighting(enemy)) continue;
     const int square = squared_distance(body.at, enemy.at);
-    if ((nearest != nullptr && square >= least) || !test(enemy)) continue;
+    if (square >= least || !enemy.seen || !is_fighting(enemy) || !test(enemy)) continue;
     nearest = &enemy;
     least = square;
   }
@@ -156,7 +160,7 @@ const Body* nearest_enemy(const Fight& fight, const Body& body, Test&& test) {
 }
 
 inline const Body* nearest_enemy(const Fight& fight, const Body& body) {
-  return nearest_enemy(fight, body, holds_ground);
+  return nearest_enemy(fight, body, [](const Body& enemy) { return holds_ground(enemy); });
 }
 
 // Takes figures from each contingent of a body by its share, and adds them to that count of its toll.

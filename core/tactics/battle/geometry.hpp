@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
 
 #include "core/model/field_state.hpp"
@@ -18,17 +19,11 @@ constexpr int cross(Point a, Point b) { return (a.x * b.y) - (a.y * b.x); }
 constexpr int squared_distance(Point a, Point b) { return dot(a - b, a - b); }
 constexpr bool is_within(Point a, Point b, int length) { return squared_distance(a, b) <= length * length; }
 
-// Rounded up.
+// Rounded up. The whole part of a square root is exact for numbers of this size.
 inline int distance_between(Point a, Point b) {
   const int square = squared_distance(a, b);
-  if (square == 0) return 0;
-  const int across = std::abs(a.x - b.x);
-  const int along = std::abs(a.y - b.y);
-  const int guess = std::max(across, along) + (std::min(across, along) * 3 / 8);
-  int root = (guess + (square / guess)) / 2;
-  while (root * root < square) ++root;
-  while ((root - 1) * (root - 1) >= square) --root;
-  return root;
+  const auto root = static_cast<int>(std::sqrt(static_cast<double>(square)));
+  return root * root < square ? root + 1 : root;
 }
 
 // The point so far from `from` on the way to `to`, or away from it if the length is below nought. It never overshoots.
@@ -56,12 +51,19 @@ constexpr Point ahead(int facing, int length) {
 }
 
 inline int bearing(Point from, Point to) {
-  constexpr std::array tangents{132, 414, 767, 1303, 2414, 7596};  // Of the angles between facings, in thousandths.
   const Point way = to - from;
-  int angle = 0;
-  for (const int tangent : tangents) angle += std::abs(way.x) * 1000 > std::abs(way.y) * tangent ? facing_step : 0;
+  // The tangents are those of the angles between facings, in thousandths.
+  const auto is_beyond = [&](int tangent) { return std::abs(way.x) * 1000 > std::abs(way.y) * tangent; };
+  int angle = 90;
+  if (!is_beyond(414)) {
+    angle = is_beyond(132) ? 15 : 0;
+  } else if (!is_beyond(1303)) {
+    angle = is_beyond(767) ? 45 : 30;
+  } else if (!is_beyond(7596)) {
+    angle = is_beyond(2414) ? 75 : 60;
+  }
   if (way.y > 0) angle = 180 - angle;
-  return way.x < 0 ? (360 - angle) % 360 : angle;
+  return way.x < 0 && angle > 0 ? 360 - angle : angle;
 }
 
 // From -180 to 165, clockwise.

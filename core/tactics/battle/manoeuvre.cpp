@@ -103,13 +103,14 @@ class Marcher {
     // Men who are going in at the charge crowd closer.
     const int room = doings_->order.task == Task::charge ? touching - 2 : elbow_room;
     return std::ranges::any_of(fight_->bodies(party()), [&](const Body& friendly) {
-      return &friendly != body_ && holds_ground(friendly) && is_within(friendly.at, place, room);
+      return is_within(friendly.at, place, room) && &friendly != body_ && holds_ground(friendly);
     });
   }
 
   [[nodiscard]] bool is_barred(Point place) const {
+    const int beyond_the_way = distance_between(body_->at, place) + arms_length;
     return std::ranges::any_of(fight_->enemies_of(*body_), [&](const Body& enemy) {
-      if (!holds_ground(enemy)) return false;
+      if (!is_within(enemy.at, body_->at, beyond_the_way) || !holds_ground(enemy)) return false;
       const bool closes = is_within(enemy.at, place, arms_length - 1) &&
                           squared_distance(enemy.at, place) < squared_distance(enemy.at, body_->at);
       return closes || lies_between(body_->at, place, enemy.at, touching - 2);
@@ -128,10 +129,13 @@ class Marcher {
     if (length <= 0) return stand();
     const Point straight = towards(from, to, length);
     Point place = straight;
-    for (const int steps : {1, -1, 2, -2, 3, -3}) {
-      if (!is_taken(place)) break;
-      const Point beside = towards(from, nearest_in(land, straight + ahead(way + 90, steps * inches(4))), length);
-      if (!is_taken(beside) && !is_barred(beside)) place = beside;
+    if (is_taken(straight)) {
+      for (const int steps : {1, -1, 2, -2, 3, -3}) {
+        const Point beside = towards(from, nearest_in(land, straight + ahead(way + 90, steps * inches(4))), length);
+        if (is_taken(beside) || is_barred(beside)) continue;
+        place = beside;
+        break;
+      }
     }
     move_to(place);
     body_->facing = way;
@@ -232,8 +236,7 @@ class Marcher {
 
   // In thousandths of its army.
   [[nodiscard]] int breadth_of(const Body& body) const {
-    return static_cast<int>(std::int64_t{body.mustered.value} * 1000 /
-                            figures_in(fight_->state().match.array(party_of(body))).value);
+    return static_cast<int>(std::int64_t{body.mustered.value} * 1000 / fight_->mustered(party_of(body)).value);
   }
 
   // A body that is broader than the one that it strikes may close with the next too, so that an army gains little by

@@ -34,10 +34,8 @@ void leave_melee(const Fight& fight, const Body& body) {
 // Those who were going forward recoil. Those who were standing give ground, and a charging enemy stays with them.
 void fall_back(const Fight& fight, Body& body) {
   const Party party = party_of(body);
-  const Match& match = fight.state().match;
-  const std::int64_t engaged = std::int64_t{figures_in(match.array(other(party))).value} * odds_with_reserves;
-
-  if (fight.roll(figures_in(match.array(party)).value, Purpose::reserves, body.id) <= engaged) ++body.setbacks;
+  const std::int64_t engaged = std::int64_t{fight.mustered(other(party)).value} * odds_with_reserves;
+  if (fight.roll(fight.mustered(party).value, Purpose::reserves, body.id) <= engaged) ++body.setbacks;
   bool held = false;
   for (Contact& contact : fight.state().contacts) {
     if (contact.target != body.id) continue;
@@ -99,8 +97,7 @@ int dread_in(const Fight& fight, const Body& body) {
 
 int doubt_in(const Fight& fight, const Body& body) {
   if (party_of(body) != Party::native || fight.doings(body).order.task != Task::charge) return 0;
-  const auto worth = [&](Party party) { return tactics::worth_of(fight.tables(), fight.state().match.array(party)); };
-  const std::int64_t share = worth(Party::native) * 100 / std::max<std::int64_t>(1, worth(Party::imperial));
+  const std::int64_t share = fight.worth(Party::native) * 100 / std::max<std::int64_t>(1, fight.worth(Party::imperial));
   return static_cast<int>(
       std::clamp<std::int64_t>((worth_for_confidence - share) * doubt_for_a_shortfall, 0, most_doubt));
 }
@@ -153,13 +150,13 @@ void test_under_fire(Fight& fight) {
   for (const Party party : both_parties) {
     for (Body& body : fight.bodies(party)) {
       if (!is_fighting(body) || body.flotilla) continue;
+      const bool has_suffered = has_lost_a_point(fight, body);
+      if (!has_suffered && body.posture != Posture::in_melee) continue;
       const bool locked = std::ranges::any_of(fight.state().contacts, [&](const Contact& contact) {
         return contact.target == body.id || (contact.charger == body.id && contact.rounds > 0);
       });
-      const bool must_test =
-          has_lost_a_point(fight, body) || (body.posture == Posture::in_melee &&
-                                            fight.roll(100, Purpose::steadiness, body.id, 3) <= dread_in(fight, body));
-      if (must_test && !locked) test(fight, body, false);
+      if (!locked && (has_suffered || fight.roll(100, Purpose::steadiness, body.id, 3) <= dread_in(fight, body)))
+        test(fight, body, false);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/container/small_vector.hpp>
+#include <boost/container/static_vector.hpp>
 
 #include "core/tactics/battle/phases.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
@@ -19,10 +20,10 @@ struct Salvo {
   Men men;
   int hits = 0;
   bool jams = false;
-  std::string working;
 };
 struct Salvos {
   boost::container::small_vector<Salvo, 32> fired;
+  std::vector<std::string> workings;                         // For each of those, if the turn is being recorded.
   std::array<int, std::size_t{2} * most_bodies> parts_at{};  // By target.
   boost::container::small_vector<const Body*, 4> emptied;
 };
@@ -40,7 +41,7 @@ class Firer {
 
   void small_arms() {
     if (body_->rounds.held == 0) return;
-    const std::int64_t army = figures_in(fight_->state().match.array(party_of(*body_))).value;
+    const std::int64_t army = fight_->mustered(party_of(*body_)).value;
     const int parts =
         std::max(1, static_cast<int>(((std::int64_t{body_->mustered.value} * parts_of_a_fusillade) + (army / 2)) /
                                      std::max<std::int64_t>(1, army)));
@@ -49,6 +50,7 @@ class Firer {
       targets.push_back(target_);
       ++salvos_->parts_at.at(target_->id.value - 1);
     }
+    if (targets.empty()) return;
     const bool rapid = fires_rapidly(body_->rounds);
     bool fired = false;
     bool near = false;
@@ -71,7 +73,7 @@ class Firer {
     Salvo salvo = begin(Deed::shells);
     const std::int64_t firers = std::int64_t{body_->guns} * fight_->tables().gun_fires_as.value * 100;
     const std::int64_t hundredths = effect(salvo, firers, std::min(body_->guns, most_dice_for_guns), band, 0, false);
-    end(std::move(salvo), hundredths, rapid);
+    end(salvo, hundredths, rapid);
   }
 
   void machine_gun(MachineGun& gun, const Weapon& weapon) {
@@ -85,10 +87,10 @@ class Firer {
     Salvo salvo = begin(Deed::burst);
     salvo.jams = burst.jams;
     if (fight_->is_recording())
-      salvo.working += fmt::format(" A burst of {} is declared, and the d20 is {}.", declared, d20);
+      working_ += fmt::format(" A burst of {} is declared, and the d20 is {}.", declared, d20);
     const std::int64_t hundredths =
         effect(salvo, std::int64_t{burst.firers.value} * 100, 1, *tactics::range_band(weapon, range()), 0, false);
-    end(std::move(salvo), hundredths, false);
+    end(salvo, hundredths, false);
   }
 
  private:
@@ -100,13 +102,14 @@ class Firer {
     bool fired = false;
     for (std::size_t index = 0; const Kind& kind : fight_->kinds(party_of(*body_))) {
       const std::int64_t figures = body_->ranks[index++].value;
+      if (figures == 0) continue;
       const RangeBand* const band = tactics::range_band(*kind.firearm, range());
       const std::int64_t firers = figures * kind.style->firearms_percent * share_that_bears() * parts / of_parts / 100;
       if (band == nullptr || firers == 0 || rounds_gone >= kind.firearm->rounds) continue;
       fired = true;
       hundredths += effect(salvo, firers, parts * dice_for_a_part, *band, kind.style->fire, body_->mounted);
     }
-    if (fired) end(std::move(salvo), hundredths, rapid);
+    if (fired) end(salvo, hundredths, rapid);
     return fired;
   }
 
@@ -129,7 +132,7 @@ class Firer {
   [[nodiscard]] bool is_masked(const Body& enemy) const {
     if (body_->formation == Formation::square) return false;
     return std::ranges::any_of(fight_->bodies(party_of(*body_)), [&](const Body& friendly) {
-      return holds_ground(friendly) && lies_between(body_->at, enemy.at, friendly.at, inches(2));
+      return lies_between(body_->at, enemy.at, friendly.at, inches(2)) && holds_ground(friendly);
     });
   }
 
@@ -159,16 +162,26 @@ class Firer {
     if (reach == 0) return false;
     const bool at_grips = body_->posture == Posture::in_melee;
     if (at_grips && (rounds_fought(*body_) > 0 || is_flanked(*fight_, *body_))) return false;
-    int least = 0;
-    for (Body& enemy : fight_->enemies_of(*body_)) {
-      if (!enemy.seen || !is_fighting(enemy) || !is_in_range(*body_, enemy, reach)) continue;
-      const int remoteness = enemy.id == doings_->order.target ? -1 : remoteness_of(enemy);
-      if ((target_ != nullptr && remoteness >= least) || !(at_grips ? charges_it(enemy) : bears_on(enemy, by_guns)))
-        continue;
-      target_ = &enemy;
-      least = remoteness;
+    std::vector<Body>& enemies = fight_->enemies_of(*body_);
+    // Each is an enemy's remoteness, and then his place in the list.
+    boost::container::static_vector<int, most_bodies> choices;
+    for (int place = 0; const Body& enemy : enemies) {
+      if (enemy.seen && is_fighting(enemy) && is_in_range(*body_, enemy, reach))
+        choices.push_back(((enemy.id == doings_->order.target ? 0 : 1 + remoteness_of(enemy)) * most_bodies) + place);
+      ++place;
     }
-    return target_ != nullptr;
+    // It is dear to find out whether fire bears, so the best target is tried first.
+    while (!choices.empty()) {
+      int& best = *std::min_element(choices.data(), choices.data() + choices.size());
+      Body& enemy = enemies[best % most_bodies];
+      if (at_grips ? charges_it(enemy) : bears_on(enemy, by_guns)) {
+        target_ = &enemy;
+        return true;
+      }
+      best = choices.back();
+      choices.pop_back();
+    }
+    return false;
   }
 
   [[nodiscard]] bool fires_rapidly(const Ammunition& store) const {
@@ -189,20 +202,19 @@ class Firer {
     return body_->formation == Formation::column && fight_->traits(*body_).drilled ? rifles_of_a_column : 100;
   }
 
-  [[nodiscard]] Salvo begin(Deed deed) const {
-    Salvo salvo{deed, body_, target_};
-    if (fight_->is_recording()) salvo.working = fmt::format("Range {}\".", range().value);
-    return salvo;
+  [[nodiscard]] Salvo begin(Deed deed) {
+    if (fight_->is_recording()) working_ = fmt::format("Range {}\".", range().value);
+    return {deed, body_, target_};
   }
 
   // In hundredths of a man, for so many hundredths of a figure.
-  std::int64_t effect(Salvo& salvo, std::int64_t firers, int dice, const RangeBand& band, int skill,
-                      bool mounted) const {
+  std::int64_t effect(Salvo& salvo, std::int64_t firers, int dice, const RangeBand& band, int skill, bool mounted) {
     const Tactics& tables = fight_->tables();
     const int key = key_of(salvo);
     salvo.hits = 0;
     for (int die = 0; die < dice; ++die)
       salvo.hits += tactics::hits(band, fight_->roll(10, Purpose::to_hit, body_->id, key + die)) ? 1 : 0;
+    if (salvo.hits == 0 && !fight_->is_recording()) return 0;
     const Cover cover = cover_of(*fight_, *target_, body_->at);
     const bool loopholed =
         is_dug_in_against(*target_, body_->at) && is_inside_works(fight_->layout(), party_of(*target_), target_->at);
@@ -212,9 +224,9 @@ class Firer {
     factor.add(loopholed, "target behind loopholes", -1)
         .add(true, "by the die", tactics::random_factor(tables, fight_->roll(6, Purpose::effect, body_->id, key)));
     if (fight_->is_recording()) {
-      salvo.working += fmt::format(" Fire of {} figures: {} of {} dice score {} or more, at factor {} ({}).",
-                                   std::max<std::int64_t>(1, (firers + 50) / 100), salvo.hits, dice, band.hits_on,
-                                   factor.total(), terms_of(factor));
+      working_ += fmt::format(" Fire of {} figures: {} of {} dice score {} or more, at factor {} ({}).",
+                              std::max<std::int64_t>(1, (firers + 50) / 100), salvo.hits, dice, band.hits_on,
+                              factor.total(), terms_of(factor));
     }
     return firers * salvo.hits * tactics::casualties(tables, {10}, factor.total()).value / (std::int64_t{10} * dice);
   }
@@ -225,9 +237,10 @@ class Firer {
       hundredths = hundredths * (target_->figures.value - 100) / target_->figures.value;
     salvo.men = {fight_->whole(hundredths, Purpose::odd_men, body_->id, key_of(salvo))};
     if (rapid) salvo.men = tactics::with_rapid_fire(salvo.men);
-    if (rapid && fight_->is_recording()) salvo.working += " Rapid fire doubles it.";
+    if (rapid && fight_->is_recording()) working_ += " Rapid fire doubles it.";
     body_->lying_low = false;
-    salvos_->fired.push_back(std::move(salvo));
+    salvos_->fired.push_back(salvo);
+    if (fight_->is_recording()) salvos_->workings.push_back(working_);
   }
 
   const Fight* fight_;
@@ -235,6 +248,7 @@ class Firer {
   const Doings* doings_;
   Salvos* salvos_;
   Body* target_ = nullptr;
+  std::string working_;  // Of the salvo that has been begun.
 };
 
 void clear_jam(const Fight& fight, const Body& body, MachineGun& gun) {
@@ -265,17 +279,17 @@ void open_fire(const Fight& fight, Body& body, Salvos& salvos) {
   if (body.machine_gun) firer.machine_gun(*body.machine_gun, *fight.machine_gun());
 }
 
-void take_effect(Fight& fight, Salvo& salvo) {
+void take_effect(Fight& fight, const Salvo& salvo, std::string working) {
   Body& target = *salvo.target;
   salvo.firer->seen = true;
   if (target.flotilla) {
-    fight.tell(salvo.deed, *salvo.firer, &target, {}, std::move(salvo.working));
+    fight.tell(salvo.deed, *salvo.firer, &target, {}, std::move(working));
     return strike_boats(fight, target, *salvo.firer, salvo.hits);
   }
   fight.doings(target).shot += salvo.men;
   const Figures lost =
       strike_down(fight, target, salvo.men, (salvo.firer->id.value * 8) + static_cast<int>(salvo.deed));
-  fight.tell(salvo.deed, *salvo.firer, &target, lost, std::move(salvo.working));
+  fight.tell(salvo.deed, *salvo.firer, &target, lost, std::move(working));
   if (salvo.jams) fight.tell(Deed::jam, *salvo.firer);
 }
 
@@ -291,7 +305,8 @@ void shoot(Fight& fight) {
       }
     }
   }
-  for (Salvo& salvo : salvos.fired) take_effect(fight, salvo);
+  for (std::size_t nth = 0; const Salvo& salvo : salvos.fired)
+    take_effect(fight, salvo, fight.is_recording() ? std::move(salvos.workings[nth++]) : std::string{});
   for (const Body* const body : salvos.emptied) fight.tell(Deed::pouches_empty, *body);
 }
 
