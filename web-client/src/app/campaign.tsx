@@ -22,8 +22,8 @@ export function Campaign({ id, token, page }: { id: string; token?: string; page
   if (game) {
     return (
       <GameProvider game={game}>
-        <OfflineBanner state={state} />
-        {projected ? <ProjectorPage /> : <Shell page={page} />}
+        {projected && <OfflineBanner state={state} />}
+        {projected ? <ProjectorPage /> : <Shell page={page} state={state} />}
       </GameProvider>
     );
   }

@@ -4,9 +4,11 @@ import { unreadIn } from "../features/talk/conversations";
 import { pageOf } from "../game/actions";
 import { useGame } from "../game/game";
 import { type PageName, pageNames } from "../game/page-names";
+import { useBackToClose } from "../ui/back-to-close";
 import { Icon } from "../ui/icon";
 import { Badge } from "../ui/layout";
 import { href } from "../ui/route";
+import { useHeightAs } from "../ui/use-height";
 import { useWords } from "../ui/words";
 import { pages } from "./pages";
 
@@ -17,6 +19,8 @@ export function Menu({ current }: { current: PageName }) {
   const words = useWords();
   const { id, view } = useGame();
   const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  useBackToClose(open, close);
   const waiting = (name: PageName) => awaitedIn(view).filter((each) => name === "desk" || pageOf(each) === name).length;
   const rest = pageNames.slice(onThePhonesBar);
   const behind = rest.reduce((sum, name) => sum + waiting(name), 0);
@@ -25,7 +29,7 @@ export function Menu({ current }: { current: PageName }) {
       key={name}
       href={href({ campaign: id, page: name })}
       aria-current={name === current ? "page" : undefined}
-      onClick={() => setOpen(false)}
+      onClick={close}
     >
       <Icon name={name} />
       <span>{words.reword(pages[name].title)}</span>
@@ -34,8 +38,8 @@ export function Menu({ current }: { current: PageName }) {
     </a>
   );
   return (
-    <nav class="menu" aria-label="Pages" onKeyDown={({ key }) => key === "Escape" && setOpen(false)}>
-      <div class="bar">
+    <nav class="menu" aria-label="Pages" onKeyDown={({ key }) => key === "Escape" && close()}>
+      <div class="bar" ref={useHeightAs<HTMLDivElement>("--menu-height")}>
         {pageNames.slice(0, onThePhonesBar).map(link)}
         <button
           type="button"
@@ -49,6 +53,7 @@ export function Menu({ current }: { current: PageName }) {
         </button>
       </div>
       <div class={open ? "rest open" : "rest"}>{rest.map(link)}</div>
+      {open && <div class="veil" aria-hidden="true" onClick={close} />}
     </nav>
   );
 }

@@ -7,7 +7,9 @@ import { awaitedIn } from "../features/desk/todo-list";
 import { Guide } from "../features/practice/guide";
 import { useGame } from "../game/game";
 import { HideSecretsButton, SecretsHiddenNote } from "../game/hide-secrets";
+import { OfflineBanner } from "../game/offline-banner";
 import { pageNames } from "../game/page-names";
+import type { SeatState } from "../net/connection";
 import { inWords } from "../ui/format";
 import { Masthead } from "../ui/layout";
 import { lazy } from "../ui/lazy";
@@ -36,7 +38,7 @@ function useFocusOnNavigation(page: string | undefined) {
   return main;
 }
 
-export function Shell({ page }: { page?: string }) {
+export function Shell({ page, state }: { page?: string; state: SeatState }) {
   const words = useWords();
   const { view, names } = useGame();
   const battlePage = battlePages.get(page);
@@ -61,6 +63,7 @@ export function Shell({ page }: { page?: string }) {
           <span class="me">{[...me].join(", ")}</span>
         </div>
         {view.me !== "spectator" && <HideSecretsButton />}
+        <OfflineBanner state={state} />
       </Masthead>
       <Menu current={current} />
       <main ref={main} tabIndex={-1} aria-label={title}>

@@ -108,7 +108,7 @@ export function useHideSecrets() {
 export function HideSecretsButton() {
   const { hidden, toggle } = useHideSecrets();
   return (
-    <button type="button" class="hide-secrets" onClick={toggle}>
+    <button type="button" class={hidden ? "hide-secrets hiding" : "hide-secrets"} onClick={toggle}>
       <Icon name={hidden ? "eye" : "eye_shut"} />
       {hidden ? "Show secrets" : "Hide secrets"}
     </button>

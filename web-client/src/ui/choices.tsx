@@ -32,23 +32,26 @@ export function Select<Value>({ label, value, onChange, options, optional }: Sel
   return (
     <Field label={label}>
       {(id) => (
-        <select
-          id={id}
-          required={!optional}
-          value={chosen ? keyOf(chosen) : ""}
-          onChange={(event) => choose(event.currentTarget.value)}
-        >
-          {!chosen && <option value="">Choose…</option>}
-          {groupBy(options, (option) => option.group ?? "").map(([group, some]) =>
-            group ? (
-              <optgroup key={group} label={group}>
-                {items(some)}
-              </optgroup>
-            ) : (
-              items(some)
-            ),
-          )}
-        </select>
+        <div class="select">
+          <span aria-hidden="true" data-chosen={chosen?.label ?? "Choose…"} />
+          <select
+            id={id}
+            required={!optional}
+            value={chosen ? keyOf(chosen) : ""}
+            onChange={(event) => choose(event.currentTarget.value)}
+          >
+            {!chosen && <option value="">Choose…</option>}
+            {groupBy(options, (option) => option.group ?? "").map(([group, some]) =>
+              group ? (
+                <optgroup key={group} label={group}>
+                  {items(some)}
+                </optgroup>
+              ) : (
+                items(some)
+              ),
+            )}
+          </select>
+        </div>
       )}
     </Field>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useExplanation } from "./term";
+import { useHeightAs } from "./use-height";
 
 type PanelProps = { title: string; tag?: ComponentChildren; secret?: boolean; children?: ComponentChildren };
 
@@ -62,7 +63,7 @@ export function Masthead({ title, children }: { title: string; children?: Compon
     document.title = `${title} · Despatch Box`;
   }, [title]);
   return (
-    <header class="masthead">
+    <header class="masthead" ref={useHeightAs("--masthead-height")}>
       <a href="#page=lobby" class="brand" aria-label="Despatch Box: all my campaigns">
         <img src="/icon.svg" alt="" width="32" height="32" />
         <span>Despatch Box</span>

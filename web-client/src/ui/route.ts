@@ -56,7 +56,7 @@ function readAddress(): Route {
   // Both sides of a one-off battle see everything.
   const shown = token && (route.table || token === tabStore.get("token in address"));
   const address = href(shown ? { ...route, token } : route);
-  if (address !== location.hash) history.replaceState(null, "", address);
+  if (address !== location.hash) history.replaceState(history.state, "", address);
   return route;
 }
 

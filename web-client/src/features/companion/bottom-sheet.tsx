@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBackToClose } from "../../ui/back-to-close";
 
 type Props = {
   title: string;
@@ -14,6 +15,7 @@ type Props = {
 /** Lies over the page, where the thumb is, and stays still whatever happens beneath it. */
 export function BottomSheet({ title, subtitle, tall, back, close, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  useBackToClose(true, close);
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();
