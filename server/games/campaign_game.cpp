@@ -39,6 +39,16 @@ std::optional<UnixTime> unix_time(std::optional<Instant> instant) {
   return instant ? std::optional{instant->value} : std::nullopt;
 }
 
+// A campaign may come from a machine that has a zone which this one lacks. It must go on, and the club must know how.
+std::vector<Event> leave_lost_zone(const Campaign& campaign) {
+  if (time_zones().knows(campaign.club.pacing.time_zone)) return {};
+  Pacing pacing = campaign.club.pacing;
+  const std::string lost = std::exchange(pacing.time_zone, "UTC");
+  return {event::Announced{"This server does not know the time zone " + lost +
+                           ", so quiet days and club nights go by UTC until the organiser chooses another."},
+          event::PacingSet{std::move(pacing)}};
+}
+
 // Writes down one step as it happens.
 class StepRecorder {
  public:
@@ -57,6 +67,7 @@ class StepRecorder {
   }
 
   Step finish(Campaign after, const std::shared_ptr<const protocol::KeyedDice>& dice, const Now& now) && {
+    if (const auto shift = leave_lost_zone(after); !shift.empty()) runtime::apply(after, shift, observer());
     runtime::settle(after, *dice, real_time(now), observer());
     for (view::Alert& alert : std::move(collector_).alerts(after)) {
       step_.alerts.push_back({boost::describe::enum_to_string(alert.occasion, ""), texts(alert.seats),

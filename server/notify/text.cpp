@@ -1,11 +1,12 @@
 #include "server/notify/text.hpp"
 
-#include <cctz/time_zone.h>
 #include <sodium.h>
 
 #include <unicode/utf8.h>
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
+
+#include "server/games/time_zones.hpp"
 
 namespace despatch::notify {
 namespace {
@@ -76,9 +77,7 @@ std::string header_value(std::string_view text, std::string_view gap) {
 }
 
 std::string written_time(const std::string& format, std::int64_t time, const std::string& zone) {
-  cctz::time_zone loaded;
-  cctz::load_time_zone(zone, &loaded);
-  return cctz::format(format, cctz::time_point<cctz::seconds>{cctz::seconds{time}}, loaded);
+  return games::time_in_zone(format, time, zone);
 }
 
 }  // namespace despatch::notify

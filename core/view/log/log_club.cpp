@@ -35,9 +35,14 @@ LogWriter::Told LogWriter::operator()(const event::MemberAdmitted& /*e*/) const 
 }
 
 LogWriter::Told LogWriter::operator()(const event::PacingSet& e) const {
-  if (e.pacing.minutes) return tell(Topic::club, "The organiser sets the windows' lengths.");
-  if (e.pacing.pace == Tempo::none) return tell(Topic::club, "The organiser sets no deadlines.");
-  return tell(Topic::club, "The organiser sets a {} pace.", boost::describe::enum_to_string(e.pacing.pace, ""));
+  Pacing was = campaign_->club.pacing;
+  // Until the first pacing is set there is no zone to shift.
+  const bool shifts = was != Pacing{} && std::exchange(was.time_zone, e.pacing.time_zone) != e.pacing.time_zone;
+  const std::string zone = shifts ? " The club's time zone is now " + e.pacing.time_zone + "." : "";
+  if (shifts && was == e.pacing) return tell(Topic::club, "{}", zone.substr(1));
+  if (e.pacing.minutes) return tell(Topic::club, "The organiser sets the windows' lengths.{}", zone);
+  if (e.pacing.pace == Tempo::none) return tell(Topic::club, "The organiser sets no deadlines.{}", zone);
+  return tell(Topic::club, "The organiser sets a {} pace.{}", boost::describe::enum_to_string(e.pacing.pace, ""), zone);
 }
 
 LogWriter::Told LogWriter::operator()(const event::PauseSet& e) const {
