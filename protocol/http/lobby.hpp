@@ -25,8 +25,9 @@ struct Account {
   std::string name;
   bool owner = false;
   bool may_organise = false;
+  std::optional<bool> provisional;  // Present only if it was made from a club's link, and waits for its first seat.
 };
-DESPATCH_FIELDS(Account, id, name, owner, may_organise)
+DESPATCH_FIELDS(Account, id, name, owner, may_organise, provisional)
 
 struct Session {
   std::optional<Account> account;
@@ -40,7 +41,7 @@ struct SignIn {
 };
 DESPATCH_FIELDS(SignIn, name, password)
 
-// `token` is from the owner's link or from an invitation.
+// `token` is the owner's phrase, or is from the owner's link, an invitation or a club's link.
 struct SignUp {
   std::string token;
   std::string name;
@@ -50,7 +51,7 @@ DESPATCH_FIELDS(SignUp, token, name, password)
 
 struct SignedUp {
   Account account;
-  std::optional<std::string> campaign;  // The one that the invitation was to.
+  std::optional<std::string> campaign;  // The one that the link was to.
 };
 DESPATCH_FIELDS(SignedUp, account, campaign)
 
@@ -139,9 +140,10 @@ struct Listing {
   std::optional<bool> practice;          // Present only for a practice against bots.
   std::optional<bool> spectators;        // Present only while a spectators' link is open.
   std::optional<bool> hidden;            // Present only if he has put it out of his sight.
+  std::optional<int> applicants;         // Present only for its organiser, while some wait to be admitted.
 };
 DESPATCH_FIELDS(Listing, campaign, name, organiser, seat, month, window, awaited, deadline, practice, spectators,
-                hidden)
+                hidden, applicants)
 
 struct Listings {
   std::vector<Listing> campaigns;

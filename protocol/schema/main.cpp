@@ -9,8 +9,10 @@
 #include "core/view/log/log.hpp"
 #include "core/view/queries.hpp"
 #include "core/view/view.hpp"
+#include "protocol/http/club_link.hpp"
 #include "protocol/http/lobby.hpp"
 #include "protocol/http/notices.hpp"
+#include "protocol/http/owner.hpp"
 #include "protocol/http/people.hpp"
 #include "protocol/http/scenarios.hpp"
 #include "protocol/schema/required_fields.hpp"
@@ -46,6 +48,8 @@ Catalogue wire() {
   types.add<notices::PushServer, notices::Push>();
   types.add<lobby::Devices, lobby::NewPassword, lobby::DeleteAccount, lobby::Forgotten, lobby::Recovery,
             lobby::Successor, lobby::CampaignName, lobby::Onlookers>();
+  types.add<lobby::ClubLink, lobby::Admission, lobby::Applications>();
+  types.add<lobby::ServerReport, lobby::PasswordLinkOrder, lobby::PasswordLink>();
   types.add<lobby::Scenarios, lobby::ScenarioFile, lobby::ScenarioRevision, lobby::SavedScenario, lobby::ScenarioText,
             lobby::ScenarioVerdict, lobby::ScenarioFormat, lobby::Trial, lobby::TrialTotals>();
   types.add<lobby::Failure, lobby::Session, lobby::SignIn, lobby::SignUp, lobby::SignedUp, lobby::Invitation,

@@ -43,7 +43,7 @@ std::string list_one_off_choices(RequestContext& context) {
 
 std::string create_one_off(RequestContext& context) {
   store::Connection& db = context.db();
-  const lobby::Account account = context.member();
+  const lobby::Account account = context.admitted_member();
   auto form = context.body<lobby::NewTable>();
   form.name = auth::checked_name(form.name, auth::max_campaign_name);
   const store::CampaignInfo info{store::random_id(), form.name, account.id};

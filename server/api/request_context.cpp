@@ -3,6 +3,7 @@
 #include "server/auth/devices.hpp"
 #include "server/auth/known_devices.hpp"
 #include "server/store/accounts.hpp"
+#include "server/store/hosting.hpp"
 
 namespace despatch::api {
 
@@ -29,6 +30,12 @@ lobby::Account RequestContext::locked_member() const {
   return member();
 }
 
+lobby::Account RequestContext::admitted_member() const {
+  lobby::Account account = member();
+  if (!account.provisional) return account;
+  throw net::HttpError{net::Status::forbidden, "forbidden", "You can do this once an organiser has admitted you."};
+}
+
 lobby::Account RequestContext::organiser() const {
   lobby::Account account = member();
   if (account.may_organise) return account;
@@ -42,6 +49,12 @@ void RequestContext::require_owner() const {
 
 std::string RequestContext::link(const std::string& fragment) const { return origin() + "/#" + fragment; }
 
+void RequestContext::note_origin_of(const lobby::Account& account) const {
+  // Without an Origin header, the server cannot be sure whether a proxy in front of it speaks HTTPS.
+  if (const auto learnt = public_origin_->worth_noting(*request_))
+    store::note_origin(*db_, account.id, *learnt, request_->header("origin").empty());
+}
+
 void RequestContext::sign_in(const lobby::Account& account) {
   const std::string token = store::random_token();
   store::add_session(*db_, store::hash_token(token), account.id, auth::device_in_words(request_->header("user-agent")),
@@ -49,6 +62,7 @@ void RequestContext::sign_in(const lobby::Account& account) {
   end_session();
   cookies_ = {auth::session_cookie(token, auth::session_life, public_origin_->is_secure())};
   remember_device(account);
+  note_origin_of(account);
 }
 
 void RequestContext::sign_out() {

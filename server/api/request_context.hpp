@@ -16,9 +16,9 @@ namespace despatch::api {
 // One request to a route under /api, on a worker thread.
 class RequestContext {
  public:
-  RequestContext(store::Connection& db, const net::PublicOrigin& public_origin, const net::Request& request,
-                 std::vector<std::string> ids)
-      : db_(&db), public_origin_(&public_origin), request_(&request), ids_(std::move(ids)) {}
+  RequestContext(store::Connection& db, const net::PublicOrigin& public_origin, const ServerChecks& checks,
+                 const net::Request& request, std::vector<std::string> ids)
+      : db_(&db), public_origin_(&public_origin), checks_(&checks), request_(&request), ids_(std::move(ids)) {}
 
   [[nodiscard]] store::Connection& db() const { return *db_; }
   // What stood for a `*` in the route's path.
@@ -40,11 +40,16 @@ class RequestContext {
   [[nodiscard]] lobby::Account member() const;
   // Inside a transaction: until it ends, his account is neither deleted nor recovered.
   [[nodiscard]] lobby::Account locked_member() const;
+  // Not one whose account is provisional, who may be anybody.
+  [[nodiscard]] lobby::Account admitted_member() const;
   [[nodiscard]] lobby::Account organiser() const;
   void require_owner() const;
 
   [[nodiscard]] std::string origin() const { return public_origin_->origin_for(*request_); }
   [[nodiscard]] std::string link(const std::string& fragment) const;
+  // Without a public URL, his notices will link to the address at which this request came.
+  void note_origin_of(const lobby::Account& account) const;
+  [[nodiscard]] std::vector<lobby::ServerCheck> check_server() const { return (*checks_)(*db_, *request_); }
   // Both end the session that the request came with.
   void sign_in(const lobby::Account& account);
   void sign_out();
@@ -58,6 +63,7 @@ class RequestContext {
 
   store::Connection* db_;
   const net::PublicOrigin* public_origin_;
+  const ServerChecks* checks_;
   const net::Request* request_;
   std::vector<std::string> ids_;
   std::vector<std::string> cookies_;

@@ -16,9 +16,9 @@ const std::vector<Route>& all_routes() {
   static const std::vector<Route> routes = [] {
     std::vector<Route> all;
     for (const auto topic :
-         {account_routes, password_routes, session_routes, campaign_routes, housekeeping_routes, invitation_routes,
-          member_routes, onlooker_routes, practice_routes, record_routes, seat_routes, calendar_routes, channel_routes,
-          one_off_routes, library_routes, editor_routes})
+         {account_routes, password_routes, session_routes, server_routes, campaign_routes, club_link_routes,
+          housekeeping_routes, invitation_routes, member_routes, onlooker_routes, practice_routes, record_routes,
+          seat_routes, calendar_routes, channel_routes, one_off_routes, library_routes, editor_routes})
       std::ranges::copy(topic(), std::back_inserter(all));
     return all;
   }();
@@ -54,8 +54,8 @@ void refuse_forgery(const net::PublicOrigin& public_origin, const net::Request& 
   throw net::HttpError{Status::unsupported_media_type, "bad_content_type", "Send the body as application/json."};
 }
 
-Outcome dispatch(store::Connection& db, const net::PublicOrigin& public_origin, DailyChanges& changes,
-                 const net::Request& request) {
+Outcome dispatch(store::Connection& db, const net::PublicOrigin& public_origin, const ServerChecks& checks,
+                 DailyChanges& changes, const net::Request& request) {
   std::string methods;
   for (const Route& route : all_routes()) {
     auto ids = match(route, request);
@@ -63,10 +63,13 @@ Outcome dispatch(store::Connection& db, const net::PublicOrigin& public_origin, 
     methods.append(methods.empty() ? "" : ", ").append(route.method);
     if (route.method != request.method) continue;
     if (request.method != "GET") refuse_forgery(public_origin, request);
-    RequestContext context{db, public_origin, request, std::move(*ids)};
+    RequestContext context{db, public_origin, checks, request, std::move(*ids)};
     // Nothing that deletes, signs in or changes a password is ever refused for the quota.
     if (request.method != "GET" && request.method != "DELETE" && route.cost == Cost::ordinary) {
-      if (const auto account = context.visitor()) changes.count_one_by(account->id);
+      if (const auto account = context.visitor()) {
+        changes.count_one_by(account->id);
+        context.note_origin_of(*account);
+      }
     }
     return context.outcome(route.handle(context));
   }
@@ -76,13 +79,13 @@ Outcome dispatch(store::Connection& db, const net::PublicOrigin& public_origin, 
 
 }  // namespace
 
-Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, DailyChanges& changes,
-                const net::Request& request) {
+Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, const ServerChecks& checks,
+                DailyChanges& changes, const net::Request& request) {
   try {
     if (auto response = follow_calendar_link(db, public_origin.origin_for(request), request))
       return {std::move(*response)};
     if (auto response = follow_unsubscribe_link(db, request)) return {std::move(*response)};
-    return dispatch(db, public_origin, changes, request);
+    return dispatch(db, public_origin, checks, changes, request);
   } catch (const net::HttpError& error) {
     return {error.response()};
   }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "protocol/http/owner.hpp"
 #include "protocol/stored/game_definition.hpp"
 #include "server/api/account_quotas.hpp"
 #include "server/net/public_origin.hpp"
@@ -42,9 +44,12 @@ struct Outcome {
   Effects effects;
 };
 
+// Examines the installation for its owner, who has sent that request.
+using ServerChecks = std::function<std::vector<lobby::ServerCheck>(store::Connection&, const net::Request&)>;
+
 // It blocks. A fault of the store or the game is thrown; whatever is the caller's fault is answered.
-Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, DailyChanges& changes,
-                const net::Request& request);
+Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, const ServerChecks& checks,
+                DailyChanges& changes, const net::Request& request);
 
 // Such requests are slow on purpose, and get threads of their own.
 bool hashes_a_password(const net::Request& request);

@@ -23,7 +23,9 @@ struct Route {
 std::vector<Route> account_routes();
 std::vector<Route> password_routes();
 std::vector<Route> session_routes();
+std::vector<Route> server_routes();
 std::vector<Route> campaign_routes();
+std::vector<Route> club_link_routes();
 std::vector<Route> housekeeping_routes();
 std::vector<Route> invitation_routes();
 std::vector<Route> member_routes();

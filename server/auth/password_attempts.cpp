@@ -33,7 +33,8 @@ std::optional<Target> target_of(const net::Request& request, const KnownDevices&
     return Target{store::hash_token(names::key(name)).hex, devices.device_of(request, name)};
   }
   const std::optional<store::TokenHash> session = session_of(request);
-  if (!session || !request.path.starts_with("/api/account/")) return std::nullopt;
+  if (!session || !(request.path.starts_with("/api/account/") || request.path.starts_with("/api/server/")))
+    return std::nullopt;
   return Target{session->hex};
 } catch (const codec::DecodeError&) {
   return std::nullopt;

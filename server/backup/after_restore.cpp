@@ -6,6 +6,7 @@
 #include "server/host/clock.hpp"
 #include "server/host/membership.hpp"
 #include "server/log/log.hpp"
+#include "server/store/club_links.hpp"
 #include "server/store/exports.hpp"
 #include "server/store/outbox.hpp"
 #include "server/store/restoring.hpp"
@@ -30,6 +31,7 @@ std::string revival_of(const std::vector<std::string>& links) {
 void tell_of_live_links(store::Connection& db, const std::string& campaign) {
   std::vector<std::string> links;
   for (const store::LiveLink& link : store::live_links(db, campaign)) links.push_back(link_in_words(link));
+  if (store::club_token_of(db, campaign)) links.emplace_back("the club's link");
   if (links.empty()) return;
   host::tell_club(db, campaign, revival_of(links) + " The organiser can renew a link, and each member his own token.");
 }

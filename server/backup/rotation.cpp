@@ -37,37 +37,43 @@ void make_private_folder(const fs::path& folder) {
   if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
 }
 
+fs::path folder_for(const std::string& database, const fs::path& folder) {
+  if (std::string owner; std::ifstream{folder / ".database"} >> owner && owner == database) return folder;
+  return folder / ("database-" + database);
+}
+
 // A folder belongs to the first database that is backed up to it. Any other gets a folder inside it, or each would take
 // the other's files for its own.
-fs::path folder_of(const std::string& database, const fs::path& folder) {
+fs::path claim_folder(const std::string& database, const fs::path& folder) {
   const fs::path label = folder / ".database";
   if (!fs::exists(label)) {
     AtomicFile file{label};
     file.write(database + "\n");
     file.finish();
   }
-  if (std::string owner; std::ifstream{label} >> owner && owner == database) return folder;
-  fs::path inner = folder / ("database-" + database);
-  make_private_folder(inner);
-  return inner;
+  fs::path own = folder_for(database, folder);
+  make_private_folder(own);
+  return own;
 }
 
 // The same after a restore, and at any address. Nothing for an empty database, which has nothing to back up.
-std::optional<std::string> identity_of(const std::string& database_url) {
+std::optional<std::string> identity_of(store::Connection& db) {
   constexpr std::size_t digits = 12;
-  store::Connection db{database_url};
   if (!store::is_in_use(db)) return std::nullopt;
   return store::hash_token(store::device_key(db)).hex.substr(0, digits);
 }
 
 void make_daily(const Rotation& rotation, const std::string& name, const std::stop_token& stop) {
-  const std::optional<std::string> database = identity_of(rotation.database_url);
+  const std::optional<std::string> database = [&] {
+    store::Connection db{rotation.database_url};
+    return identity_of(db);
+  }();
   if (!database) return;
   make_private_folder(rotation.folder);
   // Of the servers that share a folder, one does the work.
   const postgres::Descriptor folder{rotation.folder, O_RDONLY | O_DIRECTORY};
   if (flock(folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return;
-  const fs::path file = folder_of(*database, rotation.folder) / name;
+  const fs::path file = claim_folder(*database, rotation.folder) / name;
   delete_abandoned_drafts(file);
   if (fs::exists(file)) return;
   back_up(rotation.database_url, file, stop);
@@ -82,8 +88,10 @@ void make_daily(const Rotation& rotation, const std::string& name, const std::st
 
 void try_daily(const Rotation& rotation, protocol::UnixTime now, const std::stop_token& stop) try {
   make_daily(rotation, fmt::format("daily-{:%Y-%m-%d}.jsonl", fmt::gmtime(std::time_t{now})), stop);
+  rotation.failure->set("");
 } catch (const std::exception& error) {
   if (stop.stop_requested()) return;
+  rotation.failure->set(error.what());
   logging::error("The daily backup failed, and will be tried again: {} (--backup-dir chooses another folder)",
                  error.what());
 }
@@ -122,5 +130,12 @@ void rotate(const std::stop_token& stop, const Rotation& rotation) {
 }  // namespace
 
 std::jthread back_up_daily(Rotation rotation) { return std::jthread{rotate, std::move(rotation)}; }
+
+std::optional<fs::path> latest_daily(store::Connection& db, const Rotation& rotation) {
+  const std::optional<std::string> database = identity_of(db);
+  if (!database) return std::nullopt;
+  const std::vector<fs::path> files = files_like(folder_for(*database, rotation.folder), daily_pattern);
+  return files.empty() ? std::nullopt : std::optional{files.back()};
+}
 
 }  // namespace despatch::backup

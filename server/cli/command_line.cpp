@@ -26,6 +26,7 @@ int run(int argc, char** argv) {
         "Run `despatchbox SUBCOMMAND --help` for a subcommand's options.");
     add_serve(app);
     add_recover(app);
+    add_owner(app);
     add_backup(app);
     add_restore(app);
     add_campaign_export(app);

@@ -25,6 +25,8 @@ void add_serve(CLI::App& app) {
       "Where to keep them, if not in the data folder's `backups`");
   add("--public-url", "DESPATCHBOX_PUBLIC_URL", options->public_url, "URL",
       "The address that players open: it fixes the allowed Origin, the cookies' Secure flag and the links");
+  add("--owner-phrase", "DESPATCHBOX_OWNER_PHRASE", options->owner_phrase, "TEXT",
+      "Until there is an owner, whoever types this on the front page becomes it; 20 letters or more");
   add("--demo", "DESPATCHBOX_DEMO", options->demo, "N", "Also create N practice campaigns and print their seats' links")
       ->check(CLI::Range(0, 100'000).description(""));
   add("--commands-per-second", "DESPATCHBOX_COMMANDS_PER_SECOND", options->commands_per_second, "N",

@@ -9,6 +9,7 @@ namespace despatch::cli {
 
 void add_serve(CLI::App& app);
 void add_recover(CLI::App& app);
+void add_owner(CLI::App& app);
 void add_backup(CLI::App& app);
 void add_restore(CLI::App& app);
 void add_campaign_export(CLI::App& app);

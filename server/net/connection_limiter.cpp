@@ -66,16 +66,18 @@ std::string ConnectionLimiter::client_address(const Address& peer, std::string_v
   return counted_address(from);
 }
 
-void ConnectionLimiter::warn_of_unnamed_proxy(const Address& peer, const Request& request) {
+std::string ConnectionLimiter::spot_unnamed_proxy(const Address& peer, const Request& request) {
   const auto is_sent = [&](const char* header) { return !request.header(header).empty(); };
-  if (is_proxy(plain(peer)) || !(is_sent("x-forwarded-for") || is_sent("forwarded") || is_sent("x-real-ip"))) return;
+  if (is_proxy(plain(peer)) || !(is_sent("x-forwarded-for") || is_sent("forwarded") || is_sent("x-real-ip"))) return {};
+  std::string address = plain(peer).to_string();
   const auto now = std::chrono::steady_clock::now();
-  if (now < quiet_until_) return;
+  if (now < quiet_until_) return address;
   quiet_until_ = now + std::chrono::hours{1};
   logging::warn(
       "A request from {0} says that a proxy forwarded it. If that is your proxy's address, give --trusted-proxy {0}: "
       "until then, all players count as one address in the limits on passwords and connections.",
-      plain(peer).to_string());
+      address);
+  return address;
 }
 
 bool ConnectionLimiter::is_proxy(const Address& address) const {

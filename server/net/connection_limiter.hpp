@@ -35,8 +35,8 @@ class ConnectionLimiter {
   SlotOrRefusal admit_forwarded(const Address& peer, const Request& request);
   // For Request::client_address.
   [[nodiscard]] std::string client_address(const Address& peer, std::string_view forwarded_for) const;
-  // At most once an hour, since anybody can send such a header.
-  void warn_of_unnamed_proxy(const Address& peer, const Request& request);
+  // For Request::unnamed_proxy. It warns of one at most once an hour, since anybody can send such a header.
+  std::string spot_unnamed_proxy(const Address& peer, const Request& request);
   [[nodiscard]] int connections() const { return connections_; }
 
  private:

@@ -112,7 +112,7 @@ class HttpConnection {
       }
       const RawRequest& raw = parser.get();
       Request request = request_of(raw);
-      limiter_->warn_of_unnamed_proxy(peer_, request);
+      request.unnamed_proxy = limiter_->spot_unnamed_proxy(peer_, request);
       request.client_address = limiter_->client_address(peer_, request.header("x-forwarded-for"));
       ConnectionLimiter::SlotOrRefusal forwarded = limiter_->admit_forwarded(peer_, request);
       if (auto* refusal = std::get_if<Response>(&forwarded)) {

@@ -40,6 +40,7 @@ struct Request {
   Headers headers;
   std::string body;
   std::string client_address;  // The address that limits count it against. Empty for this machine's own.
+  std::string unnamed_proxy;   // The sender's address, if it speaks as a proxy and is not trusted as one.
 };
 
 struct Response {

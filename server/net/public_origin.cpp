@@ -26,7 +26,20 @@ bool PublicOrigin::allows(const Request& request) const {
 
 std::string PublicOrigin::origin_for(const Request& request) const {
   if (request.headers.contains("origin") && allows(request)) return lower_case(request.header("origin"));
+  if (!is_fixed() && request.header("x-forwarded-proto") == "https")
+    return "https://" + lower_case(request.header("host"));
   return origin_or(request.header("host"));
+}
+
+std::optional<std::string> PublicOrigin::worth_noting(const Request& request) const {
+  constexpr std::size_t longest = 270;  // Of a scheme, a domain name and a port.
+  if (is_fixed()) return std::nullopt;
+  const std::optional<Url> url = read_url(origin_for(request));
+  if (!url || !url->is_bare || url->is_loopback() || url->origin.size() > longest) return std::nullopt;
+  // Links go into chat services' markup.
+  if (url->host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_:[]") != std::string::npos)
+    return std::nullopt;
+  return url->origin;
 }
 
 std::string PublicOrigin::origin_or(std::string_view host) const {

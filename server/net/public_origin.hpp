@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,9 +16,12 @@ class PublicOrigin {
 
   // False if a browser sent the request from another site's page. Programs send no Origin.
   [[nodiscard]] bool allows(const Request& request) const;
+  [[nodiscard]] bool is_fixed() const { return !origin_.empty(); }
   [[nodiscard]] bool is_secure() const { return origin_.starts_with("https:"); }
   [[nodiscard]] std::string origin_for(const Request& request) const;
   [[nodiscard]] std::string origin_or(std::string_view host) const;
+  // The request's own, unless there is a public URL or it would be of no use on another device.
+  [[nodiscard]] std::optional<std::string> worth_noting(const Request& request) const;
 
  private:
   std::string origin_;

@@ -16,6 +16,11 @@ std::string part_of(CURLU* url, CURLUPart which, unsigned flags = CURLU_DEFAULT_
 
 }  // namespace
 
+bool Url::is_loopback() const {
+  const bool is_numeric = host.find_first_not_of("0123456789.") == std::string::npos;
+  return host == "localhost" || host == "[::1]" || host == "0.0.0.0" || (is_numeric && host.starts_with("127."));
+}
+
 std::optional<Url> read_url(const std::string& text) {
   constexpr std::size_t longest = 1000;
   if (text.size() > longest || !std::ranges::all_of(text, [](char letter) { return letter > ' ' && letter < 0x7f; }))

@@ -8,6 +8,8 @@ namespace despatch::net {
 // Each part is in small letters.
 struct Url {
   [[nodiscard]] bool is_http() const { return scheme == "http" || scheme == "https"; }
+  // Whether it means the machine of whoever opens it.
+  [[nodiscard]] bool is_loopback() const;
 
   std::string scheme;
   std::string host;  // An IPv6 address keeps its brackets.

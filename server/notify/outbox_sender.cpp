@@ -10,9 +10,11 @@
 
 #include "server/host/clock.hpp"
 #include "server/log/log.hpp"
+#include "server/net/url.hpp"
 #include "server/notify/delivery.hpp"
 #include "server/notify/push.hpp"
 #include "server/store/channels.hpp"
+#include "server/store/hosting.hpp"
 
 namespace despatch::notify {
 namespace {
@@ -57,8 +59,13 @@ store::DeliveryResult result_of(const Delivery& delivery, const Attempt& attempt
 
 class SendLoop {
  public:
-  SendLoop(const std::string& database_url, const Settings& settings, const std::string& origin, std::stop_token stop)
-      : db_(database_url), settings_(&settings), sender_{origin, settings.mail_from}, stop_(std::move(stop)) {}
+  SendLoop(const std::string& database_url, const Settings& settings, const std::string& origin, bool is_fixed,
+           std::stop_token stop)
+      : db_(database_url),
+        settings_(&settings),
+        sender_{origin, settings.mail_from},
+        origin_is_fixed_(is_fixed),
+        stop_(std::move(stop)) {}
 
   void run() {
     while (!stop_.stop_requested()) {
@@ -130,11 +137,22 @@ class SendLoop {
         continue;
       }
       if (batch->keys) sender_.vapid = vapid_keys(db_);
-      Message message = compose(*batch, sender_, now);
+      Message message = message_for(*batch, now);
       std::packaged_task<Attempt()> sending{[this, message] { return send(message); }};
       deliveries_.push_back({std::move(*batch), std::move(message), sending.get_future().share(),
                              std::jthread{&SendLoop::run_and_wake, this, std::move(sending)}});
     }
+  }
+
+  // The server gives its own name to a mail server, which no member but the owner may choose.
+  Message message_for(const store::OutboxBatch& batch, std::int64_t now) {
+    if (origin_is_fixed_) return compose(batch, sender_, now);
+    Sender sender = sender_;
+    sender.origin = store::origin_for_channel(db_, batch.channel).value_or(sender_.origin);
+    Message message = compose(batch, sender, now);
+    if (message.is_mail)
+      message.from_host = net::read_url(store::owners_origin(db_).value_or(sender_.origin)).value().host;
+    return message;
   }
 
   void run_and_wake(std::packaged_task<Attempt()> sending) {
@@ -156,6 +174,7 @@ class SendLoop {
   store::Connection db_;
   const Settings* settings_;
   Sender sender_;
+  bool origin_is_fixed_;
   std::stop_token stop_;
   std::mutex mutex_;
   std::condition_variable_any pause_;
@@ -172,12 +191,12 @@ OutboxSender::OutboxSender(Settings settings) : settings_(std::move(settings)) {
   has_mail_server = !settings_.smtp_url.empty();
 }
 
-void OutboxSender::start(const std::string& database_url, const std::string& origin) {
+void OutboxSender::start(const std::string& database_url, const std::string& origin, bool is_fixed) {
   std::packaged_task<void(std::stop_token)> work{
-      [=, this](std::stop_token stop) { SendLoop{database_url, settings_, origin, std::move(stop)}.run(); }};
+      [=, this](std::stop_token stop) { SendLoop{database_url, settings_, origin, is_fixed, std::move(stop)}.run(); }};
   finished_ = work.get_future();
   thread_ = std::jthread{std::move(work)};
-  if (sends_mail()) logging::info("Links in mail begin with {}", origin);
+  if (sends_mail() && is_fixed) logging::info("Links in mail begin with {}", origin);
 }
 
 bool OutboxSender::stop() {

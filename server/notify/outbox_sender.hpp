@@ -14,8 +14,8 @@ class OutboxSender {
   // Throws if the settings cannot work.
   explicit OutboxSender(Settings settings);
 
-  // `origin` begins every link.
-  void start(const std::string& database_url, const std::string& origin);
+  // `origin` begins every link if it is fixed, and otherwise those for people whose own address is not known.
+  void start(const std::string& database_url, const std::string& origin, bool is_fixed);
   // Calls off what is under way, to be sent again later. False if it is stuck, and so cannot be destroyed.
   [[nodiscard]] bool stop();
 

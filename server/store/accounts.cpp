@@ -3,28 +3,30 @@
 namespace despatch::store {
 namespace {
 
-lobby::Account read_account(const Row& row) { return {row.text(0), row.text(1), row.flag(2), row.flag(3)}; }
+lobby::Account read_account(const Row& row) {
+  return {row.text(0), row.text(1), row.flag(2), row.flag(3), row.flag(4) ? std::optional{true} : std::nullopt};
+}
 
-Credentials read_credentials(const Row& row) { return {read_account(row), row.text(4)}; }
+Credentials read_credentials(const Row& row) { return {read_account(row), row.text(5)}; }
 
 }  // namespace
 
 bool has_owner(Connection& db) { return !db.query("SELECT 1 FROM accounts WHERE owner").empty(); }
 
-bool set_owner_link(Connection& db, const TokenHash& token) {
-  const Rows set = db.query(R"(INSERT INTO owner_link (token_hash)
-                               SELECT $1 WHERE NOT EXISTS (SELECT FROM accounts WHERE owner)
-                               ON CONFLICT (only_row) DO UPDATE SET token_hash = excluded.token_hash RETURNING 1)",
-                            {token});
+bool set_owner_link(Connection& db, const TokenHash& token, const std::optional<TokenHash>& phrase) {
+  const Rows set = db.query(R"(INSERT INTO owner_link (token_hash, phrase_hash)
+                               SELECT $1, $2 WHERE NOT EXISTS (SELECT FROM accounts WHERE owner)
+                               ON CONFLICT (only_row) DO UPDATE SET token_hash = $1, phrase_hash = $2 RETURNING 1)",
+                            {token, phrase});
   return !set.empty();
 }
 
 bool is_owner_link(Connection& db, const TokenHash& token) {
-  return !db.query("SELECT 1 FROM owner_link WHERE token_hash = $1", {token}).empty() && !has_owner(db);
+  return !db.query("SELECT 1 FROM owner_link WHERE $1 IN (token_hash, phrase_hash)", {token}).empty() && !has_owner(db);
 }
 
 bool spend_owner_link(Connection& db, const TokenHash& token) {
-  return !db.query("DELETE FROM owner_link WHERE token_hash = $1 RETURNING 1", {token}).empty();
+  return !db.query("DELETE FROM owner_link WHERE $1 IN (token_hash, phrase_hash) RETURNING 1", {token}).empty();
 }
 
 void exclude_other_sign_ups(Connection& db) {
@@ -34,15 +36,18 @@ void exclude_other_sign_ups(Connection& db) {
 void add_account(Connection& db, const Credentials& credentials, const std::string& name_key) {
   const auto& [account, password_hash] = credentials;
   db.query(
-      "INSERT INTO accounts (id, name, name_key, password_hash, owner, may_organise) VALUES ($1, $2, $3, $4, $5, $6)",
-      {account.id, account.name, name_key, password_hash, account.owner, account.may_organise});
+      "INSERT INTO accounts (id, name, name_key, password_hash, owner, may_organise, provisional) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $7)",
+      {account.id, account.name, name_key, password_hash, account.owner, account.may_organise,
+       account.provisional.has_value()});
 }
 
 std::vector<Credentials> find_credentials(Connection& db, const std::string& name_key) {
-  return all_of(db.query("SELECT id, name, owner, may_organise, password_hash FROM accounts WHERE name_key = $1 "
-                         "ORDER BY created_at, id",
-                         {name_key}),
-                read_credentials);
+  return all_of(
+      db.query("SELECT id, name, owner, may_organise, provisional, password_hash FROM accounts WHERE name_key = $1 "
+               "ORDER BY created_at, id",
+               {name_key}),
+      read_credentials);
 }
 
 std::optional<std::string> password_hash_of(Connection& db, const std::string& account) {
@@ -60,15 +65,26 @@ void set_name_key(Connection& db, const std::string& account, const std::string&
 }
 
 std::vector<lobby::Account> all_accounts(Connection& db) {
-  return all_of(db.query("SELECT id, name, owner, may_organise FROM accounts ORDER BY owner DESC, name_key"),
-                read_account);
+  return all_of(
+      db.query("SELECT id, name, owner, may_organise, provisional FROM accounts ORDER BY owner DESC, name_key"),
+      read_account);
 }
 
 std::optional<lobby::Account> permit(Connection& db, const std::string& account, bool may_organise) {
   return first_of(
-      db.query("UPDATE accounts SET may_organise = owner OR $2 WHERE id = $1 RETURNING id, name, owner, may_organise",
+      db.query("UPDATE accounts SET may_organise = owner OR $2, provisional = provisional AND NOT $2 WHERE id = $1 "
+               "RETURNING id, name, owner, may_organise, provisional",
                {account, may_organise}),
       read_account);
+}
+
+void make_owner(Connection& db, const std::string& account) {
+  db.script("UPDATE accounts SET owner = false WHERE owner; DELETE FROM recoveries WHERE by_operator");
+  db.query("UPDATE accounts SET owner = true, may_organise = true, provisional = false WHERE id = $1", {account});
+}
+
+void establish_account(Connection& db, const std::string& account) {
+  db.query("UPDATE accounts SET provisional = false WHERE id = $1 AND provisional", {account});
 }
 
 void remove_account(Connection& db, const std::string& account) {
@@ -87,7 +103,7 @@ void add_session(Connection& db, const TokenHash& token, const std::string& acco
 std::optional<lobby::Account> find_session(Connection& db, const TokenHash& token) {
   return first_of(db.query(R"(WITH used AS (UPDATE sessions SET used_at = now()
                                             WHERE token_hash = $1 AND used_at < now() - interval '1 minute')
-                              SELECT account, name, owner, may_organise
+                              SELECT account, name, owner, may_organise, provisional
                               FROM sessions JOIN accounts ON accounts.id = account
                               WHERE token_hash = $1 AND expires_at > now())",
                            {token}),
@@ -100,7 +116,8 @@ void remove_session(Connection& db, const TokenHash& token) {
 
 std::optional<lobby::Account> lock_account(Connection& db, const std::string& account) {
   return first_of(
-      db.query("SELECT id, name, owner, may_organise FROM accounts WHERE id = $1 FOR NO KEY UPDATE", {account}),
+      db.query("SELECT id, name, owner, may_organise, provisional FROM accounts WHERE id = $1 FOR NO KEY UPDATE",
+               {account}),
       read_account);
 }
 

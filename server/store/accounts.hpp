@@ -16,8 +16,9 @@ struct Credentials {
 };
 
 bool has_owner(Connection& db);
-// Replaces any earlier link. False if there is an owner.
-bool set_owner_link(Connection& db, const TokenHash& token);
+// Replaces any earlier link and phrase. False if there is an owner.
+bool set_owner_link(Connection& db, const TokenHash& token, const std::optional<TokenHash>& phrase);
+// Both take the hash of either.
 bool is_owner_link(Connection& db, const TokenHash& token);
 bool spend_owner_link(Connection& db, const TokenHash& token);
 
@@ -40,6 +41,10 @@ void set_name_key(Connection& db, const std::string& account, const std::string&
 std::vector<lobby::Account> all_accounts(Connection& db);
 // The owner may always organise.
 std::optional<lobby::Account> permit(Connection& db, const std::string& account, bool may_organise);
+// The last owner may still organise, but any password link that he has made stops working.
+void make_owner(Connection& db, const std::string& account);
+// It is provisional no longer.
+void establish_account(Connection& db, const std::string& account);
 
 // His seats, campaigns and one-off battles must have gone first.
 void remove_account(Connection& db, const std::string& account);

@@ -21,6 +21,7 @@ lobby::Listing read_listing(const Row& row) {
   if (row.flag(4)) listing.practice = true;
   if (row.flag(5)) listing.spectators = true;
   if (row.flag(6)) listing.hidden = true;
+  if (row.number(7) > 0) listing.applicants = static_cast<int>(row.number(7));
   return listing;
 }
 
@@ -73,7 +74,8 @@ std::vector<lobby::Listing> campaigns_of(Connection& db, const std::string& acco
   return all_of(db.query(R"(SELECT id, name, organiser IS NOT DISTINCT FROM $1, seat, organiser IS NULL,
                                    EXISTS (SELECT FROM seats WHERE campaign = id AND position IS NULL
                                                                    AND token_hash IS NOT NULL),
-                                   EXISTS (SELECT FROM hidden_campaigns WHERE campaign = id AND account = $1)
+                                   EXISTS (SELECT FROM hidden_campaigns WHERE campaign = id AND account = $1),
+                                   (SELECT count(*) FROM applications WHERE campaign = id AND organiser = $1)
                             FROM campaigns LEFT JOIN seats ON campaign = id AND account = $1
                             WHERE id IN (SELECT id FROM campaigns WHERE organiser = $1 AND kind = 'campaign'
                                          UNION SELECT campaign FROM seats WHERE account = $1)

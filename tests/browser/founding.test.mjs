@@ -130,8 +130,10 @@ clubTest(
     await namesake.locator("form").getByRole("alert").waitFor();
 
     await owner.getByRole("link", { name: "Back to my despatch box" }).click();
-    await press(panel(owner, "Who may organise"), "Allow");
-    await button(owner, "Withdraw").waitFor();
+    await owner.getByRole("link", { name: "Server", exact: true }).click();
+    await press(panel(owner, "Accounts"), "Let him organise");
+    await button(owner, "Withdraw leave").waitFor();
+    await owner.goBack();
     const [invitation] = await createCampaign(owner, "Second");
 
     await member.getByRole("link", { name: "all my campaigns" }).click();

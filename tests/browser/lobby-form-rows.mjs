@@ -1,6 +1,6 @@
 // The forms outside a campaign, each named for its component, in the order in which a newcomer might meet them.
 import { fill } from "./companion-actions.mjs";
-import { field, item, panel, password, press } from "./user-actions.mjs";
+import { choose, field, item, panel, password, press } from "./user-actions.mjs";
 
 const address = "gordon@club.test";
 const [secondPassword, thirdPassword] = ["a thin red line", "the square that broke"];
@@ -70,6 +70,27 @@ export function lobbyRows({ invitation, mail }) {
       fill: typing({ Name: "Gordon", Password: password }),
       submit: "Create an account and join",
       sends: { name: "Gordon", password },
+    },
+    TestMail: {
+      forOrganiser: true,
+      at: "page=server",
+      find: (page) => panel(page, "Test mail"),
+      blank: true,
+      fill: typing({ "Your email address": "owner@club.test" }),
+      submit: "Send a test mail",
+      sends: { address: "owner@club.test" },
+    },
+    PasswordLink: {
+      forOrganiser: true,
+      at: "page=server",
+      find: (page) => panel(page, "A forgotten password"),
+      blank: true,
+      async fill(form) {
+        await choose(form, "Member", "Gordon");
+        await fill(form, { "Your own password": password });
+      },
+      submit: "Make a password link",
+      sends: { password },
     },
     NewChannel: {
       at: "page=notices",

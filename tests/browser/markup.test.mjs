@@ -33,7 +33,10 @@ clubTest(
     await assertText(owner, "the roll");
     await owner.getByRole("link", { name: "Back to my despatch box" }).click();
     await item(owner, campaign).waitFor();
-    await see(panel(owner, "Who may organise"), name);
+    await owner.getByRole("link", { name: "Server", exact: true }).click();
+    await see(panel(owner, "Accounts"), name);
+    await see(panel(owner, "Campaigns"), name);
+    await owner.goBack();
     await assertText(owner, "the lobby");
 
     const member = await club.visit(link);

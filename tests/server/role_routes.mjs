@@ -32,6 +32,12 @@ const inPath = (token) => ({ ids: [token] });
 const freeSeat = (cast) => cast.organise("POST", "seats");
 const freeSeatsId = naming(async (cast) => (await freeSeat(cast)).seat);
 const invitation = async (cast) => tokenOf((await freeSeat(cast)).link);
+const clubLink = async (cast) => tokenOf((await cast.organise("POST", "club-link")).link);
+/** Resolves to the account of a newcomer who has asked for a seat. */
+const applicant = (name) => async (cast) => {
+  await freeSeat(cast);
+  return (await Visitor.signUp(cast.server, await clubLink(cast), name)).account.id;
+};
 const hook = (cast, topic) => ({ service: "ntfy", address: `${cast.hooks.url}/${topic}`, occasions: [] });
 const credentials = (cast, role) => ({ name: (cast.people[role] ?? cast.people.outsider).account.name, password });
 const ownOneOff = naming(
@@ -96,6 +102,10 @@ export const routes = [
   row("PUT /api/accounts/*/permission", ["owner"], {
     request: ({ people }) => ({ ids: [people.organiser.account.id], body: { may_organise: true } }),
   }),
+  row("GET /api/server", ["owner"]),
+  row("POST /api/server/password-links", ["owner"], {
+    request: ({ people }) => ({ body: { account: people.outsider.account.id, password } }),
+  }),
   row("GET /api/account/sign-ins", signedIn),
   row("DELETE /api/account/sign-ins/*", [premier], { ...hidden, ...naming(spareSignIn) }),
   row("PUT /api/account/password", signedIn, sending({ old_password: password, password })),
@@ -133,6 +143,23 @@ export const routes = [
     ...afresh,
     request: ({ ids }) => ({ body: { seat: ids[premier] } }),
   }),
+  row("GET /api/campaigns/*/club-link", organiser),
+  row("POST /api/campaigns/*/club-link", organiser),
+  row("DELETE /api/campaigns/*/club-link", organiser),
+  row("POST /api/campaigns/*/applicants/*", organiser, {
+    ...afresh,
+    scene: applicant("Admitted"),
+    request: (_cast, _role, id) => ({ ids: [id], body: {} }),
+  }),
+  row("DELETE /api/campaigns/*/applicants/*", organiser, { ...aside, ...naming(applicant("Refused")) }),
+  row("POST /api/applications/preview", holder, withLink(clubLink, posting())),
+  row("POST /api/applications", allBut(signedIn, ...members), {
+    scene: clubLink,
+    request: (_cast, _role, token) => ({ body: { token } }),
+    refusal: (role) => (members.includes(role) ? "409 already_seated" : "401 signed_out"),
+  }),
+  row("GET /api/applications", signedIn),
+  row("DELETE /api/applications/*", allBut(signedIn, ...members), { ...hidden, ...naming(({ campaign }) => campaign) }),
   row("GET /api/campaigns/*/onlookers", organiser),
   row("POST /api/campaigns/*/spectators", organiser, { undo: (cast) => cast.admitSpectator() }),
   row("DELETE /api/campaigns/*/spectators", organiser, { undo: (cast) => cast.admitSpectator() }),

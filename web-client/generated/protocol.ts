@@ -724,14 +724,39 @@ export type LobbyAccount = {
   name: string;
   owner: boolean;
   may_organise: boolean;
+  provisional?: boolean;
 };
 
 export type LobbyAccounts = {
   accounts: LobbyAccount[];
 };
 
+export type LobbyAdmission = {
+  seat?: string;
+};
+
+export type LobbyApplicant = {
+  account: string;
+  name: string;
+  is_new: boolean;
+};
+
+export type LobbyApplications = {
+  applications: LobbyInvitedTo[];
+};
+
 export type LobbyCampaignName = {
   name: string;
+};
+
+export type LobbyCheckTopic = "address" | "https" | "proxy" | "push" | "mail" | "backups" | "disk";
+
+export type LobbyCheckVerdict = "right" | "attention" | "wrong";
+
+export type LobbyClubLink = {
+  link?: string;
+  applicants: LobbyApplicant[];
+  most_applicants: number;
 };
 
 export type LobbyDeleteAccount = {
@@ -760,6 +785,14 @@ export type LobbyForgotten = {
   name: string;
 };
 
+export type LobbyHostedCampaign = {
+  campaign: string;
+  name: string;
+  organiser: string;
+  members: string[];
+  founded: number;
+};
+
 export type LobbyInvitation = {
   token: string;
 };
@@ -783,6 +816,7 @@ export type LobbyListing = {
   practice?: boolean;
   spectators?: boolean;
   hidden?: boolean;
+  applicants?: number;
 };
 
 export type LobbyListings = {
@@ -844,6 +878,15 @@ export type LobbyOutline = {
 };
 
 export type LobbyPartForm = "boolean" | "integer" | "number" | "string" | "words" | "list" | "map" | "record" | "choice";
+
+export type LobbyPasswordLink = {
+  link: string;
+};
+
+export type LobbyPasswordLinkOrder = {
+  account: string;
+  password: string;
+};
 
 export type LobbyPermission = {
   may_organise: boolean;
@@ -933,6 +976,18 @@ export type LobbySeat = {
 
 export type LobbySeatToken = {
   token: string;
+};
+
+export type LobbyServerCheck = {
+  topic: LobbyCheckTopic;
+  verdict: LobbyCheckVerdict;
+  finding: string;
+  remedy?: string;
+};
+
+export type LobbyServerReport = {
+  checks: LobbyServerCheck[];
+  campaigns: LobbyHostedCampaign[];
 };
 
 export type LobbySession = {

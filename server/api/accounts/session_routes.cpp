@@ -9,7 +9,9 @@ namespace despatch::api {
 namespace {
 
 std::string show_session(RequestContext& context) {
-  return codec::encode(lobby::Session{context.visitor(), store::has_owner(context.db())});
+  const std::optional<lobby::Account> account = context.visitor();
+  if (account) context.note_origin_of(*account);
+  return codec::encode(lobby::Session{account, store::has_owner(context.db())});
 }
 
 std::string sign_in(RequestContext& context) {

@@ -5,6 +5,8 @@
 #include "server/host/clock.hpp"
 #include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
+#include "server/store/accounts.hpp"
+#include "server/store/club_links.hpp"
 
 namespace despatch::api {
 namespace {
@@ -65,18 +67,23 @@ lobby::InvitedTo invitation_of(const RequestContext& context, const store::Token
                        "This invitation has been used. If it was not by you, ask for a new one."};
 }
 
+void require_no_seat(store::Connection& db, const std::string& campaign, const lobby::Account& account) {
+  if (store::seat_of_account(db, campaign, account.id))
+    throw net::HttpError{net::Status::conflict, "already_seated", "You have a seat in this campaign already."};
+}
+
 lobby::InvitedTo take_seat(RequestContext& context, const store::TokenHash& token, const lobby::Account& account) {
   store::Connection& db = context.db();
   lobby::InvitedTo invitation = invitation_of(context, token);
   const bool organises = locked_campaign(db, invitation.campaign).organiser == account.id;
-  if (store::seat_of_account(db, invitation.campaign, account.id)) {
-    throw net::HttpError{net::Status::conflict, "already_seated", "You have a seat in this campaign already."};
-  }
+  require_no_seat(db, invitation.campaign, account);
   const auto accepted = store::spend_invitation(db, token, account.id);
   if (!accepted) throw dead_link();
   const store::SeatRef& place = accepted->place;
   if (place.seat == store::umpires_chair) require_named_umpire(db, place.campaign, account);
   host::seat_member(db, place, account.name);
+  store::establish_account(db, account.id);
+  store::remove_application(db, place.campaign, account.id);
   store::set_hidden(db, place.campaign, account.id, false);
   context.effects().advanced.push_back(place.campaign);
   if (organises) {

@@ -16,6 +16,7 @@ lobby::Seat invite(const RequestContext& context, const store::SeatRef& place);
 // Call it inside a transaction.
 lobby::Seat give_to_bot(RequestContext& context, const store::SeatRef& place);
 lobby::InvitedTo invitation_of(const RequestContext& context, const store::TokenHash& token);
+void require_no_seat(store::Connection& db, const std::string& campaign, const lobby::Account& account);
 
 // Spends the invitation. Call it inside a transaction.
 lobby::InvitedTo take_seat(RequestContext& context, const store::TokenHash& token, const lobby::Account& account);

@@ -15,7 +15,7 @@ games::Role role_in(const lobby::NewPractice& form) {
 
 std::string start_practice(RequestContext& context) {
   store::Connection& db = context.db();
-  const lobby::Account account = context.member();
+  const lobby::Account account = context.admitted_member();
   const store::SeatRef own{store::random_id(), games::practice_seat(role_in(context.body<lobby::NewPractice>()))};
   // It has no organiser, or anyone could invite strangers to make accounts on this server.
   const store::CampaignInfo info{.campaign = own.campaign, .name = "Practice against bots"};

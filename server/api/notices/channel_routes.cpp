@@ -106,6 +106,7 @@ std::string add_channel(const RequestContext& context, const store::ChannelOwner
   store::Connection& db = context.db();
   const lobby::Account account = context.member();
   auto form = context.body<notices::NewChannel>();
+  if (form.service != Service::push) static_cast<void>(context.admitted_member());
   form.address = checked_address(form);
   check_keys(form, owner);
   const std::string id = store::random_id();

@@ -41,9 +41,11 @@ void create_demos(store::Connection& db, const std::string& origin, int count, c
     create_demo(db, origin, fmt::format("Practice campaign {}", number), print_line);
 }
 
-std::string first_link(store::Connection& db, const std::string& origin) {
+std::string first_link(store::Connection& db, const std::string& origin,
+                       const std::optional<store::TokenHash>& owner_phrase) {
   const std::string token = store::random_token();
-  return origin + "/" + (store::set_owner_link(db, store::hash_token(token)) ? owner_fragment + token : "");
+  return origin + "/" +
+         (store::set_owner_link(db, store::hash_token(token), owner_phrase) ? owner_fragment + token : "");
 }
 
 void announce(const std::string& link, const PrintLine& print_line) {

@@ -15,7 +15,8 @@ using PrintLine = std::function<void(const std::string&)>;
 void create_demos(store::Connection& db, const std::string& origin, int count, const PrintLine& print_line);
 
 // The front page, or while there is no owner a new link that makes one.
-std::string first_link(store::Connection& db, const std::string& origin);
+std::string first_link(store::Connection& db, const std::string& origin,
+                       const std::optional<store::TokenHash>& owner_phrase);
 void announce(const std::string& link, const PrintLine& print_line);
 
 }  // namespace despatch::cli

@@ -31,9 +31,10 @@ net::Response not_ready() {
 
 }  // namespace
 
-Service::Service(const std::string& database_url, net::PublicOrigin public_origin, const ServeOptions& options,
-                 const net::Listener& listener)
+Service::Service(const std::string& database_url, net::PublicOrigin public_origin, api::ServerChecks checks,
+                 const ServeOptions& options, const net::Listener& listener)
     : public_origin_(std::move(public_origin)),
+      checks_(std::move(checks)),
       files_(embedded::client()),
       listener_(&listener),
       shows_metrics_(options.metrics),
@@ -89,7 +90,7 @@ api::Outcome Service::respond_within_budget(store::Connection& db, const net::Re
     const protocol::Refused refusal = host::over_budget();
     return {net::failure(Status::too_many_requests, refusal.code, refusal.message)};
   }
-  api::Outcome outcome = api::respond(db, public_origin_, changes_, request);
+  api::Outcome outcome = api::respond(db, public_origin_, checks_, changes_, request);
   payer.charge(host::thread_time() - began + host::request_overhead * 2);
   return outcome;
 }
@@ -99,7 +100,7 @@ net::Task<net::Response> Service::respond_from_lobby(const net::Request& request
   const auto job = [&](store::Connection& db) {
     host::give_way_to_play();
     // Passwords have limits of their own, and a stranger must not be able to spend a member's way in.
-    return &workers == &password_workers_ ? api::respond(db, public_origin_, changes_, request)
+    return &workers == &password_workers_ ? api::respond(db, public_origin_, checks_, changes_, request)
                                           : respond_within_budget(db, request);
   };
   try {

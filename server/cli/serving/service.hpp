@@ -20,8 +20,8 @@ namespace despatch::cli {
 // Joins the client's files, the lobby and the host behind one port.
 class Service {
  public:
-  Service(const std::string& database_url, net::PublicOrigin public_origin, const ServeOptions& options,
-          const net::Listener& listener);
+  Service(const std::string& database_url, net::PublicOrigin public_origin, api::ServerChecks checks,
+          const ServeOptions& options, const net::Listener& listener);
 
   net::Handlers handlers();
   host::Host& host() { return host_; }
@@ -34,6 +34,7 @@ class Service {
   api::Outcome respond_within_budget(store::Connection& db, const net::Request& request);
 
   net::PublicOrigin public_origin_;
+  api::ServerChecks checks_;
   net::StaticFiles files_;
   const net::Listener* listener_;
   bool shows_metrics_;

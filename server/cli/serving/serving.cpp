@@ -9,10 +9,13 @@
 #include <iostream>
 
 #include "server/auth/credentials.hpp"
+#include "server/auth/owner_phrase.hpp"
 #include "server/backup/rotation.hpp"
+#include "server/cli/serving/checks.hpp"
 #include "server/cli/serving/links.hpp"
 #include "server/cli/serving/service.hpp"
 #include "server/games/seeds.hpp"
+#include "server/games/time_zones.hpp"
 #include "server/host/alarm_scheduler.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/commit_poller.hpp"
@@ -39,12 +42,12 @@ void prepare_process() {
 
 // Returns the link to open.
 std::string prepare_database(const std::string& url, const std::string& origin, int demos,
-                             const PrintLine& print_line) {
+                             const std::optional<store::TokenHash>& owner_phrase, const PrintLine& print_line) {
   store::Connection db{url, store::Waits::unlimited};
   store::migrate(db);
   auth::refresh_name_keys(db);
   create_demos(db, origin, demos, print_line);
-  return first_link(db, origin);
+  return first_link(db, origin, owner_phrase);
 }
 
 backup::Rotation rotation_for(const ServeOptions& options, const std::string& url) {
@@ -83,6 +86,8 @@ void serve(const ServeOptions& options) {
     logging::warn("Whoever knows --dice-seed can foresee the dice and cards of new games. Use it only for tests.");
     games::derive_seeds_from(options.dice_seed);
   }
+  games::require_time_zones();
+  const std::optional<store::TokenHash> owner_phrase = auth::checked_owner_phrase(options.owner_phrase);
   const net::PublicOrigin public_origin{options.public_url};
   if (public_origin.is_secure() && options.limits.trusted_proxies.empty()) {
     logging::warn(
@@ -102,16 +107,17 @@ void serve(const ServeOptions& options) {
   const std::string url =
       options.database_url.empty() ? private_postgres.emplace(options.data_dir).url() : options.database_url;
   const std::string link =
-      prepare_database(url, public_origin.origin_or(listener.local_address()), options.demo, print_line);
+      prepare_database(url, public_origin.origin_or(listener.local_address()), options.demo, owner_phrase, print_line);
 
-  Service service{url, public_origin, options, listener};
+  const backup::Rotation rotation = rotation_for(options, url);
+  Service service{url, public_origin, server_checks(public_origin, rotation), options, listener};
   host::AlarmScheduler alarm_scheduler{service.host(), network.get_executor(), url};
   alarm_scheduler.start(url);
   host::CommitPoller commit_poller{service.host(), network.get_executor()};
   commit_poller.start();
   listener.start(service.handlers());
-  outbox_sender.start(url, public_origin.origin_or(listener.local_address()));
-  const std::jthread backups = backup::back_up_daily(rotation_for(options, url));
+  outbox_sender.start(url, public_origin.origin_or(listener.local_address()), public_origin.is_fixed());
+  const std::jthread backups = backup::back_up_daily(rotation);
   logging::info("Listening on {}", listener.address());
   announce(link, print_line);
   network.run();

@@ -12,6 +12,7 @@ struct ServeOptions {
   std::string data_dir = "data";
   std::string database_url;
   std::string public_url;
+  std::string owner_phrase;
   std::string clock_file;
   std::string dice_seed;
   std::string backup_dir;

@@ -46,6 +46,8 @@ async function lobby(club, ask, round) {
   const lists = [
     "session",
     "accounts",
+    "server",
+    "applications",
     "account/sign-ins",
     "campaigns",
     "tables",
@@ -54,10 +56,10 @@ async function lobby(club, ask, round) {
     "push",
     "calendar",
   ];
-  const ofCampaign = ["seats", "onlookers", "channels"].map((list) => `campaigns/*/${list}`);
+  const ofCampaign = ["seats", "onlookers", "channels", "club-link"].map((list) => `campaigns/*/${list}`);
   const pages = ["", "healthz", "readyz", ...[...lists, ...ofCampaign].map((list) => `api/${list}`)];
   for (const page of pages) await ask(owner, `GET /${page}`);
-  for (const link of ["token", "spectators"]) {
+  for (const link of ["token", "spectators", "club-link"]) {
     for (const method of ["POST", "DELETE"]) await ask(owner, `${method} /api/campaigns/*/${link}`);
   }
   for (const method of ["PUT", "DELETE"]) await ask(owner, `${method} /api/campaigns/*/hidden`);
@@ -130,6 +132,20 @@ async function accounts({ server, owner }, ask) {
   await ask(visitor, "POST /api/account/deletion", { body: { password }, note: hashes });
 }
 
+async function clubLink({ server, owner }, ask) {
+  const { campaign } = await owner.ok("POST", "/api/campaigns", spareCampaign);
+  const token = tokenOf((await owner.ok("POST", `/api/campaigns/${campaign}/club-link`)).link);
+  const refused = await Visitor.signUp(server, token, "Refused");
+  await ask(owner, "DELETE /api/campaigns/*/applicants/*", { ids: [campaign, refused.account.id] });
+  const admitted = await Visitor.signUp(server, token, "Admitted");
+  const { id } = admitted.account;
+  await ask(owner, "POST /api/campaigns/*/applicants/*", { ids: [campaign, id], body: {} });
+  await admitted.ok("DELETE", `/api/campaigns/${campaign}/seat`);
+  for (const route of ["/preview", ""]) await ask(admitted, `POST /api/applications${route}`, { body: { token } });
+  await ask(admitted, "DELETE /api/applications/*", { ids: [campaign] });
+  await ask(owner, "POST /api/server/password-links", { body: { account: id, password }, note: hashes });
+}
+
 async function umpire(club, ask, watch) {
   const request = { kind: "name_umpire", name: "Ursula" };
   await club.premier.play({ kind: "open_petition", request, reason: "To settle our quarrels." });
@@ -149,6 +165,7 @@ export async function timeRoutes(club, watch, mail) {
   // An account may ask for only five confirmation mails a day.
   for (const round of rounds.slice(0, 2)) await channels(club, ask, round, mail);
   await accounts(club, ask);
+  await clubLink(club, ask);
   await umpire(club, ask, watch);
 }
 

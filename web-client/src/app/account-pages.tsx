@@ -1,4 +1,4 @@
-import { SignIn, SignUp } from "../features/account/credentials";
+import { SignIn } from "../features/account/credentials";
 import { Join } from "../features/account/join";
 import { Forgotten, Recover } from "../features/account/recovery";
 import { HelpPage } from "../features/help/page";
@@ -11,7 +11,7 @@ import type { LobbySession } from "../net/protocol";
 import { Button, Refused } from "../ui/form";
 import { Masthead, Panel } from "../ui/layout";
 import { lazy } from "../ui/lazy";
-import { href, type Route, replaceRoute } from "../ui/route";
+import { href, type Route } from "../ui/route";
 import { seatToken } from "../ui/seat-token";
 import { tabStore } from "../ui/storage";
 import { useLoad } from "../ui/use-load";
@@ -19,6 +19,10 @@ import { useLoad } from "../ui/use-load";
 const Account = lazy(() => import("../features/account/page").then((part) => part.Account));
 const NoticesPage = lazy(() => import("../features/notices/page").then((part) => part.NoticesPage));
 const SeatsPage = lazy(() => import("../features/seats/page").then((part) => part.SeatsPage));
+const Apply = lazy(() => import("../features/seats/apply").then((part) => part.Apply));
+const Waiting = lazy(() => import("../features/seats/waiting").then((part) => part.Waiting));
+const ServerPage = lazy(() => import("../features/server/page").then((part) => part.ServerPage));
+const BecomeOwner = lazy(() => import("../features/server/become-owner").then((part) => part.BecomeOwner));
 const EditorPage = lazy(() => import("../features/editor/page").then((part) => part.EditorPage));
 
 /** Every page outside a campaign. */
@@ -58,6 +62,11 @@ export function AccountPages({ route }: { route: Route }) {
             <a class="button" href={href({ page: "account" })}>
               My account
             </a>
+            {session.account.owner && (
+              <a class="button" href={href({ page: "server" })}>
+                Server
+              </a>
+            )}
             <Button label="Sign out" onPress={() => api.signOut().then(signedOut)} />
           </>
         )}
@@ -71,23 +80,16 @@ type PageProps = { route: Route; session: LobbySession; signedIn(): void; signed
 function Page({ route, session, signedIn, signedOut }: PageProps) {
   const { account, has_owner } = session;
   if (route.invite) return <Join key={route.invite} token={route.invite} account={account} signedIn={signedIn} />;
+  if (route.join) return <Apply key={route.join} token={route.join} account={account} signedIn={signedIn} />;
+  if (route.waiting) return <Waiting key={route.waiting} campaign={route.waiting} changed={signedIn} />;
   if (route.recover) return <Recover key={route.recover} token={route.recover} signedIn={signedIn} />;
   if (route.confirm) return <ConfirmAddress key={route.confirm} token={route.confirm} />;
   if (route.unsubscribe) return <Unsubscribe key={route.unsubscribe} token={route.unsubscribe} />;
   if (route.page === "help") return <HelpPage />;
   if (route.page === "forgotten") return <Forgotten />;
-  if (route.owner && !has_owner) {
-    const enter = () => {
-      signedIn();
-      replaceRoute({});
-    };
-    return (
-      <Panel title="Become the owner">
-        <p>This server has no owner yet. The owner may organise campaigns, and says who else may.</p>
-        <SignUp token={route.owner} submit="Create the owner’s account" onDone={enter} />
-      </Panel>
-    );
-  }
+  if ((route.owner || route.page === "owner") && !has_owner)
+    return <BecomeOwner token={route.owner} signedIn={signedIn} />;
+  if (account?.owner && route.page === "server") return <ServerPage />;
   if (account?.may_organise && route.page === "editor") return <EditorPage />;
   if (account?.may_organise && route.scenario)
     return <NewCampaignPanel key={route.scenario} scenario={route.scenario} />;
@@ -107,6 +109,11 @@ function Page({ route, session, signedIn, signedOut }: PageProps) {
           ? "No account? Ask your organiser for an invitation link."
           : "This server has no owner yet. Open the link that it printed when it started."}
       </p>
+      {!has_owner && (
+        <a class="button page-link" href={href({ page: "owner" })}>
+          I set this server up, and know its phrase
+        </a>
+      )}
     </Panel>
   );
 }

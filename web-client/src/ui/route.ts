@@ -9,6 +9,8 @@ export type Route = Partial<
     | "page"
     | "owner"
     | "invite"
+    | "join"
+    | "waiting"
     | "recover"
     | "confirm"
     | "unsubscribe"
@@ -37,7 +39,19 @@ export function keepTokenInAddress(token: string) {
   readAddress();
 }
 
-const hexadecimal = ["token", "owner", "invite", "recover", "confirm", "unsubscribe", "campaign", "table", "roll"];
+const hexadecimal = [
+  "token",
+  "owner",
+  "invite",
+  "join",
+  "waiting",
+  "recover",
+  "confirm",
+  "unsubscribe",
+  "campaign",
+  "table",
+  "roll",
+];
 
 /** A link that is pasted from a sentence brings the punctuation after it, and perhaps the next word. */
 const tidied = (name: string, value: string) =>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "./use-attempt";
 
 type Loaded<Value> = { value?: Value; refusal?: string };
@@ -30,4 +30,28 @@ export function useOnFocus(refresh: () => void) {
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
   }, [refresh]);
+}
+
+/** As `useLoad`, but it asks again while the page is in view, and a failure leaves the last answer standing. */
+export function usePolled<Value>(load: () => Promise<Value | undefined>, inputs: unknown[], everyMs: number) {
+  const last = useRef<Value>();
+  const asking = useRef(false);
+  const { refusal, value, reload } = useLoad(() => {
+    asking.current = true;
+    return load().finally(() => {
+      asking.current = false;
+    });
+  }, inputs);
+  last.current = value ?? last.current;
+  useEffect(() => {
+    // Asking again would discard the answer that a slow line is still bringing.
+    const poll = () => document.hidden || asking.current || reload();
+    const timer = setInterval(poll, everyMs);
+    document.addEventListener("visibilitychange", poll);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", poll);
+    };
+  }, [everyMs]);
+  return { value: last.current, refusal, reload };
 }

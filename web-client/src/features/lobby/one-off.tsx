@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../net/api";
 import type { LobbyNewTable, LobbyTableLinks, LobbyTableListing, Party } from "../../net/protocol";
-import { Copyable } from "../../ui/copyable";
 import { TextField } from "../../ui/fields";
 import { Button, Form, Refused } from "../../ui/form";
 import { Panel } from "../../ui/layout";
@@ -10,6 +9,7 @@ import { href } from "../../ui/route";
 import { seatToken } from "../../ui/seat-token";
 import { tabStore } from "../../ui/storage";
 import { useLoad } from "../../ui/use-load";
+import { SharedLink } from "../share/shared-link";
 
 const sides: [Party, string][] = [
   ["imperial", "Imperial side’s link"],
@@ -81,7 +81,9 @@ function OneOffBattle({ listing: { table, name }, changed }: { listing: LobbyTab
       <h3>{name}</h3>
       {sides.map(([side, label]) => {
         const link = tabStore.get(linkKey(table, side));
-        return link && <Copyable key={side} label={label} text={link} />;
+        return (
+          link && <SharedLink key={side} label={label} link={link} text={`Take your side in our battle, ${name}:`} />
+        );
       })}
       <div class="row">
         <a class="button primary" href={href({ table })} onClick={() => seatToken.forget(table)}>

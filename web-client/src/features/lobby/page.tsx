@@ -6,12 +6,13 @@ import { href } from "../../ui/route";
 import { seatToken } from "../../ui/seat-token";
 import { useLoad, useOnFocus } from "../../ui/use-load";
 import { FirstVisit, Practice } from "../practice/practice";
+import { Applicants } from "../seats/at-the-door";
+import { MyApplications } from "../seats/my-applications";
 import { LiveSummary, Summary } from "./campaign-summary";
 import { HiddenCampaigns, Housekeeping } from "./housekeeping";
 import { Leave } from "./leave";
 import { NewCampaignPanel } from "./new-campaign-panel";
 import { OneOff } from "./one-off";
-import { Organisers } from "./organisers";
 import { ProgramToken } from "./program-token";
 
 const mostKeptLive = 6;
@@ -25,6 +26,7 @@ export function Lobby({ account }: { account: LobbyAccount }) {
   const organises = account.owner || account.may_organise;
   useOnFocus(reload);
   const listings = [...(value?.campaigns ?? [])].sort((a, b) => urgency(b) - urgency(a));
+  if (account.provisional) return <MyApplications alone />;
   return (
     <>
       <SecretsHiddenNote />
@@ -38,6 +40,7 @@ export function Lobby({ account }: { account: LobbyAccount }) {
                 None yet. {organises ? "Start a new one." : "Ask an organiser for an invitation link."}
               </p>
             )}
+            <MyApplications />
             {listings
               .filter(({ hidden }) => !hidden)
               .map((listing, index) => (
@@ -50,12 +53,20 @@ export function Lobby({ account }: { account: LobbyAccount }) {
           {organises && value && <NewCampaignPanel wanted={listings.every(({ practice }) => practice)} />}
           <Practice />
           <OneOff />
-          {account.owner && <Organisers />}
+          {account.owner && <Owner />}
         </div>
       </div>
     </>
   );
 }
+
+const Owner = () => (
+  <Panel title="You own this server">
+    <a class="button page-link" href={href({ page: "server" })}>
+      Its health, accounts and forgotten passwords
+    </a>
+  </Panel>
+);
 
 function Listing({ listing, live, changed }: { listing: LobbyListing; live: boolean; changed(): void }) {
   const { campaign, name, seat } = listing;
@@ -71,6 +82,7 @@ function Listing({ listing, live, changed }: { listing: LobbyListing; live: bool
         </a>
       </header>
       {live && listing.window !== "ended" ? <LiveSummary listing={listing} /> : <Summary listing={listing} />}
+      <Applicants campaign={campaign} count={listing.applicants} />
       {listing.spectators && <p class="quiet">Spectators may watch.</p>}
       <div class="row">
         {listing.organiser && (

@@ -1,21 +1,21 @@
 import { api } from "../../net/api";
 import type { LobbyOnlookers } from "../../net/protocol";
-import { Copyable } from "../../ui/copyable";
 import { Button, Refused } from "../../ui/form";
 import { Panel, Tag } from "../../ui/layout";
 import { tabStore } from "../../ui/storage";
 import { useLoad, useOnFocus } from "../../ui/use-load";
+import { SharedLink } from "../share/shared-link";
 
-type Props = { campaign: string; onlookers: LobbyOnlookers; changed(): void };
+type Props = { campaign: string; name: string; onlookers: LobbyOnlookers; changed(): void };
 
-export function Onlookers({ campaign }: { campaign: string }) {
+export function Onlookers({ campaign, name }: { campaign: string; name: string }) {
   const { value: onlookers, refusal, reload } = useLoad(() => api.onlookers(campaign), [campaign]);
   useOnFocus(reload);
   return (
     <Panel title="Onlookers">
       <Refused message={refusal} />
-      {onlookers && <Spectators campaign={campaign} onlookers={onlookers} changed={reload} />}
-      {onlookers && <Umpire campaign={campaign} onlookers={onlookers} changed={reload} />}
+      {onlookers && <Spectators campaign={campaign} name={name} onlookers={onlookers} changed={reload} />}
+      {onlookers && <Umpire campaign={campaign} name={name} onlookers={onlookers} changed={reload} />}
     </Panel>
   );
 }
@@ -27,7 +27,7 @@ const storingLink =
     changed();
   };
 
-function Spectators({ campaign, onlookers: { spectators }, changed }: Props) {
+function Spectators({ campaign, name, onlookers: { spectators }, changed }: Props) {
   const key = `spectators ${campaign}`;
   const link = spectators && tabStore.get(key);
   return (
@@ -37,7 +37,7 @@ function Spectators({ campaign, onlookers: { spectators }, changed }: Props) {
         <Tag tone={spectators ? "good" : undefined}>{spectators ? "Admitted" : "Not admitted"}</Tag>
       </header>
       <p class="quiet">Anyone with their link sees what is public and hears the debates. It needs no account.</p>
-      {link && <Copyable label="Spectators’ link" text={link} />}
+      {link && <SharedLink label="Spectators’ link" link={link} text={`Watch our campaign, ${name}:`} />}
       <div class="row">
         <Button
           label={spectators ? "Replace the link" : "Make a link"}
@@ -56,7 +56,12 @@ function Spectators({ campaign, onlookers: { spectators }, changed }: Props) {
   );
 }
 
-function Umpire({ campaign, onlookers: { umpire, umpire_invited: invited, umpire_seated: seated }, changed }: Props) {
+function Umpire({
+  campaign,
+  name,
+  onlookers: { umpire, umpire_invited: invited, umpire_seated: seated },
+  changed,
+}: Props) {
   const key = `umpire ${campaign}`;
   const link = invited && tabStore.get(key);
   const question = invited ? "The present link will stop working, even if you have sent it to him." : undefined;
@@ -72,7 +77,13 @@ function Umpire({ campaign, onlookers: { umpire, umpire_invited: invited, umpire
         An umpire does not play, and sees every secret of the game. The club names or dismisses him by a petition.
         {umpire && !seated && " Only an account with this name can use his link."}
       </p>
-      {umpire && link && <Copyable label="Umpire’s link" text={link} />}
+      {umpire && link && (
+        <SharedLink
+          label="Umpire’s link"
+          link={link}
+          text={`The umpire’s chair in ${name}. This link is for you alone:`}
+        />
+      )}
       {umpire && !seated && (
         <div class="row">
           <Button

@@ -1,13 +1,14 @@
 import { api } from "../../net/api";
 import type { LobbySeat } from "../../net/protocol";
 import { BackToLobby } from "../../ui/back-to-lobby";
-import { Copyable } from "../../ui/copyable";
 import { Button, Refused } from "../../ui/form";
 import { Panel, Tag } from "../../ui/layout";
 import { replaceRoute } from "../../ui/route";
 import { tabStore } from "../../ui/storage";
 import { useLoad, useOnFocus } from "../../ui/use-load";
 import { ClubChannels } from "../notices/channels";
+import { SharedLink } from "../share/shared-link";
+import { ClubLink } from "./club-link";
 import { Onlookers } from "./onlookers";
 
 const linkKey = (campaign: string, seat: string) => `invitation ${campaign} ${seat}`;
@@ -28,6 +29,7 @@ export function SeatsPage({ campaign, organiser }: { campaign: string; organiser
     <>
       <BackToLobby />
       <Refused message={refusal} />
+      {roll && <ClubLink roll={roll} changed={reload} />}
       {roll && (
         <Panel
           title={roll.name}
@@ -36,14 +38,15 @@ export function SeatsPage({ campaign, organiser }: { campaign: string; organiser
           }
         >
           <p>
-            Send each member a link of his own. A link works once, and only this tab can show it: if you lose one, renew
-            it. A bot plays a seat until somebody takes it by a new link.
+            Or send each member a link of his own, which seats him at once. It works once, and only this tab can show
+            it: if you lose one, renew it. A bot plays a seat until somebody takes it by a new link.
           </p>
           {roll.seats.map((seat, index) => (
             <Seat
               key={seat.seat}
               campaign={campaign}
               seat={seat}
+              name={roll.name}
               title={`Seat ${index + 1}`}
               own={seat.member === organiser}
               changed={reload}
@@ -58,7 +61,7 @@ export function SeatsPage({ campaign, organiser }: { campaign: string; organiser
           </div>
         </Panel>
       )}
-      {roll && <Onlookers campaign={campaign} />}
+      {roll && <Onlookers campaign={campaign} name={roll.name} />}
       {roll && <ClubChannels campaign={campaign} />}
     </>
   );
@@ -85,7 +88,7 @@ function MembersPowers({ campaign, seat: { seat, member }, own, changed }: SeatP
   );
 }
 
-function Seat({ title, ...props }: SeatProps & { title: string }) {
+function Seat({ title, name, ...props }: SeatProps & { title: string; name: string }) {
   const { campaign, seat, changed } = props;
   const link = seat.invited && tabStore.get(linkKey(campaign, seat.seat));
   const sitter = seat.bot ? "a bot" : seat.member;
@@ -103,7 +106,9 @@ function Seat({ title, ...props }: SeatProps & { title: string }) {
         <Tag tone={seat.member && "good"}>{seat.member ? "Joined" : seat.invited ? "Invited" : "Not invited"}</Tag>
       </header>
       {seat.member && <MembersPowers {...props} />}
-      {!seat.member && link && <Copyable label="Invitation link" text={link} />}
+      {!seat.member && link && (
+        <SharedLink label="Invitation link" link={link} text={`Your seat in ${name}. This link is for you alone:`} />
+      )}
       {!seat.member && (
         <div class="row">
           <Button label={seat.invited ? "Renew" : "Invite"} confirm={question} onPress={invite} />
