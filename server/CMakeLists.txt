@@ -5,6 +5,7 @@ pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
 pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(crypto REQUIRED IMPORTED_TARGET libcrypto>=3)
+pkg_check_modules(turbojpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 # Not by pkg-config, which would add its storage and vCalendar libraries.
 find_library(ical_library ical REQUIRED)
@@ -22,13 +23,15 @@ embed_files(server_store migrations ${migrations})
 # The calls that libpqxx 6.4 and 7.x have in common are deprecated in the latest 7.x.
 set_source_files_properties(store/connection.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
 
+add_layer(server_photos photos OPTIMISE g USES server_store PkgConfig::turbojpeg)
+
 add_layer(server_net net USES server_base Boost::headers PkgConfig::curl Threads::Threads)
 target_compile_definitions(server_net PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_BEAST_SEPARATE_COMPILATION)
 set_source_files_properties(net/boost_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_layer(server_host host USES server_net server_store server_games PkgConfig::prometheus PkgConfig::xxhash)
 add_layer(server_notify notify OPTIMISE g USES server_host PkgConfig::crypto ${ical_library})
-add_layer(server_api api auth OPTIMISE g USES server_notify)
+add_layer(server_api api auth OPTIMISE g USES server_notify server_photos)
 add_layer(server_backup backup OPTIMISE g USES server_api)
 add_layer(server_cli cli OPTIMISE g USES server_backup tools web_client CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS DESPATCH_VERSION="${PROJECT_VERSION}")

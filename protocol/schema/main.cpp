@@ -14,6 +14,7 @@
 #include "protocol/http/notices.hpp"
 #include "protocol/http/owner.hpp"
 #include "protocol/http/people.hpp"
+#include "protocol/http/photos.hpp"
 #include "protocol/http/scenarios.hpp"
 #include "protocol/schema/required_fields.hpp"
 #include "protocol/schema/shape.hpp"
@@ -50,6 +51,7 @@ Catalogue wire() {
             lobby::Successor, lobby::CampaignName, lobby::Onlookers>();
   types.add<lobby::ClubLink, lobby::Admission, lobby::Applications>();
   types.add<lobby::ServerReport, lobby::PasswordLinkOrder, lobby::PasswordLink>();
+  types.add<lobby::NewPhoto, lobby::Album>();
   types.add<lobby::Scenarios, lobby::ScenarioFile, lobby::ScenarioRevision, lobby::SavedScenario, lobby::ScenarioText,
             lobby::ScenarioVerdict, lobby::ScenarioFormat, lobby::Trial, lobby::TrialTotals>();
   types.add<lobby::Failure, lobby::Session, lobby::SignIn, lobby::SignUp, lobby::SignedUp, lobby::Invitation,

@@ -52,6 +52,7 @@ needs_of_build() {
   need 'OpenSSL 3 (headers)' libssl-dev have_header openssl/param_build.h
   need ICU libicu-dev have_header unicode/uspoof.h
   need libical libical-dev have_header libical/ical.h
+  need libjpeg-turbo libturbojpeg0-dev have_header turbojpeg.h
   need prometheus-cpp prometheus-cpp-dev have_header prometheus/registry.h
   need doctest doctest-dev have_header doctest/doctest.h
   need 'Node.js 18 or later' nodejs have_node

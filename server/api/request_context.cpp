@@ -83,6 +83,7 @@ void RequestContext::remember_device(const lobby::Account& account) {
 Outcome RequestContext::outcome(std::string json) const {
   Outcome outcome{net::json_response(net::Status::ok, std::move(json)), effects_};
   outcome.response.cookies = cookies_;
+  for (const auto& [name, value] : headers_) outcome.response.headers[name] = value;
   return outcome;
 }
 

@@ -54,6 +54,8 @@ class RequestContext {
   void sign_in(const lobby::Account& account);
   void sign_out();
 
+  // For an answer that is not JSON, or may be cached. The name is in small letters.
+  void set_header(const std::string& name, const std::string& value) { headers_[name] = value; }
   Effects& effects() { return effects_; }
   [[nodiscard]] Outcome outcome(std::string json) const;
 
@@ -67,6 +69,7 @@ class RequestContext {
   const net::Request* request_;
   std::vector<std::string> ids_;
   std::vector<std::string> cookies_;
+  net::Headers headers_;
   Effects effects_;
 };
 

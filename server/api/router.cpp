@@ -18,7 +18,7 @@ const std::vector<Route>& all_routes() {
     for (const auto topic :
          {account_routes, password_routes, session_routes, server_routes, campaign_routes, club_link_routes,
           housekeeping_routes, invitation_routes, member_routes, onlooker_routes, practice_routes, record_routes,
-          seat_routes, calendar_routes, channel_routes, one_off_routes, library_routes, editor_routes})
+          seat_routes, calendar_routes, channel_routes, one_off_routes, library_routes, editor_routes, photo_routes})
       std::ranges::copy(topic(), std::back_inserter(all));
     return all;
   }();
@@ -45,6 +45,12 @@ std::optional<std::vector<std::string>> match(const Route& route, const net::Req
   return ids;
 }
 
+bool costs(const net::Request& request, Cost cost) {
+  return std::ranges::any_of(all_routes(), [&](const Route& route) {
+    return route.cost == cost && route.method == request.method && match(route, request);
+  });
+}
+
 // Another site's page can post a form or plain text unasked, but not JSON.
 void refuse_forgery(const net::PublicOrigin& public_origin, const net::Request& request) {
   if (!public_origin.allows(request))
@@ -65,7 +71,8 @@ Outcome dispatch(store::Connection& db, const net::PublicOrigin& public_origin, 
     if (request.method != "GET") refuse_forgery(public_origin, request);
     RequestContext context{db, public_origin, checks, request, std::move(*ids)};
     // Nothing that deletes, signs in or changes a password is ever refused for the quota.
-    if (request.method != "GET" && request.method != "DELETE" && route.cost == Cost::ordinary) {
+    const bool stores = route.cost == Cost::ordinary || route.cost == Cost::decodes_a_picture;
+    if (request.method != "GET" && request.method != "DELETE" && stores) {
       if (const auto account = context.visitor()) {
         changes.count_one_by(account->id);
         context.note_origin_of(*account);
@@ -91,10 +98,8 @@ Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, c
   }
 }
 
-bool hashes_a_password(const net::Request& request) {
-  return std::ranges::any_of(all_routes(), [&](const Route& route) {
-    return route.cost == Cost::hashes_a_password && route.method == request.method && match(route, request);
-  });
-}
+bool hashes_a_password(const net::Request& request) { return costs(request, Cost::hashes_a_password); }
+
+bool decodes_a_picture(const net::Request& request) { return costs(request, Cost::decodes_a_picture); }
 
 }  // namespace despatch::api

@@ -53,5 +53,7 @@ Outcome respond(store::Connection& db, const net::PublicOrigin& public_origin, c
 
 // Such requests are slow on purpose, and get threads of their own.
 bool hashes_a_password(const net::Request& request);
+// These get a thread of their own too.
+bool decodes_a_picture(const net::Request& request);
 
 }  // namespace despatch::api

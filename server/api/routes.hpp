@@ -9,7 +9,7 @@
 
 namespace despatch::api {
 
-enum class Cost : std::uint8_t { ordinary, stores_nothing, hashes_a_password };
+enum class Cost : std::uint8_t { ordinary, stores_nothing, hashes_a_password, decodes_a_picture };
 
 struct Route {
   std::string_view method;
@@ -30,6 +30,7 @@ std::vector<Route> housekeeping_routes();
 std::vector<Route> invitation_routes();
 std::vector<Route> member_routes();
 std::vector<Route> onlooker_routes();
+std::vector<Route> photo_routes();
 std::vector<Route> practice_routes();
 std::vector<Route> record_routes();
 std::vector<Route> seat_routes();

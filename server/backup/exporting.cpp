@@ -9,6 +9,7 @@
 #include "server/host/game_store.hpp"
 #include "server/host/membership.hpp"
 #include "server/store/exports.hpp"
+#include "server/store/photos.hpp"
 
 namespace despatch::backup {
 namespace {
@@ -31,9 +32,21 @@ store::CampaignInfo only_campaign(store::Connection& db, const std::string& id_o
   throw std::runtime_error("No campaign has that id or name. The latest are:" + listed(all));
 }
 
+// One that is removed meanwhile is left out.
+std::vector<transfer::Photo> exported_photos(store::Connection& db, const std::string& campaign) {
+  std::vector<transfer::Photo> photos;
+  for (const store::Photo& photo : store::photos_of(db, campaign)) {
+    const lobby::Photo& shown = photo.shown;
+    if (auto jpeg = store::jpeg_of(db, campaign, shown.id))
+      photos.push_back({shown.battle, shown.article, shown.caption, shown.author, photo.seat, std::move(*jpeg)});
+  }
+  return photos;
+}
+
 std::string checked_export(store::Connection& db, const store::CampaignInfo& info) {
-  std::string text = transfer::write({info.campaign, info.name, host::now().time,
-                                      store::definition_of(db, info.campaign), store::all_commits(db, info.campaign)});
+  std::string text =
+      transfer::write({info.campaign, info.name, host::now().time, store::definition_of(db, info.campaign),
+                       store::all_commits(db, info.campaign), exported_photos(db, info.campaign)});
   transfer::read(text);  // Better to learn now than when this server has gone.
   return text;
 }

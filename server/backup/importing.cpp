@@ -7,6 +7,7 @@
 #include "server/host/game_store.hpp"
 #include "server/host/history_cache.hpp"
 #include "server/host/membership.hpp"
+#include "server/photos/album.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/exports.hpp"
 #include "server/store/log_entries.hpp"
@@ -46,6 +47,21 @@ void store_history(store::Connection& db, const std::string& campaign, const std
     if (!store::append(db, campaign, commit)) throw std::logic_error("An imported campaign has a history already");
     for (const games::SeatChange& change : games::seat_changes(events))
       store::take_letters_from(db, {campaign, change.seat}, std::nullopt);
+  }
+}
+
+void store_photos(store::Connection& db, const std::string& campaign, const std::vector<transfer::Photo>& album) {
+  int number = 0;
+  try {
+    for (const transfer::Photo& given : album) {
+      ++number;
+      const auto [photo, jpeg] = photos::prepare(given);
+      photos::check_room(db, campaign, photo);
+      store::put_photo(db, campaign, photo, jpeg);
+    }
+  } catch (const photos::Refused& fault) {
+    throw std::runtime_error(
+        fmt::format("The file's photograph {} is refused, and nothing was stored. {}", number, fault.what()));
   }
 }
 
@@ -92,6 +108,7 @@ ImportResult import_campaign(store::Connection& db, const transfer::ImportedCamp
     store::add_campaign(db, result.info, exported.definition, seats);
     for (const std::string& seat : seats) restore_seat(db, {id, seat}, imported.seating, result);
     store_history(db, id, commits);
+    store_photos(db, id, exported.photos);
     if (result.organiser) hand_to_organiser(db, id, exported.exported_at);
     host::tell_club(db, id,
                     "The server's operator has imported this campaign from a file." +

@@ -136,6 +136,16 @@ bool is_named_umpire(const Game& campaign, std::string_view name) {
   return named && names::same(*named, name);
 }
 
+std::string name_in(const Game& campaign, std::string_view seat) {
+  return as_campaign(campaign).campaign().name(SeatId{seat});
+}
+
+bool has_begun_battle(const Game& campaign, int battle) {
+  return battle > 0 && BattleId{battle} <= as_campaign(campaign).campaign().club.last_battle;
+}
+
+bool has_had_article(const Game& /*campaign*/, int /*article*/) { return false; }
+
 std::vector<SeatChange> seat_changes(const std::vector<std::string>& events) {
   std::vector<SeatChange> changes;
   for (const std::string& stored : events) {

@@ -61,6 +61,11 @@ Pacing pacing_of(const Game& campaign);
 // Whether the club has voted to delete it.
 bool deletion_carried(const Game& campaign);
 bool is_named_umpire(const Game& campaign, std::string_view name);
+// Who sits in a place, as the log would name him.
+std::string name_in(const Game& campaign, std::string_view seat);
+// Whether it has given out that number, even if a rewind or a withdrawal has since taken the thing away.
+bool has_begun_battle(const Game& campaign, int battle);
+bool has_had_article(const Game& campaign, int article);
 
 struct SeatChange {
   std::string seat;

@@ -8,7 +8,6 @@
 #include "server/store/campaigns.hpp"
 
 namespace despatch::host {
-namespace {
 
 std::optional<store::Occupant> seat_by_cookie(store::Connection& db, const std::string& id,
                                               const std::string& account) {
@@ -19,6 +18,8 @@ std::optional<store::Occupant> seat_by_cookie(store::Connection& db, const std::
   if (!kind) return std::nullopt;
   return store::Occupant{.place = {id, games::organisers_seat(*kind)}};
 }
+
+namespace {
 
 std::variant<store::Occupant, protocol::Refused> seat_for(store::Connection& db, const Handshake& handshake,
                                                           const frames::Hello& hello) {

@@ -25,6 +25,9 @@ struct SocketAuth {
   std::string budget;           // That its work is charged to, besides the seat's own. Empty if there is none.
 };
 
+// An account's own seat or, if it organises the game and has none, the organiser's chair. It blocks.
+std::optional<store::Occupant> seat_by_cookie(store::Connection& db, const std::string& id, const std::string& account);
+
 // The one seat that a hello opens. It blocks.
 std::variant<SocketAuth, protocol::Refused> authorise(store::Connection& db, const Handshake& handshake,
                                                       const frames::Hello& hello);

@@ -21,14 +21,15 @@ using namespace std::chrono_literals;
 
 constexpr std::uint32_t max_header_bytes = 32 * 1024;
 constexpr std::uint64_t max_body_bytes = std::uint64_t{64} * 1024;
-constexpr std::uint64_t max_upload_bytes = std::uint64_t{1536} * 1024;  // A scenario of 1 MiB, in base64.
+constexpr std::uint64_t max_upload_bytes = std::uint64_t{1536} * 1024;  // A file of 1 MiB, in base64.
 // A chunk's heading counts against neither of those limits.
 constexpr std::size_t max_unparsed_bytes = std::size_t{128} * 1024;
 constexpr auto read_timeout = 75s;  // Longer than a proxy keeps an idle connection, so that the proxy closes first.
 constexpr auto write_timeout = 120s;
 
-bool takes_a_scenario(std::string_view target) {
-  return target == "/api/campaigns" || target.starts_with("/api/scenarios/");
+bool takes_a_file(std::string_view target) {
+  return target == "/api/campaigns" || target.starts_with("/api/scenarios/") ||
+         (target.starts_with("/api/campaigns/") && target.ends_with("/photos"));
 }
 
 Request request_of(const RawRequest& raw) {
@@ -49,7 +50,8 @@ http::response<http::string_body> raw_response(Response response, const RawReque
   for (const auto& [name, value] : response.headers) raw.set(name, value);
   for (const std::string& cookie : response.cookies) raw.insert("set-cookie", cookie);
   raw.set("content-security-policy",
-          "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'");
+          "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+          "object-src 'none'");
   raw.set("x-content-type-options", "nosniff");
   // Not no-referrer, under which browsers may send "Origin: null" with the client's own requests.
   raw.set("referrer-policy", "same-origin");
@@ -100,7 +102,7 @@ class HttpConnection {
       answering_ = false;
       stream_.expires_after(read_timeout);
       co_await http::async_read_header(stream_, buffer_, parser, noting_errors());
-      if (!error_ && !takes_a_scenario(parser.get().target())) {
+      if (!error_ && !takes_a_file(parser.get().target())) {
         parser.body_limit(max_body_bytes);
         if (parser.content_length().value_or(0) > max_body_bytes) error_ = http::error::body_limit;
       }

@@ -1,25 +1,13 @@
 #include "server/notify/text.hpp"
 
-#include <sodium.h>
-
 #include <unicode/utf8.h>
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "protocol/stored/base64.hpp"
 #include "server/games/time_zones.hpp"
 
 namespace despatch::notify {
-namespace {
-
-std::string in_base64(std::string_view bytes, int variant) {
-  std::string text(sodium_base64_encoded_len(bytes.size(), variant), '\0');
-  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
-                    variant);
-  text.pop_back();
-  return text;
-}
-
-}  // namespace
 
 std::string without_controls(std::string_view text) {
   std::string clean{text};
@@ -50,16 +38,14 @@ std::vector<std::string_view> pieces_of(std::string_view text, std::size_t most_
   return pieces;
 }
 
-std::string base64(std::string_view bytes) { return in_base64(bytes, sodium_base64_VARIANT_ORIGINAL); }
+std::string base64(std::string_view bytes) { return protocol::to_base64(bytes); }
 
-std::string base64url(std::string_view bytes) { return in_base64(bytes, sodium_base64_VARIANT_URLSAFE_NO_PADDING); }
+std::string base64url(std::string_view bytes) {
+  return protocol::to_base64(bytes, sodium_base64_VARIANT_URLSAFE_NO_PADDING);
+}
 
 std::string from_base64url(std::string_view text) {
-  std::string bytes(text.size(), '\0');
-  std::size_t size = 0;
-  const int failed = sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
-                                       text.size(), "=", &size, nullptr, sodium_base64_VARIANT_URLSAFE_NO_PADDING);
-  return bytes.substr(0, failed == 0 ? size : 0);
+  return protocol::from_base64(text, sodium_base64_VARIANT_URLSAFE_NO_PADDING, "=").value_or("");
 }
 
 std::string header_value(std::string_view text, std::string_view gap) {

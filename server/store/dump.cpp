@@ -22,7 +22,9 @@ std::vector<TableName> all_tables(Connection& db) {
 
 void each_row(Connection& db, const TableName& table, const std::function<void(const std::string&)>& use) {
   db.script(fmt::format("DECLARE dumped NO SCROLL CURSOR FOR SELECT row_to_json(whole.*) FROM {} AS whole", table.sql));
-  for (Rows rows; !(rows = db.query("FETCH 100 FROM dumped")).empty();) {
+  // A photograph may be a megabyte.
+  const Statement fetch = table.sql == "photos" ? Statement{"FETCH 4 FROM dumped"} : Statement{"FETCH 100 FROM dumped"};
+  for (Rows rows; !(rows = db.query(fetch)).empty();) {
     for (const Row& row : rows) use(row.text(0));
   }
   db.script("CLOSE dumped");

@@ -1,5 +1,6 @@
 // A row for each form, in an order in which one campaign can reach them all. form-trial.mjs says what the keys mean.
 import { result } from "../support/dispute.mjs";
+import { noise } from "../support/pictures.mjs";
 import { aimAt, fill } from "./companion-actions.mjs";
 import { grant } from "./founded.mjs";
 import { choose, field, item, panel, tickOnly } from "./user-actions.mjs";
@@ -272,6 +273,18 @@ export function actionRows(club) {
       at: [mahdi, "battles"],
       submit: "Play it on the table",
       sends: { kind: "open_table" },
+    },
+    AddPhoto: {
+      at: [general, "battles"],
+      find: (page) => page.locator(".add-photo"),
+      async fill(form) {
+        await form
+          .locator("[type=file]")
+          .setInputFiles({ name: "table.jpg", mimeType: "image/jpeg", buffer: noise(1) });
+        await field(form, "Caption").fill("The square");
+      },
+      submit: "Add it",
+      sends: { battle: 1, caption: "The square" },
     },
     report_battle: {
       at: [general, "battles"],

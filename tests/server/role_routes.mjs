@@ -1,8 +1,9 @@
 import { romanText } from "../scenario/files.mjs";
+import { noise, upload } from "../support/pictures.mjs";
 import { Run } from "../support/server.mjs";
 import { password, settings, tokenOf, Visitor } from "../support/visitor.mjs";
 import { signIn } from "./people.mjs";
-import { allBut, everyone, members, signedIn } from "./role_cast.mjs";
+import { allBut, everyone, insiders, members, signedIn } from "./role_cast.mjs";
 
 const [organiser, holder, premier] = [["organiser"], ["link_holder"], "prime_minister"];
 const mayOrganise = ["owner", "organiser"];
@@ -76,6 +77,12 @@ async function calendarLink({ people }) {
   return (await people[premier].ok("POST", "/api/calendar")).link.match(/(\w+)\.ics$/)[1];
 }
 
+const inCampaign = {
+  refusal: (role) => (["stranger", "link_holder"].includes(role) ? "401 signed_out" : "403 forbidden"),
+};
+const premiersPhoto = async ({ people, path }) =>
+  (await people[premier].ok("POST", `${path}/photos`, upload(noise("Kept")))).id;
+
 function channelRows(keeper, listOf) {
   const channel = (topic, body) => ({
     ...hidden,
@@ -123,6 +130,17 @@ export const routes = [
   }),
   row("GET /api/campaigns", signedIn),
   row("POST /api/campaigns", mayOrganise, sending({ name: "Mine", settings, organiser_plays: true })),
+  row("GET /api/campaigns/*/photos", insiders, inCampaign),
+  row("POST /api/campaigns/*/photos", [...organiser, ...members], {
+    ...inCampaign,
+    request: (_cast, role) => ({ body: upload(noise(role)) }),
+  }),
+  row("GET /api/campaigns/*/photos/*", insiders, { ...inCampaign, ...naming(premiersPhoto) }),
+  row("DELETE /api/campaigns/*/photos/*", [premier, ...organiser], {
+    ...inCampaign,
+    ...naming(premiersPhoto),
+    undo: premiersPhoto,
+  }),
   row("POST /api/practice", signedIn, sending({})),
 
   row("PUT /api/campaigns/*/name", organiser, { ...aside, ...sending({ name: "Renamed" }) }),
@@ -213,7 +231,7 @@ export const routes = [
   // These end the campaign and the accounts, so they come last.
   row("GET /api/campaigns/*/record", [...organiser, ...members], {
     scene: (cast) => cast.carry({ kind: "end_campaign" }),
-    refusal: (role) => (["stranger", "link_holder"].includes(role) ? "401 signed_out" : "403 forbidden"),
+    ...inCampaign,
   }),
   row("POST /api/campaigns/*/rematch", organiser, sending({ name: "Again" })),
   row("POST /api/account/deletion", allBut(signedIn, "owner"), {

@@ -735,6 +735,13 @@ export type LobbyAdmission = {
   seat?: string;
 };
 
+export type LobbyAlbum = {
+  photos: LobbyPhoto[];
+  may_add: boolean;
+  bytes: number;
+  most_bytes: number;
+};
+
 export type LobbyApplicant = {
   account: string;
   name: string;
@@ -839,6 +846,13 @@ export type LobbyNewPassword = {
   password: string;
 };
 
+export type LobbyNewPhoto = {
+  battle?: number;
+  article?: number;
+  caption?: string;
+  jpeg: string;
+};
+
 export type LobbyNewPractice = {
   premier: boolean;
   native: boolean;
@@ -890,6 +904,17 @@ export type LobbyPasswordLinkOrder = {
 
 export type LobbyPermission = {
   may_organise: boolean;
+};
+
+export type LobbyPhoto = {
+  id: string;
+  battle?: number;
+  article?: number;
+  caption: string;
+  author: string;
+  width: number;
+  height: number;
+  may_remove: boolean;
 };
 
 export type LobbyPractice = {

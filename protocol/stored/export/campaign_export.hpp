@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -21,12 +22,22 @@ struct Commit {
   std::vector<protocol::LogEntry> entries;
 };
 
+struct Photo {
+  std::optional<int> battle;
+  std::optional<int> article;
+  std::string caption;
+  std::string author;
+  std::string seat;
+  std::string jpeg;
+};
+
 struct CampaignExport {
   std::string id;
   std::string name;
   protocol::UnixTime exported_at = 0;
   protocol::GameDefinition definition;
   std::vector<Commit> commits;
+  std::vector<Photo> photos;  // Oldest first.
 };
 
 // Who sits where after an export's last event.
@@ -41,7 +52,7 @@ struct ImportedCampaign {
   Seating seating;
 };
 
-// JSON with one event or log entry to a line.
+// JSON with one event, log entry or photograph to a line.
 std::string write(const CampaignExport& exported);
 // Wraps a campaign's JSON with the format's version and the checksum.
 std::string seal(std::string_view campaign);

@@ -5,6 +5,7 @@
 
 #include "core/model/replay.hpp"
 #include "protocol/scenario/text.hpp"
+#include "protocol/stored/base64.hpp"
 #include "protocol/stored/events.hpp"
 #include "protocol/stored/export/campaign_export.hpp"
 #include "protocol/stored/export/envelope.hpp"
@@ -90,6 +91,18 @@ Commit read_commit(const Node& node, protocol::EventReader& reader, std::vector<
   return commit;
 }
 
+Photo read_photo(const Node& node) {
+  const auto subject = [&](std::string_view field) -> std::optional<int> {
+    const auto number = node.find(field);
+    if (!number) return std::nullopt;
+    return static_cast<int>(number->integer(1, std::numeric_limits<int>::max()));
+  };
+  auto jpeg = protocol::from_base64(node.at("jpeg").string());
+  if (!jpeg) node.at("jpeg").fail("expected base64");
+  return {subject("battle"),          subject("article"), node.at("caption").string(), read_name(node.at("author")),
+          read_word(node.at("seat")), std::move(*jpeg)};
+}
+
 Seating seating_after(const std::vector<Event>& history, Scenario scenario, const Settings& settings) {
   Campaign campaign;
   campaign.shared_world = std::make_shared<const World>(std::move(scenario), settings);
@@ -132,6 +145,8 @@ ImportedCampaign read(std::string_view bytes) {
   std::vector<Event> history;
   campaign.at("commits").each_item(
       [&](const Node& commit) { exported.commits.push_back(read_commit(commit, reader, history)); });
+  if (const auto photos = campaign.find("photos"))
+    photos->each_item([&](const Node& photo) { exported.photos.push_back(read_photo(photo)); });
   return {std::move(exported), seating_after(history, std::move(scenario), settings)};
 }
 

@@ -1,5 +1,6 @@
 #include "server/api/campaigns/access.hpp"
 #include <algorithm>
+#include "server/host/socket_auth.hpp"
 
 namespace despatch::api {
 
@@ -26,6 +27,20 @@ store::SeatRef own_place(store::Connection& db, const std::string& campaign, con
   const auto own = store::seat_of_account(db, campaign, account.id);
   if (!own) throw net::HttpError{net::Status::forbidden, "forbidden", "You have no seat in that campaign."};
   return own->place;
+}
+
+store::Occupant callers_place(const RequestContext& context) {
+  store::Connection& db = context.db();
+  std::optional<store::Occupant> place;
+  if (const auto token = context.seat_token()) {
+    place = store::seat_of_token(db, context.id(0), *token);
+  } else {
+    const lobby::Account account = context.member();
+    if (const auto own = host::seat_by_cookie(db, context.id(0), account.id))
+      place = {own->place, account.name, account.id};
+  }
+  if (place && store::find_campaign(db, context.id(0))) return std::move(*place);
+  throw net::HttpError{net::Status::forbidden, "forbidden", "You have no seat in that campaign."};
 }
 
 store::SeatRef organisers_place(const RequestContext& context) {

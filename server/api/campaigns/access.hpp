@@ -14,6 +14,8 @@ store::CampaignInfo organised_campaign(const RequestContext& context);
 
 store::SeatRef place_in_house(store::Connection& db, const std::string& campaign, const std::string& seat);
 store::SeatRef own_place(store::Connection& db, const std::string& campaign, const lobby::Account& account);
+// Where the caller's token or cookie puts him in the campaign that the path names, as it would a socket.
+store::Occupant callers_place(const RequestContext& context);
 // The seat that the path names, if the caller organises its campaign.
 store::SeatRef organisers_place(const RequestContext& context);
 

@@ -1,7 +1,6 @@
 #include "server/api/scenarios/sources.hpp"
 
-#include <sodium.h>
-
+#include "protocol/stored/base64.hpp"
 #include "protocol/stored/built_in.hpp"
 #include "protocol/stored/scenario_file.hpp"
 #include "protocol/stored/scenarios.hpp"
@@ -9,14 +8,10 @@
 namespace despatch::api {
 
 std::string from_base64(const std::string& text) {
-  std::vector<unsigned char> bytes(text.size() + 1);
-  std::size_t length = 0;
-  if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), "\r\n", &length, nullptr,
-                        sodium_base64_VARIANT_ORIGINAL) != 0) {
+  auto bytes = protocol::from_base64(text);
+  if (!bytes)
     throw net::HttpError{net::Status::bad_request, "bad_request", "Send the scenario file's bytes in base64."};
-  }
-  bytes.resize(length);
-  return {bytes.begin(), bytes.end()};
+  return std::move(*bytes);
 }
 
 Scenario built_in_scenario(const std::string& id) {

@@ -42,6 +42,7 @@ Service::Service(const std::string& database_url, net::PublicOrigin public_origi
       pools_(database_url),
       lobby_workers_(database_url, {.threads = 2, .backlog = 256}),
       password_workers_(database_url, {.threads = 1, .backlog = 64}),
+      photo_workers_(database_url, {.threads = 1, .backlog = 32}),
       host_(pools_, options.commands_per_second, options.seat_quota_kb * std::int64_t{1000}) {}
 
 net::Handlers Service::handlers() {
@@ -59,7 +60,7 @@ net::Task<net::Response> Service::respond(const net::Request& request) {
   if (request.path.starts_with("/api/")) {
     if (host_.readiness().state() == host::Readiness::State::hung) co_return not_ready();
     if (api::hashes_a_password(request)) co_return co_await respond_to_password(request);
-    co_return co_await respond_from_lobby(request, lobby_workers_);
+    co_return co_await respond_from_lobby(request, api::decodes_a_picture(request) ? photo_workers_ : lobby_workers_);
   }
   if (request.path == "/metrics" && shows_metrics_)
     co_return request.method == "GET" ? metrics_of(host_, listener_->connections()) : net::wrong_method("GET");

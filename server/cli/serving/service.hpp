@@ -40,10 +40,11 @@ class Service {
   bool shows_metrics_;
   auth::PasswordAttempts attempts_;
   api::DailyChanges changes_;
-  // Apart, so that no crowd in the lobby delays play and no run of sign-ins delays the lobby.
+  // Apart, so that no crowd in the lobby delays play and no run of sign-ins or photographs delays the lobby.
   host::WorkerPools pools_;
   store::Workers lobby_workers_;
   store::Workers password_workers_;
+  store::Workers photo_workers_;
   Trials trials_;
   host::Host host_;
 };

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { largestScenario } from "../../scenario/largest.mjs";
+import { noise, upload } from "../../support/pictures.mjs";
 import { Run } from "../../support/server.mjs";
 import { password, settings, tokenOf, Visitor } from "../../support/visitor.mjs";
 import { Club } from "./club.mjs";
@@ -8,6 +9,7 @@ import { aRound } from "./war.mjs";
 
 export const [hashes, wholeRecord] = ["hashes a password", "writes a whole record"];
 export const [wholeScenario, atTheLimits] = ["handles a whole scenario", "a scenario at the limits"];
+export const aPhotograph = "a photograph of half a megabyte";
 const spareCampaign = { name: "Spare", settings, organiser_plays: true };
 
 /** Times a route. The club's campaign fills the star after `campaigns`, unless `ids` has one for every star. */
@@ -167,6 +169,16 @@ export async function timeRoutes(club, watch, mail) {
   await accounts(club, ask);
   await clubLink(club, ask);
   await umpire(club, ask, watch);
+}
+
+export async function timePhotos(club, watch) {
+  const [ask, { owner }, note] = [asker(club, watch), club, aPhotograph];
+  for (const round of rounds) {
+    const body = upload(noise(round, { width: 800, height: 600 }));
+    const ids = [(await ask(owner, "POST /api/campaigns/*/photos", { body, note })).id];
+    await ask(owner, "GET /api/campaigns/*/photos");
+    for (const method of ["GET", "DELETE"]) await ask(owner, `${method} /api/campaigns/*/photos/*`, { ids, note });
+  }
 }
 
 /** These come last: the campaign must have ended, and a practice's bots would go on using the processor. */

@@ -4,10 +4,12 @@ import { commandsAndQueries, routesInDocs } from "../../support/surface.mjs";
 import { Club } from "../kinds/club.mjs";
 import { assertAllMarching, ballotFor, carryMarches, setMarching } from "../kinds/marching.mjs";
 import {
+  aPhotograph,
   atTheLimits,
   hashes,
   timeEnding,
   timeLatecomer,
+  timePhotos,
   timeRoutes,
   wholeRecord,
   wholeScenario,
@@ -23,7 +25,7 @@ import { Stopwatch } from "../support/stopwatch.mjs";
 
 function targetMs(size, note) {
   if ([hashes, wholeRecord].includes(note)) return undefined;
-  if ([wholeScenario, atTheLimits, manyBattles].includes(note)) return 100;
+  if ([wholeScenario, atTheLimits, manyBattles, aPhotograph].includes(note)) return 100;
   if (size === "large" || note === aRound) return 25;
   return note === largePreview ? 10 : 2;
 }
@@ -47,7 +49,7 @@ async function timeEverything(size, { seed, profile }) {
   await timeRoutes(club, watch, mail);
   await timeClosing(club, watch);
   assertAllMarching(club);
-  for (const part of [timeContact, timeBattles, timeSetUp, timeEnding]) await part(club, watch);
+  for (const part of [timeContact, timeBattles, timePhotos, timeSetUp, timeEnding]) await part(club, watch);
   await stopPerf();
   return watch.medians();
 }

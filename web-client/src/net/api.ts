@@ -1,7 +1,7 @@
 import type * as P from "./protocol";
 import { Refusal } from "./protocol";
 
-async function send(method: string, path: string[], body?: unknown, token?: string): Promise<Response> {
+export async function send(method: string, path: string[], body?: unknown, token?: string): Promise<Response> {
   const response = await fetch(`/api/${path.map(encodeURIComponent).join("/")}`, {
     method,
     headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },

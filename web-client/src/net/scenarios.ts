@@ -1,4 +1,5 @@
 import { call } from "./api";
+import { toBase64 } from "./base64";
 import type * as P from "./protocol";
 import { Refusal } from "./protocol";
 
@@ -6,7 +7,7 @@ export const mostScenarioBytes = 2 ** 20;
 
 function base64Of(bytes: Uint8Array) {
   if (bytes.length > mostScenarioBytes) throw new Refusal("too_large", "A scenario file may hold 1 MiB at most.");
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return toBase64(bytes);
 }
 
 /** The file's own bytes: the server works out its encoding. */

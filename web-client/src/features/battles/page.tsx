@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { targetOf } from "../../game/action";
 import { Actions, useActions } from "../../game/actions";
 import { parties } from "../../game/fights";
@@ -9,6 +10,7 @@ import { listed } from "../../ui/format";
 import { Facts, Panel, Tag } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { ToField } from "../log/entries";
+import { Photos } from "../photos/photos";
 import { Despatches } from "./despatches";
 import { Forces } from "./forces";
 import { playAtTable } from "./forms";
@@ -22,16 +24,23 @@ const statuses: Record<BattleStatus, string> = {
 };
 
 export function BattlesPage() {
-  const { view } = useGame();
+  const { id, view, entries } = useGame();
   return (
     <div class="narrow">
       {view.battles.map((fight) => (
-        <Battle key={fight.id} fight={fight} />
+        <Battle key={fight.id} fight={fight}>
+          <Photos battle={fight.id} />
+        </Battle>
       ))}
       {view.battles.length === 0 && (
         <Panel title="Battles">
           <p class="quiet">There is no battle to fight.</p>
         </Panel>
+      )}
+      {entries.some(({ facts }) => facts?.what === "battle_decided") && (
+        <p>
+          <a href={href({ campaign: id, page: "history" })}>Photographs of earlier battles</a>
+        </p>
       )}
       <Despatches />
     </div>
@@ -55,7 +64,7 @@ export function MyBattles() {
   );
 }
 
-function Battle({ fight }: { fight: ViewFight }) {
+function Battle({ fight, children }: { fight: ViewFight; children?: ComponentChildren }) {
   const { names } = useGame();
   const { engagement, status, result } = fight;
   return (
@@ -77,6 +86,7 @@ function Battle({ fight }: { fight: ViewFight }) {
         </>
       )}
       {fight.replay && <ToField battle={fight.id} label="Watch the replay" />}
+      {children}
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import { useGame, useQuery } from "../../game/game";
 import { Loading, Panel } from "../../ui/layout";
+import { Album } from "../photos/photos";
 import { BattlesFought } from "./battles";
 import { Dice } from "./dice";
 import { PlayAgain } from "./play-again";
@@ -18,6 +19,7 @@ export function HistoryPage() {
         </Panel>
         {view.outcome && <PlayAgain />}
         <BattlesFought battles={value.battles} />
+        <Album fought={value.battles} />
       </div>
       <div>
         <Wars chronicle={value} />
