@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { result } from "../support/dispute.mjs";
-import { exif, noise, withSegments } from "../support/pictures.mjs";
+import { exif, noise, segment, withSegments } from "../support/pictures.mjs";
 import { clubTest } from "./club.mjs";
 import { assertFits, button, field, gone, goToPage, panel, press, pressAndAgree, see } from "./user-actions.mjs";
 
@@ -81,17 +81,22 @@ clubTest("photographs", async (club, t) => {
   });
 
   await t.test("are refused if they are no pictures, or are cut off", async () => {
-    for (const file of [Buffer.from("Orders for Tuesday"), noise(1, { width: 400, height: 400 }).subarray(0, 80_000)]) {
+    const withThumbnail = withSegments(noise(1, { width: 400, height: 400 }), segment(0xe1, small));
+    for (const [file, cause] of [
+      [Buffer.from("Orders for Tuesday"), "That file is not a picture"],
+      [withThumbnail.subarray(0, 80_000), "That picture is cut off"],
+    ]) {
       await chooseFile(page, file);
-      await see(page, "That file is not a picture");
+      await see(page, cause);
       assert.equal(await button(page, "Add it").count(), 0);
       await press(page, "Cancel");
     }
   });
 
   await t.test("are added once when the answer is lost", async () => {
-    await page.route("**/photos", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await page.route("**/photos", (route) => route.fetch().then(() => route.abort()), { times: 2 });
     await chooseFile(page, noise(2));
+    await Promise.all([page.waitForEvent("requestfailed"), page.evaluate(() => dispatchEvent(new Event("focus")))]);
     await field(page, "Caption").fill("No signal");
     await press(page, "Add it");
     await see(page, "The server cannot be reached");

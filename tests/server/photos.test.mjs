@@ -104,13 +104,14 @@ describe("photographs", () => {
     });
 
     await t.test("do not pass to the battle that follows a rewind", async () => {
-      const mover = seats.prime_minister;
+      const mover = await owner.sit(campaign);
       await mover.play({ kind: "open_petition", request: { kind: "rewind", window: opening }, reason: "A slip" });
       const petition = mover.view.affairs.petition.id;
       for (const seat of Object.values(seats)) await seat.command({ kind: "answer_petition", petition, vote: "yea" });
       await mover.until(({ view }) => view.calendar.window === "native_orders");
       await settle(seats);
       await attackKhartoum(seats);
+      await mover.barrier();
       assert.deepEqual(
         [mover.view.battles.map(({ id }) => id), (await listed()).map(({ battle }) => battle)],
         [[2], [1]],

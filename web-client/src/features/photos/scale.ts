@@ -5,6 +5,16 @@ const mostMegapixels = 110;
 
 const notAPicture = "That file is not a picture that this browser can read, or is damaged. Choose a JPEG or a PNG.";
 
+/** Browsers show half a JPEG without complaint. Its end is sought past the header, whose thumbnail has one too. */
+function isCutOffJpeg(bytes: Uint8Array) {
+  const [startOfImage, startOfScan, endOfImage] = [0xd8, 0xda, 0xd9];
+  if (bytes[0] !== 0xff || bytes[1] !== startOfImage) return false;
+  let at = 2;
+  while (bytes[at] === 0xff && bytes[at + 1] !== startOfScan)
+    at += 2 + (bytes[at + 2] ?? 0) * 256 + (bytes[at + 3] ?? 0);
+  return !bytes.subarray(at).some((byte, index, rest) => byte === endOfImage && rest[index - 1] === 0xff);
+}
+
 /** An image element has turned the picture the right way up, and knows its size before it has decoded it. */
 async function load(file: Blob) {
   const image = new Image();
@@ -39,6 +49,8 @@ function draw(image: HTMLImageElement) {
 export async function scaled(file: Blob): Promise<Blob> {
   if (file.size > mostMegabytes * 1e6)
     throw new Error(`That file is larger than ${mostMegabytes} MB. Choose a smaller one.`);
+  if (isCutOffJpeg(new Uint8Array(await file.arrayBuffer())))
+    throw new Error("That picture is cut off. Fetch it again, or choose another.");
   const canvas = draw(await load(file));
   for (const quality of [0.8, 0.6, 0.3]) {
     const jpeg = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/jpeg", quality));

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { useGame } from "../../game/game";
 import { photosOf } from "../../net/photos";
 import { seatToken } from "../../ui/seat-token";
@@ -9,7 +10,10 @@ export function usePhotoRoutes() {
 }
 
 export function useAlbum() {
-  const { value: album, refusal, reload } = useLoad(usePhotoRoutes().album, [useGame().id]);
+  const { value, refusal, reload } = useLoad(usePhotoRoutes().album, [useGame().id]);
   useOnFocus(reload);
-  return { album, refusal, reload };
+  // Coming back from the camera with no signal must not take away the form, and the picture in it.
+  const last = useRef(value);
+  last.current = value ?? last.current;
+  return { album: last.current, refusal, reload };
 }
