@@ -72,7 +72,11 @@ clubTest(
       await panel(guest, "Waiting to join Tea & Medals").waitFor();
     }
     await owner.getByRole("link", { name: "Back to my despatch box" }).click();
-    await owner.getByRole("link", { name: "Answer 1 request for a seat" }).click();
+    const answer = owner.getByRole("link", { name: "Answer 1 request for a seat" });
+    await answer.waitFor();
+    await owner.getByRole("link", { name: "Open", exact: true }).click();
+    await owner.getByRole("navigation").waitFor();
+    await answer.click();
     await button(item(owner, "Alice asks for a seat"), "Admit").dblclick();
     await see(guest, "January 1875");
     await see(owner, "Seat 3: Alice");

@@ -5,6 +5,7 @@ import { BriefingPage } from "../features/briefing/page";
 import { AwayBanner } from "../features/club/away";
 import { awaitedIn } from "../features/desk/todo-list";
 import { Guide } from "../features/practice/guide";
+import { AtTheDoor } from "../features/seats/at-the-door";
 import { useGame } from "../game/game";
 import { HideSecretsButton, SecretsHiddenNote } from "../game/hide-secrets";
 import { OfflineBanner } from "../game/offline-banner";
@@ -40,7 +41,7 @@ function useFocusOnNavigation(page: string | undefined) {
 
 export function Shell({ page, state }: { page?: string; state: SeatState }) {
   const words = useWords();
-  const { view, names } = useGame();
+  const { id, view, names } = useGame();
   const battlePage = battlePages.get(page);
   const current = pageNames.find((name) => name === page) ?? (battlePage ? "battles" : "desk");
   const title = words.reword(pages[current].title);
@@ -69,6 +70,7 @@ export function Shell({ page, state }: { page?: string; state: SeatState }) {
       <main ref={main} tabIndex={-1} aria-label={title}>
         <SecretsHiddenNote />
         <AwayBanner />
+        {view.me === view.organiser && <AtTheDoor campaign={id} />}
         <Guide page={current} />
         <ResultBanner entries={freshResults} onRead={dismiss} />
         <FreshResults.Provider value={freshResults}>
