@@ -22,6 +22,9 @@ void ClubEvolution::operator()(const event::Said& e) const {
     if (member.seat == e.seat || (e.audience && !has(*e.audience, member.seat))) continue;
     ++thread(member.seat, e.channel, e.channel == Channel::letter ? Addressee{e.seat.text()} : e.to).heard;
   }
+  const std::optional<SeatId>& organiser = club_->organiser;
+  if (!e.audience && organiser && organiser != e.seat && campaign_->find_member(*organiser) == nullptr)
+    ++thread(*organiser, e.channel, e.to).heard;
   if (e.channel != Channel::letter) return;
   ++thread(e.seat, e.channel, e.to).exchanged;
   ++thread(SeatId{e.to.value().text()}, e.channel, Addressee{e.seat.text()}).exchanged;

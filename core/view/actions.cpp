@@ -144,6 +144,8 @@ class ActionList {
     for (Action& action : club_candidates(*campaign_, viewer_)) add(std::move(action));
   }
 
+  void speech() { add({"Speak to the " + world().words().house, false, command::Say{Channel::house, "Hear, hear!"}}); }
+
   void at_any_time() {
     Choices anyone{.seats = rules::the_house(*campaign_)};
     std::erase_if(anyone.seats, [&](SeatId seat) { return campaign_->is_empty(seat); });
@@ -152,8 +154,7 @@ class ActionList {
     add({"Appoint the Secretary", false, command::Appoint{Office::secretary, campaign_->secretary.value_or(viewer_)},
          anyone});
     add({"Write in the minutes", false, command::Annotate{"Noted."}});
-
-    add({"Speak to the " + world().words().house, false, command::Say{Channel::house, "Hear, hear!"}});
+    speech();
     for (Action& action : naming_candidates(*campaign_, viewer_)) add(std::move(action));
   }
 
@@ -282,6 +283,7 @@ std::vector<Action> actions(CommonFacts& common, SeatId viewer, const Dice& dice
       list.answers_to_report(battle);
       list.dispute(battle);
     }
+    list.speech();
     list.about_the_club();
     return std::move(list).actions();
   }

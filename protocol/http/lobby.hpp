@@ -65,8 +65,10 @@ struct InvitedTo {
   std::string name;
   std::string organiser;
   std::optional<bool> umpire;  // Present only if it is to the umpire's chair.
+  std::optional<bool> taken;   // Present only if the caller has used it, and sits there still.
+  std::optional<bool> seated;  // Present only if it is unused, and the caller has another seat there.
 };
-DESPATCH_FIELDS(InvitedTo, campaign, name, organiser, umpire)
+DESPATCH_FIELDS(InvitedTo, campaign, name, organiser, umpire, taken, seated)
 
 struct Accounts {
   std::vector<Account> accounts;

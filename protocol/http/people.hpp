@@ -37,9 +37,14 @@ struct DeleteAccount {
 DESPATCH_FIELDS(DeleteAccount, password)
 
 struct Forgotten {
-  std::string name;
+  std::string name;  // The account's, or a mail address that it has confirmed.
 };
 DESPATCH_FIELDS(Forgotten, name)
+
+struct RecoveryLink {
+  std::string token;
+};
+DESPATCH_FIELDS(RecoveryLink, token)
 
 struct Recovery {
   std::string token;

@@ -14,6 +14,7 @@
 #include "protocol/http/notices.hpp"
 #include "protocol/http/owner.hpp"
 #include "protocol/http/people.hpp"
+#include "protocol/http/personal.hpp"
 #include "protocol/http/photos.hpp"
 #include "protocol/http/scenarios.hpp"
 #include "protocol/schema/required_fields.hpp"
@@ -47,6 +48,7 @@ Catalogue wire() {
   types.add<view::Outlook, view::Forecast, view::PastMonth, view::Dossier, view::Ledger, view::Chronicle>();
   types.add<notices::NewChannel, notices::Choices, notices::Channels, notices::Confirmation, notices::Feed>();
   types.add<notices::PushServer, notices::Push>();
+  types.add<lobby::Visit, lobby::Looked, lobby::Notebook, lobby::NotebookRevision, lobby::RecoveryLink>();
   types.add<lobby::Devices, lobby::NewPassword, lobby::DeleteAccount, lobby::Forgotten, lobby::Recovery,
             lobby::Successor, lobby::CampaignName, lobby::Onlookers>();
   types.add<lobby::ClubLink, lobby::Admission, lobby::Applications>();

@@ -9,7 +9,7 @@
 
 namespace despatch::api {
 
-enum class Cost : std::uint8_t { ordinary, stores_nothing, hashes_a_password, decodes_a_picture };
+enum class Cost : std::uint8_t { ordinary, stores_nothing, overwrites_one_row, hashes_a_password, decodes_a_picture };
 
 struct Route {
   std::string_view method;
@@ -32,6 +32,7 @@ std::vector<Route> member_routes();
 std::vector<Route> onlooker_routes();
 std::vector<Route> photo_routes();
 std::vector<Route> practice_routes();
+std::vector<Route> personal_routes();
 std::vector<Route> record_routes();
 std::vector<Route> seat_routes();
 std::vector<Route> calendar_routes();

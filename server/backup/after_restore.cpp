@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "core/text/words.hpp"
 #include "server/host/clock.hpp"
 #include "server/host/membership.hpp"
@@ -17,7 +19,7 @@ namespace {
 std::string link_in_words(const store::LiveLink& link) {
   if (link.seat == store::spectators_gallery) return "the spectators' link";
   if (link.seat == store::umpires_chair) return "the umpire's invitation";
-  if (link.is_invitation) return "the invitation to seat " + link.seat;
+  if (link.is_invitation) return "the invitation to " + boost::replace_all_copy(link.seat, "_", " ");
   return "the seat token of " + link.member.value_or(link.seat);
 }
 

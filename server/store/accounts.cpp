@@ -50,6 +50,15 @@ std::vector<Credentials> find_credentials(Connection& db, const std::string& nam
       read_credentials);
 }
 
+std::vector<std::string> accounts_mailed_at(Connection& db, const std::string& address) {
+  if (address.find('\0') != std::string::npos) return {};
+  return all_of<std::string>(db.query(R"(SELECT DISTINCT account FROM channels
+                                         WHERE kind = 'email' AND state <> 'unconfirmed' AND account IS NOT NULL
+                                           AND lower(address) = lower($1))",
+                                      {address}),
+                             [](const Row& row) { return row.text(0); });
+}
+
 std::optional<std::string> password_hash_of(Connection& db, const std::string& account) {
   const Rows found = db.query("SELECT password_hash FROM accounts WHERE id = $1", {account});
   return found.empty() ? std::nullopt : found.front().values.at(0);

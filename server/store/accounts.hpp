@@ -27,6 +27,8 @@ void exclude_other_sign_ups(Connection& db);
 void add_account(Connection& db, const Credentials& credentials, const std::string& name_key);
 // Oldest first.
 std::vector<Credentials> find_credentials(Connection& db, const std::string& name_key);
+// Those that have confirmed that mail address, in any letter case.
+std::vector<std::string> accounts_mailed_at(Connection& db, const std::string& address);
 std::optional<std::string> password_hash_of(Connection& db, const std::string& account);
 
 struct NameKey {

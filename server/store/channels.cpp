@@ -102,8 +102,9 @@ void set_confirmation(Connection& db, const std::string& id, const TokenHash& to
 }
 
 bool spend_confirmation(Connection& db, const TokenHash& token, std::int64_t now) {
-  const Rows spent = db.query(R"(UPDATE channels SET state = 'active', confirmation_hash = NULL
-                                 WHERE confirmation_hash = $1 AND confirm_by >= $2 RETURNING 1)",
+  const Rows spent = db.query(R"(WITH first_use AS (UPDATE channels SET state = 'active', confirm_by = NULL
+                                                    WHERE confirmation_hash = $1 AND confirm_by >= $2)
+                                 SELECT 1 FROM channels WHERE confirmation_hash = $1 AND coalesce(confirm_by >= $2, true))",
                               {token, now});
   return !spent.empty();
 }

@@ -39,6 +39,7 @@ KeyTexts push_keys(Connection& db, const std::function<KeyTexts()>& make);
 
 // Replaces any earlier link.
 void set_confirmation(Connection& db, const std::string& id, const TokenHash& token, std::int64_t good_until);
+// A second use succeeds too, and changes nothing.
 bool spend_confirmation(Connection& db, const TokenHash& token, std::int64_t now);
 bool unsubscribe(Connection& db, const std::string& token);
 

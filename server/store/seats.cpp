@@ -72,12 +72,17 @@ bool set_invitation(Connection& db, const SeatRef& place, const std::optional<To
   return !set.empty();
 }
 
+#define INVITATIONS                                                              \
+  "SELECT campaign, campaigns.name, accounts.name, position IS NULL FROM seats " \
+  "JOIN campaigns ON campaigns.id = campaign JOIN accounts ON accounts.id = organiser "
+
 std::optional<lobby::InvitedTo> find_invitation(Connection& db, const TokenHash& token) {
-  return first_of(db.query(R"(SELECT campaign, campaigns.name, accounts.name, position IS NULL
-                              FROM seats JOIN campaigns ON campaigns.id = campaign
-                                         JOIN accounts ON accounts.id = organiser
-                              WHERE invitation_hash = $1)",
-                           {token}),
+  return first_of(db.query(INVITATIONS "WHERE invitation_hash = $1", {token}), read_invitation);
+}
+
+std::optional<lobby::InvitedTo> find_taken_invitation(Connection& db, const TokenHash& token,
+                                                      const std::string& account) {
+  return first_of(db.query(INVITATIONS "WHERE spent_invitation_hash = $1 AND account = $2", {token, account}),
                   read_invitation);
 }
 

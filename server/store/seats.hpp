@@ -51,6 +51,9 @@ std::optional<Occupant> seat_of_token(Connection& db, const std::string& campaig
 // Replaces or revokes a free seat's invitation. False if the seat is taken.
 bool set_invitation(Connection& db, const SeatRef& place, const std::optional<TokenHash>& token);
 std::optional<lobby::InvitedTo> find_invitation(Connection& db, const TokenHash& token);
+// One that the account has spent on the seat that he still has.
+std::optional<lobby::InvitedTo> find_taken_invitation(Connection& db, const TokenHash& token,
+                                                      const std::string& account);
 // Seats the account and spends the invitation.
 std::optional<AcceptedInvitation> spend_invitation(Connection& db, const TokenHash& token, const std::string& account);
 // Only each seat's latest is remembered.

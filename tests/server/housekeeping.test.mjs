@@ -55,6 +55,8 @@ describe("renaming, hiding and deleting", () => {
     const path = `/api/campaigns/${campaign}`;
     await owner.ok("POST", `${path}/seats/${seats[1].seat}/bot`);
     await owner.ok("PUT", `${path}/hidden`);
+    await owner.ok("PUT", `${path}/looked`, { through: 1 });
+    await owner.ok("PUT", `${path}/notebook`, { text: "Oops", replaces: 0 });
     await owner.ok("POST", `${path}/channels`, { service: "ntfy", address: `${hooks.url}/club`, occasions: [] });
     const token = tokenOf((await owner.ok("POST", `${path}/spectators`)).link);
     const sockets = [await owner.sit(campaign), await Seat.open(second, { campaign, token })];
@@ -65,6 +67,8 @@ describe("renaming, hiding and deleting", () => {
       "commits",
       "entries",
       "hidden_campaigns",
+      "last_looks",
+      "notebooks",
       "outbox",
       "seats",
     ]);

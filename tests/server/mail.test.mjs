@@ -31,7 +31,7 @@ describe("mail", () => {
     await club.move("Before he agreed");
     await club.flush();
     await stranger.ok("POST", "/api/confirmation", { token });
-    assert.equal(await stranger.failure("POST", "/api/confirmation", { token }), "404 bad_token");
+    await stranger.ok("POST", "/api/confirmation", { token });
 
     await club.sql("UPDATE campaigns SET name = '火曜会 =?UTF-8?B?eA==?= Bcc: everybody@club.test, and friends 🐘'");
     const words = "Tea 🐘 مرحبا <b>&amp;</b>\n.\nBcc: everybody@club.test";
@@ -63,7 +63,8 @@ describe("mail", () => {
     await stranger.ok("POST", pathname, "List-Unsubscribe=One-Click", {
       "content-type": "application/x-www-form-urlencoded",
     });
-    assert.equal(await state(), "unsubscribed");
+    await stranger.send("POST", "/api/confirmation", { token });
+    assert.equal(await state(), "unsubscribed", "the old confirmation does not sign him up again");
     await club.flush();
     await member.ok("POST", `/api/channels/${channel.id}/test`);
     assert.equal((await mail.next(address)).subject, "Confirm your address");

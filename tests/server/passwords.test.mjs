@@ -94,6 +94,33 @@ describe("sign-ins and passwords", () => {
     assert.equal(await signInWith(server, fresh), 200);
   });
 
+  it("takes a confirmed mail address for the name, as a phone types it, and answers alike for any", async (t) => {
+    const mail = await MailServer.start();
+    t.after(() => mail.stop());
+    const { server, sql, alice, bob } = await smallClub(t, shared, { args: mail.options });
+    await mail.confirm(alice, "alice@club.test");
+    await bob.ok("POST", "/api/channels", { service: "email", address: "bob@club.test", occasions: [] });
+    const finder = new Visitor(server);
+    for (const name of [
+      "nobody@club.test",
+      "bob@club.test",
+      "%@club.test",
+      "",
+      "Alice@Club.TEST ",
+      "\u00a0alice@club.test\n",
+    ])
+      assert.deepEqual(await finder.ok("POST", "/api/recoveries", { name }), {});
+    assert.equal(
+      await sql("SELECT string_agg(name, ' ') FROM recoveries JOIN accounts ON id = account"),
+      "Alice Alice",
+    );
+    const link = (await mail.next("alice@club.test")).links.find((each) => each.includes("#recover="));
+    const preview = ["POST", "/api/recoveries/preview", { token: tokenOf(link) }];
+    assert.deepEqual(await finder.ok(...preview), { name: "Alice" });
+    await finder.ok(...recovery(link));
+    assert.equal(await finder.failure(...preview), "404 bad_token");
+  });
+
   it("prints the operator's link from a data folder, whether or not its server runs", async (t) => {
     const server = await serverFor(t);
     await Visitor.signUp(server, server.ownerToken, "Owner");

@@ -57,7 +57,7 @@ describe("a restore", () => {
     );
 
     const organiser = await signIn(server, "Owner");
-    const links = `the seat token of Alice, the invitation to seat ${ids[2]} and the spectators' link.`;
+    const links = `the seat token of Alice, the invitation to seat 3 and the spectators' link.`;
     assert.ok((await organiser.sit(campaign)).entries.at(-1).text.includes(links));
     const queued = await shared.postgres.sql(restored, "SELECT body FROM outbox WHERE campaign IS NOT NULL");
     assert.ok(queued.includes(links), "The organiser gets no notice");

@@ -102,11 +102,11 @@ export const stages = [
       await cast.play(mahdi, { kind: "native_orders", window: cast.window, area, orders });
     },
     rows: [
-      command("say", members, { channel: "house", text: "Hear, hear" }),
+      command("say", [...members, organiser], { channel: "house", text: "Hear, hear" }),
       command("name_general", members, (_, role) => ({ name: `Sir Garnet of ${role}` })),
       command("name_unit", officers, (_, role) => ({ unit: march.units[0], name: `${role}'s Own` })),
       command("name_force", dervishes, (_, role) => ({ area, force: 1, leader: `Emir of ${role}` })),
-      command("mark_read", members, { channel: "house", through: 1 }),
+      command("mark_read", [...members, organiser], { channel: "house", through: 1 }),
       command("annotate", [secretary], { text: "Noted" }),
       command("call_time", [...members, organiser], async (cast, role) => {
         if (role === organiser) {

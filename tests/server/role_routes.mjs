@@ -117,8 +117,10 @@ export const routes = [
   row("DELETE /api/account/sign-ins/*", [premier], { ...hidden, ...naming(spareSignIn) }),
   row("PUT /api/account/password", signedIn, sending({ old_password: password, password })),
   row("POST /api/recoveries", everyone, sending({ name: "Newcomer" })),
+  row("POST /api/recoveries/preview", holder, withLink(recoveryLink, posting())),
   row("POST /api/recoveries/accept", holder, withLink(recoveryLink, posting({ password }))),
-  row("POST /api/invitations/preview", holder, { ...aside, ...withLink(invitation, posting()) }),
+  // The General in India came in by the used invitation that the others try.
+  row("POST /api/invitations/preview", [...holder, "general_india"], { ...aside, ...withLink(invitation, posting()) }),
   row("POST /api/invitations/accept", signedIn, {
     scene: ({ people }) =>
       people.owner.ok("POST", "/api/campaigns", {
@@ -150,6 +152,13 @@ export const routes = [
   }),
   row("PUT /api/campaigns/*/hidden", [...organiser, ...members]),
   row("DELETE /api/campaigns/*/hidden", [...organiser, ...members]),
+  row("GET /api/campaigns/*/visit", [...organiser, ...members, "spectator"], inCampaign),
+  row("PUT /api/campaigns/*/looked", [...organiser, ...members], { ...inCampaign, ...sending({ through: 1 }) }),
+  row("GET /api/campaigns/*/notebook", [...organiser, ...members], inCampaign),
+  row("PUT /api/campaigns/*/notebook", [...organiser, ...members], {
+    ...inCampaign,
+    ...sending({ text: "Mine", replaces: 0 }),
+  }),
   row("GET /api/campaigns/*/seats", organiser),
   row("POST /api/campaigns/*/seats", organiser, aside),
   row("POST /api/campaigns/*/seats/*/bot", organiser, { ...aside, ...freeSeatsId }),

@@ -809,6 +809,8 @@ export type LobbyInvitedTo = {
   name: string;
   organiser: string;
   umpire?: boolean;
+  taken?: boolean;
+  seated?: boolean;
 };
 
 export type LobbyListing = {
@@ -828,6 +830,10 @@ export type LobbyListing = {
 
 export type LobbyListings = {
   campaigns: LobbyListing[];
+};
+
+export type LobbyLooked = {
+  through: number;
 };
 
 export type LobbyNewCampaign = {
@@ -862,6 +868,17 @@ export type LobbyNewTable = {
   name: string;
   online?: OneOffForces;
   first_battle?: boolean;
+};
+
+export type LobbyNotebook = {
+  text: string;
+  revision: number;
+  most_characters: number;
+};
+
+export type LobbyNotebookRevision = {
+  text: string;
+  replaces: number;
 };
 
 export type LobbyOneOffChoice = {
@@ -925,6 +942,10 @@ export type LobbyPractice = {
 export type LobbyRecovery = {
   token: string;
   password: string;
+};
+
+export type LobbyRecoveryLink = {
+  token: string;
 };
 
 export type LobbyRoll = {
@@ -1073,6 +1094,12 @@ export type LobbyTrialTotals = {
   bankruptcies: number;
   empires_lost: number;
   winners: Record<string, number>;
+};
+
+export type LobbyVisit = {
+  name: string;
+  keeper?: string;
+  looked?: number;
 };
 
 export type Majority = "simple" | "two_thirds" | "two_thirds_to_refuse";

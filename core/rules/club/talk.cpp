@@ -17,8 +17,8 @@ bool may_march_into(const World& world, AreaId area, TheatreId theatre) {
 
 // An officer who leads a rising that may march into his own theatre has left its mess.
 bool serves_in(const Campaign& campaign, const Member& member, TheatreId theatre) {
-  const std::optional<PostId> post = member.post ? member.post : member.serves;
-  return post && campaign.world().post(*post).theatre == theatre &&
+  const Post* const post = post_or_chief(campaign, member.seat);
+  return post != nullptr && post->theatre == theatre &&
          std::ranges::none_of(campaign.areas_in_arms(), [&](AreaId area) {
            return leads(campaign, member.seat, area) && may_march_into(campaign.world(), area, theatre);
          });

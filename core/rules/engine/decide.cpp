@@ -28,6 +28,12 @@
 namespace despatch::rules {
 namespace {
 
+bool is_talk_in_the_house(const Command& command) {
+  if (const auto* say = get_if<command::Say>(&command)) return say->channel == Channel::house;
+  const auto* mark = get_if<command::MarkRead>(&command);
+  return mark != nullptr && mark->channel == Channel::house;
+}
+
 Objection check_sender(const Campaign& campaign, SeatId seat, const Command& command) {
   if (seat == umpires_chair && campaign.has_umpire() && holds_alternative<command::EnterForces>(command)) return {};
   if (holds_alternative<command::PlayCard>(command)) return {};
@@ -38,6 +44,7 @@ Objection check_sender(const Campaign& campaign, SeatId seat, const Command& com
   if (campaign.club.organiser != seat)
     return refuse(Reason::not_yours,
                   "The organiser's chair is empty. If you have taken a seat, open the campaign again.");
+  if (is_talk_in_the_house(command)) return {};
   if (holds<command::ConfirmBattle, command::DisputeBattle, command::WithdrawDispute, command::SettleBattle>(
           std::span{&command, 1}))
     return {};
@@ -46,7 +53,8 @@ Objection check_sender(const Campaign& campaign, SeatId seat, const Command& com
           std::span{&command, 1}))
     return {};
   return refuse(Reason::not_yours,
-                "An organiser who does not play keeps the time, corrects slips and judges reports, and no more.");
+                "An organiser who does not play keeps the time, corrects slips, judges reports and speaks in public, "
+                "and no more.");
 }
 
 }  // namespace

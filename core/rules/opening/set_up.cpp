@@ -43,8 +43,8 @@ Objection check(const Campaign& campaign, SeatId seat, const command::AnnouncePo
   if (auto objection = check_may_set_up(campaign, seat, announce.window)) return objection;
   const std::vector<OpeningFault> faults = faults_in(campaign, announce.opening);
   if (faults.empty()) return {};
-  return refuse(Reason::bad_position, "The position has {}. At {}: {}.",
-                words::counted(static_cast<int>(faults.size()), "fault"), faults.front().path, faults.front().problem);
+  return refuse(Reason::bad_position, "The position has {}. To begin with: {}.",
+                words::counted(static_cast<int>(faults.size()), "fault"), faults.front().problem);
 }
 
 void perform(Turn& turn, SeatId /*seat*/, const command::AnnouncePosition& announce) {

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "protocol/names/names.hpp"
 #include "server/api/routes.hpp"
 #include "server/auth/credentials.hpp"
 #include "server/auth/passwords.hpp"
@@ -41,24 +44,35 @@ std::string change_password(RequestContext& context) {
   return empty_object;
 }
 
-void mail_recovery_link(store::Connection& db, const lobby::Account& account) {
+void mail_recovery_link(store::Connection& db, const std::string& id) {
   db.transaction([&] {
-    store::lock_account(db, account.id);
-    if (store::mailed_recoveries(db, account.id) >= most_mailed_links) return;
+    const std::optional<lobby::Account> account = store::lock_account(db, id);
+    if (!account || store::mailed_recoveries(db, id) >= most_mailed_links) return;
     const store::DirectMessage mail{
         "Choose a new password",
         fmt::format("Somebody has asked to reset the password of {}. The link works once, for an "
                     "hour. If it was not you, do nothing.",
-                    account.name),
-        auth::recovery_fragment(db, {account.id, false})};
-    store::queue_mail(db, account.id, mail, host::now().time);
+                    account->name),
+        auth::recovery_fragment(db, {id, false})};
+    store::queue_mail(db, id, mail, host::now().time);
   });
 }
 
 std::string ask_for_recovery(RequestContext& context) {
-  for (const store::Credentials& each : auth::credentials_named(context.db(), context.body<lobby::Forgotten>().name))
-    mail_recovery_link(context.db(), each.account);
+  const std::string typed = context.body<lobby::Forgotten>().name;
+  std::vector<std::string> accounts = store::accounts_mailed_at(context.db(), names::tidy(typed));
+  for (const store::Credentials& each : auth::credentials_named(context.db(), typed)) {
+    if (std::ranges::find(accounts, each.account.id) == accounts.end()) accounts.push_back(each.account.id);
+  }
+  for (const std::string& account : accounts) mail_recovery_link(context.db(), account);
   return empty_object;
+}
+
+std::string preview_recovery(RequestContext& context) {
+  const store::Recovery recovery = recovery_of(context, context.body<lobby::RecoveryLink>().token);
+  const std::optional<lobby::Account> account = store::lock_account(context.db(), recovery.account);
+  if (!account) throw dead_link();
+  return codec::encode(lobby::Forgotten{account->name});
 }
 
 std::string recover(RequestContext& context) {
@@ -85,6 +99,7 @@ std::vector<Route> password_routes() {
   return {
       Route{"PUT", "/api/account/password", change_password, Cost::hashes_a_password},
       Route{"POST", "/api/recoveries", ask_for_recovery},
+      Route{"POST", "/api/recoveries/preview", preview_recovery, Cost::stores_nothing},
       Route{"POST", "/api/recoveries/accept", recover, Cost::hashes_a_password},
   };
 }

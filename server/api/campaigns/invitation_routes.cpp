@@ -11,7 +11,15 @@ store::TokenHash token_of(const RequestContext& context) {
 }
 
 std::string preview_invitation(RequestContext& context) {
-  return codec::encode(invitation_of(context, token_of(context)));
+  const store::TokenHash token = token_of(context);
+  const std::optional<lobby::Account> visitor = context.visitor();
+  if (auto own = visitor ? store::find_taken_invitation(context.db(), token, visitor->id) : std::nullopt) {
+    own->taken = true;
+    return codec::encode(*own);
+  }
+  lobby::InvitedTo invitation = invitation_of(context, token);
+  if (visitor && store::seat_of_account(context.db(), invitation.campaign, visitor->id)) invitation.seated = true;
+  return codec::encode(invitation);
 }
 
 std::string accept_invitation(RequestContext& context) {

@@ -58,13 +58,20 @@ async function lobby(club, ask, round) {
     "push",
     "calendar",
   ];
-  const ofCampaign = ["seats", "onlookers", "channels", "club-link"].map((list) => `campaigns/*/${list}`);
+  const ofCampaign = ["visit", "notebook", "seats", "onlookers", "channels", "club-link"].map(
+    (list) => `campaigns/*/${list}`,
+  );
   const pages = ["", "healthz", "readyz", ...[...lists, ...ofCampaign].map((list) => `api/${list}`)];
   for (const page of pages) await ask(owner, `GET /${page}`);
   for (const link of ["token", "spectators", "club-link"]) {
     for (const method of ["POST", "DELETE"]) await ask(owner, `${method} /api/campaigns/*/${link}`);
   }
   for (const method of ["PUT", "DELETE"]) await ask(owner, `${method} /api/campaigns/*/hidden`);
+  await ask(owner, "PUT /api/campaigns/*/looked", { body: { through: round + 1 } });
+  const { revision, most_characters } = await owner.ok("GET", `/api/campaigns/${club.campaign}/notebook`);
+  await ask(owner, "PUT /api/campaigns/*/notebook", {
+    body: { text: "x".repeat(most_characters), replaces: revision },
+  });
   await ask(owner, "PUT /api/campaigns/*/name", { body: { name: `Bench ${round}` } });
   const { link } = await ask(owner, "POST /api/calendar");
   await ask(owner, "GET /api/calendar/*.ics", { ids: [link.match(/(\w+)\.ics$/)[1]] });
@@ -130,6 +137,7 @@ async function accounts({ server, owner }, ask) {
   const recover = new Run(["recover", name, "--database-url", server.postgres.url("postgres")]);
   await recover.ended;
   const token = tokenOf(recover.stdout.trim());
+  await ask(visitor, "POST /api/recoveries/preview", { body: { token } });
   await ask(visitor, "POST /api/recoveries/accept", { body: { token, password }, note: hashes });
   await ask(visitor, "POST /api/account/deletion", { body: { password }, note: hashes });
 }
