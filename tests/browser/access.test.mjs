@@ -47,7 +47,11 @@ clubTest("every page of a campaign fits and passes axe, in each window", async (
   const motion = await tableMotion(club);
   await club.seats.general_india.play({ kind: "cast_vote", motion, vote: "nay" });
   await see(general, "February 1875 · Sitting");
-  await inspectPages(general, "during a sitting");
+  await inspectPages(general, "during a sitting", [...pages, "Notebook"]);
+  await goToPage(general, "Talk");
+  await general.getByRole("link", { name: "The House" }).click();
+  await button(general, "Say it").waitFor();
+  await inspect(general, "A conversation");
   await goToPage(general, "House");
   const kinds = field(await expand(general, "propose_motion"), "Kind of measure");
   for (const label of await kinds.locator("option").allTextContents()) {

@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
 export const phone = { width: 390, height: 844 };
+export const smallestPhone = { width: 320, height: 568 };
 export const desktop = { width: 1440, height: 900 };
 
 /** A name for the loopback address that Chromium trusts no more than a club's own network. */

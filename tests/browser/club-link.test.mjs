@@ -79,7 +79,7 @@ clubTest(
     await answer.click();
     await button(item(owner, "Alice asks for a seat"), "Admit").dblclick();
     await see(guest, "January 1875");
-    await see(owner, "Seat 3: Alice");
+    await see(item(owner, "Alice"), "Joined");
     await guest.goto(link);
     await guest.waitForURL(/#campaign=/);
 

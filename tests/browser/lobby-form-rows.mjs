@@ -130,7 +130,7 @@ export function lobbyRows({ invitation, mail }) {
       at: "page=forgotten",
       find: main,
       blank: true,
-      fill: typing({ Name: "Gordon" }),
+      fill: typing({ "Name or mail address": "Gordon" }),
       submit: "Mail me a link",
       sends: { name: "Gordon" },
     },

@@ -41,7 +41,7 @@ clubTest(
     await follow(owner, "Back to my despatch box");
     await see(item(owner, "Thursday night"), "in 24 hours");
     await follow(owner, "Seats and invitations");
-    await confirm(item(owner, "Seat 2"), "Remove");
+    await confirm(item(owner, "Alice"), "Remove");
     await panel(alice, "This seat cannot be opened").waitFor();
     await see(owner, "Seat 2: a bot");
     await confirm(owner, "Add a seat for a latecomer");
@@ -75,7 +75,7 @@ clubTest(
       "End",
     );
     await follow(elsewhere, "I have forgotten my password");
-    await field(panel(elsewhere, "Forgotten password"), "Name").fill("Alice");
+    await field(panel(elsewhere, "Forgotten password"), "Name or mail address").fill("Alice");
     await press(elsewhere, "Mail me a link");
     await see(elsewhere, "If that account has a confirmed address");
 

@@ -82,7 +82,7 @@ function Page({ route, session, signedIn, signedOut }: PageProps) {
   if (route.invite) return <Join key={route.invite} token={route.invite} account={account} signedIn={signedIn} />;
   if (route.join) return <Apply key={route.join} token={route.join} account={account} signedIn={signedIn} />;
   if (route.waiting) return <Waiting key={route.waiting} campaign={route.waiting} changed={signedIn} />;
-  if (route.recover) return <Recover key={route.recover} token={route.recover} signedIn={signedIn} />;
+  if (route.recover) return <Recover key={route.recover} token={route.recover} account={account} signedIn={signedIn} />;
   if (route.confirm) return <ConfirmAddress key={route.confirm} token={route.confirm} />;
   if (route.unsubscribe) return <Unsubscribe key={route.unsubscribe} token={route.unsubscribe} />;
   if (route.page === "help") return <HelpPage />;

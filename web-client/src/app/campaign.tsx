@@ -13,6 +13,8 @@ import { useBookmark } from "./use-bookmark";
 
 const ProjectorPage = lazy(() => import("../features/projector/page").then((part) => part.ProjectorPage));
 
+const deadLink = "This link no longer opens the campaign. Ask for a new one, or sign in if you have an account.";
+
 export function Campaign({ id, token, page }: { id: string; token?: string; page?: string }) {
   const projected = page === "night";
   const hello = { campaign: id, token, public: projected || undefined };
@@ -27,6 +29,7 @@ export function Campaign({ id, token, page }: { id: string; token?: string; page
       </GameProvider>
     );
   }
+  const refused = denied && <AccessDenied campaign={id} byLink={Boolean(token)} refusal={denied} />;
   return (
     <>
       {!denied && <OfflineBanner state={state} />}
@@ -34,11 +37,12 @@ export function Campaign({ id, token, page }: { id: string; token?: string; page
         <h1 class="visually-hidden">Campaign</h1>
       </Masthead>
       <main class="narrow">
-        {denied?.code === "bad_token" && <SignInHere campaign={id} />}
-        {denied ? (
-          <AccessDenied campaign={id} byLink={Boolean(token)} refusal={denied} />
+        {denied?.code === "bad_token" ? (
+          <SignInHere campaign={id} reason={token && deadLink}>
+            {refused}
+          </SignInHere>
         ) : (
-          <p class="quiet">Opening the despatch box…</p>
+          refused || <p class="quiet">Opening the despatch box…</p>
         )}
       </main>
     </>
@@ -47,7 +51,7 @@ export function Campaign({ id, token, page }: { id: string; token?: string; page
 
 function AccessDenied({ campaign, byLink, refusal }: { campaign: string; byLink: boolean; refusal: Refusal }) {
   const remedy = byLink
-    ? "Ask whoever gave you the link for a new one, or sign in if you have an account."
+    ? "Ask whoever gave you the link for a new one."
     : "Sign in with the account that has a seat in this campaign, or open your seat’s link again.";
   return (
     <Panel title="This seat cannot be opened">

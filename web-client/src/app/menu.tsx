@@ -22,7 +22,7 @@ export function Menu({ current }: { current: PageName }) {
   const close = () => setOpen(false);
   useBackToClose(open, close);
   const waiting = (name: PageName) => awaitedIn(view).filter((each) => name === "desk" || pageOf(each) === name).length;
-  const rest = pageNames.slice(onThePhonesBar);
+  const rest = pageNames.slice(onThePhonesBar).filter((name) => name !== "notebook" || view.me !== "spectator");
   const behind = rest.reduce((sum, name) => sum + waiting(name), 0);
   const link = (name: PageName) => (
     <a

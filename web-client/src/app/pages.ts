@@ -42,6 +42,10 @@ export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
     Page: lazy(() => import("../features/history/page").then(({ HistoryPage }) => HistoryPage)),
   },
   talk: { title: "Talk", Page: TalkPage },
+  notebook: {
+    title: "Notebook",
+    Page: lazy(() => import("../features/notebook/page").then((part) => part.NotebookPage)),
+  },
   log: { title: "Log", Page: LogPage },
   club: { title: "Club", Page: ClubPage },
   help: { title: "Help", Page: HelpPage },

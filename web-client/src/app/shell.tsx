@@ -41,9 +41,9 @@ function useFocusOnNavigation(page: string | undefined) {
 
 export function Shell({ page, state }: { page?: string; state: SeatState }) {
   const words = useWords();
-  const { id, view, names } = useGame();
+  const { id, name, view, names } = useGame();
   const battlePage = battlePages.get(page);
-  const current = pageNames.find((name) => name === page) ?? (battlePage ? "battles" : "desk");
+  const current = pageNames.find((each) => each === page) ?? (battlePage ? "battles" : "desk");
   const title = words.reword(pages[current].title);
   const Page = battlePage ?? pages[current].Page;
   const { freshResults, dismiss } = useFreshResults(page);
@@ -56,8 +56,9 @@ export function Shell({ page, state }: { page?: string; state: SeatState }) {
       <button type="button" class="skip" onClick={() => main.current?.focus()}>
         Skip to the page
       </button>
-      <Masthead title={`${awaited > 0 ? `(${awaited}) ` : ""}${title}`}>
+      <Masthead title={`${awaited > 0 ? `(${awaited}) ` : ""}${title}`} of={name}>
         <div class="header-title">
+          <span class="campaign-name">{name}</span>
           <h1>
             {view.calendar.month_name} · <span class="nowrap">{inWords(view.calendar.window)}</span>
           </h1>

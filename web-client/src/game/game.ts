@@ -9,6 +9,10 @@ import type { Names } from "./names";
 
 export type Game = {
   id: string;
+  /** The campaign's. It is missing only until the server can be reached. */
+  name?: string;
+  /** Who is looking, for what is his own. A spectator or a borrowed link is nobody in particular. */
+  person?: { keeper: string; token?: string };
   connection: Connection;
   view: View;
   scenario: Scenario;

@@ -12,6 +12,7 @@ export const pageNames = [
   "gazette",
   "history",
   "talk",
+  "notebook",
   "log",
   "club",
   "help",

@@ -15,8 +15,14 @@ export async function send(method: string, path: string[], body?: unknown, token
   throw new Refusal(failure?.code ?? "try_again", [message, ...(failure?.faults ?? [])].join("\n• "));
 }
 
-export const call = async <Result>(method: string, path: string[], body?: unknown): Promise<Result> =>
-  (await send(method, path, body)).json();
+export const call = async <Result>(method: string, path: string[], body?: unknown, token?: string): Promise<Result> =>
+  (await send(method, path, body, token)).json();
+
+/** For a link that has been used or has lapsed, which is no fault of whoever opens it: gives the server's reason. */
+export function whyDead(failure: unknown) {
+  if (failure instanceof Refusal && failure.code === "bad_token") return { dead: failure.message };
+  throw failure;
+}
 
 const invitation = (campaign: string, seat: string) => ["campaigns", campaign, "seats", seat, "invitation"];
 
@@ -29,6 +35,7 @@ export const api = {
   changePassword: (body: P.LobbyNewPassword) => call("PUT", ["account", "password"], body),
   deleteAccount: (body: P.LobbyDeleteAccount) => call("POST", ["account", "deletion"], body),
   askForRecovery: (body: P.LobbyForgotten) => call("POST", ["recoveries"], body),
+  previewRecovery: (body: P.LobbyRecoveryLink) => call<P.LobbyForgotten>("POST", ["recoveries", "preview"], body),
   recover: (body: P.LobbyRecovery) => call("POST", ["recoveries", "accept"], body),
   signUp: (body: P.LobbySignUp) => call<P.LobbySignedUp>("POST", ["accounts"], body),
   previewInvitation: (body: P.LobbyInvitation) => call<P.LobbyInvitedTo>("POST", ["invitations", "preview"], body),

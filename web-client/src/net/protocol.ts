@@ -1,5 +1,6 @@
 import type { JSONPatchDocument } from "immutable-json-patch";
 import type * as Wire from "../../generated/protocol";
+import { withPathsInWords } from "./paths";
 
 export type * from "../../generated/protocol";
 
@@ -49,6 +50,6 @@ export class Refusal extends Error {
     readonly code: string,
     message: string,
   ) {
-    super(message);
+    super(withPathsInWords(message));
   }
 }

@@ -44,10 +44,17 @@ export const TextField = ({ label, value, onChange, hint, secret, optional, auto
   </Field>
 );
 
-export const TextArea = ({ label, value, onChange }: Control<string>) => (
+export const TextArea = ({ label, value, onChange, placeholder }: Control<string> & { placeholder?: string }) => (
   <Field label={label}>
     {(id) => (
-      <textarea id={id} required rows={2} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      <textarea
+        id={id}
+        required
+        rows={2}
+        placeholder={placeholder}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
     )}
   </Field>
 );

@@ -58,10 +58,13 @@ export const Lines = ({ lines }: { lines: string[] }) => (
   </ul>
 );
 
-export function Masthead({ title, children }: { title: string; children?: ComponentChildren }) {
+type MastheadProps = { title: string; of?: string; children?: ComponentChildren };
+
+/** It names the tab too: the page's `title`, and what it is a page `of`. */
+export function Masthead({ title, of = "Despatch Box", children }: MastheadProps) {
   useEffect(() => {
-    document.title = `${title} · Despatch Box`;
-  }, [title]);
+    document.title = `${title} · ${of}`;
+  }, [title, of]);
   return (
     <header class="masthead" ref={useHeightAs("--masthead-height")}>
       <a href="#page=lobby" class="brand" aria-label="Despatch Box: all my campaigns">

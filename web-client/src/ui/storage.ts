@@ -15,6 +15,7 @@ function storeIn(storage: () => Storage) {
       memory.set(key, value);
       attempt((kept) => kept.setItem(key, value));
     },
+    keys: () => [...new Set([...memory.keys(), ...(attempt((kept) => Object.keys(kept)) ?? [])])],
     remove(key: string) {
       memory.delete(key);
       attempt((kept) => kept.removeItem(key));
@@ -29,5 +30,5 @@ function storeIn(storage: () => Storage) {
 /** Lasts as long as this tab, reloads included. */
 export const tabStore = storeIn(() => sessionStorage);
 
-/** Lasts for good, so it is for preferences and a guest's link, and never for orders or drafts. */
+/** Lasts for good, so it is for preferences, a guest's link and notes that are not yet saved, and never for orders or drafts. */
 export const deviceStore = storeIn(() => localStorage);

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Actions, pageOf } from "../../game/actions";
 import { useGame } from "../../game/game";
 import { useHideSecrets } from "../../game/hide-secrets";
-import { markAsRead } from "../../game/use-seat";
+import { markAsRead } from "../../game/visit";
 import { Panel } from "../../ui/layout";
 import { lazy } from "../../ui/lazy";
 import { href } from "../../ui/route";

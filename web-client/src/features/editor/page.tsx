@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { pathInWords } from "../../net/paths";
 import type { LobbyScenarioFault, LobbyScenarioListing, Scenario } from "../../net/protocol";
 import { scenarios } from "../../net/scenarios";
 import { BackToLobby } from "../../ui/back-to-lobby";
@@ -91,7 +92,9 @@ export function EditorPage() {
         <Panel title="Faults in the file">
           <p>Where a value could not be read, the editor has put its best guess. Look at each.</p>
           <Lines
-            lines={opened.guessed.map(({ line, path, problem }) => `Line ${line}, ${path || "syntax"}: ${problem}`)}
+            lines={opened.guessed.map(
+              ({ line, path, problem }) => `Line ${line}, ${pathInWords(path) || "syntax"}: ${problem}`,
+            )}
           />
           <button type="button" onClick={() => setOpened({ ...opened, guessed: undefined })}>
             Dismiss

@@ -47,7 +47,7 @@ export function SeatsPage({ campaign, organiser }: { campaign: string; organiser
               campaign={campaign}
               seat={seat}
               name={roll.name}
-              title={`Seat ${index + 1}`}
+              title={seat.member && !seat.bot ? seat.member : `Seat ${index + 1}`}
               own={seat.member === organiser}
               changed={reload}
             />
@@ -91,7 +91,6 @@ function MembersPowers({ campaign, seat: { seat, member }, own, changed }: SeatP
 function Seat({ title, name, ...props }: SeatProps & { title: string; name: string }) {
   const { campaign, seat, changed } = props;
   const link = seat.invited && tabStore.get(linkKey(campaign, seat.seat));
-  const sitter = seat.bot ? "a bot" : seat.member;
   const question = seat.invited
     ? "This seat’s invitation will stop working, even if you have sent it to somebody."
     : undefined;
@@ -102,7 +101,7 @@ function Seat({ title, name, ...props }: SeatProps & { title: string; name: stri
   return (
     <article class="item" aria-label={title}>
       <header>
-        <h3>{sitter ? `${title}: ${sitter}` : title}</h3>
+        <h3>{seat.bot ? `${title}: a bot` : title}</h3>
         <Tag tone={seat.member && "good"}>{seat.member ? "Joined" : seat.invited ? "Invited" : "Not invited"}</Tag>
       </header>
       {seat.member && <MembersPowers {...props} />}

@@ -5,10 +5,20 @@ import type { ViewConversation } from "../../net/protocol";
 import { TextArea } from "../../ui/fields";
 import { Form } from "../../ui/form";
 import { listed } from "../../ui/format";
+import { Icon } from "../../ui/icon";
 import { Badge, Panel, Tag } from "../../ui/layout";
 import { href, useRoute } from "../../ui/route";
 import { addressOf } from "./conversations";
 import { Messages } from "./messages";
+import { mentionHint } from "./speech-form";
+
+const staysWithSeat = "This stays with the seat, so whoever takes a seat later can read it.";
+const keeping: Record<ViewConversation["channel"], string | undefined> = {
+  house: undefined,
+  side: staysWithSeat,
+  theatre: staysWithSeat,
+  letter: "Letters stay with the two people, and nobody who takes either seat later can read them.",
+};
 
 function audience({ channel, hearers }: ViewConversation, me: string, names: Names) {
   if (channel === "house") return "Everyone hears this, spectators too.";
@@ -23,7 +33,7 @@ export function TalkPage() {
   const [only] = view.talk.length === 1 ? view.talk : [];
   if (only) {
     return (
-      <div class="narrow">
+      <div class="talk alone narrow fills">
         <Conversation conversation={only} />
       </div>
     );
@@ -33,21 +43,16 @@ export function TalkPage() {
     .filter(({ channel }) => channel === "letter")
     .sort((a, b) => Math.sign(b.heard) - Math.sign(a.heard));
   return (
-    <div class={open ? "talk reading" : "talk"}>
+    <div class={open ? "talk reading fills" : "talk"}>
       <div class="contents">
         <Contents title="Rooms" conversations={view.talk.filter((each) => !letters.includes(each))} open={open} />
         <Contents title="Letters" conversations={letters} open={open} />
       </div>
-      <div class="open">
-        <a class="button" href={href({ campaign: id, page: "talk" })}>
-          ← All conversations
-        </a>
-        {open ? (
-          <Conversation key={talk} conversation={open} />
-        ) : (
-          <p class="quiet">Choose a room, or a member to write to.</p>
-        )}
-      </div>
+      {open ? (
+        <Conversation key={talk} conversation={open} back={href({ campaign: id, page: "talk" })} />
+      ) : (
+        <p class="quiet">Choose a room, or a member to write to.</p>
+      )}
     </div>
   );
 }
@@ -77,20 +82,26 @@ function Contents({ title, conversations, open }: ContentsProps) {
   );
 }
 
-function Conversation({ conversation }: { conversation: ViewConversation }) {
+function Conversation({ conversation, back }: { conversation: ViewConversation; back?: string }) {
   const { view, names } = useGame();
-  const isPublic = conversation.channel === "house";
+  const { title, channel } = conversation;
   return (
-    <Panel title={conversation.title} tag={!isPublic && <Tag tone="secret">Private</Tag>}>
-      <p class="quiet">
-        {audience(conversation, view.me, names)}{" "}
-        {conversation.channel === "letter"
-          ? "Letters stay with the two people, and nobody who takes either seat later can read them."
-          : "It stays with the seat, so whoever takes a seat later can read it."}
-      </p>
-      <Messages conversation={conversation} />
-      {isPublic ? <Actions place="talk" kind="say" /> : <Reply conversation={conversation} />}
-    </Panel>
+    <section class="panel conversation" aria-label={title}>
+      <header>
+        {back && (
+          <a class="button" href={back} aria-label="All conversations">
+            <Icon name="back" />
+          </a>
+        )}
+        <div>
+          <h2>{title}</h2>
+          <small>{audience(conversation, view.me, names)}</small>
+        </div>
+        {channel !== "house" && <Tag tone="secret">Private</Tag>}
+      </header>
+      <Messages conversation={conversation} preface={keeping[channel]} />
+      {channel === "house" ? <Actions place="talk" kind="say" /> : <Reply conversation={conversation} />}
+    </section>
   );
 }
 
@@ -102,7 +113,12 @@ function Reply({ conversation }: { conversation: ViewConversation }) {
   if (!maySpeak || hearers.length === 0) return null;
   return (
     <Form submit="Send" onSubmit={() => connection.send({ kind: "say", channel, to, text }).then(discard)}>
-      <TextArea label={channel === "letter" ? "Your letter" : "Your message"} value={text} onChange={setText} />
+      <TextArea
+        label={channel === "letter" ? "Your letter" : "Your message"}
+        placeholder={channel === "letter" ? undefined : mentionHint}
+        value={text}
+        onChange={setText}
+      />
     </Form>
   );
 }
