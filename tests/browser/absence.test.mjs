@@ -55,6 +55,8 @@ foundedTest(
     await see(members, `Proxy: votes as ${deputy} does`);
     const motion = await tableMotion(club);
     await premier.play({ kind: "cast_vote", motion, vote: "yea" });
+    await item(other, `Motion ${motion}`).locator(".voter.yea.by-proxy").waitFor();
+    await item(other, `Motion ${motion}`).getByText("The division list").click();
     await see(item(other, `Motion ${motion}`), `${name} (by proxy: ${deputy})`);
     await press(page, "Take my vote back");
     await gone(members.getByText("Proxy:"));

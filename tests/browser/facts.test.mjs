@@ -109,7 +109,7 @@ describe("facts", () => {
       await see(page, "Carol: I shall be leaving you soon.");
       await see(page, "By a bot Owner tables motion 2.");
       await goToPage(page, "House");
-      await see(item(page, "Motion 2"), "Moved bya bot, for Owner");
+      await see(item(page, "Motion 2"), "Moved by a bot, for Owner");
     });
 
     await t.test("the desk has a motion that wants a seconder, and counts what the House has carried", async () => {
@@ -127,7 +127,8 @@ describe("facts", () => {
 
     await t.test("a disputed battle does not wait on its commanders", async () => {
       const page = await open("A report is disputed", { seat: 1 });
-      await see(panel(page, "Nothing waits on you"), "The month waits onOwner");
+      await panel(page, "Nothing waits on you").waitFor();
+      await see(panel(page, "The month"), "The month waits onOwner");
     });
 
     assert.deepEqual(chromium.faults, []);

@@ -199,6 +199,16 @@ export function actionRows(club) {
         measures: [{ kind: "spy", area: "sudan", questions: [{ kind: "free_text", text: "Have they guns?" }] }],
       },
     },
+    LoanForm: {
+      at: ["general_india", "treasury"],
+      async find(page) {
+        await panel(page, "Loans").getByRole("button", { name: "Borrow…" }).click();
+        return panel(page, "Loans");
+      },
+      fill: (form) => field(form, "Sum (£)").fill("2,500"),
+      submit: "Propose a motion to borrow",
+      sends: { measures: [{ kind: "borrow", sum: 2500 }] },
+    },
     order_march: {
       at: [general, "house"],
       blank: true,

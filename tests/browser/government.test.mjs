@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { clubTest } from "./club.mjs";
-import { choose, expand, field, goToPage, inTheHouse, item, panel, press, see } from "./user-actions.mjs";
+import { choose, expand, field, goToPage, inTheHouse, item, papersOf, press, see } from "./user-actions.mjs";
 
 clubTest("the House borrows and builds, and the map and the accounts show it", async (club) => {
   const [premier] = await inTheHouse(club, "prime_minister");
@@ -25,7 +25,7 @@ clubTest("the House borrows and builds, and the map and the accounts show it", a
   await see(premier, "£30,000, taken in 1875");
   await see(premier.getByRole("row", { name: "Received" }), "£30,000");
   await goToPage(premier, "Politics");
-  await see(panel(premier, "Egypt"), "2 in Egypt");
+  await see(await papersOf(premier, "Egypt"), "2 in Egypt");
   await goToPage(premier, "Map");
   await choose(premier, "Find a place", "Luxor");
   await see(premier, "By railAsyut");

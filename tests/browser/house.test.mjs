@@ -9,6 +9,7 @@ import {
   inTheHouse,
   item,
   panel,
+  papersOf,
   press,
   pressAction,
   pressAndAgree,
@@ -33,6 +34,7 @@ clubTest("motions from the floor are called, declined, seconded and withdrawn", 
   await pressAction(item(friend, "Motion 2"), "second_motion");
   await see(item(mover, "Motion 2"), "Seconded by");
   await press(item(friend, "Motion 1"), "Nay");
+  await item(mover, "Motion 1").getByText("The division list").click();
   await see(item(mover, "Motion 1"), "Nay 1General in China");
   await pressAction(item(mover, "Motion 3"), "withdraw_motion");
   await see(item(premier, "Motion 3"), "Withdrawn");
@@ -85,7 +87,7 @@ clubTest("one motion raises, disbands, moves the fleet and forces the issue", as
   assert.equal(await item(premier, "Suez (Egypt 5)").getByText("Egyptian cavalry").count(), 2);
   assert.equal(await item(premier, "England").getByText("British infantry").count(), 6);
   await goToPage(premier, "Politics");
-  await see(panel(premier, "China"), "Is forcing the issue");
+  await see(await papersOf(premier, "China"), "Is forcing the issue");
 });
 
 clubTest("an officer with spies of his own asks set questions, and one that the natives must answer", async (club) => {

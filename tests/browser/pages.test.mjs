@@ -13,6 +13,7 @@ import {
   goToPage,
   item,
   panel,
+  papersOf,
   press,
   pressAction,
   see,
@@ -48,7 +49,8 @@ clubTest("Politics gives the chances and both tracks, and each term leads to its
   await see(panel(page, "Sudan"), "Independence: 0 of 25");
   await see(panel(page, "Sudan"), "Domination: 0 of 30");
   // At peace and within the norms, only a 6 brings unrest. With one added, a 5 does too.
-  const egypt = panel(page, "Egypt");
+  await button(page, "Egypt Peace 17% unrest").waitFor();
+  const egypt = await papersOf(page, "Egypt");
   const cells = await egypt.getByRole("cell").allTextContents();
   assert.deepEqual(cells.slice(0, 8), ["83%", "17%", "–", "–", "67%", "33%", "–", "–"]);
   await press(egypt, "Norms");
@@ -181,7 +183,7 @@ clubTest("an officer marches from the map without a vote, and a member adds a ma
   await see(panel(builder, "Preview"), "to Wadi Halfa (Sudan 1)");
   await tableMotion(club);
   await press(builder, "Propose the motion");
-  await see(item(general, "Motion 2"), "Goes outside the norms");
+  await see(item(general, "Motion 2"), "Outside the norms: Egypt");
 });
 
 clubTest(
@@ -220,7 +222,7 @@ clubTest(
     while (true) {
       await page.locator("[aria-disabled=true]").waitFor({ state: "detached" });
       const title = (await guide.locator("strong").textContent()).slice(0, -1);
-      if (title === "That was a month") break;
+      if (title === "How to win") break;
       assert.ok(steps[title] && taken.push(title) < 30, `${taken}, and then ${title}`);
       if (await guide.getByRole("link").count()) {
         await guide.getByRole("link").click();

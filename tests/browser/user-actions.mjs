@@ -60,6 +60,12 @@ export async function goToPage(page, name) {
   await gone(page.getByRole("status").filter({ hasText: "Sending for" }).first());
 }
 
+/** Opens an area's papers on the page of politics. */
+export async function papersOf(page, area) {
+  await press(page, new RegExp(`^${area} `));
+  return panel(page, area);
+}
+
 export async function expand(scope, kind) {
   const form = action(scope, kind);
   const handle = form.getByRole("button").first();

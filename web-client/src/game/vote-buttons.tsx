@@ -12,7 +12,7 @@ interface VoteButtonsProps {
 
 export function VoteButtons({ mine, confirmYea, onVote }: VoteButtonsProps) {
   return (
-    <div class="row even">
+    <div class="row even divide">
       {votes.map((vote) => (
         <Button
           key={vote}

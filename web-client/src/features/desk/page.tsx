@@ -8,21 +8,23 @@ import { lazy } from "../../ui/lazy";
 import { href } from "../../ui/route";
 import { RecentStories } from "../battles/despatches";
 import { MyBattles } from "../battles/page";
-import { WindowDeadline } from "../clock/deadlines";
 import { PetitionFlag } from "../club/petition";
 import { UmpiresPapers } from "../club/umpire";
 import { MotionCard } from "../house/motion";
 import { Unseen } from "../log/news";
 import { Cards, Objectives } from "../politics/card";
 import { GuideOffer } from "../practice/guide";
+import { Nudge } from "../share/nudge";
+import { MonthStrip } from "./month-strip";
 import { Scores } from "./scores";
 import { Standing } from "./standing";
-import { Awaited, awaitedIn, type Role, TodoLinks, todosOf, useRoleTitles, WindowDescription } from "./todo-list";
+import { awaitedIn, type Role, TodoLinks, todosOf, useRoleTitles } from "./todo-list";
 import { PostBriefing, WaysToScore } from "./ways-to-score";
 
 const Standings = lazy(() => import("../history/standings").then((chunk) => chunk.Standings));
 const PlayCard = lazy(() => import("../club/play-card").then((chunk) => chunk.PlayCard));
 
+const Searches = lazy(() => import("../intelligence/searches").then((part) => part.Searches));
 const SetUp = lazy(() => import("../set-up/page").then((part) => part.SetUp));
 
 export function DeskPage() {
@@ -39,6 +41,9 @@ export function DeskPage() {
   return (
     <div class="columns">
       <div>
+        <MonthStrip>
+          <Nudge />
+        </MonthStrip>
         {outcome ? <Scores outcome={outcome} /> : <Waiting />}
         <MyBattles />
         <PostBriefing />
@@ -67,13 +72,10 @@ function Waiting() {
   const secretFirst = todosOf(view, "commander").length > 0 || view.set_up.musters.length > 0;
   return (
     <Panel title={awaited ? "Waiting on you" : "Nothing waits on you"}>
-      <WindowDescription />
-      <WindowDeadline />
       {view.me === "umpire" && <Actions place="muster" />}
       {secretFirst && <AsCommander />}
       <AsMember />
       {!secretFirst && <AsCommander />}
-      <Awaited />
       <Actions place="window" kind="call_time" />
     </Panel>
   );
@@ -114,6 +116,9 @@ function AsMember() {
         <MotionCard key={motion.id} motion={motion} brief />
       ))}
       <Elsewhere as="member" />
+      {view.commands.map((command) => (
+        <Searches key={command.area} command={command} />
+      ))}
       {moving && (
         <a class="button page-link" href={href({ campaign: id, page: "house", write: moving.kind })}>
           {moving.label}

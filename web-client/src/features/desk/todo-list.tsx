@@ -1,27 +1,9 @@
 import { keyOf } from "../../game/action";
 import { pageOf } from "../../game/actions";
 import { useGame } from "../../game/game";
-import type { View, ViewAction, Window } from "../../net/protocol";
+import type { View, ViewAction } from "../../net/protocol";
 import { listed } from "../../ui/format";
-import { Facts } from "../../ui/layout";
 import { href } from "../../ui/route";
-import { useWords } from "../../ui/words";
-
-const windowDescriptions: Partial<Record<Window, string>> = {
-  set_up: "The organiser is setting up the position from which play will start.",
-  muster: "The native commanders are entering their forces.",
-  election: "The House is choosing its leader, and members their posts.",
-  division: "The House is dividing on this month’s card.",
-  native_orders: "The native commanders are writing their secret orders.",
-  sitting: "The House is sitting: motions, votes and generals’ orders.",
-  contact: "The native commanders are deciding whether to attack.",
-  battles: "This month’s battles are to be fought.",
-  emergency: "The Treasury is empty, and the House must decide on a loan.",
-};
-
-export const WindowDescription = () => (
-  <p>{useWords().reword(windowDescriptions[useGame().view.calendar.window] ?? "")}</p>
-);
 
 export const awaitedIn = (view: View) => view.actions.filter(({ to_do }) => to_do);
 
@@ -80,17 +62,3 @@ export const TodoLinks = ({ actions }: { actions: ViewAction[] }) => (
     ))}
   </>
 );
-
-export function Awaited() {
-  const { view, names } = useGame();
-  const { held_up_by, calling_time } = view.calendar;
-  const others = held_up_by.filter((seat) => seat !== view.me).map(names.seat);
-  return (
-    <Facts
-      facts={[
-        ["The month waits on", [...(held_up_by.includes(view.me) ? ["You"] : []), ...others].join(", ")],
-        ["Calling time", names.seats(calling_time)],
-      ]}
-    />
-  );
-}

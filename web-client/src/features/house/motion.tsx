@@ -1,19 +1,22 @@
-import { useEffect } from "preact/hooks";
 import { Actions } from "../../game/actions";
 import { useDraft, useGame } from "../../game/game";
-import { votes } from "../../game/votes";
 import type { Majority, Motion, MotionStatus, Vote } from "../../net/protocol";
 import { TextArea } from "../../ui/fields";
 import { Form } from "../../ui/form";
 import { counted, inWords } from "../../ui/format";
 import { Facts, Lines, Tag } from "../../ui/layout";
+import { groupBy } from "../../ui/lists";
 import { href } from "../../ui/route";
 import { useScrollIntoView } from "../../ui/use-scroll-into-view";
-import { useWords } from "../../ui/words";
 import { DivisionDeadline } from "../clock/deadlines";
 import { VotesNeeded } from "../club/votes-needed";
 import { LogEntry } from "../log/entries";
-import { Effects, usePreview } from "../measures/preview";
+import { useEntriesSince } from "../log/use-entries-since";
+import { gistOf } from "../measures/gist";
+import { usePreview, Workings } from "../measures/preview";
+import { Chamber } from "./chamber";
+import { Reckoning } from "./reckoning";
+import { hasDivided, isLive, useDivision, type Voter } from "./voters";
 
 const tones: Partial<Record<MotionStatus, string>> = { open: "urgent", carried: "good" };
 
@@ -23,113 +26,121 @@ const majorities: Record<Majority, string> = {
   two_thirds_to_refuse: "Two-thirds to refuse, one vote each",
 };
 
-export const isLive = ({ status }: Motion) => status === "open" || status === "proposed";
+const Title = ({ motion: { id, status, result } }: { motion: Motion }) => (
+  <header>
+    <h3>Motion {id}</h3>
+    <Tag tone={tones[status]}>
+      {inWords(status)}
+      {result && `, ${result.yeas} to ${result.nays}`}
+    </Tag>
+  </header>
+);
 
-export function MotionHead({ motion: { id, status, result, wording } }: { motion: Motion }) {
-  return (
-    <>
-      <header>
-        <h3>Motion {id}</h3>
-        <Tag tone={tones[status]}>
-          {inWords(status)}
-          {result && `, ${result.yeas} to ${result.nays}`}
-        </Tag>
-      </header>
-      <blockquote>
-        <Lines lines={wording} />
-      </blockquote>
-    </>
-  );
-}
+const FullWording = ({ motion }: { motion: Motion }) => (
+  <blockquote>
+    <Lines lines={motion.wording} />
+  </blockquote>
+);
 
-/** A `brief` one leaves the lobbies and the debate to the House's own page. */
+export const MotionHead = ({ motion }: { motion: Motion }) => (
+  <>
+    <Title motion={motion} />
+    <FullWording motion={motion} />
+  </>
+);
+
+/** A `brief` one leaves the division list and the debate to the House's own page. */
 export function MotionCard({ motion, linked = false, brief }: { motion: Motion; linked?: boolean; brief?: boolean }) {
-  const words = useWords();
-  const { id: campaign, view } = useGame();
-  const { id, moved_by, seconded_by } = motion;
+  const { id: campaign, view, names } = useGame();
+  const { id, moved_by, seconded_by, grounds } = motion;
+  const live = isLive(motion);
   const isClubMatter = view.affairs.club_matters.includes(id);
   const card = useScrollIntoView(linked);
-  const preview = usePreview(isLive(motion) ? { kind: "preview_motion", motion: id } : undefined);
+  // After the card, so that on a screen too small for both it is the buttons that are seen.
+  const buttons = useScrollIntoView<HTMLDivElement>(linked && live, "nearest");
+  const { value: preview, refusal } = usePreview(live ? { kind: "preview_motion", motion: id } : undefined);
   return (
-    <article ref={card} class={linked ? "item linked" : "item"} aria-label={`Motion ${id}`}>
-      <MotionHead motion={motion} />
-      {linked && !isLive(motion) && <p class="deadline">This division has closed.</p>}
-      <DivisionDeadline motion={id} />
-      {/* Above all that arrives later, so that nothing moves the buttons under a finger. */}
-      <Actions place="motion" target={id} />
-      {preview.refusal && isLive(motion) && <p class="problem">As things stand it would lapse. {preview.refusal}</p>}
-      <div>
-        {preview.value ? <Effects preview={preview.value} /> : <Facts facts={[["Cost", words.money(motion.cost)]]} />}
-        <Facts
-          facts={[
-            ["Moved by", moved_by],
-            ["Because", motion.grounds],
-            ["Seconded by", seconded_by],
-            ["Needs", !isClubMatter && majorities[motion.needs]],
-          ]}
-        />
-        {isClubMatter && isLive(motion) && <VotesNeeded />}
+    <article ref={card} class={linked ? "item motion linked" : "item motion"} aria-label={`Motion ${id}`}>
+      <Title motion={motion} />
+      {linked && !live && <p class="deadline">This division has closed.</p>}
+      <p class="gist">{gistOf(motion, names)}</p>
+      <Reckoning motion={motion} preview={preview} />
+      <div ref={buttons}>
+        <Actions place="motion" target={id} />
+        <DivisionDeadline motion={id} />
+      </div>
+      {refusal && live && <p class="problem">As things stand it would lapse. {refusal}</p>}
+      {preview?.warnings.map((warning) => (
+        <p key={warning} class="problem">
+          {warning}
+        </p>
+      ))}
+      <small>
+        {moved_by && `Moved by ${moved_by}. `}
+        {seconded_by && `Seconded by ${seconded_by}. `}
+        {grounds && <q>{grounds}</q>}
+      </small>
+      <Facts facts={[["Needs", !isClubMatter && majorities[motion.needs]]]} />
+      {isClubMatter && live && <VotesNeeded />}
+      <Chamber motion={motion} />
+      <div class="folds">
+        <details>
+          <summary>{preview?.journeys.length ? "The wording, routes and sums" : "The wording and sums"}</summary>
+          <FullWording motion={motion} />
+          {preview && <Workings preview={preview} />}
+        </details>
+        {!brief && hasDivided(motion) && (
+          <details>
+            <summary>The division list</summary>
+            <Lobbies motion={motion} />
+            <small>
+              A square counter is a bot’s, and one with a broken edge voted by proxy. One that is struck through
+              abstains.
+            </small>
+          </details>
+        )}
       </div>
       {brief ? (
         <a href={href({ campaign, page: "house", motion: `${id}` })}>The lobbies and the debate</a>
       ) : (
-        <>
-          <Lobbies motion={motion} />
-          <Debate motion={id} />
-        </>
+        <Debate motion={id} />
       )}
     </article>
   );
 }
 
 /** Those who gave the same reason stand together, above it. */
-function Voices({ voters, reasons }: { voters: string[]; reasons: (string | undefined)[] }) {
-  return (
-    <>
-      {[...new Set(reasons)].map((reason) => (
-        <div key={reason ?? ""}>
-          <Lines lines={voters.filter((_, index) => reasons[index] === reason)} />
-          {reason && <q>{reason}</q>}
-        </div>
-      ))}
-    </>
-  );
-}
+const Voices = ({ voters }: { voters: Voter[] }) => (
+  <>
+    {groupBy(voters, ({ reason = "" }) => reason).map(([reason, alike]) => (
+      <div key={reason}>
+        <Lines lines={alike.map(({ caption }) => caption)} />
+        {reason && <q>{reason}</q>}
+      </div>
+    ))}
+  </>
+);
 
 export function Lobbies({ motion }: { motion: Motion }) {
-  const { view, names } = useGame();
-  if (motion.status !== "open" && !motion.result) return null;
-  const weight = (seat: string) => motion.weights[seat] ?? 1;
-  const peopleOnly = view.affairs.club_matters.includes(motion.id);
-  const house = view.members.filter(({ seat, stand_in, votes: held, bot, away }) =>
-    peopleOnly ? !stand_in && (!bot || away || motion.votes[seat]) : held > 0,
-  );
-  const lobby = (vote?: Vote) => house.filter(({ seat }) => motion.votes[seat] === vote);
-  const count = (vote: Vote) => lobby(vote).reduce((sum, member) => sum + weight(member.seat), 0);
-  const voters = (vote?: Vote) =>
-    lobby(vote).map(({ seat, name }) => {
-      const holder = motion.proxies[seat];
-      const voter = motion.cast_by[seat] ?? { name, proxy: holder && names.seat(holder) };
-      const held = weight(seat) > 1 ? ` (${counted(weight(seat), "vote")})` : "";
-      return `${voter.name}${held}${voter.proxy ? ` (by proxy: ${voter.proxy})` : ""}`;
-    });
-  const [yea = "yea", nay = "nay", abstain] = votes;
+  const division = useDivision(motion);
+  if (!hasDivided(motion)) return null;
+  const captions = (vote?: Vote) => division.who(vote).map(({ caption }) => caption);
   return (
     <div>
       <div class="lobbies">
-        {[yea, nay].map((vote) => (
+        {(["yea", "nay"] as const).map((vote) => (
           <section key={vote} class={vote}>
             <h4>
-              {inWords(vote)} <strong>{motion.result?.[vote === yea ? "yeas" : "nays"] ?? count(vote)}</strong>
+              {inWords(vote)} <strong>{division[vote]}</strong>
             </h4>
-            <Voices voters={voters(vote)} reasons={lobby(vote).map(({ seat }) => motion.reasons[seat])} />
+            <Voices voters={division.who(vote)} />
           </section>
         ))}
       </div>
       <Facts
         facts={[
-          ["Abstain", voters(abstain).join("; ")],
-          ["Yet to vote", motion.status === "open" && voters(undefined).join(", ")],
+          ["Abstain", captions("abstain").join("; ")],
+          ["Yet to vote", motion.status === "open" && <Lines key="silent" lines={captions()} />],
         ]}
       />
     </div>
@@ -137,16 +148,10 @@ export function Lobbies({ motion }: { motion: Motion }) {
 }
 
 function Debate({ motion }: { motion: number }) {
-  const { view, entries, connection } = useGame();
+  const { view, connection } = useGame();
   const [text, setText, discard] = useDraft(`speech ${motion}`, "");
   const [writing, setWriting] = useDraft(`speaking ${motion}`, false);
-  const [oldest] = entries;
-  const mayHaveMissedSome = oldest && oldest.number > 1 && oldest.month === view.calendar.month;
-  useEffect(() => {
-    // A failure leaves the debate as far back as it has been read.
-    if (mayHaveMissedSome) connection.loadOlderEntries().catch(() => {});
-  }, [mayHaveMissedSome, oldest, connection]);
-  const speeches = entries.filter((entry) => entry.motion === motion);
+  const speeches = useEntriesSince(view.calendar.month).filter((entry) => entry.motion === motion);
   const maySpeak = view.actions.some(({ kind }) => kind === "say");
   const speak = () => connection.send({ kind: "say", channel: "house", text, motion }).then(discard);
   return (

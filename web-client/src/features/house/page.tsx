@@ -13,7 +13,8 @@ import { FieldCommand } from "../map/field-command";
 import { Demands } from "../politics/card";
 import { Messages } from "../talk/messages";
 import { useLinkedMotion } from "./linked-motion";
-import { isLive, MotionCard } from "./motion";
+import { MotionCard } from "./motion";
+import { isLive } from "./voters";
 
 export function HousePage() {
   const words = useWords();

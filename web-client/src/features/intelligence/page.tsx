@@ -134,6 +134,10 @@ function Ask({ area, range }: { area: string; range: ViewRange }) {
     .find(({ suggestion }) => suggestion.kind === "spy" && suggestion.area === area);
   return (
     <>
+      <p class="quiet">
+        <Term name="A question" /> costs {words.money(scenario.prices.spy)}.
+        {!hasSpies && !motion && ` Members can move for one while the ${words.house} sits.`}
+      </p>
       <Actions place="spies" target={area} kind="ask_spy" />
       {!hasSpies && motion && (
         <Form submit={`${motion.verb} a motion to ask it`} onSubmit={() => motion.now().then(discard)}>
@@ -141,10 +145,6 @@ function Ask({ area, range }: { area: string; range: ViewRange }) {
           <QuestionFields question={question} boxes={offer?.choices.boxes ?? []} onChange={setQuestion} />
         </Form>
       )}
-      <p class="quiet">
-        <Term name="A question" /> costs {words.money(scenario.prices.spy)}.
-        {!hasSpies && !motion && ` Members can move for one while the ${words.house} sits.`}
-      </p>
     </>
   );
 }

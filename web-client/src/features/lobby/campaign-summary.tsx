@@ -8,7 +8,8 @@ import { Tag } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { WindowDeadline } from "../clock/deadlines";
 import { When } from "../clock/time";
-import { Awaited, type Role, TodoLinks, todosOf, useRoleTitles } from "../desk/todo-list";
+import { Awaited } from "../desk/month-strip";
+import { type Role, TodoLinks, todosOf, useRoleTitles } from "../desk/todo-list";
 import { Unseen } from "../log/news";
 import { unreadIn } from "../talk/conversations";
 

@@ -1,5 +1,13 @@
 import { empireOf, useGame, useQuery } from "../../game/game";
-import type { OfKind, Query, ViewConsequences, ViewJourney, ViewNormsChange, ViewPreview } from "../../net/protocol";
+import type {
+  OfKind,
+  Query,
+  ViewConsequences,
+  ViewForecast,
+  ViewJourney,
+  ViewNormsChange,
+  ViewPreview,
+} from "../../net/protocol";
 import { counted, listed, monthName, troopsOf } from "../../ui/format";
 import { Facts, Lines, Tag } from "../../ui/layout";
 import { useWords } from "../../ui/words";
@@ -26,14 +34,27 @@ export function Preview({ query }: { query: PreviewQuery }) {
 }
 
 /** What a measure would cost and change. */
-export function Effects({ preview: { cost, journeys, consequences, warnings } }: { preview: ViewPreview }) {
+export function Effects({ preview }: { preview: ViewPreview }) {
   const words = useWords();
+  const { cost, warnings } = preview;
+  return (
+    <div>
+      <Facts
+        facts={[
+          ["Take note", warnings.length > 0 && <Lines key="warnings" lines={warnings} />],
+          ["Cost", words.money(cost)],
+        ]}
+      />
+      <Workings preview={preview} />
+    </div>
+  );
+}
+
+export function Workings({ preview: { journeys, consequences } }: { preview: ViewPreview }) {
   const norms = consequences?.norms ?? [];
   return (
     <Facts
       facts={[
-        ["Take note", warnings.length > 0 && <Lines key="warnings" lines={warnings} />],
-        ["Cost", words.money(cost)],
         [
           "Route",
           journeys.length > 0 && journeys.map((each, at) => <Journey key={at} {...each} many={journeys.length > 1} />),
@@ -75,11 +96,10 @@ function Money({ without, with: after }: ViewConsequences) {
     <>
       {words.money(last.balance)} left in {monthName(last.month)}
       {was.balance === last.balance ? ", as now." : `, in place of ${words.money(was.balance)}.`}{" "}
-      {after.bankrupt ? (
-        <Tag tone="urgent">Bankrupt in {monthName(after.bankrupt)}</Tag>
-      ) : (
-        after.in_the_red && <Tag tone="urgent">In the red from {monthName(after.in_the_red)}</Tag>
-      )}
+      {dangerIn(after) && <Tag tone="urgent">{dangerIn(after)}</Tag>}
     </>
   );
 }
+
+export const dangerIn = ({ bankrupt, in_the_red }: ViewForecast) =>
+  bankrupt ? `Bankrupt in ${monthName(bankrupt)}` : in_the_red && `In the red from ${monthName(in_the_red)}`;

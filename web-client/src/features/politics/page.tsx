@@ -1,159 +1,43 @@
-import { empireOf, useGame, useQuery } from "../../game/game";
-import type {
-  Area,
-  Attacks,
-  Modifier,
-  ViewAreaOutlook,
-  ViewChances,
-  ViewPolitics,
-  ViewRising,
-} from "../../net/protocol";
-import { inWords, monthName, signed, troopsOf } from "../../ui/format";
-import { Facts, Lines, Loading, Panel, Tag } from "../../ui/layout";
-import { Term } from "../../ui/term";
-import { useWords } from "../../ui/words";
-import { useMotionShortcut } from "../measures/motion-draft";
-
-const attacks: Record<Attacks, string> = { none: "No", one: "Once", any: "At will" };
-const outcomes = ["peace", "unrest", "uprising", "war"] as const;
-const faces = 6;
-
-const modifierLines = (modifiers: Modifier[]) => modifiers.map(({ add, reason }) => `${signed(add)} ${reason}`);
+import { useRef } from "preact/hooks";
+import { empireOf, useDraft, useGame, useQuery } from "../../game/game";
+import { Loading, Panel } from "../../ui/layout";
+import { guardLastTap } from "../../ui/tap-guard";
+import { AreaCard } from "./area-card";
+import { Gauge } from "./gauge";
 
 export function PoliticsPage() {
   const { view, scenario } = useGame();
   const { value: outlook, refusal } = useQuery({ kind: "outlook" }, [...empireOf(view), view.politics]);
+  const [chosen, setChosen] = useDraft<string | undefined>("politics", undefined);
+  const papers = useRef<HTMLDivElement>(null);
   if (!outlook) return <Loading what="the Foreign Office’s papers" refusal={refusal} />;
-  const gravest = [...view.politics].sort((a, b) => b.level - a.level);
+  const gravestFirst = [...view.politics]
+    .sort((a, b) => b.level - a.level)
+    .flatMap((politics) => {
+      const area = scenario.areas.find(({ id }) => id === politics.area);
+      const prospects = outlook.areas.find((each) => each.area === politics.area);
+      return area && prospects ? { area, politics, prospects } : [];
+    });
+  const shown = gravestFirst.find(({ area }) => area.id === chosen) ?? gravestFirst[0];
+  const choose = (area: string) => {
+    setChosen(area);
+    papers.current?.focus({ preventScroll: true });
+    papers.current?.scrollIntoView({ block: "nearest" });
+    guardLastTap();
+  };
   return (
-    <div class="cards">
-      {gravest.map((politics) => {
-        const area = scenario.areas.find(({ id }) => id === politics.area);
-        const prospects = outlook.areas.find((each) => each.area === politics.area);
-        return area && prospects && <AreaCard key={area.id} {...{ area, politics, prospects }} />;
-      })}
-    </div>
-  );
-}
-
-export function Tracks({ area, rising }: { area: Area; rising: ViewRising }) {
-  const lead = useGame().scenario.tables.winning_lead;
-  const track = (name: "Independence" | "Domination", value: number, target: number) => (
-    <div class={`track ${name.toLowerCase()}`}>
-      <Term name={name} label={`${name}: ${value} of ${target}`} />
-      <progress value={value} max={target} aria-label={name} />
-    </div>
-  );
-  return (
-    <div>
-      {track("Independence", rising.independence, area.independence)}
-      {track("Domination", rising.domination, area.domination)}
-      <small>The winner must also lead by {lead}.</small>
-    </div>
-  );
-}
-
-const Odds = ({ label, chances }: { label: string; chances: ViewChances }) => (
-  <tbody>
-    <tr>
-      <th colSpan={outcomes.length} scope="rowgroup">
-        {label}
-      </th>
-    </tr>
-    <tr>
-      {outcomes.map((outcome) => (
-        <td key={outcome} class={chances[outcome] > 0 ? outcome : undefined}>
-          {chances[outcome] > 0 ? `${Math.round((100 * chances[outcome]) / faces)}%` : "–"}
-        </td>
-      ))}
-    </tr>
-  </tbody>
-);
-
-function Chances({ prospects: { chances, suppositions } }: { prospects: ViewAreaOutlook }) {
-  if (!chances) return null;
-  return (
-    <table class="chances">
-      <caption>
-        <Term name="Chances" label="Chances next month, before the card" />
-      </caption>
-      <thead>
-        <tr>
-          {outcomes.map((outcome) => (
-            <th key={outcome} scope="col">
-              {inWords(outcome)}
-            </th>
+    <div class="columns politics">
+      <Panel title="The temper of the Empire">
+        <div class="gauges">
+          {gravestFirst.map((each) => (
+            <Gauge key={each.area.id} {...each} chosen={each === shown} onChoose={() => choose(each.area.id)} />
           ))}
-        </tr>
-      </thead>
-      <Odds label="As things stand" chances={chances} />
-      {suppositions.map((each) => (
-        <Odds key={each.cause} label={`${each.text} (${signed(each.add)})`} chances={each.chances} />
-      ))}
-    </table>
-  );
-}
-
-function AreaCard({ area, politics, prospects }: { area: Area; politics: ViewPolitics; prospects: ViewAreaOutlook }) {
-  const words = useWords();
-  const { view, scenario, names } = useGame();
-  const bribe = useMotionShortcut()({ kind: "bribe", area: area.id });
-  const { rising, last_roll: roll } = politics;
-  const next = prospects.modifiers;
-  const { minimum, either_minimum, maximum } = area.norms;
-  const built = view.empire.structures.outposts;
-  const outposts = scenario.map.regions
-    .filter((region) => region.area === area.id && built[region.id])
-    .map(({ id, name }) => `${built[id]} in ${name}`);
-  const rolled = roll && [
-    `${roll.total} in ${monthName(roll.month)}: a die of ${roll.die}`,
-    ...modifierLines(roll.modifiers),
-    ...(roll.at_least ? [`At least ${roll.at_least}, by the card`] : []),
-  ];
-  const hasMinimum = !politics.independent && minimum.regular + minimum.auxiliary > 0;
-  const norms = [
-    ...(hasMinimum ? [`At least ${troopsOf(minimum, either_minimum ? "or" : "and")}`] : []),
-    `At most ${troopsOf(maximum)}`,
-  ];
-  const troops = (
-    <>
-      {troopsOf(politics.presence)}
-      {troopsOf(prospects.presence) !== troopsOf(politics.presence) &&
-        `; after this month’s marches, ${troopsOf(prospects.presence)}`}{" "}
-      {prospects.outside_norms && <Tag tone="urgent">Outside the norms</Tag>}
-    </>
-  );
-  return (
-    <Panel title={area.name} tag={<Tag tone={politics.level ? "urgent" : ""}>{inWords(politics.status)}</Tag>}>
-      {rising && <Tracks area={area} rising={rising} />}
-      <Facts
-        facts={[
-          ["Level", `${politics.level}: ${politics.status}`],
-          ["Standing", politics.independent ? "Independent" : politics.annexed && "Annexed"],
-          ["Captive envoy", politics.ransom && `Held for ${words.money(politics.ransom)}`],
-          ["Outposts", outposts.join(", ")],
-          [`The ${words.house}`, politics.forcing && "Is forcing the issue"],
-          ["Envoy", politics.envoy_due && `Absent; one is due in ${monthName(politics.envoy_due)}`],
-          ["Last roll", rolled && <Lines key="roll" lines={rolled} />],
-          [
-            "Next roll",
-            prospects.chances && <Lines key="next" lines={next.length ? modifierLines(next) : ["The die alone"]} />,
-          ],
-          ["Troops", troops],
-          ["Norms", <Lines key="norms" lines={norms} />],
-          ["In arms since", rising && monthName(rising.began)],
-          ["May attack", rising && attacks[rising.attacks]],
-          ["Capital", rising?.capital && `${inWords(rising.capital)} hands`],
-          ["Imperial command", rising && names.officers(rising.imperial_commanders)],
-          [names.sideOf(area.id), rising && names.seats(rising.native_commanders)],
-        ]}
-      />
-      <Chances prospects={prospects} />
-      {bribe && (
-        <button type="button" class="page-link" onClick={bribe.draft}>
-          Move a bribe
-        </button>
-      )}
-    </Panel>
+        </div>
+        <small>The chances are for next month, before its card. Tap a gauge or the map for an area’s papers.</small>
+      </Panel>
+      <div ref={papers} tabIndex={-1}>
+        {shown && <AreaCard key={shown.area.id} {...shown} />}
+      </div>
+    </div>
   );
 }

@@ -5,15 +5,16 @@ import { Panel } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { useWords } from "../../ui/words";
 import { Forces } from "../battles/forces";
-import { WindowDeadline } from "../clock/deadlines";
+import { MonthStrip } from "../desk/month-strip";
 import { Scores } from "../desk/scores";
-import { Awaited, WindowDescription } from "../desk/todo-list";
-import { isLive, Lobbies, MotionHead } from "../house/motion";
+import { Chamber } from "../house/chamber";
+import { Lobbies, MotionHead } from "../house/motion";
+import { isLive } from "../house/voters";
 import { Entries } from "../log/entries";
 import { newsIn } from "../log/news";
 import { MapSvg } from "../map/map-svg";
 import { boxesOfTheatre } from "../map/theatre";
-import { Tracks } from "../politics/page";
+import { Tracks } from "../politics/tracks";
 
 /** Where the play is: at a battle, at the place that a motion names, or at the only theatre in arms. */
 function theatreInPlay({ view, scenario }: Game) {
@@ -60,15 +61,14 @@ export function ProjectorPage() {
             <Scores outcome={view.outcome} />
           ) : (
             <Panel title="Now">
-              <WindowDescription />
-              <WindowDeadline />
+              <MonthStrip />
               {(live.length > 0 ? live : view.motions.slice(-1)).map((motion) => (
                 <article key={motion.id} class="item" aria-label={`Motion ${motion.id}`}>
                   <MotionHead motion={motion} />
+                  <Chamber motion={motion} />
                   <Lobbies motion={motion} />
                 </article>
               ))}
-              {live.length === 0 && <Awaited />}
             </Panel>
           )}
           {view.battles

@@ -9,6 +9,7 @@ import { Term } from "../../ui/term";
 import { useWords } from "../../ui/words";
 import { BalanceChart } from "./chart";
 import { csvOf } from "./csv";
+import { Loans } from "./loans";
 import { ExpenseTable } from "./sheet";
 import { MoneyWarning, useForecast } from "./warning";
 
@@ -16,7 +17,7 @@ export function TreasuryPage() {
   const words = useWords();
   const game = useGame();
   const { id, view, connection } = game;
-  const { estimate, last_sheet, loan, credit, revenue } = view.accounts;
+  const { estimate, last_sheet, revenue } = view.accounts;
   const { value: forecast, refusal: unforeseen } = useForecast();
   const [month, setMonth] = useState<string>();
   const chosen = month ?? (view.outcome && last_sheet?.month) ?? estimate.month;
@@ -46,27 +47,28 @@ export function TreasuryPage() {
   const last = foreseen.at(-1);
   return (
     <div class="columns even">
-      <Panel title={`The year ${year}`}>
-        <MoneyWarning forecast={forecast} />
-        <Refused message={unforeseen} />
-        <BalanceChart past={ledger.sheets.filter(ofThatYear)} forecast={foreseen.filter(ofThatYear)} />
-        <Facts
-          facts={[
-            ["Year’s budget", opened && words.money(opened.budget)],
-            ["Forecast", last && `${words.money(last.balance)} left at the end of ${monthName(last.month)}`],
-            ["Yearly revenue", revenue > 0 && words.money(revenue)],
-            ["Loan", loan && `${words.money(loan.principal)}, taken in ${loan.year}`],
-            ["Credit left", words.money(credit)],
-          ]}
-        />
-        {last_sheet ? (
-          <div class="row">
-            <Button label="Download the accounts (CSV)" onPress={download} />
-          </div>
-        ) : (
-          <p class="quiet">The accounts can be downloaded once the first month has closed.</p>
-        )}
-      </Panel>
+      <div>
+        <Panel title={`The year ${year}`}>
+          <MoneyWarning forecast={forecast} />
+          <Refused message={unforeseen} />
+          <BalanceChart past={ledger.sheets.filter(ofThatYear)} forecast={foreseen.filter(ofThatYear)} />
+          <Facts
+            facts={[
+              ["Year’s budget", opened && words.money(opened.budget)],
+              ["Forecast", last && `${words.money(last.balance)} left at the end of ${monthName(last.month)}`],
+              ["Yearly revenue", revenue > 0 && words.money(revenue)],
+            ]}
+          />
+          {last_sheet ? (
+            <div class="row">
+              <Button label="Download the accounts (CSV)" onPress={download} />
+            </div>
+          ) : (
+            <p class="quiet">The accounts can be downloaded once the first month has closed.</p>
+          )}
+        </Panel>
+        <Loans />
+      </div>
       <Panel title="Expense sheet" tag={<Term name="Expense sheet" label="How it is made up" />}>
         <Select label="Month" options={optionsOf(months, monthName)} value={chosen} onChange={setMonth} />
         {current ? (
