@@ -15,10 +15,11 @@ using net::Status;
 const std::vector<Route>& all_routes() {
   static const std::vector<Route> routes = [] {
     std::vector<Route> all;
-    for (const auto topic : {account_routes,   password_routes,     session_routes,    server_routes, campaign_routes,
-                             club_link_routes, housekeeping_routes, invitation_routes, member_routes, onlooker_routes,
-                             personal_routes,  practice_routes,     record_routes,     seat_routes,   calendar_routes,
-                             channel_routes,   one_off_routes,      library_routes,    editor_routes, photo_routes})
+    for (const auto topic :
+         {account_routes,      password_routes,   session_routes,  server_routes,   campaign_routes,   club_link_routes,
+          housekeeping_routes, invitation_routes, member_routes,   onlooker_routes, personal_routes,   practice_routes,
+          record_routes,       seat_routes,       calendar_routes, channel_routes,  preference_routes, push_routes,
+          one_off_routes,      library_routes,    editor_routes,   photo_routes})
       std::ranges::copy(topic(), std::back_inserter(all));
     return all;
   }();

@@ -37,6 +37,8 @@ std::vector<Route> record_routes();
 std::vector<Route> seat_routes();
 std::vector<Route> calendar_routes();
 std::vector<Route> channel_routes();
+std::vector<Route> preference_routes();
+std::vector<Route> push_routes();
 std::vector<Route> one_off_routes();
 std::vector<Route> library_routes();
 std::vector<Route> editor_routes();

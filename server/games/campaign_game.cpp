@@ -52,7 +52,7 @@ std::vector<Event> leave_lost_zone(const Campaign& campaign) {
 // Writes down one step as it happens.
 class StepRecorder {
  public:
-  StepRecorder(const Campaign& before, const CampaignViews& views) : collector_(before), views_(&views) {}
+  StepRecorder(const Campaign& before, const CampaignViews& views) : collector_(before, names::key), views_(&views) {}
 
   [[nodiscard]] runtime::EventObserver observer() {
     return [this](const Campaign& before, const Event& event) {
@@ -69,11 +69,14 @@ class StepRecorder {
   Step finish(Campaign after, const std::shared_ptr<const protocol::KeyedDice>& dice, const Now& now) && {
     if (const auto shift = leave_lost_zone(after); !shift.empty()) runtime::apply(after, shift, observer());
     runtime::settle(after, *dice, real_time(now), observer());
-    for (view::Alert& alert : std::move(collector_).alerts(after)) {
+    std::optional<view::Alert> awaited = collector_.who_is_awaited(after);
+    std::vector<view::Alert> alerts = std::move(collector_).alerts(after);
+    if (awaited) alerts.push_back(*std::move(awaited));
+    for (view::Alert& alert : alerts) {
       step_.alerts.push_back({boost::describe::enum_to_string(alert.occasion, ""), texts(alert.seats),
                               alert.for_the_club, std::move(alert.headline), std::move(alert.text),
                               std::move(alert.place), after.club.paused ? std::nullopt : unix_time(alert.deadline),
-                              after.club.pacing.time_zone});
+                              after.club.pacing.time_zone, std::move(alert.matter)});
     }
     step_.game = std::make_shared<const CampaignGame>(std::move(after), dice, views_->after(std::move(changes_)));
     return std::move(step_);

@@ -40,14 +40,15 @@ struct Now {
 
 // Something to send to people who are not looking. It holds no secret.
 struct Alert {
-  std::string occasion;  // my_move, division, reminder, gazette, battle, or club, which nobody can decline.
+  std::string occasion;  // A `view::Occasion`.
   std::vector<std::string> seats;
   bool for_the_club = false;  // It goes to the club's own channels too.
   std::string headline;
   std::string text;
   std::string place;  // What follows the campaign in a link's fragment: "page=house&motion=3".
   std::optional<UnixTime> deadline;
-  std::string time_zone;  // The club's.
+  std::string time_zone;              // The club's.
+  std::optional<std::string> matter;  // What it asks. See matters.hpp.
 };
 
 // Sections of some seats' views, built afresh.

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <string_view>
 #include <utility>
 
 #include <boost/algorithm/string/replace.hpp>
 #include "protocol/codec/node.hpp"
 #include "server/net/url.hpp"
+#include "server/notify/freshness.hpp"
 #include "server/notify/push.hpp"
 #include "server/notify/text.hpp"
 
@@ -60,12 +62,15 @@ std::string link_of(const Notice& notice, const Sender& sender) {
   return sender.origin + "/#" + (notice.campaign ? "campaign=" + *notice.campaign + "&" : "") + notice.place;
 }
 
-// One that is too long loses the end of its words, and keeps its deadline and link.
+// One that is too long loses the end of its words, and keeps its mentions, deadline and link.
 std::string paragraph_of(const Notice& notice, const Sender& sender, const Style& style) {
   constexpr std::string_view ellipsis = "…";
   constexpr std::size_t longest_character = 4;
-  const std::string foot =
-      (notice.deadline ? "\nDeadline: " + style.deadline(notice) : "") + "\n" + style.link(link_of(notice, sender));
+  // Discord and Slack write a mention alike, and no other service is given ids.
+  const std::string mentions =
+      notice.mentions.empty() ? "" : fmt::format("\n<@{}>", fmt::join(notice.mentions, "> <@"));
+  const std::string foot = mentions + (notice.deadline ? "\nDeadline: " + style.deadline(notice) : "") + "\n" +
+                           style.link(link_of(notice, sender));
   const std::string words = without_controls(title_of(notice) + "\n" + notice.text);
   std::string kept;
   for (const std::string_view piece : pieces_of(words, longest_character)) {
@@ -81,6 +86,7 @@ struct Digest {
   std::string title;
   std::string text;
   std::size_t notices = 0;
+  std::set<std::string> mentions;
 };
 
 Digest digest_of(const OutboxBatch& batch, const Sender& sender, const Style& style) {
@@ -89,6 +95,7 @@ Digest digest_of(const OutboxBatch& batch, const Sender& sender, const Style& st
     const std::string next = (digest.notices == 0 ? "" : "\n\n") + paragraph_of(notice, sender, style);
     if (digest.notices > 0 && digest.text.size() + next.size() > style.most_bytes) break;
     digest.text += next;
+    digest.mentions.insert(notice.mentions.begin(), notice.mentions.end());
     ++digest.notices;
   }
   // A burst ends with what is to be done now.
@@ -140,8 +147,10 @@ std::string with_discords_version(std::string url) {
 Message discord(const OutboxBatch& batch, const Sender& sender) {
   constexpr std::size_t longest_thread_name = 100;
   const Digest digest = digest_of(batch, sender, discord_style);
+  const std::string users =
+      digest.mentions.empty() ? "" : fmt::format(R"(,"users":["{}"])", fmt::join(digest.mentions, R"(",")"));
   const std::string fields =
-      R"("content":)" + json_string(digest.text) + R"(,"allowed_mentions":{"parse":[]},"flags":4)";
+      R"("content":)" + json_string(digest.text) + R"(,"allowed_mentions":{"parse":[])" + users + R"(},"flags":4)";
   const std::string thread = json_string(pieces_of(digest.title, longest_thread_name).front());
   return {.to = with_discords_version(batch.address) + (batch.address.find('?') == std::string::npos ? "?" : "&") +
                 "wait=true",
@@ -170,16 +179,33 @@ Message ntfy(const OutboxBatch& batch, const Sender& sender) {
           .notices = digest.notices};
 }
 
+// One that asks for something replaces the last with the same link. News replaces nothing.
+std::string tag_of(const Notice& notice) {
+  const std::string link = link_of(notice, {});
+  if (!notice.campaign || notice.occasion == "club") return fmt::format("{}&notice={}", link, notice.id);
+  return notice.occasion == "letter" ? link + "&letters" : link;
+}
+
 // A phone shows only the first few lines. Even if every byte is escaped, this fits the 4,096 of a push.
 Message push(const OutboxBatch& batch, const Sender& sender, std::int64_t now) {
   constexpr std::size_t most_bytes = 1000;
   const Notice& notice = batch.notices.front();
   const std::string text = without_controls(notice.text);
-  const std::string link = link_of(notice, {});
-  // One that asks for something replaces the last with the same link. News replaces nothing.
-  const std::string tag = notice.occasion == "club" ? fmt::format("{}&notice={}", link, notice.id) : link;
-  const std::string shown = text.size() > most_bytes ? std::string{pieces_of(text, most_bytes).front()} + "…" : text;
-  return push_message(batch, {without_controls(title_of(notice)), shown, link, tag, notice.occasion}, sender, now);
+  notices::Push payload{
+      .title = without_controls(title_of(notice)),
+      .body = text.size() > most_bytes ? std::string{pieces_of(text, most_bytes).front()} + "…" : text,
+      .link = link_of(notice, {}),
+      .tag = tag_of(notice),
+      .occasion = notice.occasion,
+      .badge = batch.badge};
+  if (notice.withdraws) {
+    payload.title = without_controls(notice.campaign_name) + ": No longer waiting on you";
+    payload.body = without_controls(notice.headline);
+    payload.withdraws = true;
+  } else if (notice.matter) {
+    payload.matter = MatterId{notice.campaign.value(), notice.seat.value(), *notice.matter}.text();
+  }
+  return push_message(batch, payload, sender, now);
 }
 
 }  // namespace

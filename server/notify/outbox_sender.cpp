@@ -12,9 +12,12 @@
 #include "server/log/log.hpp"
 #include "server/net/url.hpp"
 #include "server/notify/delivery.hpp"
+#include "server/notify/freshness.hpp"
 #include "server/notify/push.hpp"
+#include "server/notify/quiet_hours.hpp"
 #include "server/store/channels.hpp"
 #include "server/store/hosting.hpp"
+#include "server/store/shown_pushes.hpp"
 
 namespace despatch::notify {
 namespace {
@@ -26,6 +29,8 @@ constexpr std::size_t most_deliveries = 64;
 constexpr std::ptrdiff_t most_mails = 16;
 // A mail may take longer than its channel's lease.
 constexpr auto between_renewals = 20s;
+// A withdrawal waits as long again, since a browser that is in use takes the notice down by itself.
+constexpr std::int64_t seconds_between_sweeps = 20;
 
 std::atomic<bool> has_mail_server = false;
 
@@ -57,6 +62,11 @@ store::DeliveryResult result_of(const Delivery& delivery, const Attempt& attempt
   return result;
 }
 
+// That a letter came stays true when it has been read.
+bool may_be_withdrawn(const store::Notice& notice) {
+  return notice.matter && !notice.withdraws && notice.occasion != "letter" && notice.occasion != "mention";
+}
+
 class SendLoop {
  public:
   SendLoop(const std::string& database_url, const Settings& settings, const std::string& origin, bool is_fixed,
@@ -73,6 +83,7 @@ class SendLoop {
         collect(0s);
         renew_leases();
         dispatch();
+        sweep();
       });
       std::unique_lock lock{mutex_};
       const bool poll_quickly = !failing_ && host::is_clock_injected();
@@ -107,6 +118,8 @@ class SendLoop {
     const store::OutboxBatch& batch = delivery.batch;
     if (attempt.status == DeliveryStatus::cancelled) return store::release(db_, batch.channel);
     if (attempt.status == DeliveryStatus::channel_gone && batch.keys) return store::remove_channel(db_, batch.channel);
+    if (attempt.status == DeliveryStatus::delivered && batch.keys && may_be_withdrawn(batch.notices.front()))
+      store::note_shown(db_, batch.channel, batch.notices.front());
     store::record(db_, result_of(delivery, attempt, host::now().time));
     if (attempt.for_the_operator) {
       logging::error("Mail is held up, and will be tried again for a day. {} Check the mail settings and the quota.",
@@ -126,17 +139,37 @@ class SendLoop {
     renewed_ = now;
   }
 
+  // By the clock, so that when a withdrawal comes says nothing of when secret commands did.
+  void sweep() {
+    const std::int64_t now = host::now().time;
+    if (std::abs(now - swept_) < seconds_between_sweeps) return;
+    swept_ = now;
+    withdraw_stale_pushes(db_, now + seconds_between_sweeps);
+  }
+
+  // A direct message is never held, for he has just asked for it or must know at once.
+  std::optional<std::int64_t> held_until(const store::OutboxBatch& batch, std::int64_t now) {
+    if (!batch.account || batch.notices.empty() || !batch.notices.front().campaign) return {};
+    const std::optional<notices::QuietHours> quiet = store::preferences_of(db_, *batch.account).quiet;
+    return quiet ? quiet_until(*quiet, now) : std::nullopt;
+  }
+
   void dispatch() {
     while (deliveries_.size() < most_deliveries && !stop_.stop_requested()) {
       const auto mails = std::ranges::count_if(deliveries_, [](const Delivery& each) { return each.message.is_mail; });
       const std::int64_t now = host::now().time;
       std::optional<store::OutboxBatch> batch = store::claim_batch(db_, now, sends_mail() && mails < most_mails);
       if (!batch) return;
+      if (const auto until = held_until(*batch, now)) {
+        store::hold(db_, batch->channel, *until);
+        continue;
+      }
+      refresh(db_, *batch);
       if (batch->notices.empty()) {
         store::release(db_, batch->channel);
         continue;
       }
-      if (batch->keys) sender_.vapid = vapid_keys(db_);
+      if (batch->keys && sender_.vapid.private_key.empty()) sender_.vapid = vapid_keys(db_);
       Message message = message_for(*batch, now);
       std::packaged_task<Attempt()> sending{[this, message] { return send(message); }};
       deliveries_.push_back({std::move(*batch), std::move(message), sending.get_future().share(),
@@ -180,6 +213,7 @@ class SendLoop {
   std::condition_variable_any pause_;
   bool one_ended_ = false;  // Under the mutex.
   bool failing_ = false;
+  std::int64_t swept_ = 0;
   std::chrono::steady_clock::time_point renewed_;
   std::list<Delivery> deliveries_;
 };

@@ -35,6 +35,19 @@ void set_password(Connection& db, const std::string& account, const std::string&
            {account, hash, kept});
 }
 
+void set_sign_in_code(Connection& db, const TokenHash& session, const TokenHash& code, std::chrono::seconds life) {
+  db.query(
+      "UPDATE sessions SET code_hash = $2, code_expires_at = now() + make_interval(secs => $3) WHERE token_hash = $1",
+      {session, code, life.count()});
+}
+
+std::optional<TokenHash> spend_sign_in_code(Connection& db, const TokenHash& code) {
+  const Rows spent = db.query(
+      "UPDATE sessions SET code_hash = NULL WHERE code_hash = $1 AND code_expires_at > now() RETURNING token_hash",
+      {code});
+  return first_of<TokenHash>(spent, [](const Row& row) { return TokenHash{row.text(0)}; });
+}
+
 void revoke_seat_tokens(Connection& db, const std::string& account) {
   db.query("UPDATE seats SET token_hash = NULL WHERE account = $1", {account});
 }

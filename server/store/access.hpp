@@ -22,6 +22,11 @@ void set_password(Connection& db, const std::string& account, const std::string&
                   const std::optional<TokenHash>& kept);
 void revoke_seat_tokens(Connection& db, const std::string& account);
 
+// A code with which the holder of a sign-in makes one more, in another browser. It replaces that sign-in's last.
+void set_sign_in_code(Connection& db, const TokenHash& session, const TokenHash& code, std::chrono::seconds life);
+// The sign-in that made it, if the code is still good. It is good no longer.
+std::optional<TokenHash> spend_sign_in_code(Connection& db, const TokenHash& code);
+
 // The secret that signs the cookies of known devices. The first call makes it.
 std::string device_key(Connection& db);
 

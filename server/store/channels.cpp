@@ -8,9 +8,10 @@
 namespace despatch::store {
 namespace {
 
-#define SELECT_CHANNELS                                                \
-  "SELECT id, kind, address, array_to_string(occasions, ' '), state, " \
-  "(SELECT count(*) FROM outbox WHERE channel = channels.id), tried_at, failure FROM channels "
+#define SELECT_CHANNELS                                                            \
+  "SELECT id, kind, address, array_to_string(occasions, ' '), state, "             \
+  "(SELECT count(*) FROM outbox WHERE channel = channels.id), tried_at, failure, " \
+  "(SELECT device FROM sessions WHERE token_hash = session) FROM channels "
 
 // 120 bits, and short enough to leave the header that quotes it on one line.
 constexpr std::size_t unsubscribe_token_length = 30;
@@ -37,10 +38,18 @@ notices::Channel read_channel(const Row& row) {
                            .state = word_of<notices::State>(row.text(4)),
                            .waiting = static_cast<int>(row.number(5)),
                            .tried_at = row.values.at(6) ? std::optional{row.number(6)} : std::nullopt,
-                           .failure = row.values.at(7)};
+                           .failure = row.values.at(7),
+                           .device = row.values.at(8)};
   std::istringstream words{row.text(3)};
   for (std::string word; words >> word;) channel.occasions.insert(word_of<notices::Choice>(word));
   return channel;
+}
+
+notices::Preferences read_preferences(const Row& row) {
+  notices::Preferences preferences{.discord_id = row.values.at(3), .slack_id = row.values.at(4)};
+  if (row.values.at(0))
+    preferences.quiet = {static_cast<int>(row.number(0)), static_cast<int>(row.number(1)), row.text(2)};
+  return preferences;
 }
 
 }  // namespace
@@ -63,11 +72,12 @@ bool add_channel(Connection& db, const std::string& id, const ChannelOwner& owne
   const auto state = form.service == notices::Service::email ? notices::State::unconfirmed : notices::State::active;
   const Rows added = db.query(
       R"(INSERT INTO channels (id, account, campaign, kind, address, occasions, state, unsubscribe_token,
-                                       p256dh, auth)
-                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING RETURNING 1)",
+                                       p256dh, auth, session)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING RETURNING 1)",
       {id, owner.account, owner.campaign, text_of(form.service), form.address, array_of_choices(form.occasions),
        text_of(state), random_token().substr(0, unsubscribe_token_length),
-       form.keys ? Value{form.keys->p256dh} : std::nullopt, form.keys ? Value{form.keys->auth} : std::nullopt});
+       form.keys ? Value{form.keys->p256dh} : std::nullopt, form.keys ? Value{form.keys->auth} : std::nullopt,
+       owner.session});
   return !added.empty();
 }
 
@@ -83,6 +93,35 @@ void remove_channel(Connection& db, const std::string& id) { db.query("DELETE FR
 
 void remove_subscription(Connection& db, const std::string& endpoint) {
   db.query("DELETE FROM channels WHERE kind = 'push' AND address = $1", {endpoint});
+}
+
+notices::Preferences preferences_of(Connection& db, const std::string& account) {
+  const Rows rows = db.query(
+      "SELECT quiet_from, quiet_until, time_zone, discord_id, slack_id FROM notice_preferences WHERE account = $1",
+      {account});
+  return first_of(rows, read_preferences).value_or(notices::Preferences{});
+}
+
+void set_preferences(Connection& db, const std::string& account, const notices::Preferences& preferences) {
+  const std::optional<notices::QuietHours>& quiet = preferences.quiet;
+  db.query(R"(WITH woken AS (UPDATE channels SET not_before = 0 WHERE account = $1 AND failures = 0)
+              INSERT INTO notice_preferences VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (account)
+              DO UPDATE SET quiet_from = $2, quiet_until = $3, time_zone = $4, discord_id = $5, slack_id = $6)",
+           {account, quiet ? Value{std::to_string(quiet->from)} : std::nullopt,
+            quiet ? Value{std::to_string(quiet->until)} : std::nullopt, quiet ? Value{quiet->time_zone} : std::nullopt,
+            preferences.discord_id, preferences.slack_id});
+}
+
+std::vector<std::string> chat_ids(Connection& db, const std::string& campaign, const std::vector<std::string>& seats,
+                                  const std::string& service) {
+  const Rows rows = db.query(R"(SELECT DISTINCT id FROM (
+                                  SELECT CASE $3::text WHEN 'discord' THEN discord_id WHEN 'slack' THEN slack_id END
+                                  FROM notice_preferences WHERE account IN (
+                                    SELECT account FROM seats WHERE campaign = $1 AND seat = ANY ($2::text[])
+                                    UNION SELECT organiser FROM campaigns WHERE id = $1 AND 'organiser' = ANY ($2))
+                                ) AS given (id) WHERE id IS NOT NULL ORDER BY id)",
+                             {campaign, array_of(seats), service});
+  return all_of<std::string>(rows, [](const Row& row) { return row.text(0); });
 }
 
 KeyTexts push_keys(Connection& db, const std::function<KeyTexts()>& make) {

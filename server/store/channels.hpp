@@ -14,10 +14,11 @@
 // The ways to reach people and clubs, and calendar feeds. Times are seconds since 1970.
 namespace despatch::store {
 
-// One of the two.
+// An account or a campaign.
 struct ChannelOwner {
   std::optional<std::string> account;
   std::optional<std::string> campaign;
+  std::optional<TokenHash> session;  // For a new push channel, which ends with it.
 };
 
 // Oldest first, with their whole addresses.
@@ -32,6 +33,13 @@ void remove_channel(Connection& db, const std::string& id);
 
 // A browser has one subscription whoever is signed in there, so it goes to the last who gave it.
 void remove_subscription(Connection& db, const std::string& endpoint);
+
+notices::Preferences preferences_of(Connection& db, const std::string& account);
+// Whatever his old quiet hours were holding is looked at again.
+void set_preferences(Connection& db, const std::string& account, const notices::Preferences& preferences);
+// Of those who sit in these seats, the ids that they gave for that service.
+std::vector<std::string> chat_ids(Connection& db, const std::string& campaign, const std::vector<std::string>& seats,
+                                  const std::string& service);
 
 // The private key and the public one. `make` is called if there are none yet.
 using KeyTexts = std::pair<std::string, std::string>;

@@ -56,7 +56,7 @@ void record_setback(Connection& db, games::Outage setback) {
     db.query("INSERT INTO outages (began, ended) VALUES ($1, $2)", {setback.from, setback.to});
     db.query("UPDATE alarms SET due = LEAST(due, $1), claimed_until = NULL WHERE due IS NOT NULL", {setback.to});
     db.query(R"(UPDATE channels SET not_before = LEAST(not_before, $1), leased_until = LEAST(leased_until, now())
-                WHERE tried_at > $1)",
+                WHERE tried_at > $1 OR failures = 0 AND not_before > $1)",
              {setback.to});
     db.query("UPDATE outbox SET due = $1, queued_at = LEAST(queued_at, $1) WHERE due > $1", {setback.to});
     db.query("DELETE FROM errands WHERE at > $1", {setback.to});

@@ -55,7 +55,7 @@ class Columns {
 std::string row_of(const std::string& campaign, const games::Alert& alert) {
   std::string row = array_of(std::vector<Value>{
       alert.occasion, array_of(alert.seats), alert.for_the_club ? "t" : "f", alert.headline, alert.text, alert.place,
-      alert.deadline ? Value{std::to_string(*alert.deadline)} : std::nullopt, alert.time_zone, campaign});
+      alert.deadline ? Value{std::to_string(*alert.deadline)} : std::nullopt, alert.time_zone, campaign, alert.matter});
   std::ranges::replace(row, '\0', ' ');
   return row;
 }
@@ -89,9 +89,10 @@ std::set<std::string> write_commits(Connection& db, const std::vector<CampaignCo
   if (alerts.empty()) return write(STORE_COMMITS " SELECT campaign FROM stored");
   // The lock passes over a channel that is being deleted, which would otherwise fail the command on its foreign key.
   return write(STORE_COMMITS R"(, queued AS (
-      INSERT INTO outbox (channel, campaign, seat, occasion, headline, body, place, deadline, time_zone, queued_at, due)
+      INSERT INTO outbox (channel, campaign, seat, occasion, headline, body, place, deadline, time_zone, queued_at, due,
+                          matter)
       SELECT channel, campaign, seat, alert[1], alert[4], alert[5], alert[6], alert[7]::bigint, alert[8], clock,
-             clock + $17
+             clock + $17, alert[10]
       FROM (SELECT campaign, floor(extract(epoch FROM at))::bigint AS clock FROM stored) AS present
            JOIN (SELECT line::text[] AS alert, position
                  FROM unnest((SELECT $16::text[])) WITH ORDINALITY AS lines (line, position)) AS alerts

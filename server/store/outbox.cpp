@@ -1,5 +1,7 @@
 #include "server/store/outbox.hpp"
 
+#include <fmt/ranges.h>
+
 #include <utility>
 
 namespace despatch::store {
@@ -16,13 +18,21 @@ Notice read_notice(const Row& row) {
           row.text(5),
           row.values.at(6) ? std::optional{row.number(6)} : std::nullopt,
           row.text(7),
-          row.values.at(8)};
+          row.values.at(8),
+          row.values.at(9),
+          row.values.at(10),
+          row.flag(11)};
 }
 
 OutboxBatch read_batch(const Row& row) {
   OutboxBatch batch{row.text(0), row.text(1), row.text(2), row.text(3), static_cast<int>(row.number(4))};
   if (row.values.at(5)) batch.keys = {row.text(5), row.text(6)};
+  batch.account = row.values.at(7);
   return batch;
+}
+
+std::string array_of_numbers(const std::vector<std::int64_t>& numbers) {
+  return fmt::format("{{{}}}", fmt::join(numbers, ","));
 }
 
 std::vector<Notice> due_notices(Connection& db, const std::string& channel, std::int64_t now) {
@@ -31,9 +41,10 @@ std::vector<Notice> due_notices(Connection& db, const std::string& channel, std:
                 AND listeners.seat IS NOT DISTINCT FROM outbox.seat AND occasion = ANY (occasions)))",
            {channel});
   std::vector<Notice> notices =
-      all_of(db.query(R"(SELECT outbox.id, campaign, name, headline, body, place, deadline, time_zone, occasion
+      all_of(db.query(R"(SELECT outbox.id, campaign, name, headline, body, place, deadline, time_zone, occasion,
+                                seat, matter, withdraws
                          FROM outbox LEFT JOIN campaigns ON campaigns.id = campaign
-                         WHERE channel = $1 AND (campaign IS NOT NULL OR due <= $2)
+                         WHERE channel = $1 AND (campaign IS NOT NULL AND NOT withdraws OR due <= $2)
                          ORDER BY campaign IS NOT NULL, outbox.id LIMIT 100)",
                       {channel, now}),
              read_notice);
@@ -68,11 +79,19 @@ std::optional<OutboxBatch> claim_batch(Connection& db, std::int64_t now, bool ma
                                                  WHERE due <= $1 AND (outbox.campaign IS NULL OR not_before <= $1)
                                                    AND leased_until <= now() AND ($2::boolean OR kind <> 'email')
                                                  ORDER BY due LIMIT 1 FOR NO KEY UPDATE OF channels SKIP LOCKED)
-                                     RETURNING id, kind, address, unsubscribe_token, failures, p256dh, auth)",
+                                     RETURNING id, kind, address, unsubscribe_token, failures, p256dh, auth, account)",
                                  {now, mail_too}),
                         read_batch);
   if (batch) batch->notices = due_notices(db, batch->channel, now);
   return batch;
+}
+
+void drop_notices(Connection& db, const std::vector<std::int64_t>& notices) {
+  db.query("DELETE FROM outbox WHERE id = ANY ($1::bigint[])", {array_of_numbers(notices)});
+}
+
+void hold(Connection& db, const std::string& channel, std::int64_t until) {
+  db.query("UPDATE channels SET leased_until = '-infinity', not_before = $2 WHERE id = $1", {channel, until});
 }
 
 void renew_leases(Connection& db, const std::vector<std::string>& channels) {
@@ -81,8 +100,7 @@ void renew_leases(Connection& db, const std::vector<std::string>& channels) {
 }
 
 void record(Connection& db, const DeliveryResult& result) {
-  std::vector<std::string> ids;
-  for (const std::int64_t id : result.notices) ids.push_back(std::to_string(id));
+  const std::string ids = array_of_numbers(result.notices);
   // The channel's row comes first, as when it is deleted: the other order could deadlock with that.
   db.transaction([&] {
     db.query(
@@ -94,13 +112,12 @@ void record(Connection& db, const DeliveryResult& result) {
         {result.channel, result.at, result.failure, result.retry_at.value_or(0), result.stop, result.rest_seconds});
     if (!result.retry_at) {
       db.query("DELETE FROM outbox WHERE channel = $1 AND ($3::boolean OR id = ANY ($2::bigint[]))",
-               {result.channel, array_of(ids), result.stop});
+               {result.channel, ids, result.stop});
       return;
     }
     db.query("DELETE FROM outbox WHERE channel = $1 AND queued_at < $2",
              {result.channel, result.at - seconds_before_giving_up});
-    db.query("UPDATE outbox SET due = $2 WHERE id = ANY ($1::bigint[]) AND campaign IS NULL",
-             {array_of(ids), *result.retry_at});
+    db.query("UPDATE outbox SET due = $2 WHERE id = ANY ($1::bigint[]) AND campaign IS NULL", {ids, *result.retry_at});
   });
 }
 

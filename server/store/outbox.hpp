@@ -34,6 +34,10 @@ struct Notice {
   std::optional<std::int64_t> deadline;
   std::string time_zone;
   std::optional<std::string> occasion;
+  std::optional<std::string> seat;
+  std::optional<std::string> matter;
+  bool withdraws = false;
+  std::vector<std::string> mentions;  // The service's ids for those to be called. They are found as it is sent.
 };
 
 // What waits for one channel: a direct message, or a burst of notices, oldest first.
@@ -45,11 +49,17 @@ struct OutboxBatch {
   int failures = 0;  // In a row.
   std::vector<Notice> notices;
   std::optional<notices::PushKeys> keys;
+  std::optional<std::string> account;  // Absent for a club's channel.
+  int badge = 0;                       // For a push. It is counted as it is sent.
 };
 
 // Leases a channel that has something due, so that no other server takes it for a minute. What its owner is no longer
 // to hear is dropped here, and that may leave no notices.
 std::optional<OutboxBatch> claim_batch(Connection& db, std::int64_t now, bool mail_too);
+
+void drop_notices(Connection& db, const std::vector<std::int64_t>& notices);
+// Ends the lease. Until then the channel is sent only direct messages.
+void hold(Connection& db, const std::string& channel, std::int64_t until);
 
 // Gives each of those channels another minute.
 void renew_leases(Connection& db, const std::vector<std::string>& channels);

@@ -2,7 +2,10 @@
 
 namespace despatch::store {
 
-void end_all_access(Connection& db) { db.script("DELETE FROM sessions; DELETE FROM recoveries"); }
+// Pushes go on, for they hold no secret and are how members hear of the restore.
+void end_all_access(Connection& db) {
+  db.script("UPDATE channels SET session = NULL; DELETE FROM sessions; DELETE FROM recoveries");
+}
 
 // No server queues a thousand notices a second, so the clock is always ahead of the numbers in use.
 void skip_notice_numbers(Connection& db) {

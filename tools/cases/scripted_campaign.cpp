@@ -15,6 +15,7 @@
 #include "core/rules/parliament/posts.hpp"
 #include "core/rules/politics/outbreaks.hpp"
 #include "core/runtime/alarms.hpp"
+#include "protocol/names/names.hpp"
 #include "server/games/time_zones.hpp"
 
 namespace despatch::cases {
@@ -142,7 +143,7 @@ void ScriptedCampaign::note(const Event& event) {
 }
 
 void ScriptedCampaign::commit(const std::function<void(const runtime::EventObserver&)>& work) {
-  view::AlertCollector collector{campaign_};
+  view::AlertCollector collector{campaign_, names::key};
   const runtime::EventObserver observer = [&](const Campaign& before, const Event& event) {
     note(event);
     collector.see(before, event);

@@ -5,42 +5,14 @@
 
 #include "core/rules/battles/battles.hpp"
 #include "core/rules/club/deadlines.hpp"
-#include "core/rules/club/roll.hpp"
-#include "core/rules/club/standing_orders.hpp"
-#include "core/rules/engine/hold_ups.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/text/words.hpp"
 #include "core/view/log/gazette.hpp"
 #include "core/view/log/log.hpp"
+#include "core/view/log/matters.hpp"
 
 namespace despatch::view {
 namespace {
-
-// In a sitting, abstaining leaves him still to say done.
-bool is_in_hand(const Campaign& campaign, SeatId seat) {
-  return rules::wake_of(campaign, seat) &&
-         (campaign.window() != Window::sitting ||
-          holds<standing::DoneUnlessCalled>(campaign.club.instructions.at(seat).orders));
-}
-
-// Its rounds have notices of their own.
-bool is_awaited_only_online(const Campaign& campaign, SeatId seat) {
-  const auto waits = [&](bool online) {
-    return std::ranges::any_of(campaign.battles, [&](const Battle& battle) {
-      return battle.online.has_value() == online && has(rules::awaited_for(campaign, battle), seat);
-    });
-  };
-  return waits(true) && !waits(false);
-}
-
-// Nobody is called to a move that his standing orders may yet make.
-std::vector<SeatId> those_to_prompt(const Campaign& campaign) {
-  std::vector<SeatId> seats = rules::held_up_by(campaign);
-  std::erase_if(seats, [&](SeatId seat) {
-    return campaign.is_bot(seat) || is_in_hand(campaign, seat) || is_awaited_only_online(campaign, seat);
-  });
-  return seats;
-}
 
 std::vector<SeatId> everybody(const Campaign& campaign) {
   std::vector<SeatId> seats = rules::the_club(campaign);
@@ -53,17 +25,42 @@ std::string occasion_in_words(const Campaign& campaign) {
 }
 
 Alert division_alert(const Campaign& campaign, const Motion& motion) {
-  std::vector<SeatId> voters = rules::is_club_matter(motion) ? rules::the_club(campaign) : rules::the_house(campaign);
-  std::erase_if(voters, [&](SeatId seat) {
-    return motion.votes.contains(seat) || campaign.is_bot(seat) || campaign.holder_of_vote(seat);
-  });
   return {Occasion::division,
-          std::move(voters),
+          those_to_vote(campaign, motion),
           true,
           fmt::format("Division on motion {}", motion.id.value),
           fmt::format("Moved by {}: {}", motion.moved_by.value(), fmt::join(motion.wording, " ")),
           fmt::format("page=house&motion={}", motion.id.value),
-          rules::deadline_of(campaign, motion.id)};
+          rules::deadline_of(campaign, motion.id),
+          vote_matter(campaign, motion.id)};
+}
+
+Alert seconder_alert(const Campaign& campaign, const Motion& motion) {
+  return {Occasion::seconder,
+          those_to_second(campaign, motion),
+          true,
+          fmt::format("Motion {} wants a seconder", motion.id.value),
+          fmt::format("Proposed by {}: {}", motion.moved_by.value(), fmt::join(motion.wording, " ")),
+          fmt::format("page=house&motion={}", motion.id.value),
+          campaign.club.deadlines.closes,
+          seconder_matter(motion.id)};
+}
+
+// Who talks to whom in private is a secret too, so neither the words nor the link say.
+Alert talk_alert(const Campaign& campaign, const event::Said& said) {
+  Alert alert{.occasion = Occasion::mention,
+              .headline = "You are mentioned",
+              .text = "Open the talk to read it.",
+              .place = "page=talk",
+              .matter = talk_matter(said.channel)};
+  if (said.channel == Channel::letter) {
+    alert.occasion = Occasion::letter;
+    alert.headline = "A letter has come";
+  } else if (said.channel == Channel::house) {
+    alert.text = fmt::format("{} has named you in the {}.", campaign.name(said.seat), campaign.words().house);
+    alert.place = "page=talk&talk=house";
+  }
+  return alert;
 }
 
 Alert round_alert(const Campaign& campaign, const Battle& battle, Occasion occasion) {
@@ -76,7 +73,8 @@ Alert round_alert(const Campaign& campaign, const Battle& battle, Occasion occas
           fmt::format("The battle at {} waits on {}.", place,
                       round == 0 ? "your deployment" : fmt::format("your orders for round {}", round)),
           fmt::format("page=field&battle={}", battle.id.value),
-          rules::deadline_of(campaign, battle.id)};
+          rules::deadline_of(campaign, battle.id),
+          round_matter(battle)};
 }
 
 template <class... Kinds>
@@ -86,8 +84,8 @@ bool is_any_of(const Event& event) {
 
 }  // namespace
 
-AlertCollector::AlertCollector(const Campaign& before)
-    : window_(before.club.window), prompted_(those_to_prompt(before)) {}
+AlertCollector::AlertCollector(const Campaign& before, NameKey name_key)
+    : name_key_(name_key), window_(before.club.window), prompted_(those_to_prompt(before)) {}
 
 void AlertCollector::see_rounds(const Campaign& before, const Event& event) {
   if (const auto* began = get_if<event::OnlineBattleBegan>(&event)) new_rounds_.insert(began->battle);
@@ -102,10 +100,20 @@ void AlertCollector::see_rounds(const Campaign& before, const Event& event) {
   }
 }
 
+void AlertCollector::see_talk(const Campaign& before, const event::Said& said) {
+  std::vector<SeatId> seats =
+      said.channel == Channel::letter ? said.audience.value() : mentioned_in(before, said.text, name_key_);
+  std::erase_if(seats, [&](SeatId seat) {
+    return seat == said.seat || before.club.bots.contains(seat) || (said.audience && !has(*said.audience, seat));
+  });
+  if (!seats.empty()) news_.emplace_back(talk_alert(before, said)).seats = std::move(seats);
+}
+
 void AlertCollector::see(const Campaign& before, const Event& event) {
   see_rounds(before, event);
-  if (const auto* moved = get_if<event::MotionMoved>(&event)) called_.push_back(moved->motion.id);
-  if (const auto* called = get_if<event::MotionCalled>(&event)) called_.push_back(called->motion);
+  if (const auto* said = get_if<event::Said>(&event)) see_talk(before, *said);
+  if (const auto* moved = get_if<event::MotionMoved>(&event)) moved_or_called_.push_back(moved->motion.id);
+  if (const auto* called = get_if<event::MotionCalled>(&event)) moved_or_called_.push_back(called->motion);
   if (const auto* set = get_if<event::ClockSet>(&event)) remind_ = remind_ || set->why == event::ClockChange::reminded;
   // The other side was awaited already, but now its silence would confirm a result.
   if (const auto* reported = get_if<event::BattleReported>(&event)) {
@@ -139,11 +147,32 @@ void AlertCollector::see(const Campaign& before, const Event& event) {
   }
 }
 
+void AlertCollector::add_motions(std::vector<Alert>& all, const Campaign& after) const {
+  for (const Motion& motion : after.motions) {
+    // A rewind may open a division again.
+    if (!has(moved_or_called_, motion.id) && after.club.window == window_) continue;
+    if (motion.status == MotionStatus::open) all.push_back(division_alert(after, motion));
+    if (motion.status != MotionStatus::proposed) continue;
+    if (Alert alert = seconder_alert(after, motion); !alert.seats.empty()) all.push_back(std::move(alert));
+  }
+}
+
+std::optional<Alert> AlertCollector::who_is_awaited(const Campaign& after) const {
+  const bool is_late = remind_ || !late_rounds_.empty();
+  if (after.club.window == window_ && new_rounds_.empty() && !is_late) return {};
+  if (those_publicly_awaited(after).empty()) return {};
+  return Alert{.occasion = Occasion::awaited,
+               .for_the_club = true,
+               .headline = is_late ? "Time is running out" : "Whose move",
+               .text = fmt::format("Awaited for {}:", occasion_in_words(after)),
+               .place = "page=desk",
+               .deadline = after.club.deadlines.closes,
+               .matter = move_matter(after)};
+}
+
 std::vector<Alert> AlertCollector::alerts(const Campaign& after) && {
   std::vector<Alert> all = std::move(news_);
-  for (const Motion& motion : after.motions) {
-    if (motion.status == MotionStatus::open && has(called_, motion.id)) all.push_back(division_alert(after, motion));
-  }
+  add_motions(all, after);
   for (const Battle& battle : after.battles) {
     const bool has_opened = new_rounds_.contains(battle.id);
     if (!battle.online || (!has_opened && !late_rounds_.contains(battle.id))) continue;
@@ -156,11 +185,13 @@ std::vector<Alert> AlertCollector::alerts(const Campaign& after) && {
   std::vector<SeatId> seats = those_to_prompt(after);
   if (remind_ && !is_new && !seats.empty())
     all.push_back({Occasion::reminder, seats, false, "Time is running out",
-                   fmt::format("The campaign still waits on you for {}.", occasion), "page=desk", deadline});
+                   fmt::format("The campaign still waits on you for {}.", occasion), "page=desk", deadline,
+                   move_matter(after)});
   std::erase_if(seats, [&](SeatId seat) { return !is_new && has(prompted_, seat); });
   if (!seats.empty())
     all.push_back({Occasion::my_move, std::move(seats), false, "Your move",
-                   fmt::format("The campaign waits on you for {}.", occasion), "page=desk", deadline});
+                   fmt::format("The campaign waits on you for {}.", occasion), "page=desk", deadline,
+                   move_matter(after)});
   return all;
 }
 

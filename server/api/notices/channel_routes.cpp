@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "protocol/http/notices.hpp"
@@ -10,7 +11,6 @@
 #include "server/notify/addresses.hpp"
 #include "server/notify/outbox_sender.hpp"
 #include "server/notify/push.hpp"
-#include "server/notify/text.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/campaigns.hpp"
 #include "server/store/channels.hpp"
@@ -102,16 +102,17 @@ void ask_to_confirm(store::Connection& db, const lobby::Account& asker, const st
   store::queue_direct(db, channel, {"Confirm your address", text, "confirm=" + token}, now);
 }
 
-std::string add_channel(const RequestContext& context, const store::ChannelOwner& owner) {
+std::string add_channel(const RequestContext& context, store::ChannelOwner owner) {
   store::Connection& db = context.db();
   const lobby::Account account = context.member();
   auto form = context.body<notices::NewChannel>();
   if (form.service != Service::push) static_cast<void>(context.admitted_member());
   form.address = checked_address(form);
   check_keys(form, owner);
+  if (form.service == Service::push) owner.session = context.session();
   const std::string id = store::random_id();
   db.transaction([&] {
-    store::lock_account(db, account.id);
+    std::ignore = context.locked_member();
     if (form.service == Service::push) store::remove_subscription(db, form.address);
     if (store::channels_of(db, owner).size() >= most_channels)
       throw net::HttpError{Status::conflict, "too_many",
@@ -146,10 +147,6 @@ std::string list_club_channels(RequestContext& context) { return list_channels(c
 std::string add_own_channel(RequestContext& context) { return add_channel(context, {.account = context.member().id}); }
 
 std::string add_club_channel(RequestContext& context) { return add_channel(context, club_of(context)); }
-
-std::string show_push_key(RequestContext& context) {
-  return codec::encode(notices::PushServer{notify::base64url(notify::vapid_keys(context.db()).public_key)});
-}
 
 std::string edit_channel(RequestContext& context) {
   const std::string id = channel_of(context, context.id(0)).id;
@@ -195,7 +192,6 @@ std::vector<Route> channel_routes() {
       Route{"PUT", "/api/channels/*", edit_channel},
       Route{"DELETE", "/api/channels/*", delete_channel},
       Route{"POST", "/api/channels/*/test", test_channel},
-      Route{"GET", "/api/push", show_push_key},
       Route{"POST", "/api/confirmation", confirm_address},
   };
 }

@@ -7,7 +7,9 @@
 #include <set>
 
 #include "core/rules/forces/commanders.hpp"
+#include "core/view/log/matters.hpp"
 #include "core/view/viewing.hpp"
+#include "server/games/matters.hpp"
 #include "tests/core/properties/trials.hpp"
 #include "tests/protocol/hosted.hpp"
 
@@ -19,10 +21,12 @@ enum class ClubLeak : std::uint8_t {
   talk_is_counted,
   orders_are_marked,
   notice_names_the_rest,
-  feed_shows_the_alarm
+  feed_shows_the_alarm,
+  badge_counts_all_letters,
+  channel_spares_those_with_orders
 };
 
-// All that the server sends one viewer, by socket, mail and calendar.
+// All that the server sends one viewer, by socket, mail, push, the club's channel and calendar.
 class DeliveryRecorder {
  public:
   DeliveryRecorder(Hosted& club, std::string viewer, ClubLeak leak)
@@ -57,22 +61,46 @@ class DeliveryRecorder {
     for (const games::Alert& alert : step.alerts) {
       const bool is_his = has(alert.seats, viewer_);
       if (!is_his && !alert.for_the_club) continue;
-      add("notice",
-          fmt::format("{} {} {} {} {} {} {}", is_his, alert.occasion, alert.headline, alert.text, alert.place,
-                      alert.deadline.value_or(0), leak_ == ClubLeak::notice_names_the_rest ? alert.seats.size() : 0));
+      add("notice", fmt::format("{} {} {} {} {} {} {} {}", is_his, alert.occasion, alert.headline, alert.text,
+                                alert.place, alert.matter.value_or(""), alert.deadline.value_or(0),
+                                leak_ == ClubLeak::notice_names_the_rest ? alert.seats.size() : 0));
     }
     const games::Standing line = club_->game->standing(viewer_, club_->now);
     const std::string feed =
         fmt::format("{} {} {} {} {}", line.month, line.window, line.window_id, line.awaited,
                     (leak_ == ClubLeak::feed_shows_the_alarm ? club_->game->alarm() : line.deadline).value_or(0));
-    if (std::exchange(feed_, feed) != feed) add("feed", feed);
+    add_if_changed("feed", feed);
+    add_if_changed("badge", badge());
+    add_if_changed("club", clubs_channel());
+  }
+
+  void add_if_changed(const char* kind, const std::string& text) {
+    if (std::exchange(latest_[kind], text) != text) add(kind, text);
+  }
+
+  // Which of his pushes are sent, dropped or withdrawn follows from these, whenever they are looked at.
+  [[nodiscard]] std::string badge() const {
+    games::Matters matters = games::matters_of(*club_->game, viewer_);
+    if (leak_ == ClubLeak::badge_counts_all_letters) {
+      for (const auto& [seat, threads] : club_->state().club.inboxes)
+        matters.waiting += static_cast<int>(threads.size());
+    }
+    return fmt::format("{} {}", matters.waiting, fmt::join(matters.open, " "));
+  }
+
+  [[nodiscard]] std::string clubs_channel() const {
+    games::AwaitedPeople people = games::people_awaited(*club_->game);
+    if (leak_ == ClubLeak::channel_spares_those_with_orders)
+      people.seats.resize(view::those_to_prompt(club_->state()).size());
+    return fmt::format("{} ({}) {}", people.names, fmt::join(people.seats, " "),
+                       fmt::join(games::matters_of(*club_->game, std::nullopt).open, " "));
   }
 
   Hosted* club_;
   std::string viewer_;
   ClubLeak leak_;
   protocol::Sections sections_;
-  std::string feed_;
+  std::map<std::string, std::string> latest_;
 };
 
 // Who would send what by hand, to bring about an event.
@@ -95,6 +123,7 @@ std::optional<std::pair<SeatId, Command>> by_hand(const Event& event, WindowId w
 class ClubTwins {
  public:
   static constexpr int viewers = 13;
+  static constexpr std::string_view viewers_name = "Viewer";
 
   ClubTwins(int seed, ClubLeak leak)
       : seed_(seed),
@@ -139,6 +168,8 @@ class ClubTwins {
     for (const SeatId seat : rules::all_seats(club.state()))
       club.attempt(seat, command::AnswerPetition{PetitionId{1}, Vote::yea});
     club.commit(club.game->seat_member("umpire", "Judge", club.now));
+    if (club.state().find_member(viewer_) != nullptr)
+      club.commit(club.game->seat_member(viewer_.text(), viewers_name, club.now));
     for (const char* seat : {"prime_minister", "general_egypt", "auxiliary_natal"}) {
       if (seat != viewer_.text()) club.commit(club.game->seat_bot(seat, club.now));
     }
@@ -182,7 +213,8 @@ class ClubTwins {
                   [&](const view::Conversation& each) { return each.hearers.empty() || has(each.hearers, viewer_); });
     const view::Conversation& chosen = talk.at(turn_ / seats.size() % talk.size());
     secretive_.send(seat, command::MarkRead{chosen.channel, chosen.to, chosen.heard});
-    secretive_.send(seat, command::Say{chosen.channel, "Between ourselves.", chosen.to});
+    const std::string text = fmt::format("@{} must not hear of this.", viewers_name);
+    secretive_.send(seat, command::Say{chosen.channel, text, chosen.to});
     met.insert(fmt::format("channel {}", static_cast<int>(chosen.channel)));
   }
 
@@ -212,7 +244,7 @@ class ClubTwins {
 
 }  // namespace
 
-TEST_CASE("others' private talk and standing orders show in no frame, notice or feed") {
+TEST_CASE("others' private talk and standing orders show in no frame, notice, feed, badge or club's channel") {
   const int twins = from_environment("CLUB_TWINS", slow_build ? 4 : 2 * ClubTwins::viewers);
   std::set<std::string> met;
   for (int seed = first_seed(); seed < first_seed() + twins; ++seed) {
@@ -222,15 +254,18 @@ TEST_CASE("others' private talk and standing orders show in no frame, notice or 
     REQUIRE_MESSAGE(difference.empty(), difference);
     met.merge(pair.met);
   }
-  // Frames, notices and feeds; three private channels; and a vote, a done, an attack and an order sheet.
-  if (twins >= ClubTwins::viewers) CHECK_MESSAGE(met.size() == 10, fmt::format("{}", fmt::join(met, ", ")));
+  // Frames, notices, feeds, badges and the club's channel; three private channels; and a vote, a done, an attack and an
+  // order sheet.
+  if (twins >= ClubTwins::viewers) CHECK_MESSAGE(met.size() == 12, fmt::format("{}", fmt::join(met, ", ")));
 }
 
-TEST_CASE("the twin test catches a leak of talk or standing orders in a frame, a notice or a feed") {
+TEST_CASE("the twin test catches a leak of talk or standing orders in each of those") {
   for (const auto& [leak, kind] : {std::pair{ClubLeak::talk_is_counted, "frame"},
                                    {ClubLeak::orders_are_marked, "frame"},
                                    {ClubLeak::notice_names_the_rest, "notice"},
-                                   {ClubLeak::feed_shows_the_alarm, "feed"}}) {
+                                   {ClubLeak::feed_shows_the_alarm, "feed"},
+                                   {ClubLeak::badge_counts_all_letters, "badge"},
+                                   {ClubLeak::channel_spares_those_with_orders, "club"}}) {
     const std::string difference = ClubTwins{0, leak}.play();
     CHECK_MESSAGE(difference.find(std::string{kind} + " at ") != std::string::npos, difference);
   }
