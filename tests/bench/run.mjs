@@ -1,4 +1,5 @@
 import { client } from "./measures/client.mjs";
+import { deadPushes } from "./measures/dead_pushes.mjs";
 import { history } from "./measures/history.mjs";
 import { idle } from "./measures/idle.mjs";
 import { everyKind } from "./measures/kinds.mjs";
@@ -17,6 +18,7 @@ const measures = {
   large: everyKind("large"),
   history,
   neighbour,
+  pushes: deadPushes,
   table: tableBytes,
   idle,
   client,

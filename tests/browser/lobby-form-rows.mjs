@@ -107,7 +107,15 @@ export function lobbyRows({ invitation, mail }) {
       stands: true,
       fill: (form) => field(form, "A division").uncheck(),
       submit: "Save",
-      sends: { occasions: ["my_move", "reminder", "gazette", "battle"] },
+      sends: { occasions: ["my_move", "reminder", "gazette", "battle", "letter", "mention", "seconder"] },
+    },
+    PreferencesForm: {
+      at: "page=notices",
+      find: (page) => panel(page, "Quiet hours and mentions"),
+      stands: true,
+      fill: typing({ "Slack member ID": "U012AB3CDE" }),
+      submit: "Save",
+      sends: { slack_id: "U012AB3CDE" },
     },
     ChangePassword: {
       at: "page=account",

@@ -48,6 +48,12 @@ export class NotifiedClub extends PacedClub {
     return premier.view.motions.at(-1).id;
   }
 
+  /** Lets bursts end until that subscription has a push, and resolves to what it says. */
+  async pushTo(subscription) {
+    await eventually(() => subscription.unread > 0 || this.clock.advance(burstSeconds), "a push");
+    return (await subscription.next()).payload;
+  }
+
   /** Lets the burst end, and resolves when the outbox is empty. */
   flush() {
     this.clock.advance(burstSeconds);

@@ -83,6 +83,16 @@ const inCampaign = {
 const premiersPhoto = async ({ people, path }) =>
   (await people[premier].ok("POST", `${path}/photos`, upload(noise("Kept")))).id;
 
+const signInCode = async ({ people }) => (await people[premier].ok("POST", "/api/session/code")).code;
+
+async function pushedDivision({ people, campaign }) {
+  const seat = await people[premier].sit(campaign);
+  await seat.play({ ...seat.action("table_motion").suggestion, measures: [{ kind: "resolution", text: "Tea" }] });
+  await seat.close();
+  const { open } = await people[premier].ok("POST", "/api/push/check", { address: "" });
+  return { matter: open.find((matter) => matter.startsWith(`${campaign}/${premier}/vote`)), vote: "yea" };
+}
+
 function channelRows(keeper, listOf) {
   const channel = (topic, body) => ({
     ...hidden,
@@ -223,6 +233,19 @@ export const routes = [
   row("DELETE /api/scenarios/saved/*", organiser, { ...hidden, ...savedScenario() }),
 
   row("GET /api/push", everyone),
+  row("POST /api/push/check", signedIn, sending({ address: "" })),
+  row("POST /api/push/vote", [premier], {
+    scene: pushedDivision,
+    request: (_cast, _role, body) => ({ body }),
+  }),
+  row("GET /api/account/notices", signedIn),
+  row("PUT /api/account/notices", signedIn, sending({})),
+  row("POST /api/session/code", signedIn),
+  row(
+    "POST /api/session/code/accept",
+    holder,
+    withLink(signInCode, (code) => ({ body: { code } })),
+  ),
   row("GET /api/channels", signedIn),
   row("POST /api/channels", signedIn, { request: (cast, role) => ({ body: hook(cast, role) }) }),
   row("GET /api/campaigns/*/channels", organiser),

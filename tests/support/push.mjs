@@ -3,6 +3,8 @@ import { createECDH, createPublicKey, randomBytes, verify } from "node:crypto";
 import ece from "http_ece";
 import { everything } from "./mail.mjs";
 
+export const everyOccasion = [...everything, "battle", "letter", "mention", "seconder"];
+
 const bytesOf = (text) => Buffer.from(text, "base64url");
 
 /** Checks a request's VAPID signature as a push service does, and returns its key and claims. */
@@ -25,7 +27,12 @@ export class Subscription {
   constructor(hooks, path) {
     Object.assign(this, { hooks, path });
     const keys = { p256dh: this.#keys.generateKeys("base64url"), auth: this.#secret.toString("base64url") };
-    this.form = { service: "push", address: hooks.url + path, keys, occasions: everything };
+    this.form = { service: "push", address: hooks.url + path, keys, occasions: everyOccasion };
+  }
+
+  /** How many have come that `next` has not given. */
+  get unread() {
+    return this.hooks.to(this.path).length - this.#read;
   }
 
   /** Resolves to the next push: its headers, what signed it, and what it decrypts to. */

@@ -1218,6 +1218,7 @@ export type NoticesChannel = {
   waiting: number;
   tried_at?: number;
   failure?: string;
+  device?: string;
 };
 
 export type NoticesChannels = {
@@ -1225,7 +1226,7 @@ export type NoticesChannels = {
   sends_mail: boolean;
 };
 
-export type NoticesChoice = "my_move" | "division" | "reminder" | "gazette" | "battle";
+export type NoticesChoice = "my_move" | "division" | "reminder" | "gazette" | "battle" | "letter" | "mention" | "seconder" | "awaited";
 
 export type NoticesChoices = {
   occasions: NoticesChoice[];
@@ -1247,12 +1248,26 @@ export type NoticesNewChannel = {
   keys?: NoticesPushKeys;
 };
 
+export type NoticesPreferences = {
+  quiet?: NoticesQuietHours;
+  discord_id?: string;
+  slack_id?: string;
+};
+
 export type NoticesPush = {
   title: string;
   body: string;
   link: string;
   tag: string;
   occasion?: string;
+  matter?: string;
+  withdraws?: boolean;
+  badge: number;
+};
+
+export type NoticesPushCheck = {
+  address: string;
+  dismissed?: string;
 };
 
 export type NoticesPushKeys = {
@@ -1264,9 +1279,30 @@ export type NoticesPushServer = {
   public_key: string;
 };
 
+export type NoticesPushedVote = {
+  matter: string;
+  vote: Vote;
+};
+
+export type NoticesQuietHours = {
+  from: number;
+  until: number;
+  time_zone: string;
+};
+
 export type NoticesService = "email" | "discord" | "slack" | "ntfy" | "push";
 
+export type NoticesSignInCode = {
+  code: string;
+};
+
 export type NoticesState = "unconfirmed" | "active" | "unsubscribed" | "stopped";
+
+export type NoticesWaiting = {
+  channel?: NoticesChannel;
+  open: string[];
+  badge: number;
+};
 
 export type Office = "chancellor" | "secretary";
 

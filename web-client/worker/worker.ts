@@ -1,5 +1,7 @@
-// Keeps the latest copy of the client's own files, so that the page opens without a signal. Nothing of a campaign
-// passes through here.
+// Shows pushes, and keeps the latest copy of the client's own files so that the page opens without a signal. Nothing of
+// a campaign is kept here.
+import { dismiss, press, receive, resubscribe } from "./notices";
+
 declare const self: ServiceWorkerGlobalScope;
 
 const isClientFile = ({ origin, pathname }: URL) =>
@@ -33,4 +35,7 @@ self.addEventListener("fetch", (event) => {
   }
 });
 
-export {};
+self.addEventListener("push", (event) => event.waitUntil(receive(event.data?.json())));
+self.addEventListener("notificationclick", (event) => event.waitUntil(press(event.notification, event.action)));
+self.addEventListener("notificationclose", (event) => event.waitUntil(dismiss(event.notification.data)));
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event.oldSubscription)));

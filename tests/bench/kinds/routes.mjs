@@ -56,6 +56,7 @@ async function lobby(club, ask, round) {
     "tables/forces",
     "channels",
     "push",
+    "account/notices",
     "calendar",
   ];
   const ofCampaign = ["visit", "notebook", "seats", "onlookers", "channels", "club-link"].map(
@@ -123,6 +124,19 @@ async function channels({ owner }, ask, round, mail) {
   await ask(owner, "DELETE /api/channels/*", { ids: [id] });
 }
 
+async function pushes(club, ask) {
+  await club.playUntil("sitting");
+  const { owner, premier, server } = club;
+  await premier.play({ ...premier.action("table_motion").suggestion, measures: [{ kind: "resolution", text: "Tea" }] });
+  const voter = club.people[premier.view.me];
+  const { open } = await ask(voter, "POST /api/push/check", { body: { address: "" } });
+  await ask(voter, "POST /api/push/vote", {
+    body: { matter: open.findLast((key) => key.includes("/vote-")), vote: "yea" },
+  });
+  await ask(owner, "PUT /api/account/notices", { body: {} });
+  await ask(new Visitor(server), "POST /api/session/code/accept", { body: await ask(owner, "POST /api/session/code") });
+}
+
 async function accounts({ server, owner }, ask) {
   const { seats } = await owner.ok("POST", "/api/campaigns", spareCampaign);
   const name = "Passer-by";
@@ -174,6 +188,7 @@ export async function timeRoutes(club, watch, mail) {
   for (const round of rounds) for (const part of [lobby, newGames, scenarios]) await part(club, ask, round);
   // An account may ask for only five confirmation mails a day.
   for (const round of rounds.slice(0, 2)) await channels(club, ask, round, mail);
+  await pushes(club, ask);
   await accounts(club, ask);
   await clubLink(club, ask);
   await umpire(club, ask, watch);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { setTimeout as pause } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { openSeats } from "../../support/seat.mjs";
 import { Club } from "../kinds/club.mjs";
@@ -8,21 +7,11 @@ import { ballotFor, setMarching } from "../kinds/marching.mjs";
 import { sizes } from "../kinds/sizes.mjs";
 import { planMischief } from "../neighbour/mischief.mjs";
 import { later } from "../support/cleanup.mjs";
-import { median, noted } from "../support/figures.mjs";
+import { noted } from "../support/figures.mjs";
+import { forSeconds, medianLatency } from "../support/latency.mjs";
 import { startPerf } from "../support/perf.mjs";
 import { processorMs } from "../support/processor.mjs";
 import { startDespatchBox } from "../support/servers.mjs";
-
-/** The members speak in turn, well within the limits. */
-async function medianLatency(seats, seconds) {
-  const times = [];
-  for (const end = performance.now() + seconds * 1000; performance.now() < end; await pause(20)) {
-    const began = performance.now();
-    await seats[times.length % seats.length].play({ kind: "say", channel: "house", text: "Hear, hear!" });
-    times.push(performance.now() - began);
-  }
-  return median(times);
-}
 
 async function largeClub(server) {
   const club = await Club.found(server, sizes.large);
@@ -41,7 +30,7 @@ export async function neighbour({ seed, seconds, profile }) {
   const limited = await startDespatchBox({ seed, postgres: server.postgres, limits: [] });
   const { pid } = limited.run.process;
   const seats = Object.values(await openSeats(limited, server.demos[0]));
-  const alone = await medianLatency(seats, seconds / 4);
+  const alone = await medianLatency(seats, forSeconds(seconds / 4));
 
   const workerData = { url: `ws://127.0.0.1:${limited.port}/ws`, sockets };
   const rowdy = new Worker(new URL("../neighbour/rowdy_club.mjs", import.meta.url), { workerData });
@@ -50,7 +39,7 @@ export async function neighbour({ seed, seconds, profile }) {
   await once(rowdy, "online");
   const [before, stopPerf] = [processorMs(pid), startPerf(pid, profile)];
   const [troubled, [counts]] = await Promise.all([
-    medianLatency(seats, seconds).finally(() => rowdy.postMessage("count")),
+    medianLatency(seats, forSeconds(seconds)).finally(() => rowdy.postMessage("count")),
     counted,
   ]);
   await stopPerf();

@@ -5,6 +5,8 @@ import { HelpPage } from "../features/help/page";
 import { NewCampaignPanel } from "../features/lobby/new-campaign-panel";
 import { Lobby } from "../features/lobby/page";
 import { ConfirmAddress, Unsubscribe } from "../features/notices/mail-links";
+import { PushUpkeep } from "../features/notices/offer";
+import { forgetPushes } from "../features/notices/this-device";
 import { HideSecretsButton } from "../game/hide-secrets";
 import { api } from "../net/api";
 import type { LobbySession } from "../net/protocol";
@@ -31,6 +33,7 @@ export function AccountPages({ route }: { route: Route }) {
   const signedOut = () => {
     tabStore.clear();
     seatToken.forgetAllOnDevice();
+    forgetPushes();
     reload();
   };
   const edits = route.page === "editor";
@@ -48,6 +51,7 @@ export function AccountPages({ route }: { route: Route }) {
         {!session && !refusal && <p class="quiet">Opening the despatch box…</p>}
         <Refused message={refusal} />
         {refusal && <Button label="Try again" onPress={async () => reload()} />}
+        {session?.account && <PushUpkeep about={session.account.id} />}
         {session && <Page route={route} session={session} signedIn={reload} signedOut={signedOut} />}
       </main>
       <footer class="row site-footer">

@@ -4,6 +4,7 @@ import { FreshResults, ResultBanner, useFreshResults } from "../features/battles
 import { BriefingPage } from "../features/briefing/page";
 import { AwayBanner } from "../features/club/away";
 import { awaitedIn } from "../features/desk/todo-list";
+import { CampaignNotices } from "../features/notices/campaign-notices";
 import { Guide } from "../features/practice/guide";
 import { AtTheDoor } from "../features/seats/at-the-door";
 import { useGame } from "../game/game";
@@ -72,6 +73,7 @@ export function Shell({ page, state }: { page?: string; state: SeatState }) {
         <SecretsHiddenNote />
         <AwayBanner />
         {view.me === view.organiser && <AtTheDoor campaign={id} />}
+        <CampaignNotices page={current} />
         <Guide page={current} />
         <ResultBanner entries={freshResults} onRead={dismiss} />
         <FreshResults.Provider value={freshResults}>

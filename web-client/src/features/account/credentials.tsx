@@ -3,7 +3,11 @@ import { api } from "../../net/api";
 import type { LobbySignedUp, LobbySignIn } from "../../net/protocol";
 import { type Control, TextField } from "../../ui/fields";
 import { Form } from "../../ui/form";
+import { lazy } from "../../ui/lazy";
 import { href } from "../../ui/route";
+import { isOnHomeScreen } from "../notices/this-device";
+
+const PasteSignInCode = lazy(() => import("../notices/home-screen").then((part) => part.PasteSignInCode));
 
 type Props = { submit: string; fresh?: boolean; onSubmit(credentials: LobbySignIn): Promise<void> };
 
@@ -30,6 +34,7 @@ function Credentials({ submit, fresh, onSubmit }: Props) {
 
 export const SignIn = ({ onDone }: { onDone(): void }) => (
   <>
+    {isOnHomeScreen && <PasteSignInCode onDone={onDone} />}
     <Credentials submit="Sign in" onSubmit={(credentials) => api.signIn(credentials).then(onDone)} />
     <p>
       <a href={href({ page: "forgotten" })}>I have forgotten my password</a>

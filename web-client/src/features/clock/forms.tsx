@@ -4,8 +4,9 @@ import type { Pacing } from "../../net/protocol";
 import { Form } from "../../ui/form";
 import { inWords, listed } from "../../ui/format";
 import { Facts, Lines } from "../../ui/layout";
+import { timeOfDay } from "../../ui/time-field";
 import { LengthField, lengthInWords } from "./length-field";
-import { hasDeadlines, localPacing, PacingFields, paces, timedWindows, timeOfDay } from "./pacing-fields";
+import { hasDeadlines, localPacing, PacingFields, paces, timedWindows } from "./pacing-fields";
 
 export function PaceFacts({ pacing }: { pacing: Pacing }) {
   const { pace, minutes, time_zone, quiet_days, club_night } = pacing;

@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import type { Pacing, Tempo, Weekday, WindowLengths } from "../../net/protocol";
 import { type Option, optionsOf, Radios, Select } from "../../ui/choices";
-import { Check, Field } from "../../ui/fields";
+import { Check } from "../../ui/fields";
 import { inWords } from "../../ui/format";
+import { TimeField } from "../../ui/time-field";
 import { LengthField } from "./length-field";
 
 export const paces: Option<Tempo>[] = [
@@ -35,8 +36,6 @@ const usualEvening = 19 * 60;
 export const localPacing: Pacing = { pace: "none", time_zone: localZone, quiet_days: [] };
 
 export const hasDeadlines = ({ pace, minutes }: Pacing) => pace !== "none" || minutes !== undefined;
-
-export const timeOfDay = (minutes: number) => new Date(minutes * 60_000).toISOString().slice(11, 16);
 
 type Props = { value: Pacing; onChange(value: Pacing): void };
 
@@ -108,19 +107,7 @@ function ClubNightFields({ value, onChange }: { value: Night; onChange(night: Ni
           onChange={(day) => onChange(day && { begins: usualEvening, ...value, day })}
         />
         {value && (
-          <Field label="It begins at">
-            {(id) => (
-              <input
-                id={id}
-                type="time"
-                required
-                defaultValue={timeOfDay(value.begins)}
-                onInput={({ currentTarget: { valueAsNumber } }) =>
-                  Number.isNaN(valueAsNumber) || onChange({ ...value, begins: valueAsNumber / 60_000 })
-                }
-              />
-            )}
-          </Field>
+          <TimeField label="It begins at" value={value.begins} onChange={(begins) => onChange({ ...value, begins })} />
         )}
       </div>
       <small>Battles wait for the club night, so that they can be fought on the table.</small>

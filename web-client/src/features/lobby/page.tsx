@@ -5,6 +5,7 @@ import { Loading, Panel, Tag } from "../../ui/layout";
 import { href } from "../../ui/route";
 import { seatToken } from "../../ui/seat-token";
 import { useLoad, useOnFocus } from "../../ui/use-load";
+import { PushOffer } from "../notices/offer";
 import { FirstVisit, Practice } from "../practice/practice";
 import { Applicants } from "../seats/at-the-door";
 import { MyApplications } from "../seats/my-applications";
@@ -32,6 +33,7 @@ export function Lobby({ account }: { account: LobbyAccount }) {
       <SecretsHiddenNote />
       <div class="columns">
         <div>
+          <PushOffer />
           {value && !listings.some(({ practice }) => practice) && <FirstVisit />}
           <Panel title="My campaigns">
             {!value && <Loading what="your campaigns" refusal={refusal} />}

@@ -22,9 +22,9 @@ function progressOf({ state, waiting, tried_at, failure }: NoticesChannel) {
 type Props = { channel: NoticesChannel; options: Option<NoticesChoice>[]; changed(): void };
 
 export function Channel({ channel, options, changed }: Props) {
-  const { id, service, address, state, failure } = channel;
+  const { id, service, address, device, state, failure } = channel;
   const [occasions, setOccasions] = useState(channel.occasions);
-  const title = `${services[service].name}: ${address}`;
+  const title = `${services[service].name}: ${device ?? address}`;
   const needsConsent = state === "unconfirmed" || state === "unsubscribed";
   return (
     <article class="item" aria-label={title}>

@@ -9,6 +9,7 @@ import { useLoad, useOnFocus } from "../../ui/use-load";
 import { noticesApi } from "./api";
 import { Channel } from "./channel";
 import { clubOccasions, ownOccasions, services } from "./labels";
+import { usePushState } from "./this-device";
 
 type NewProps = { campaign?: string; sendsMail: boolean; options: Option<NoticesChoice>[]; added(): void };
 
@@ -53,7 +54,8 @@ export function Channels({
   campaign?: string;
   children: ComponentChildren;
 }) {
-  const { value, refusal, reload } = useLoad(() => noticesApi.channels(campaign), [campaign]);
+  const { address } = usePushState();
+  const { value, refusal, reload } = useLoad(() => noticesApi.channels(campaign), [campaign, address]);
   useOnFocus(reload);
   useEffect(() => {
     if (!value?.channels.some(({ waiting }) => waiting > 0)) return;

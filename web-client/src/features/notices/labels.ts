@@ -14,7 +14,7 @@ export const services: Record<NoticesService, { name: string; field: string; hin
     field: "Topic URL",
     hint: "Such as https://ntfy.sh/ and a name that nobody could guess. Subscribe to it in the ntfy app.",
   },
-  push: { name: "This device", field: "", hint: "" },
+  push: { name: "Device", field: "", hint: "" },
 };
 
 export const states: Record<NoticesState, string> = {
@@ -24,12 +24,20 @@ export const states: Record<NoticesState, string> = {
   stopped: "Stopped",
 };
 
-export const ownOccasions = optionsFrom<NoticesChoice>({
+const occasions = optionsFrom<NoticesChoice>({
   my_move: "My move",
   division: "A division",
   reminder: "A reminder before the deadline",
   gazette: "The month’s gazette",
   battle: "A round of an online battle",
+  letter: "A letter",
+  mention: "My name in talk",
+  seconder: "A motion that wants a seconder",
+  awaited: "Who is awaited",
 });
 
-export const clubOccasions = ownOccasions.filter(({ value }) => value === "division" || value === "gazette");
+export const ownOccasions = occasions.filter(({ value }) => value !== "awaited");
+
+export const clubOccasions = occasions.filter(({ value }) =>
+  ["division", "gazette", "seconder", "awaited"].includes(value),
+);

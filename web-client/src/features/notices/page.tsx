@@ -7,6 +7,8 @@ import { Panel } from "../../ui/layout";
 import { useLoad } from "../../ui/use-load";
 import { noticesApi } from "./api";
 import { Channels } from "./channels";
+import { DevicePanel } from "./device-panel";
+import { Preferences } from "./preferences";
 
 function Feed() {
   const { value, refusal } = useLoad(noticesApi.feed, []);
@@ -41,10 +43,12 @@ function Feed() {
 export const NoticesPage = () => (
   <>
     <BackToLobby />
+    <DevicePanel />
     <Channels title="Being told">
       Choose where to hear from all your campaigns, and what about. Club business, such as a correction or a change of
       player, always goes. No notice holds a secret.
     </Channels>
+    <Preferences />
     <Feed />
   </>
 );

@@ -1,0 +1,21 @@
+import { useGame } from "../../game/game";
+import { seatToken } from "../../ui/seat-token";
+import { PushOffer, PushUpkeep } from "./offer";
+
+/** The offer is made on the desk, where a new member lands. A seat that a link opened has no account to be told. */
+export function CampaignNotices({ page }: { page: string }) {
+  const { id, view } = useGame();
+  if (seatToken.of(id)) return null;
+  const owed = view.actions.filter(({ to_do }) => to_do).map(({ label }) => label);
+  const about = JSON.stringify([
+    owed,
+    view.motions.map(({ status }) => status),
+    view.talk.map(({ unread }) => unread > 0),
+  ]);
+  return (
+    <>
+      <PushUpkeep about={about} />
+      {page === "desk" && <PushOffer />}
+    </>
+  );
+}
