@@ -33,8 +33,8 @@ function findChromium() {
 export class Chromium {
   faults = [];
 
-  static async launch() {
-    return new Chromium(await chromium.launch({ executablePath: findChromium(), args: flags }));
+  static async launch(moreFlags = []) {
+    return new Chromium(await chromium.launch({ executablePath: findChromium(), args: [...flags, ...moreFlags] }));
   }
 
   constructor(browser) {

@@ -56,6 +56,11 @@ describe("pushes to a phone", () => {
     assert.deepEqual((await phone.showing(/No longer waiting/)).buttons, []);
     assert.equal(await isShown("Cake"), false);
 
+    const burst = [await club.move("Ale"), await club.move("Port")];
+    const pushes = [await club.pushTo(phone.subscription), await club.pushTo(phone.subscription)];
+    await Promise.all(pushes.map((push) => phone.deliver(push)));
+    for (const motion of burst) await phone.press(new RegExp(`Division on motion ${motion}`), "Yea");
+
     const buns = await division("Buns");
     await page.goto(`${club.server.url}/#campaign=${club.campaign}&page=house&motion=${buns}`);
     await press(item(page, `Motion ${buns}`), "Yea");

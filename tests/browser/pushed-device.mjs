@@ -31,6 +31,9 @@ export class PushedDevice {
     await page.goto(link);
     device.worker = await started;
     await device.worker.evaluate(standInForPushService, device.#standIn);
+    await device.worker.evaluate(() => {
+      self.listNotices = () => navigator.locks.request("notifications", () => registration.getNotifications());
+    });
     device.devTools = await page.context().newCDPSession(page);
     device.devTools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {
       device.registrationId = registrations[0]?.registrationId ?? device.registrationId;
@@ -44,10 +47,10 @@ export class PushedDevice {
     return { endpoint: address, keys };
   }
 
-  deliver(payload) {
+  async deliver(payload) {
     const { origin } = new URL(this.page.url());
-    const { registrationId } = this;
-    return this.devTools.send("ServiceWorker.deliverPushMessage", {
+    const registrationId = await eventually(() => this.registrationId, "the worker's registration");
+    await this.devTools.send("ServiceWorker.deliverPushMessage", {
       origin,
       registrationId,
       data: JSON.stringify(payload),
@@ -56,7 +59,7 @@ export class PushedDevice {
 
   shown() {
     return this.worker.evaluate(async () =>
-      (await registration.getNotifications()).map(({ title, body, actions }) => ({
+      (await listNotices()).map(({ title, body, actions }) => ({
         title,
         body,
         buttons: actions.map((action) => action.title),
@@ -78,7 +81,7 @@ export class PushedDevice {
     assert.ok((await this.showing(title)).buttons.includes(button), `it has no button ${button}`);
     await this.worker.evaluate(
       async ([pattern, label, count]) => {
-        const notification = (await registration.getNotifications()).find((each) => pattern.test(each.title));
+        const notification = (await listNotices()).find((each) => pattern.test(each.title));
         const { action } = notification.actions.find((each) => each.title === label);
         const work = [];
         for (let press = 0; press < count; press++) {

@@ -3,8 +3,10 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
+import { sharedPostgres } from "../server/setup.mjs";
 import { Run } from "../support/server.mjs";
 import { proxyCases } from "./cases.mjs";
+import { firstVote } from "./first-vote.mjs";
 
 let caddy;
 
@@ -37,4 +39,11 @@ describe("behind Caddy with TLS", { timeout: 240_000 }, () => {
   it("has still logged why the server could not be reached", () => {
     assert.match(caddy.stderr, /connection refused/);
   });
+});
+
+describe("a newcomer behind Caddy", { timeout: 240_000 }, () => {
+  const shared = sharedPostgres();
+
+  it("joins by the club's link, turns on notices and votes from a push, in ten taps at most", (t) =>
+    firstVote(t, shared, startCaddy));
 });

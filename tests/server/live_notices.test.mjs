@@ -49,7 +49,8 @@ describe("notices that follow the game", () => {
     const jam = await division("Jam");
     await premier.play({ kind: "withdraw_motion", motion: cake.motion });
     assert.match(await refusal(cake, "yea"), /^409 .*withdrawn/);
-    for (const voter of club.seats.filter((each) => each !== seat)) await voter.command({ kind: "cast_vote", motion: buns.motion, vote: "yea" });
+    for (const voter of club.seats.filter((each) => each !== seat))
+      await voter.command({ kind: "cast_vote", motion: buns.motion, vote: "yea" });
     assert.match(await refusal(buns, "yea"), /^409 .*has closed/);
 
     const { window_id } = premier.view.calendar;

@@ -59,7 +59,8 @@ export class PacedClub {
 
   /** Opens a new socket for each member. */
   async sit(server = this.server) {
-    const open = (visitor) => Seat.open(server, { campaign: this.campaign }, visitor.socketOptions(server.url));
+    const open = (visitor) =>
+      Seat.open(server, { campaign: this.campaign }, visitor.socketOptions(this.publicUrl ?? server.url));
     this.seats = await Promise.all(this.visitors.map(open));
     return this.seats;
   }

@@ -34,9 +34,9 @@ Settings read_settings(const Node& changes) {
 }  // namespace
 
 Setup read_setup(const Node& position) {
-  constexpr std::array<std::string_view, 13> keys{"month",  "window",   "deck",     "levels", "units",
+  constexpr std::array<std::string_view, 14> keys{"month",  "window",   "deck",     "levels", "units",
                                                   "forces", "settings", "scenario", "set",    "organiser",
-                                                  "clock",  "bots",     "umpire"};
+                                                  "clock",  "bots",     "umpire",   "names"};
   position.refuse_fields_other_than(keys);
   Setup setup;
   if (const auto month = position.find("month")) setup.month = codec::read<Month>(*month);
@@ -47,6 +47,7 @@ Setup read_setup(const Node& position) {
   if (const auto clock = position.find("clock")) setup.clock = read_time(clock->string());
   if (const auto bots = position.find("bots")) setup.bots = codec::read<std::set<SeatId>>(*bots);
   if (const auto umpire = position.find("umpire")) setup.umpire = codec::read<bool>(*umpire);
+  if (const auto people = position.find("names")) setup.names = codec::read<std::map<SeatId, std::string>>(*people);
   each_line(position.find("deck"), [&](const std::string& card) { setup.stack(card); });
   if (const auto changes = position.find("scenario")) {
     const std::string scenario = protocol::write_scenario(setup.scenario);

@@ -90,6 +90,7 @@ void ScriptedCampaign::lay_out(const Setup& setup) {
       if (campaign_.is_empty(each)) apply(event::Seated{each, campaign_.name(each)});
     }
   }
+  for (const auto& [seat, name] : setup.names) apply(event::Seated{campaign_.member(seat).seat, name});
   for (const SeatId seat : setup.bots)
     apply(event::Seated{campaign_.member(seat).seat, std::string{seat.text()}, true});
   if (setup.umpire) apply(event::Seated{umpires_chair, campaign_.club.umpire.emplace("Umpire")});

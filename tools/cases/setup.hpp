@@ -35,6 +35,7 @@ struct Setup {
   std::optional<SeatId> organiser;
   std::optional<Instant> clock;  // With one, bots move, deadlines are kept and alerts are raised.
   std::set<SeatId> bots;
+  std::map<SeatId, std::string> names;
   bool umpire = false;
 };
 

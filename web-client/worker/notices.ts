@@ -1,6 +1,6 @@
 import { call } from "../src/net/api";
-import { type NoticesPush, Refusal } from "../src/net/protocol";
-import { type NoticeData, setBadge, subscribe, tidyNotices } from "../src/net/push";
+import type { NoticesPush, Refusal } from "../src/net/protocol";
+import { inTurn, type NoticeData, setBadge, subscribe, tidyNotices } from "../src/net/push";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -13,43 +13,40 @@ const lobbies = [
 type Options = NotificationOptions & { data: NoticeData; actions?: typeof lobbies; renotify?: boolean };
 
 const show = (title: string, options: Options) =>
-  self.registration.showNotification(title, { icon: "/icon-192.png", ...options });
+  inTurn(() => self.registration.showNotification(title, { icon: "/icon-192.png", ...options }));
 
 // The notice stands even if the server cannot be reached.
 const tidy = (dismissed?: string) => tidyNotices(self.registration, dismissed).catch(() => undefined);
 
+const longestWaitMs = 2000;
+
 /** A browser ends the subscription of a worker that shows nothing for a push, so a stale notice is replaced. */
 export async function receive({ title, body, link, tag, occasion, matter, withdraws, badge }: NoticesPush) {
-  const actions = occasion === "division" && matter ? lobbies : [];
-  await show(title, {
-    body,
-    tag,
-    actions,
-    silent: withdraws,
-    renotify: !withdraws,
-    data: { link, matter, spent: withdraws },
-  });
   await setBadge(badge);
-  const waiting = await tidy();
+  // It may have waited days for the phone.
+  const waiting = await Promise.race([tidy(), new Promise<undefined>((giveUp) => setTimeout(giveUp, longestWaitMs))]);
+  const spent = { tag, silent: true, data: { link, spent: true } };
+  if (withdraws) return show(title, { body, ...spent });
   if (matter && waiting && !waiting.open.includes(matter))
-    await show("No longer waiting on you", { body: title, tag, silent: true, data: { link, spent: true } });
+    return show("No longer waiting on you", { body: title, ...spent });
+  const actions = occasion === "division" ? lobbies : [];
+  return show(title, { body, tag, actions, renotify: true, data: { link, matter } });
 }
 
 async function vote({ body, tag, data }: Notification, lobby: (typeof lobbies)[number]) {
   const { link, matter }: NoticeData = data;
-  try {
-    await call("POST", ["push", "vote"], { matter, vote: lobby.action });
-    await show(`You voted ${lobby.title}`, { body, tag, silent: true, data: { link, spent: true } });
-  } catch (failure) {
-    if (!(failure instanceof Refusal)) throw failure;
-    const why = failure.code === "signed_out" ? "You are signed out. Tap here to sign in and vote." : failure.message;
-    // The request may have arrived even though its answer did not.
-    const unknown = failure.code === "offline" || failure.code === "try_again";
-    await (unknown
-      ? show("The server did not answer. Vote again", { body, tag, actions: lobbies, data })
-      : show("Your vote was not counted", { body: why, tag, data: { link, spent: true } }));
-  }
+  const refusal = await call("POST", ["push", "vote"], { matter, vote: lobby.action }).then(
+    () => undefined,
+    (failure: Refusal) => failure,
+  );
+  // The request may have arrived even though its answer did not.
+  if (refusal?.code === "offline" || refusal?.code === "try_again")
+    return show("The server did not answer. Vote again", { body, tag, actions: lobbies, data });
   await tidy();
+  const spent = { tag, data: { link, spent: true } };
+  if (!refusal) return show(`You voted ${lobby.title}`, { body, silent: true, ...spent });
+  const why = refusal.code === "signed_out" ? "You are signed out. Tap here to sign in and vote." : refusal.message;
+  return show("Your vote was not counted", { body: why, ...spent });
 }
 
 async function open({ link, matter }: NoticeData) {

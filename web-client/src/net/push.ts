@@ -16,6 +16,26 @@ const everything: P.NoticesChoice[] = [
 /** Kept with each notification. One that is `spent` only reports on an earlier one. */
 export type NoticeData = { link: string; matter?: string; spent?: boolean };
 
+const longestLockWaitMs = 1000;
+
+/**
+ * Chromium loses a notification if they are listed while it is being shown, so pages and the worker take turns. A page
+ * that is suspended during its turn must not hold up a push.
+ */
+export async function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const signal = AbortSignal.timeout(longestLockWaitMs);
+  let working: Promise<Result> | undefined;
+  await navigator.locks
+    .request("notifications", { signal }, () => {
+      working = work();
+      return working;
+    })
+    .catch(() => {});
+  return working ?? work();
+}
+
+const listed = (registration: ServiceWorkerRegistration) => inTurn(() => registration.getNotifications());
+
 const dataOf = (notification: Notification): Partial<NoticeData> => notification.data ?? {};
 
 export const checkPush = (body: P.NoticesPushCheck) => call<P.NoticesWaiting>("POST", ["push", "check"], body);
@@ -27,7 +47,7 @@ export async function closeNotices(
   registration: ServiceWorkerRegistration,
   test: (data: Partial<NoticeData>) => unknown,
 ) {
-  for (const notification of await registration.getNotifications()) {
+  for (const notification of await listed(registration)) {
     if (test(dataOf(notification))) notification.close();
   }
 }
@@ -48,7 +68,7 @@ export async function tidyNotices(registration: ServiceWorkerRegistration, dismi
   const subscription = await registration.pushManager.getSubscription();
   if (!subscription) return undefined;
   // One that comes during the request may be newer than the answer.
-  const shown = (await registration.getNotifications()).map((each) => dataOf(each).matter);
+  const shown = (await listed(registration)).map((each) => dataOf(each).matter);
   const waiting = await checkPush({ address: subscription.endpoint, dismissed });
   await closeNotices(registration, ({ matter }) => matter && shown.includes(matter) && !waiting.open.includes(matter));
   await setBadge(waiting.badge);

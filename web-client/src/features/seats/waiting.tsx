@@ -7,6 +7,7 @@ import { Loading, Panel } from "../../ui/layout";
 import { replaceRoute } from "../../ui/route";
 import { seatToken } from "../../ui/seat-token";
 import { usePolled } from "../../ui/use-load";
+import { PushOffer } from "../notices/offer";
 import { clubLinkApi } from "./api";
 
 type Standing = { club?: LobbyInvitedTo; seated?: boolean; signedOut?: boolean };
@@ -58,6 +59,7 @@ export function Waiting({ campaign, changed }: { campaign: string; changed(): vo
         You have asked {club.organiser} for a seat. The campaign will open here as soon as you are admitted. You may
         close this page: the club’s link brings you back.
       </p>
+      <PushOffer />
       <Refused message={refusal} />
       <div class="row">
         <Button
