@@ -10,7 +10,7 @@
 #include "server/log/log.hpp"
 #include "server/store/club_links.hpp"
 #include "server/store/exports.hpp"
-#include "server/store/outbox.hpp"
+#include "server/store/notices/outbox.hpp"
 #include "server/store/restoring.hpp"
 
 namespace despatch::backup {

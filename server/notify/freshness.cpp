@@ -13,8 +13,8 @@
 #include "server/games/matters.hpp"
 #include "server/host/game_store.hpp"
 #include "server/log/log.hpp"
-#include "server/store/channels.hpp"
-#include "server/store/shown_pushes.hpp"
+#include "server/store/notices/channels.hpp"
+#include "server/store/notices/shown_pushes.hpp"
 
 namespace despatch::notify {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "protocol/http/notices.hpp"
-#include "server/store/outbox.hpp"
+#include "server/store/notices/outbox.hpp"
 
 // Holds notices against their campaigns as those stand now. Whatever takes a connection blocks.
 namespace despatch::notify {

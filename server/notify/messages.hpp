@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "server/notify/push_crypto.hpp"
-#include "server/store/outbox.hpp"
+#include "server/store/notices/outbox.hpp"
 
 namespace despatch::notify {
 

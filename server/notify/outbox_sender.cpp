@@ -15,9 +15,9 @@
 #include "server/notify/freshness.hpp"
 #include "server/notify/push.hpp"
 #include "server/notify/quiet_hours.hpp"
-#include "server/store/channels.hpp"
 #include "server/store/hosting.hpp"
-#include "server/store/shown_pushes.hpp"
+#include "server/store/notices/channels.hpp"
+#include "server/store/notices/shown_pushes.hpp"
 
 namespace despatch::notify {
 namespace {

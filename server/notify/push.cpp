@@ -8,7 +8,7 @@
 #include "protocol/codec/encode.hpp"
 #include "server/net/url.hpp"
 #include "server/notify/text.hpp"
-#include "server/store/channels.hpp"
+#include "server/store/notices/channels.hpp"
 #include "server/store/tokens.hpp"
 
 namespace despatch::notify {

@@ -12,7 +12,7 @@
 #include "server/store/access.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/campaigns.hpp"
-#include "server/store/outbox.hpp"
+#include "server/store/notices/outbox.hpp"
 
 namespace despatch::api {
 namespace {

@@ -5,9 +5,9 @@
 #include "server/api/campaigns/access.hpp"
 #include "server/api/campaigns/joining.hpp"
 #include "server/host/clock.hpp"
-#include "server/store/channels.hpp"
 #include "server/store/club_links.hpp"
-#include "server/store/outbox.hpp"
+#include "server/store/notices/channels.hpp"
+#include "server/store/notices/outbox.hpp"
 
 namespace despatch::api {
 namespace {

@@ -9,7 +9,7 @@
 #include "server/host/clock.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/club_links.hpp"
-#include "server/store/outbox.hpp"
+#include "server/store/notices/outbox.hpp"
 
 namespace despatch::api {
 namespace {

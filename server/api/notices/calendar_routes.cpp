@@ -6,7 +6,7 @@
 #include "server/host/game_store.hpp"
 #include "server/log/log.hpp"
 #include "server/notify/calendar.hpp"
-#include "server/store/channels.hpp"
+#include "server/store/notices/channels.hpp"
 
 namespace despatch::api {
 namespace {

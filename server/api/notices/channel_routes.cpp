@@ -13,8 +13,8 @@
 #include "server/notify/push.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/campaigns.hpp"
-#include "server/store/channels.hpp"
-#include "server/store/outbox.hpp"
+#include "server/store/notices/channels.hpp"
+#include "server/store/notices/outbox.hpp"
 
 namespace despatch::api {
 namespace {

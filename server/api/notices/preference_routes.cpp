@@ -6,7 +6,7 @@
 #include "protocol/names/names.hpp"
 #include "server/api/routes.hpp"
 #include "server/games/time_zones.hpp"
-#include "server/store/channels.hpp"
+#include "server/store/notices/channels.hpp"
 
 namespace despatch::api {
 namespace {

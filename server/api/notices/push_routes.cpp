@@ -8,8 +8,8 @@
 #include "server/notify/freshness.hpp"
 #include "server/notify/push.hpp"
 #include "server/notify/text.hpp"
-#include "server/store/channels.hpp"
-#include "server/store/shown_pushes.hpp"
+#include "server/store/notices/channels.hpp"
+#include "server/store/notices/shown_pushes.hpp"
 
 namespace despatch::api {
 namespace {

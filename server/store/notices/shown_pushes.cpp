@@ -1,4 +1,4 @@
-#include "server/store/shown_pushes.hpp"
+#include "server/store/notices/shown_pushes.hpp"
 
 namespace despatch::store {
 

@@ -1,4 +1,4 @@
-#include "server/store/outbox.hpp"
+#include "server/store/notices/outbox.hpp"
 
 #include <fmt/ranges.h>
 

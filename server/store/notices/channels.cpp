@@ -1,4 +1,4 @@
-#include "server/store/channels.hpp"
+#include "server/store/notices/channels.hpp"
 
 #include <boost/describe/enum_from_string.hpp>
 #include <boost/describe/enum_to_string.hpp>

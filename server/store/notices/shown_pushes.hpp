@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "server/store/outbox.hpp"
+#include "server/store/notices/outbox.hpp"
 
 // The pushes that ask for something and may still be on a screen, so that each can be replaced when it is not wanted.
 namespace despatch::store {
