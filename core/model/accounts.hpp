@@ -9,6 +9,7 @@
 #include "core/model/fields.hpp"
 #include "core/model/month.hpp"
 #include "core/model/quantities.hpp"
+#include "core/model/shared.hpp"
 
 namespace despatch {
 
@@ -72,10 +73,10 @@ DESPATCH_FIELDS(Loan, principal, year)
 
 struct Treasury {
   Pounds budget;
-  Pounds balance;                    // Before this month's charges.
-  std::vector<Charge> charges;       // So far this month.
-  std::vector<ExpenseSheet> sheets;  // The last twelve; older ones are in the history.
-  std::vector<Receipt> receipts;     // So far this month.
+  Pounds balance;                            // Before this month's charges.
+  std::vector<Charge> charges;               // So far this month.
+  std::vector<Shared<ExpenseSheet>> sheets;  // The last twelve; older ones are in the history.
+  std::vector<Receipt> receipts;             // So far this month.
   std::optional<Loan> loan;
   std::map<CardId, Pounds> revenues;  // Each year.
 };

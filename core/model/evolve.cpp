@@ -183,14 +183,14 @@ class Evolution : public ClubEvolution {
     treasury.charges.clear();
     treasury.receipts.clear();
     if (treasury.sheets.size() == months_in_year) treasury.sheets.erase(treasury.sheets.begin());
-    treasury.sheets.push_back(e.sheet);
+    treasury.sheets.emplace_back(e.sheet);
   }
 
   void operator()(const event::LevelSet& e) {
     Province& rolled = province(e.area);
     rolled.level = e.level;
     rolled.attacks = e.attacks;
-    rolled.last_roll = e.roll;
+    rolled.last_roll = e.roll ? std::optional{Shared{*e.roll}} : std::nullopt;
     rolled.envoy_unmourned = false;
   }
   void operator()(const event::EnvoyAttacked& e) {

@@ -35,7 +35,7 @@ class Id {
 
   [[nodiscard]] constexpr std::string_view text() const { return letters_.data(); }
 
-  friend bool operator==(const Id& a, const Id& b) {
+  [[gnu::always_inline]] friend bool operator==(const Id& a, const Id& b) {
     const Words one = a.words();
     const Words other = b.words();
     return ((one[0] ^ other[0]) | (one[1] ^ other[1]) | (one[2] ^ other[2]) | (one[3] ^ other[3])) == 0;

@@ -12,6 +12,7 @@
 #include "core/model/measures.hpp"
 #include "core/model/natives.hpp"
 #include "core/model/rule_tables.hpp"
+#include "core/model/shared.hpp"
 
 namespace despatch {
 
@@ -108,7 +109,7 @@ struct Province {
   bool independent = false;
   int level = 0;
   Attacks attacks = Attacks::none;
-  std::optional<PoliticalRoll> last_roll;
+  std::optional<Shared<PoliticalRoll>> last_roll;
   std::optional<Month> envoy_due;  // The month in which a dead envoy's successor lands.
   bool envoy_unmourned = false;    // He died since the last roll.
   bool forcing = false;            // The House has resolved to force the issue (§6.5).

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "core/model/lookup.hpp"
@@ -113,9 +113,9 @@ class World {
 
   Scenario scenario_;
   Settings settings_;
-  std::unordered_map<BoxId, std::size_t> index_;
+  boost::unordered_flat_map<BoxId, std::size_t, std::hash<BoxId>> index_;
   std::vector<Place> places_;
-  std::unordered_map<AreaId, Land> lands_;
+  boost::unordered_flat_map<AreaId, Land, std::hash<AreaId>> lands_;
   std::shared_ptr<RouteCache> routes_;
 };
 

@@ -22,11 +22,15 @@
 namespace despatch::view {
 namespace {
 
+constexpr std::size_t usual_actions = 24;
+
 // Puts forward every action that a window might allow, and keeps those that the rules would accept.
 class ActionList {
  public:
   ActionList(CommonFacts& common, SeatId viewer)
-      : common_(&common), campaign_(&common.campaign()), viewer_(viewer), window_(campaign_->club.window) {}
+      : common_(&common), campaign_(&common.campaign()), viewer_(viewer), window_(campaign_->club.window) {
+    actions_.reserve(usual_actions);
+  }
 
   void set_up() {
     const SetUp known = set_up_of(*campaign_, viewer_);
@@ -164,7 +168,7 @@ class ActionList {
   [[nodiscard]] const World& world() const { return campaign_->world(); }
   [[nodiscard]] const std::string& side_name(AreaId area) const { return world().side_of(area).name; }
 
-  void add(Action action) {
+  void add(Action&& action) {
     if (!rules::objection_to(*campaign_, viewer_, action.suggestion)) actions_.push_back(std::move(action));
   }
 
@@ -213,13 +217,13 @@ class ActionList {
 
   template <class Kind>
   void motion(const char* label, const Offers& open) {
-    const auto may_move = [&](const std::vector<Measure>& measures) {
-      return !rules::check_mover(*campaign_, viewer_, measures, std::is_same_v<Kind, command::TableMotion>);
-    };
-    if (!may_move({})) return;
+    constexpr bool tabled = std::is_same_v<Kind, command::TableMotion>;
+    const rules::Mover mover{*campaign_, viewer_};
+    if (mover.check({}, tabled)) return;
     Offers mine;
+    mine.reserve(open.size());
     std::ranges::copy_if(open, std::back_inserter(mine),
-                         [&](const auto& offer) { return may_move({offer->suggestion}); });
+                         [&](const auto& offer) { return !mover.check_his_to_move({&offer->suggestion, 1}, tabled); });
     if (mine.empty()) return;
     const Kind suggestion{window_, {mine.front()->suggestion}};
     actions_.push_back({label, false, suggestion, std::nullopt, std::move(mine)});

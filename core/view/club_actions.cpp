@@ -9,14 +9,14 @@ namespace {
 void add_own_affairs(const Campaign& campaign, SeatId viewer, std::vector<Action>& actions) {
   const Club& club = campaign.club;
   Choices others{.seats = rules::the_house(campaign)};
-  std::erase_if(others.seats, [&](SeatId seat) {
-    return seat == viewer || campaign.is_empty(seat) || rules::is_native_only(campaign, viewer);
-  });
+  std::erase_if(others.seats, [&](SeatId seat) { return seat == viewer || campaign.is_empty(seat); });
+  if (rules::is_native_only(campaign, viewer)) others.seats.clear();
   Choices present = others;
   std::erase_if(present.seats, [&](SeatId seat) { return club.absences.contains(seat); });
   Choices sides;
+  const std::vector<SideId>& led = campaign.member(viewer).sides;
   for (const Area& area : campaign.scenario().areas) {
-    if (!rules::leads(campaign, viewer, area.id)) continue;
+    if (!has(led, area.side)) continue;
     sides.areas.push_back(area.id);
     if (!campaign.in_arms(area.id)) continue;
     for (const BoxId box : campaign.world().range_of(area.id)) {
@@ -24,12 +24,12 @@ void add_own_affairs(const Campaign& campaign, SeatId viewer, std::vector<Action
     }
   }
   // The orders already given are in their own section: some may be past sending again, and would hide the action.
-  actions.push_back({"Leave standing orders", false, command::SetStandingOrders{}, sides});
+  actions.push_back({"Leave standing orders", false, command::SetStandingOrders{}, std::move(sides)});
   actions.push_back(
       {"Give your vote to another member", false,
        command::GiveVote{club.proxies.contains(viewer) ? std::optional{club.proxies.at(viewer)} : std::nullopt},
-       others});
-  actions.push_back({"Go away for a while", false, command::GoAway{}, present});
+       std::move(others)});
+  actions.push_back({"Go away for a while", false, command::GoAway{}, std::move(present)});
   actions.push_back({"Say that you are back", false, command::ComeBack{}});
 }
 
@@ -58,7 +58,9 @@ void add_umpiring(const Campaign& campaign, std::vector<Action>& actions) {
 }  // namespace
 
 std::vector<Action> club_candidates(const Campaign& campaign, SeatId viewer) {
+  constexpr std::size_t most = 12;
   std::vector<Action> actions;
+  actions.reserve(most);
   const Club& club = campaign.club;
   if (campaign.find_member(viewer) != nullptr) add_own_affairs(campaign, viewer, actions);
   if (club.organiser == viewer) add_organising(campaign, actions);

@@ -25,6 +25,10 @@ const Offers& CommonFacts::offers() {
   return *offers_;
 }
 
+const std::vector<PointsOnOffer>& CommonFacts::points_on_offer() {
+  return points_ ? *points_ : points_.emplace(view::points_on_offer(*campaign_));
+}
+
 const std::vector<SeatId>& CommonFacts::imperial_commanders(AreaId area) {
   return kept_or_made(commanders_, area, [&] { return rules::imperial_commanders(*campaign_, area); });
 }

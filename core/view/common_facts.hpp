@@ -22,6 +22,7 @@ class CommonFacts {
   [[nodiscard]] const Campaign& campaign() const { return *campaign_; }
 
   const Offers& offers();
+  const std::vector<PointsOnOffer>& points_on_offer();
   const std::vector<SeatId>& imperial_commanders(AreaId area);
   // Whether a motion that waits to be called could be put now, whoever called it.
   bool is_in_order(const Motion& motion);
@@ -34,6 +35,7 @@ class CommonFacts {
   OfferSource offer_source_;
   rules::Commitments commitments_;
   std::optional<Offers> offers_;
+  std::optional<std::vector<PointsOnOffer>> points_;
   std::map<AreaId, std::vector<SeatId>> commanders_;
   std::map<MotionId, bool> in_order_;
   std::map<BattleId, Companion> companions_;

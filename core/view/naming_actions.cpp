@@ -8,10 +8,7 @@ namespace despatch::view {
 std::vector<Action> naming_candidates(const Campaign& campaign, SeatId viewer) {
   if (campaign.club.bots.contains(viewer)) return {};
   std::vector<Action> actions{{"Name your general", false, command::NameGeneral{campaign.general_of(viewer)}}};
-  Choices own;
-  for (const Unit& unit : campaign.units) {
-    if (rules::may_name(campaign, viewer, unit)) own.units.push_back(unit.id);
-  }
+  Choices own{.units = rules::units_to_name(campaign, viewer)};
   if (!own.units.empty()) {
     const Unit& first = by_id(campaign.units, own.units.front());
     actions.push_back({"Name a regiment", false, command::NameUnit{first.id, first.name}, std::move(own)});

@@ -114,7 +114,7 @@ void build_own(CommonFacts& common, SeatId viewer, const Dice& dice, SectionSet 
   if (wanted.has(Section::fields)) view.fields = fields_of(campaign, viewer);
   if (wanted.has(Section::sides)) view.sides = sides_of(campaign, viewer);
   if (wanted.has(Section::commands)) view.commands = commands_of(common, viewer);
-  if (wanted.has(Section::scoring)) view.scoring = ways_to_score(campaign, viewer);
+  if (wanted.has(Section::scoring)) view.scoring = ways_to_score(campaign, common.points_on_offer(), viewer);
   if (wanted.has(Section::talk)) view.talk = conversations_of(campaign, viewer, common.councils());
   if (wanted.has(Section::standing_orders) && campaign.club.instructions.contains(viewer))
     view.standing_orders = campaign.club.instructions.at(viewer).orders;

@@ -98,10 +98,10 @@ Accounts accounts(const Campaign& campaign) {
                  .credit = rules::credit(campaign),
                  .revenue = rules::yearly_revenue(campaign),
                  .cash = rules::cash(campaign)};
-  if (!treasury.sheets.empty()) known.last_sheet = treasury.sheets.back();
+  if (!treasury.sheets.empty()) known.last_sheet = *treasury.sheets.back();
   const bool closed = known.last_sheet && known.last_sheet->month == campaign.month;
   known.estimate = closed ? *known.last_sheet : rules::expense_sheet(campaign);
-  for (const ExpenseSheet& sheet : treasury.sheets) known.months.push_back({sheet.month, sheet.total, sheet.balance});
+  for (const auto& sheet : treasury.sheets) known.months.push_back({sheet->month, sheet->total, sheet->balance});
   return known;
 }
 

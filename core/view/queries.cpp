@@ -145,8 +145,8 @@ Answer answer_to(const Campaign& campaign, SeatId viewer, const query::ForceReac
 
 Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::Sheet& query) {
   const auto& sheets = campaign.treasury.sheets;
-  const auto sheet = std::ranges::find(sheets, query.month, &ExpenseSheet::month);
-  if (sheet != sheets.end()) return *sheet;
+  const auto sheet = std::ranges::find_if(sheets, [&](const auto& each) { return each->month == query.month; });
+  if (sheet != sheets.end()) return **sheet;
   return rules::refuse(Reason::unknown_id,
                        "There is no sheet for {} among the last twelve. Older ones are in the ledger.",
                        query.month.name());

@@ -7,7 +7,7 @@
 
 namespace despatch::view {
 
-// The fields of a View, in their order.
+// The fields of a View.
 enum class Section : std::uint8_t {
   me,
   organiser,

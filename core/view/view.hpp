@@ -1,5 +1,8 @@
 #pragma once
 
+#include <boost/describe/enumerators.hpp>
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
 #include <map>
 #include <optional>
 #include <set>
@@ -14,6 +17,7 @@
 #include "core/view/cards_view.hpp"
 #include "core/view/club_view.hpp"
 #include "core/view/prospects.hpp"
+#include "core/view/sections.hpp"
 #include "core/view/set_up_view.hpp"
 #include "core/view/ways_to_score.hpp"
 
@@ -83,7 +87,7 @@ struct Politics {
   bool forcing = false;
   std::optional<Month> envoy_due;
   Presence presence;
-  std::optional<PoliticalRoll> last_roll;
+  std::optional<Shared<PoliticalRoll>> last_roll;
   std::vector<Modifier> next_modifiers;  // As things stand, before next month's card.
   std::optional<Rising> rising;
   std::optional<Pounds> ransom;  // While the envoy is a captive.
@@ -257,5 +261,25 @@ struct View {
 DESPATCH_FIELDS(View, me, organiser, settings, seed, calendar, members, ballot, politics, empire, motions, spies,
                 battles, tables, fields, accounts, cards, scoring, sides, commands, outcome, clock, talk,
                 standing_orders, affairs, umpire, set_up, actions)
+
+// It does not compile for a field of View that has no Section.
+template <template <class...> class List, class... Word>
+consteval Section section_named(std::string_view name, List<Word...> /*words*/) {
+  std::optional<Section> found;
+  ((found = name == Word::name ? Word::value : found), ...);
+  return found.value();
+}
+
+// Calls `visit` with the description of each field of View, and its section.
+template <class Visit>
+void each_section(Visit visit) {
+  using Fields = boost::describe::describe_members<View, boost::describe::mod_public>;
+  boost::mp11::mp_for_each<Fields>([&]<class Field>(Field field) {
+    constexpr Section section = section_named(Field::name, boost::describe::describe_enumerators<Section>{});
+    static_assert(public_sections.has(section) != own_sections.has(section),
+                  "Put the section in public_sections or in own_sections");
+    visit(field, section);
+  });
+}
 
 }  // namespace despatch::view

@@ -1,7 +1,5 @@
 #include "core/view/viewing.hpp"
 
-#include <boost/describe/members.hpp>
-#include <boost/mp11/algorithm.hpp>
 #include <utility>
 
 namespace despatch::view {
@@ -27,9 +25,8 @@ View facts_of(const Campaign& campaign, SeatId viewer) { return view_with(campai
 
 const View& RunningFacts::of(const Campaign& campaign, SeatId viewer) {
   build_public(campaign, std::exchange(changes_, {}).in_public(), view_);
-  std::uint8_t place = 0;
-  boost::mp11::mp_for_each<boost::describe::describe_members<View, boost::describe::mod_public>>([&](auto field) {
-    if (own_sections.has(Section{place++})) view_.*field.pointer = {};
+  each_section([&](auto field, Section section) {
+    if (own_sections.has(section)) view_.*field.pointer = {};
   });
   CommonFacts common{campaign};
   build_own(common, viewer, BlankDice{}, facts, view_);

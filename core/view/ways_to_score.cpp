@@ -15,10 +15,9 @@ namespace {
 
 class WayFinder {
  public:
-  WayFinder(const Campaign& campaign, SeatId viewer)
-      : campaign_(&campaign), scoring_(&rules::scoring_of(campaign)), viewer_(viewer) {}
+  explicit WayFinder(const Campaign& campaign) : campaign_(&campaign), scoring_(&rules::scoring_of(campaign)) {}
 
-  std::vector<WayToScore> ways() && {
+  std::vector<PointsOnOffer> ways() && {
     for (const RunningObjective& objective : campaign_->cards.objectives) in_objective(objective);
     for (const AreaId area : campaign_->areas_in_arms()) {
       for (const Party party : {Party::imperial, Party::native}) {
@@ -28,18 +27,16 @@ class WayFinder {
       }
     }
     in_peace();
-    in_office();
-    std::ranges::stable_sort(ways_, std::greater{}, &WayToScore::points);
+    in_credit();
     return std::move(ways_);
   }
 
  private:
   [[nodiscard]] const World& world() const { return campaign_->world(); }
-  [[nodiscard]] int take(const rules::Award& award) const { return rules::take_of(*campaign_, award, viewer_); }
   [[nodiscard]] bool is_in_time(Month month) const { return month <= rules::last_month(*campaign_); }
 
-  void add(WayToScore way) {
-    if (way.most.value_or(way.points) > 0) ways_.push_back(std::move(way));
+  void add(rules::Award award, WayToScore way, std::optional<rules::Award> most = {}) {
+    ways_.push_back({std::move(way), std::move(award), std::move(most)});
   }
 
   void in_objective(const RunningObjective& objective) {
@@ -48,8 +45,8 @@ class WayFinder {
     const std::string& title = world().card(objective.card).title;
     for (const bool met : {true, false}) {
       if ((terms.at_deadline || !met) && !is_in_time(objective.due)) continue;
-      add({.source = PointSource::objective,
-           .points = take(rules::for_objective(*campaign_, objective, met)),
+      add(rules::for_objective(*campaign_, objective, met),
+          {.source = PointSource::objective,
            .area = objective.area,
            .due = objective.due,
            .text = fmt::format("{}: yours {} {}.", title, met ? "if" : "unless", goal)});
@@ -62,8 +59,8 @@ class WayFinder {
     const Area& land = world().area(area);
     const Outbreak& tracks = campaign_->outbreak(area);
     const bool native = party == Party::native;
-    add({.source = PointSource::war_won,
-         .points = take(rules::for_winning_war(*campaign_, area, party)),
+    add(rules::for_winning_war(*campaign_, area, party),
+        {.source = PointSource::war_won,
          .area = area,
          .text = fmt::format("Win the war in {} for {}: reach {} with a lead of {}{}. It stands at {} to {}.",
                              land.name, rules::party_name(world(), area, party),
@@ -75,23 +72,25 @@ class WayFinder {
 
   void in_battle(AreaId area, Party party) {
     if (!scoring_->battle) return;
-    const auto at = [&](int points) { return take(rules::award_to(*campaign_, area, party, points, "")); };
+    const rules::Award even = rules::award_to(*campaign_, area, party, *scoring_->battle, "");
+    rules::Award longest = even;
+    longest.points *= 2;
     const std::optional<Figures> least = scoring_->smallest_battle;
-    add({.source = PointSource::battle,
-         .points = at(*scoring_->battle),
-         .most = at(2 * *scoring_->battle),
+    add(even,
+        {.source = PointSource::battle,
          .area = area,
          .text = fmt::format("Beat {}{} on new ground in {}. Longer odds pay more.",
                              least ? fmt::format("{} or more figures of ", least->value) : "",
-                             rules::party_name(world(), area, other(party)), world().area(area).name)});
+                             rules::party_name(world(), area, other(party)), world().area(area).name)},
+        std::move(longest));
   }
 
   void at_capital(AreaId area, Party party) {
     const std::string capital = world().place_name(world().area(area).capital);
     const std::optional<Party> holder = campaign_->outbreak(area).capital;
     const std::string side = rules::party_name(world(), area, party);
-    add({.source = PointSource::capital_won,
-         .points = take(rules::for_winning_capital(*campaign_, area, party)),
+    add(rules::for_winning_capital(*campaign_, area, party),
+        {.source = PointSource::capital_won,
          .area = area,
          .text = holder == other(party) ? fmt::format("Take {} for {}, or win a battle there.", capital, side)
                                         : fmt::format("Win a battle at {} for {}.", capital, side)});
@@ -99,8 +98,8 @@ class WayFinder {
     const int months = scoring_->capital_held->months;
     const std::optional<Month> due = holder == party ? rules::capital_held_by(*campaign_, area) : std::nullopt;
     if (!is_in_time(due.value_or(campaign_->month + (months - 1)))) return;
-    add({.source = PointSource::capital_held,
-         .points = take(rules::for_holding_capital(*campaign_, area, party)),
+    add(rules::for_holding_capital(*campaign_, area, party),
+        {.source = PointSource::capital_held,
          .area = area,
          .due = due ? std::optional{std::max(*due, campaign_->month)} : std::nullopt,
          .text = due ? fmt::format("Hold {} for {}.", capital, side)
@@ -113,40 +112,61 @@ class WayFinder {
     const Month due = rules::end_of_round(*campaign_, scoring_->quiet->months);
     if (!is_in_time(due)) return;
     for (const Theatre& theatre : campaign_->scenario().map.theatres) {
-      add({.source = PointSource::quiet,
-           .points = take(rules::for_quiet(*campaign_, theatre)),
+      add(rules::for_quiet(*campaign_, theatre),
+          {.source = PointSource::quiet,
            .due = due,
            .text = fmt::format("Keep {} free of uprising and war.", theatre.name)});
     }
   }
 
-  void in_office() {
-    if (const Month due = rules::end_of_round(*campaign_, months_in_year); is_in_time(due)) {
-      add({.source = PointSource::solvent_year,
-           .points = take(rules::for_solvency(*campaign_)),
-           .due = due,
-           .text = campaign_->treasury.loan ? "Pay off the loan." : "Stay out of debt."});
-    }
-    const int served = campaign_->member(viewer_).months_as_premier % months_in_year;
-    const Month due = campaign_->month + (months_in_year - 1 - served);
-    if (!rules::holds_rank(*campaign_, viewer_, Rank::premier) || !is_in_time(due)) return;
-    add({.source = PointSource::premiership,
-         .points = campaign_->rule_tables().premiership_points_a_year,
+  void in_credit() {
+    const Month due = rules::end_of_round(*campaign_, months_in_year);
+    if (!is_in_time(due)) return;
+    add(rules::for_solvency(*campaign_),
+        {.source = PointSource::solvent_year,
          .due = due,
-         .text = "Complete a year in office. It is paid when the campaign ends."});
+         .text = campaign_->treasury.loan ? "Pay off the loan." : "Stay out of debt."});
   }
 
   const Campaign* campaign_;
   const Scoring* scoring_;
-  SeatId viewer_;
-  std::vector<WayToScore> ways_;
+  std::vector<PointsOnOffer> ways_;
 };
+
+std::optional<WayToScore> in_office(const Campaign& campaign, SeatId viewer) {
+  const int points = campaign.rule_tables().premiership_points_a_year;
+  if (campaign.outcome || points <= 0 || !rules::holds_rank(campaign, viewer, Rank::premier)) return {};
+  const int served = campaign.member(viewer).months_as_premier % months_in_year;
+  const Month due = campaign.month + (months_in_year - 1 - served);
+  if (due > rules::last_month(campaign)) return {};
+  return WayToScore{.source = PointSource::premiership,
+                    .points = points,
+                    .due = due,
+                    .text = "Complete a year in office. It is paid when the campaign ends."};
+}
 
 }  // namespace
 
-std::vector<WayToScore> ways_to_score(const Campaign& campaign, SeatId viewer) {
-  if (campaign.find_member(viewer) == nullptr || campaign.outcome || !rules::prime_minister(campaign)) return {};
-  return WayFinder{campaign, viewer}.ways();
+std::vector<PointsOnOffer> points_on_offer(const Campaign& campaign) {
+  if (campaign.outcome || !rules::prime_minister(campaign)) return {};
+  return WayFinder{campaign}.ways();
+}
+
+std::vector<WayToScore> ways_to_score(const Campaign& campaign, const std::vector<PointsOnOffer>& on_offer,
+                                      SeatId viewer) {
+  if (campaign.find_member(viewer) == nullptr) return {};
+  std::vector<WayToScore> ways;
+  for (const auto& [way, award, most] : on_offer) {
+    const int points = rules::take_of(campaign, award, viewer);
+    const auto at_best = most ? std::optional{rules::take_of(campaign, *most, viewer)} : std::nullopt;
+    if (at_best.value_or(points) <= 0) continue;
+    WayToScore& his = ways.emplace_back(way);
+    his.points = points;
+    his.most = at_best;
+  }
+  if (auto office = in_office(campaign, viewer)) ways.push_back(std::move(*office));
+  std::ranges::stable_sort(ways, std::greater{}, &WayToScore::points);
+  return ways;
 }
 
 }  // namespace despatch::view

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/model/campaign.hpp"
+#include "core/rules/scoring/awards.hpp"
 
 namespace despatch::view {
 
@@ -19,7 +20,17 @@ struct WayToScore {
 };
 DESPATCH_FIELDS(WayToScore, source, points, most, area, due, text)
 
-// Made of public facts alone. The one that pays most comes first.
-std::vector<WayToScore> ways_to_score(const Campaign& campaign, SeatId viewer);
+// A way to score, before it is known whose it is.
+struct PointsOnOffer {
+  WayToScore way;
+  rules::Award award;
+  std::optional<rules::Award> most;
+};
+
+// Made of public facts alone.
+std::vector<PointsOnOffer> points_on_offer(const Campaign& campaign);
+// The one that pays most comes first.
+std::vector<WayToScore> ways_to_score(const Campaign& campaign, const std::vector<PointsOnOffer>& on_offer,
+                                      SeatId viewer);
 
 }  // namespace despatch::view

@@ -98,6 +98,8 @@ void read_into(const Node& node, T& value) {
   } else if constexpr (is_a<T, std::optional>) {
     if (node.is_null()) return value.reset();
     read_into(node, value.emplace());
+  } else if constexpr (is_a<T, Shared>) {
+    value = T{read<typename T::value_type>(node)};
   } else if constexpr (is_a<T, std::vector>) {
     value = T(node.length());
     for (std::size_t index = 0; index < value.size(); ++index) read_into(node.item(index), value[index]);

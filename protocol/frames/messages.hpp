@@ -19,6 +19,7 @@ Command read_command(std::string_view text);
 std::string write_command(const Command& command);
 view::Query read_query(std::string_view text);
 
+void write_sections(const view::View& view, view::SectionSet wanted, const SectionSink& sink);
 Sections write_sections(const view::View& view, view::SectionSet wanted = view::all_sections);
 std::string write_entry(const view::Entry& entry);
 std::variant<std::string, Refused> write_answer(const view::Answer& answer);

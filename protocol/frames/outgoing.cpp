@@ -1,5 +1,6 @@
 #include "protocol/frames/outgoing.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -50,7 +51,7 @@ std::string view_frame(std::string_view type, std::int64_t revision, std::string
 std::string entry(std::string_view json, std::int64_t number, std::string_view at) {
   const std::string_view fields = json.substr(0, json.rfind('}'));
   const bool empty = fields.find('"') == std::string_view::npos;
-  return fmt::format(R"({}{}"number":{},"at":"{}"}})", fields, empty ? "" : ",", number, at);
+  return fmt::format(FMT_COMPILE(R"({}{}"number":{},"at":"{}"}})"), fields, empty ? "" : ",", number, at);
 }
 
 // No two seats have the same actions, so a patch of them would have to be made for each.

@@ -5,14 +5,6 @@
 namespace despatch::protocol {
 namespace {
 
-// It does not compile for a field of View that has no Section.
-template <class... Word>
-consteval view::Section section_named(std::string_view name, boost::mp11::mp_list<Word...> /*words*/) {
-  std::optional<view::Section> found;
-  ((found = name == Word::name ? Word::value : found), ...);
-  return found.value();
-}
-
 template <class Results>
 std::variant<std::string, Refused> write_result(const Results& found) {
   using Written = std::variant<std::string, Refused>;
@@ -26,19 +18,20 @@ std::variant<std::string, Refused> write_result(const Results& found) {
 
 std::string write_command(const Command& command) { return codec::encode(command); }
 
-Sections write_sections(const view::View& view, view::SectionSet wanted) {
-  Sections sections;
-  // Kept, so that it seldom grows. Each section is then copied once, at its own size.
+void write_sections(const view::View& view, view::SectionSet wanted, const SectionSink& sink) {
+  // Kept, so that it seldom grows.
   thread_local std::string text;
-  codec::each_field<view::View>([&]<class Field>(Field field) {
-    constexpr view::Section section = section_named(Field::name, codec::Words<view::Section>{});
-    static_assert(view::public_sections.has(section) != view::own_sections.has(section),
-                  "Put the section in public_sections or in own_sections");
+  view::each_section([&]<class Field>(Field field, view::Section section) {
     if (!wanted.has(section)) return;
     text.clear();
     codec::write(text, view.*field.pointer);
-    sections.emplace(field.name, text);
+    sink({static_cast<std::size_t>(section), Field::name, text});
   });
+}
+
+Sections write_sections(const view::View& view, view::SectionSet wanted) {
+  Sections sections;
+  write_sections(view, wanted, into(sections));
   return sections;
 }
 

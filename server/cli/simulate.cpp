@@ -87,14 +87,8 @@ void count_the_results(const std::shared_ptr<const World>& world, const Simulate
   const auto start = std::chrono::steady_clock::now();
   simulation::Results results{play_all({styles_from(options)})};
   results.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  for (const Post& each : world->scenario().posts) {
-    const PostId post = each.id;
-    if (!options.strategies || !results.totals.posts.contains(post)) continue;
-    boost::mp11::mp_for_each<boost::describe::describe_enumerators<simulation::Strategy>>([&](auto strategy) {
-      const simulation::Players players{styles_from(options), simulation::Scripted{post, strategy.value}};
-      results.strategies[post][strategy.value] = play_all(players).posts[post].wins() / options.campaigns;
-    });
-  }
+  if (options.strategies)
+    results.strategies = simulation::try_strategies(results.totals, styles_from(options), play_all);
   fmt::print("{}", options.json ? simulation::json_report(results) : simulation::table_report(*world, results));
   if (const int unfinished = results.totals.campaigns - results.totals.finished; unfinished > 0)
     throw std::runtime_error(fmt::format("Campaigns that did not end: {}.", unfinished));

@@ -175,10 +175,12 @@ Step CampaignGame::seat_bot(std::string_view seat, const Now& now) const {
   return step({event::Seated{member.seat, campaign_.bot_in(member.seat).name, true}}, now);
 }
 
-Sections CampaignGame::view(std::string_view seat) const { return views_.whole(campaign_, *dice_, SeatId{seat}); }
+void CampaignGame::show(std::string_view seat, const protocol::SectionSink& sink) const {
+  views_.whole(campaign_, *dice_, SeatId{seat}, sink);
+}
 
-Rebuilt CampaignGame::rebuild(const std::vector<std::string>& seats) const {
-  return views_.rebuild(campaign_, *dice_, seats);
+void CampaignGame::rebuild(const std::vector<std::string>& seats, const SeatsSink& sink) const {
+  views_.rebuild(campaign_, *dice_, seats, sink);
 }
 
 std::variant<std::string, Refused> CampaignGame::answer(std::string_view seat, std::string_view query) const try {

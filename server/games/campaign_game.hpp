@@ -30,8 +30,8 @@ class CampaignGame final : public Game, public std::enable_shared_from_this<Camp
   [[nodiscard]] std::optional<UnixTime> alarm() const override;
   [[nodiscard]] bool wants_history() const override { return campaign_.club.rewind_due.has_value(); }
   [[nodiscard]] Step run_due(const Now& now, const std::vector<std::string>& history) const override;
-  [[nodiscard]] Sections view(std::string_view seat) const override;
-  [[nodiscard]] Rebuilt rebuild(const std::vector<std::string>& seats) const override;
+  void show(std::string_view seat, const protocol::SectionSink& sink) const override;
+  void rebuild(const std::vector<std::string>& seats, const SeatsSink& sink) const override;
   [[nodiscard]] std::variant<std::string, Refused> answer(std::string_view seat, std::string_view query) const override;
   [[nodiscard]] bool asks_of_history(std::string_view query) const override;
   [[nodiscard]] std::shared_ptr<const World> world() const override { return campaign_.shared_world; }

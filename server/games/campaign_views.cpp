@@ -31,34 +31,33 @@ CampaignViews CampaignViews::after(view::Changes changes) const {
   return {std::move(changes), std::move(offers)};
 }
 
-Sections CampaignViews::whole(const Campaign& campaign, const protocol::KeyedDice& dice, SeatId seat) const {
-  Rebuilt built = build(campaign, dice, view::Changes::everything(), {std::string{seat.text()}});
-  built.common.merge(built.own.begin()->second);
-  return std::move(built.common);
+void CampaignViews::whole(const Campaign& campaign, const protocol::KeyedDice& dice, SeatId seat,
+                          const protocol::SectionSink& sink) const {
+  build(campaign, dice, view::Changes::everything(), {std::string{seat.text()}},
+        [&](auto /*seat*/, const auto& section) { sink(section); });
 }
 
-Rebuilt CampaignViews::rebuild(const Campaign& campaign, const protocol::KeyedDice& dice,
-                               const std::vector<std::string>& seats) const {
-  return build(campaign, dice, changes_, seats);
+void CampaignViews::rebuild(const Campaign& campaign, const protocol::KeyedDice& dice,
+                            const std::vector<std::string>& seats, const SeatsSink& sink) const {
+  build(campaign, dice, changes_, seats, sink);
 }
 
-Rebuilt CampaignViews::build(const Campaign& campaign, const protocol::KeyedDice& dice, const view::Changes& changes,
-                             const std::vector<std::string>& seats) const {
-  Rebuilt built;
+void CampaignViews::build(const Campaign& campaign, const protocol::KeyedDice& dice, const view::Changes& changes,
+                          const std::vector<std::string>& seats, const SeatsSink& sink) const {
   view::View shared;
   view::build_public(campaign, changes.in_public(), shared);
   if (changes.in_public().has(view::Section::seed))
     shared.seed = {dice.hash(), campaign.outcome ? std::optional{dice.seed()} : std::nullopt};
-  built.common = protocol::write_sections(shared, changes.in_public());
+  protocol::write_sections(shared, changes.in_public(), [&](const auto& section) { sink(std::nullopt, section); });
   view::CommonFacts common{campaign, [&]() -> const view::Offers& { return offers_->of(campaign); }};
-  for (const std::string& seat : seats) {
-    const view::SectionSet wanted = changes.of(SeatId{seat});
+  for (std::size_t at = 0; at < seats.size(); ++at) {
+    const SeatId seat{seats[at]};
+    const view::SectionSet wanted = changes.of(seat);
     if (wanted.empty()) continue;
     view::View own;
-    view::build_own(common, SeatId{seat}, dice, wanted, own);
-    built.own.emplace(seat, protocol::write_sections(own, wanted));
+    view::build_own(common, seat, dice, wanted, own);
+    protocol::write_sections(own, wanted, [&](const auto& section) { sink(at, section); });
   }
-  return built;
 }
 
 }  // namespace despatch::games

@@ -17,17 +17,18 @@ class CampaignViews {
   CampaignViews();
   [[nodiscard]] CampaignViews after(view::Changes changes) const;
 
-  [[nodiscard]] Sections whole(const Campaign& campaign, const protocol::KeyedDice& dice, SeatId seat) const;
-  [[nodiscard]] Rebuilt rebuild(const Campaign& campaign, const protocol::KeyedDice& dice,
-                                const std::vector<std::string>& seats) const;
+  void whole(const Campaign& campaign, const protocol::KeyedDice& dice, SeatId seat,
+             const protocol::SectionSink& sink) const;
+  void rebuild(const Campaign& campaign, const protocol::KeyedDice& dice, const std::vector<std::string>& seats,
+               const SeatsSink& sink) const;
 
  private:
   struct Offers;
 
   CampaignViews(view::Changes changes, std::shared_ptr<Offers> offers)
       : changes_(std::move(changes)), offers_(std::move(offers)) {}
-  [[nodiscard]] Rebuilt build(const Campaign& campaign, const protocol::KeyedDice& dice, const view::Changes& changes,
-                              const std::vector<std::string>& seats) const;
+  void build(const Campaign& campaign, const protocol::KeyedDice& dice, const view::Changes& changes,
+             const std::vector<std::string>& seats, const SeatsSink& sink) const;
 
   view::Changes changes_;
   std::shared_ptr<Offers> offers_;  // Shared by successive states until a step changes them.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -51,11 +51,8 @@ struct Alert {
   std::optional<std::string> matter;  // What it asks. See matters.hpp.
 };
 
-// Sections of some seats' views, built afresh.
-struct Rebuilt {
-  Sections common;  // The same for every seat.
-  std::map<std::string, Sections> own;
-};
+// Takes a section for the seat at that place in a list of seats or, with none, for them all.
+using SeatsSink = std::function<void(std::optional<std::size_t>, const protocol::EncodedSection&)>;
 
 // What one accepted command did. With no events it changed nothing.
 struct Step {
@@ -102,9 +99,14 @@ class Game {
     return {};
   }
 
-  [[nodiscard]] virtual Sections view(std::string_view seat) const = 0;
+  virtual void show(std::string_view seat, const protocol::SectionSink& sink) const = 0;
+  [[nodiscard]] Sections view(std::string_view seat) const {
+    Sections sections;
+    show(seat, protocol::into(sections));
+    return sections;
+  }
   // The sections that the step which made this game may have changed, or all of them if no step did.
-  [[nodiscard]] virtual Rebuilt rebuild(const std::vector<std::string>& seats) const = 0;
+  virtual void rebuild(const std::vector<std::string>& seats, const SeatsSink& sink) const = 0;
   [[nodiscard]] virtual std::variant<std::string, Refused> answer(std::string_view seat,
                                                                   std::string_view query) const = 0;
   // Whether a query is one for a HistoryIndex.

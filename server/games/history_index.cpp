@@ -124,8 +124,8 @@ void HistoryIndex::see(const Campaign& before, const Event& event) {
     file(part::replay(decided->battle), before.month,
          protocol::write_piece(view::whole_replay(decided->battle, place, *decided->replay)));
   }
-  const std::vector<ExpenseSheet>& sheets = before.treasury.sheets;
-  if (holds_alternative<event::OutbreakEnded>(event) && !sheets.empty() && sheets.back().month == before.month)
+  const auto& sheets = before.treasury.sheets;
+  if (holds_alternative<event::OutbreakEnded>(event) && !sheets.empty() && sheets.back()->month == before.month)
     file(part::before_peace, before.month, protocol::write_snapshot(before));
   if (const auto* began = get_if<event::MonthBegan>(&event); began != nullptr && began->month != before.month)
     close_month(before);

@@ -93,28 +93,26 @@ Step OneOffGame::seat_bot(std::string_view /*seat*/, const Now& /*now*/) const {
   throw std::logic_error("A one-off battle's bot is chosen when it is made");
 }
 
-Sections OneOffGame::online_view(std::string_view seat) const {
-  using enum view::Section;
-  return protocol::write_sections(view::view_of_online_one_off(online(), commander(seat), setup_->name, setup_->guided),
-                                  {me, tables, fields, actions});
-}
-
-Sections OneOffGame::view(std::string_view seat) const {
-  if (state_.online) return online_view(seat);
-  Sections sections = rebuild({}).common;
-  sections.merge(protocol::write_sections({.me = SeatId{seat}}, {view::Section::me}));
-  return sections;
-}
-
-Rebuilt OneOffGame::rebuild(const std::vector<std::string>& seats) const {
-  if (state_.online) {
-    Rebuilt built;
-    for (const std::string& seat : seats) built.own.emplace(seat, online_view(seat));
-    return built;
-  }
+void OneOffGame::show_table(const protocol::SectionSink& sink) const {
   view::View both;
   both.tables.push_back(view::companion_of(setup_->scenario, state_.table, one_off::only_battle, setup_->name));
-  return {protocol::write_sections(both, {view::Section::tables})};
+  protocol::write_sections(both, {view::Section::tables}, sink);
+}
+
+void OneOffGame::show(std::string_view seat, const protocol::SectionSink& sink) const {
+  using enum view::Section;
+  if (state_.online) {
+    protocol::write_sections(view::view_of_online_one_off(online(), commander(seat), setup_->name, setup_->guided),
+                             {me, tables, fields, actions}, sink);
+  } else {
+    protocol::write_sections({.me = SeatId{seat}}, {me}, sink);
+    show_table(sink);
+  }
+}
+
+void OneOffGame::rebuild(const std::vector<std::string>& seats, const SeatsSink& sink) const {
+  if (!state_.online) return show_table([&](const auto& section) { sink(std::nullopt, section); });
+  for (std::size_t at = 0; at < seats.size(); ++at) show(seats[at], [&](const auto& section) { sink(at, section); });
 }
 
 std::variant<std::string, Refused> OneOffGame::answer(std::string_view seat, std::string_view query) const try {

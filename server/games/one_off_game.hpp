@@ -38,8 +38,8 @@ class OneOffGame final : public Game, public std::enable_shared_from_this<OneOff
                                                    const Now& now) const override;
   [[nodiscard]] Step seat_member(std::string_view seat, std::string_view name, const Now& now) const override;
   [[nodiscard]] Step seat_bot(std::string_view seat, const Now& now) const override;
-  [[nodiscard]] Sections view(std::string_view seat) const override;
-  [[nodiscard]] Rebuilt rebuild(const std::vector<std::string>& seats) const override;
+  void show(std::string_view seat, const protocol::SectionSink& sink) const override;
+  void rebuild(const std::vector<std::string>& seats, const SeatsSink& sink) const override;
   [[nodiscard]] std::variant<std::string, Refused> answer(std::string_view seat, std::string_view query) const override;
   [[nodiscard]] Standing standing(std::string_view seat, const Now& now) const override;
   [[nodiscard]] std::string snapshot() const override;
@@ -50,7 +50,7 @@ class OneOffGame final : public Game, public std::enable_shared_from_this<OneOff
  private:
   [[nodiscard]] rules::OnlineField online() const;
   [[nodiscard]] rules::Commander commander(std::string_view seat) const;
-  [[nodiscard]] Sections online_view(std::string_view seat) const;
+  void show_table(const protocol::SectionSink& sink) const;
 
   std::shared_ptr<const Setup> setup_;
   one_off::State state_;

@@ -14,17 +14,10 @@ using Digest = decltype(Subscribers::Version::digest);
 
 // A digest stands for a section's text, which would take a hundred times the memory. It is seeded, so that no player
 // can write a text that passes for the last one.
-Subscribers::Version version_of(std::string json) {
+Digest digest_of(std::string_view json) {
   static const std::uint64_t seed = (std::uint64_t{randombytes_random()} << 32U) | randombytes_random();
   const XXH128_hash_t hash = XXH3_128bits_withSeed(json.data(), json.size(), seed);
-  return {{hash.low64, hash.high64}, std::make_shared<const std::string>(std::move(json))};
-}
-
-Subscribers::Changes versions_of(protocol::Sections sections) {
-  Subscribers::Changes versions;
-  versions.reserve(sections.size());
-  for (auto& [name, json] : sections) versions.push_back({name, version_of(std::move(json))});
-  return versions;
+  return {hash.low64, hash.high64};
 }
 
 // Makes each patch once, however many seats get it.
@@ -51,7 +44,8 @@ void send_update(Subscriber& subscriber, const Subscribers::Changes& changes,
       update.entries.push_back(frames::entry(entry.json, ++subscriber.latest_entry, entry.at));
   }
   if (changes.empty() && update.entries.empty()) return;
-  for (const auto& [name, version, patch] : changes) {
+  update.sections.reserve(changes.size());
+  for (const auto& [number, name, version, patch] : changes) {
     if (patch && subscriber.takes_patches) {
       update.patches.emplace_back(name, *patch);
     } else {
@@ -64,14 +58,20 @@ void send_update(Subscriber& subscriber, const Subscribers::Changes& changes,
 }  // namespace
 
 void Subscribers::SeatGroup::note_sent(const Changes& changes) {
-  for (const auto& [name, version, patch] : changes) {
+  for (const auto& [number, name, version, patch] : changes) {
+    if (number >= sent.size()) sent.resize(number + 1);
     const bool keep = takes_patches && frames::is_worth_patching(name, version.json->size());
-    sent[name] = {version.digest, keep ? version.json : nullptr};
+    sent[number] = {version.digest, keep ? version.json : nullptr};
   }
 }
 
 Subscribers::Changes Subscribers::whole_view(const games::Game& game, const std::string& seat) {
-  return versions_of(game.view(seat));
+  Changes view;
+  game.show(seat, [&](const protocol::EncodedSection& section) {
+    view.push_back(
+        {section.number, section.name, {digest_of(section.json), std::make_shared<const std::string>(section.json)}});
+  });
+  return view;
 }
 
 void Subscribers::subscribe(const std::shared_ptr<Subscriber>& subscriber, const Changes& view,
@@ -94,32 +94,34 @@ void Subscribers::tidy() {
 
 Subscribers::ChangesBySeat Subscribers::changes_in(const games::Game& game) const {
   if (groups_.empty()) return {};
-  std::vector<std::string> seats;
-  seats.reserve(groups_.size());
-  for (const auto& [seat, group] : groups_) seats.push_back(seat);
-  games::Rebuilt rebuilt = game.rebuild(seats);
-  const Changes common = versions_of(std::move(rebuilt.common));
-  ChangesBySeat found;
-  Patches patches;
+  ChangesBySeat found{.changes = std::vector<Changes>(groups_.size())};
+  std::vector<const SeatGroup*> groups;
+  found.seats.reserve(groups_.size());
+  groups.reserve(groups_.size());
   for (const auto& [seat, group] : groups_) {
-    Changes& changes = found[seat];
-    const auto add_if_new = [&, &sent = group.sent](const Change& section) {
-      const Version& last = sent.at(section.name);
-      if (last.digest == section.version.digest) return;
-      changes.push_back({section.name, section.version, last.json ? patches.between(last, section.version) : nullptr});
-    };
-    std::ranges::for_each(common, add_if_new);
-    std::ranges::for_each(versions_of(std::move(rebuilt.own[seat])), add_if_new);
+    found.seats.push_back(seat);
+    groups.push_back(&group);
   }
+  Patches patches;
+  game.rebuild(found.seats, [&](std::optional<std::size_t> only, const protocol::EncodedSection& section) {
+    Version next{digest_of(section.json)};
+    for (std::size_t at = only.value_or(0); at < (only ? *only + 1 : groups.size()); ++at) {
+      const Version& last = groups[at]->sent.at(section.number);
+      if (last.digest == next.digest) continue;
+      if (!next.json) next.json = std::make_shared<const std::string>(section.json);
+      found.changes[at].push_back(
+          {section.number, section.name, next, last.json ? patches.between(last, next) : nullptr});
+    }
+  });
   return found;
 }
 
-void Subscribers::publish(const ChangesBySeat& changes, const std::vector<store::Entry>& entries) {
-  for (const auto& [seat, changed] : changes) {
-    SeatGroup& group = groups_.at(seat);
-    group.note_sent(changed);
+void Subscribers::publish(const ChangesBySeat& found, const std::vector<store::Entry>& entries) {
+  for (std::size_t at = 0; at < found.seats.size(); ++at) {
+    SeatGroup& group = groups_.at(found.seats[at]);
+    group.note_sent(found.changes[at]);
     for (const auto& each : group.subscribers) {
-      if (const auto subscriber = each.lock()) send_update(*subscriber, changed, entries);
+      if (const auto subscriber = each.lock()) send_update(*subscriber, found.changes[at], entries);
     }
   }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <boost/container/flat_map.hpp>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -38,12 +37,16 @@ class Subscribers {
     std::shared_ptr<const std::string> json;  // Once it is sent, kept only to be patched.
   };
   struct Change {
-    std::string name;
+    std::size_t number = 0;
+    std::string_view name;
     Version version;
     std::shared_ptr<const std::string> patch;
   };
   using Changes = std::vector<Change>;
-  using ChangesBySeat = std::map<std::string, Changes>;
+  struct ChangesBySeat {
+    std::vector<std::string> seats;
+    std::vector<Changes> changes;  // In the same order.
+  };
 
   [[nodiscard]] static Changes whole_view(const games::Game& game, const std::string& seat);
   void subscribe(const std::shared_ptr<Subscriber>& subscriber, const Changes& view, const frames::Entries& entries);
@@ -53,13 +56,13 @@ class Subscribers {
   // What the step that made this game has changed for each watched seat. It shows them nothing yet.
   [[nodiscard]] ChangesBySeat changes_in(const games::Game& game) const;
   // A seat for which nothing has changed gets no frame.
-  void publish(const ChangesBySeat& changes, const std::vector<store::Entry>& entries);
+  void publish(const ChangesBySeat& found, const std::vector<store::Entry>& entries);
 
  private:
   struct SeatGroup {
     void note_sent(const Changes& changes);
 
-    boost::container::flat_map<std::string, Version> sent;
+    std::vector<Version> sent;  // By the section's number.
     std::vector<std::weak_ptr<Subscriber>> subscribers;
     bool takes_patches = false;
   };

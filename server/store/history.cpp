@@ -88,15 +88,16 @@ std::set<std::string> write_commits(Connection& db, const std::vector<CampaignCo
   };
   if (alerts.empty()) return write(STORE_COMMITS " SELECT campaign FROM stored");
   // The lock passes over a channel that is being deleted, which would otherwise fail the command on its foreign key.
-  return write(STORE_COMMITS R"(, queued AS (
+  // The alerts are materialised, or each would be parsed again wherever it is used, and for each commit in the batch.
+  return write(STORE_COMMITS R"(, alerts AS MATERIALIZED (
+      SELECT line::text[] AS alert, position FROM unnest((SELECT $16::text[])) WITH ORDINALITY AS lines (line, position)
+    ), queued AS (
       INSERT INTO outbox (channel, campaign, seat, occasion, headline, body, place, deadline, time_zone, queued_at, due,
                           matter)
       SELECT channel, campaign, seat, alert[1], alert[4], alert[5], alert[6], alert[7]::bigint, alert[8], clock,
              clock + $17, alert[10]
       FROM (SELECT campaign, floor(extract(epoch FROM at))::bigint AS clock FROM stored) AS present
-           JOIN (SELECT line::text[] AS alert, position
-                 FROM unnest((SELECT $16::text[])) WITH ORDINALITY AS lines (line, position)) AS alerts
-           ON alert[9] = campaign,
+           JOIN alerts ON alert[9] = campaign,
            LATERAL (SELECT channel, seat FROM listeners JOIN channels ON channels.id = channel
                     WHERE listeners.campaign = present.campaign AND alert[1] = ANY (listeners.occasions)
                       AND CASE WHEN seat IS NULL THEN alert[3]::boolean ELSE seat = ANY (alert[2]::text[]) END

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -26,21 +27,13 @@ struct Parameter {
   Value value;
 };
 
+void append_element(std::string& array, std::optional<std::string_view> element);
+
 // The text form of a PostgreSQL array.
 template <class Values>
 std::string array_of(const Values& values) {
   std::string out = "{";
-  const auto append = [&](const Value& value) {
-    if (out.size() > 1) out += ',';
-    out += value ? "\"" : "NULL";
-    if (!value) return;
-    for (const char letter : *value) {
-      if (letter == '"' || letter == '\\') out += '\\';
-      out += letter;
-    }
-    out += '"';
-  };
-  for (const auto& value : values) append(value);
+  for (const auto& value : values) append_element(out, value);
   out += '}';
   return out;
 }

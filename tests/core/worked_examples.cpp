@@ -16,7 +16,7 @@ TEST_CASE("§6.2: Afghanistan goes from unrest to an uprising and back to peace"
   game.die("1875-11/politics/afghanistan", 5);
   game.die("1875-11/envoy/afghanistan", 4);
   game.die("1875-12/politics/afghanistan", 1);
-  const auto total = [&] { return game->province(afghanistan).last_roll.value().total; };
+  const auto total = [&] { return game->province(afghanistan).last_roll.value()->total; };
 
   CHECK(total() == 6);
   CHECK(game->province(afghanistan).level == 1);
@@ -114,7 +114,7 @@ TEST_CASE("§13: the deployment of §16 costs £39,000 a month") {
   Game game{1875, 1};
   game.die("budget", 3);
   game.next_month();
-  CHECK(game->treasury.sheets.at(0).total.value == 39'000);
+  CHECK(game->treasury.sheets.at(0)->total.value == 39'000);
   CHECK(game->treasury.balance.value == 600'000 - 39'000);
 }
 

@@ -24,20 +24,22 @@ class Follower {
   // The views to compare with share nothing with earlier ones, not even the routes that were found.
   void follow(const games::Step& step, std::map<std::string, int>& narrow_events) {
     if (step.events.empty()) return;
-    const games::Rebuilt rebuilt = step.game->rebuild(seats_);
+    bool is_narrow = true;
+    step.game->rebuild(seats_, [&](std::optional<std::size_t> only, const protocol::EncodedSection& section) {
+      for (std::size_t at = 0; at < seats_.size(); ++at) {
+        if (only.value_or(at) == at) views_.at(seats_[at]).at(std::string{section.name}) = section.json;
+      }
+      is_narrow = is_narrow && section.name != "empire";
+    });
     Campaign plain = club_->state();
     plain.shared_world = plain_world_;
     const protocol::KeyedDice dice{club_->definition.seed};
     for (auto& [seat, sections] : views_) {
-      for (const auto& [name, json] : rebuilt.common) sections.at(name) = json;
-      if (rebuilt.own.contains(seat)) {
-        for (const auto& [name, json] : rebuilt.own.at(seat)) sections.at(name) = json;
-      }
       const view::SectionSet wanted = view::all_sections - view::SectionSet{view::Section::seed};
       for (const auto& [name, json] : protocol::write_sections(view::view_of(plain, SeatId{seat}, dice), wanted))
         REQUIRE_MESSAGE(sections.at(name) == json, seat, "'s ", name, " after ", step.events.front());
     }
-    if (rebuilt.common.contains("empire")) return;
+    if (!is_narrow) return;
     for (const std::string& event : step.events) ++narrow_events[nlohmann::json::parse(event).at("kind")];
   }
 
@@ -127,6 +129,23 @@ TEST_CASE("rebuilding only what a step touched gives every seat the view that a 
     for (int turn = 0; turn < 400 && !club.state().outcome; ++turn) players.move();
   }
   for (const std::string& kind : wanted) CHECK_MESSAGE(narrow_events.contains(kind), "no narrow step held ", kind);
+}
+
+TEST_CASE("the facts that bots keep from turn to turn are those that would be built afresh") {
+  Campaign campaign = Hosted{1}.state();
+  for (const SeatId seat : rules::all_seats(campaign)) evolve(campaign, event::Seated{seat, "Bot", true});
+  view::RunningFacts running;
+  std::size_t seen = 0;
+  runtime::play_on(campaign, protocol::KeyedDice{Hosted{1}.definition.seed},
+                   {bots::Style::random, bots::Style::sensible}, 400, [&](const Campaign& before, const Event& event) {
+                     if (holds_alternative<event::VoteCast>(event) || holds_alternative<event::SaidDone>(event)) {
+                       const SeatId seat = before.members.at(++seen % before.members.size()).seat;
+                       REQUIRE(protocol::write_sections(running.of(before, seat)) ==
+                               protocol::write_sections(view::facts_of(before, seat)));
+                     }
+                     running.see(before, event);
+                   });
+  CHECK(seen > 100);
 }
 
 TEST_CASE("campaigns share a world only if their scenario and settings are the same") {

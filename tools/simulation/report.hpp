@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 
 #include "tools/simulation/simulation.hpp"
@@ -10,8 +9,7 @@ namespace despatch::simulation {
 struct Results {
   Totals totals;
   double seconds = 0;
-  // The share of the same campaigns that a post wins when its holder plays a cheap strategy.
-  std::map<PostId, std::map<Strategy, double>> strategies;
+  StrategyShares strategies;
 };
 
 std::string json_report(const Results& results);

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <boost/describe/enumerators.hpp>
+#include <boost/mp11/algorithm.hpp>
+
 #include "core/rules/engine/founding.hpp"
 #include "core/runtime/bot_turns.hpp"
 #include "protocol/stored/keyed_dice.hpp"
@@ -40,6 +43,19 @@ Totals& Totals::operator+=(const Totals& other) {
            sum.win_parts + each.win_parts};
   }
   return *this;
+}
+
+StrategyShares try_strategies(const Totals& straight, bots::Styles styles,
+                              const std::function<Totals(const Players&)>& play_all) {
+  StrategyShares shares;
+  for (const auto& held : straight.posts) {
+    const PostId post = held.first;
+    boost::mp11::mp_for_each<boost::describe::describe_enumerators<Strategy>>([&](auto strategy) {
+      shares[post][strategy.value] =
+          play_all({styles, Scripted{post, strategy.value}}).posts[post].wins() / straight.campaigns;
+    });
+  }
+  return shares;
 }
 
 void play_campaign(const std::shared_ptr<const World>& world, const Players& players, std::uint64_t seed, int number,

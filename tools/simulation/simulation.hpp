@@ -65,6 +65,12 @@ struct Players {
   std::optional<Scripted> scripted;
 };
 
+// The share of the same campaigns that a post wins when its holder plays a cheap strategy.
+using StrategyShares = std::map<PostId, std::map<Strategy, double>>;
+// For each post that was held in `straight`. `play_all` must play those campaigns again.
+StrategyShares try_strategies(const Totals& straight, bots::Styles styles,
+                              const std::function<Totals(const Players&)>& play_all);
+
 // Plays one campaign and adds it to the totals. The same seed and number give the same campaign.
 // `each_month` may abandon it by throwing.
 void play_campaign(const std::shared_ptr<const World>& world, const Players& players, std::uint64_t seed, int number,

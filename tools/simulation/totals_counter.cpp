@@ -23,8 +23,6 @@ bool is_small(const World& world, const Engagement& engagement) {
          total(engagement.natives) <= most_natives;
 }
 
-std::optional<PostId> post_of(const Member& member) { return member.post ? member.post : member.serves; }
-
 }  // namespace
 
 void TotalsCounter::see(const Campaign& before, const Event& event) {
@@ -39,7 +37,8 @@ void TotalsCounter::on(const Campaign& /*before*/, const event::MonthBegan& /*ev
 void TotalsCounter::on(const Campaign& before, const event::WindowOpened& event) {
   if (event.window != Window::sitting) return;
   for (const Member& member : before.members) {
-    if (const auto post = post_of(member); post && !member.stand_in) first_posts_.try_emplace(member.seat, *post);
+    const Post* const post = rules::post_or_chief(before, member.seat);
+    if (post != nullptr && !member.stand_in) first_posts_.try_emplace(member.seat, post->id);
   }
   for (const AreaId area : before.areas_in_arms()) {
     if (before.province(area).level == war_level && at_war_.insert(area).second) ++totals_->wars[area].begun;
@@ -92,7 +91,7 @@ void TotalsCounter::finish(const Campaign& campaign) {
   if (campaign.outcome->ending == Ending::empire_lost) ++totals_->empires_lost;
   const std::vector<SeatId>& winners = campaign.outcome->winners;
   for (const SeatId seat : winners) {
-    if (const auto post = post_of(campaign.member(seat))) ++totals_->winners[*post];
+    if (const Post* const post = rules::post_or_chief(campaign, seat)) ++totals_->winners[post->id];
   }
   for (const auto& [seat, post] : first_posts_) {
     totals_->posts[post].points += campaign.member(seat).points;

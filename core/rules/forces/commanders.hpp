@@ -39,7 +39,16 @@ std::vector<SeatId> imperial_commanders(const Campaign& campaign, AreaId area, s
 
 // Whether a unit is of the theatre of a general or his subordinate, or of an auxiliary officer's nationality.
 bool belongs_to_post(const Campaign& campaign, SeatId officer, const Unit& unit);
-// The same, or of a post for which he is the deputy.
-bool is_own_unit(const Campaign& campaign, SeatId officer, const Unit& unit);
+
+// The units that belong to an officer's post, or to one for which he is the deputy.
+class OwnTroops {
+ public:
+  OwnTroops(const Campaign& campaign, SeatId officer);
+  [[nodiscard]] bool include(const Unit& unit) const;
+
+ private:
+  const World* world_;
+  std::vector<const Post*> posts_;
+};
 
 }  // namespace despatch::rules

@@ -65,7 +65,7 @@ std::map<Destination, std::set<UnitId>> obeyable(Turn& turn, AreaId area, const 
 Objection check_may_order(const Campaign& campaign, SeatId seat, SeatId commander, AreaId area, const Unit& unit) {
   if (auto objection = check_within_command(campaign, area, unit)) return objection;
   if (seat == commander) return {};
-  if (!is_own_unit(campaign, seat, unit)) {
+  if (!OwnTroops{campaign, seat}.include(unit)) {
     return refuse(Reason::not_yours, "Unit {} is not one of your own troops (§3.5).", unit.id.value);
   }
   const auto from_above = [&](const FieldOrder& order) { return order.unit == unit.id && order.given_by == commander; };

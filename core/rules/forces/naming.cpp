@@ -51,8 +51,14 @@ std::vector<std::string> names_of_others(const Campaign& campaign, SeatId seat) 
   return names;
 }
 
-bool may_name(const Campaign& campaign, SeatId seat, const Unit& unit) {
-  return is_own_unit(campaign, seat, unit) || (!unit.theatre && acts_as_premier(campaign, seat));
+std::vector<UnitId> units_to_name(const Campaign& campaign, SeatId seat) {
+  const OwnTroops his{campaign, seat};
+  const bool governs = acts_as_premier(campaign, seat);
+  std::vector<UnitId> units;
+  for (const Unit& unit : campaign.units) {
+    if ((governs && !unit.theatre) || his.include(unit)) units.push_back(unit.id);
+  }
+  return units;
 }
 
 std::vector<std::string> names_in_use(const Campaign& campaign, SeatId /*seat*/, const command::NameUnit& naming) {
@@ -82,7 +88,7 @@ Objection check(const Campaign& campaign, SeatId seat, const command::NameUnit& 
   if (auto ended = check_window(campaign, campaign.club.window)) return ended;
   if (auto unknown = check_units(campaign, {naming.unit})) return unknown;
   const Unit& unit = by_id(campaign.units, naming.unit);
-  if (!may_name(campaign, seat, unit))
+  if (!has(units_to_name(campaign, seat), unit.id))
     return refuse(Reason::not_yours, "Unit {} is not one of your own troops, so its name is not yours to give.",
                   unit.id.value);
   return check_new_name(campaign, seat, naming, naming.name, unit.name);

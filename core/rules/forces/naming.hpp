@@ -15,7 +15,7 @@ namespace despatch::rules {
 Objection check_name(std::string_view name);
 
 // A unit is named by its own officers, and by the premier while it belongs to no theatre.
-bool may_name(const Campaign& campaign, SeatId seat, const Unit& unit);
+std::vector<UnitId> units_to_name(const Campaign& campaign, SeatId seat);
 
 // Of the members, their generals and the two chairs, but for one seat's.
 std::vector<std::string> names_of_others(const Campaign& campaign, SeatId seat);

@@ -112,25 +112,36 @@ Objection check_motion(Commitments& promised, const std::vector<Measure>& measur
   return {};
 }
 
-Objection check_mover(const Campaign& campaign, SeatId seat, const std::vector<Measure>& measures, bool tabled) {
-  if (auto objection = check_has_vote(campaign, seat)) return objection;
-  const bool is_premier = holds_rank(campaign, seat, Rank::premier);
-  if (is_premier && !tabled)
+Mover::Mover(const Campaign& campaign, SeatId seat)
+    : campaign_(&campaign),
+      seat_(seat),
+      is_premier_(holds_rank(campaign, seat, Rank::premier)),
+      acts_as_premier_(acts_as_premier(campaign, seat)) {}
+
+Objection Mover::check_his_to_move(std::span<const Measure> measures, bool tabled) const {
+  const Campaign& campaign = *campaign_;
+  if (is_premier_ && !tabled)
     return refuse(Reason::not_yours, "The {} tables his motions, and does not propose them (§3.2).",
                   campaign.words().premier);
-  if (!acts_as_premier(campaign, seat) && tabled &&
-      (campaign.chancellor != seat || !std::ranges::all_of(measures, is_money_measure))) {
+  if (!acts_as_premier_ && tabled &&
+      (campaign.chancellor != seat_ || !std::ranges::all_of(measures, is_money_measure))) {
     return refuse(Reason::not_yours,
                   "Only the {} tables a motion, or the Chancellor one about money. Propose it from the "
                   "floor instead (§3.2).",
                   campaign.words().premier);
   }
-  if (!is_premier && holds<measure::Resign>(measures))
+  if (!is_premier_ && holds<measure::Resign>(measures))
     return refuse(Reason::not_yours, "Only the {} can resign.", campaign.words().premier);
-  if (is_premier && holds<measure::NoConfidence>(measures))
+  if (is_premier_ && holds<measure::NoConfidence>(measures))
     return refuse(Reason::not_yours, "No confidence is moved from the floor. The {} may resign.",
                   campaign.words().premier);
-  return check_room(campaign, seat);
+  return {};
+}
+
+Objection Mover::check(std::span<const Measure> measures, bool tabled) const {
+  if (auto objection = check_has_vote(*campaign_, seat_)) return objection;
+  if (auto objection = check_his_to_move(measures, tabled)) return objection;
+  return check_room(*campaign_, seat_);
 }
 
 void put_to_the_house(Turn& turn, SeatId mover, const Measure& measure, Majority needs) {
@@ -139,7 +150,7 @@ void put_to_the_house(Turn& turn, SeatId mover, const Measure& measure, Majority
 
 Objection check(const Campaign& campaign, SeatId seat, const command::TableMotion& tabled) {
   if (auto objection = check_window(campaign, tabled.window, {Window::sitting})) return objection;
-  if (auto objection = check_mover(campaign, seat, tabled.measures, true)) return objection;
+  if (auto objection = Mover{campaign, seat}.check(tabled.measures, true)) return objection;
   if (auto objection = check_reason(tabled.reason)) return objection;
   return check_motion(campaign, tabled.measures);
 }
@@ -151,7 +162,7 @@ void perform(Turn& turn, SeatId seat, const command::TableMotion& tabled) {
 
 Objection check(const Campaign& campaign, SeatId seat, const command::ProposeMotion& propose) {
   if (auto objection = check_window(campaign, propose.window, {Window::sitting})) return objection;
-  if (auto objection = check_mover(campaign, seat, propose.measures, false)) return objection;
+  if (auto objection = Mover{campaign, seat}.check(propose.measures, false)) return objection;
   if (auto objection = check_reason(propose.reason)) return objection;
   return check_motion(campaign, propose.measures);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/model/refusal.hpp"
@@ -16,8 +17,22 @@ Objection check_motion(Commitments& promised, const std::vector<Measure>& measur
 // Whether this member may call or second a motion, if its measures could be put.
 Objection check_may_call(const Campaign& campaign, SeatId seat, MotionId id);
 Objection check_may_second(const Campaign& campaign, SeatId seat, MotionId id);
-// Whether this member may put them, by tabling them or else from the floor.
-Objection check_mover(const Campaign& campaign, SeatId seat, const std::vector<Measure>& measures, bool tabled);
+
+// Whether a member may put measures, by tabling them or else from the floor.
+class Mover {
+ public:
+  Mover(const Campaign& campaign, SeatId seat);
+
+  [[nodiscard]] Objection check(std::span<const Measure> measures, bool tabled) const;
+  // The part of that which depends on the measures.
+  [[nodiscard]] Objection check_his_to_move(std::span<const Measure> measures, bool tabled) const;
+
+ private:
+  const Campaign* campaign_;
+  SeatId seat_;
+  bool is_premier_;
+  bool acts_as_premier_;
+};
 
 // Opens a division that the rules themselves call for.
 void put_to_the_house(Turn& turn, SeatId mover, const Measure& measure, Majority needs);

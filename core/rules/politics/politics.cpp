@@ -24,7 +24,7 @@ bool is_fleet_in(const Campaign& campaign, AreaId area) {
 std::vector<effect::RollsAtLeast> floors_under(const Campaign& campaign, AreaId area) {
   const auto goes_to_war = [&](const Province& other) {
     if (other.level != war_level) return false;
-    return other.last_roll ? other.last_roll->month == campaign.month
+    return other.last_roll ? (*other.last_roll)->month == campaign.month
                            : other.outbreak && other.outbreak->began == campaign.month;
   };
   auto floors = effects_this_month<effect::RollsAtLeast>(campaign);
