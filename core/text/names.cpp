@@ -13,6 +13,13 @@ std::string some_names(std::vector<std::string> names) {
   return listed(names);
 }
 
+std::string lasting_name(const Campaign& campaign, SeatId seat) {
+  const Member* const member = campaign.find_member(seat);
+  const bool is_to_come =
+      member != nullptr && !member->post && campaign.is_empty(seat) && campaign.club.organiser != seat;
+  return is_to_come ? "A member yet to join" : campaign.name(seat);
+}
+
 std::string officer(const std::string& member, const std::optional<std::string>& general) {
   return general ? fmt::format("{} ({})", *general, member) : member;
 }

@@ -1,6 +1,7 @@
 // Links that are opened late, twice or on another device, and the names and words that a member then finds.
 import assert from "node:assert/strict";
 import { after } from "node:test";
+import { hours } from "../support/clock.mjs";
 import { MailServer } from "../support/mail.mjs";
 import { playUntil } from "../support/seat.mjs";
 import { password, settings, tokenOf, Visitor } from "../support/visitor.mjs";
@@ -91,8 +92,13 @@ clubTest(
 
     await t.test("no page calls a member by his seat, however late he came", async () => {
       await alice.ok("POST", "/api/session", { name: "Alice", password });
-      const people = [owner, alice, await join(seats[2], "Bob"), await join(seats[3], "Carol")];
+      const people = [owner, alice, await join(seats[2], "Bob")];
       const sockets = await Promise.all(people.map((each) => each.sit(campaign)));
+      for (const socket of sockets) await socket.play(socket.action("cast_ballot").suggestion);
+      club.clock.advance(hours(25));
+      await sockets[0].until(({ view }) => view.actions.some(({ label }) => label.startsWith("As organiser")));
+      await sockets[0].play(sockets[0].action("call_time").suggestion);
+      sockets.push(await (await join(seats[3], "Carol")).sit(campaign));
       await playUntil(sockets, (view) => view.calendar.window === "sitting");
       sockets.push(await (await join(await owner.ok("POST", `${path}/seats`), "Dora")).sit(campaign));
       await playUntil(sockets, (view) => view.calendar.month === "1875-03");
@@ -114,5 +120,5 @@ clubTest(
       assert.deepEqual(found, []);
     });
   },
-  { demo: 0, args: mail.options },
+  { demo: 0, time: "2030-01-07T09:00:00Z", args: mail.options },
 );

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/rules/opening/opening.hpp"
+#include "core/text/names.hpp"
 #include "core/text/words.hpp"
 
 namespace despatch::rules {
@@ -91,8 +92,8 @@ std::string wording(const Campaign& campaign, const Opening& opening) {
     sentences.push_back(fmt::format("“{}” pays {} a year.", world.card(card).title, words::money(world.words(), sum)));
   for (std::size_t place = 0; place < opening.members.size(); ++place) {
     if (const auto facts = standing_of(world, opening.members[place]); !facts.empty())
-      sentences.push_back(
-          fmt::format("{}: {}.", campaign.name(campaign.members.at(place).seat), fmt::join(facts, ", ")));
+      sentences.push_back(fmt::format("{}: {}.", words::lasting_name(campaign, campaign.members.at(place).seat),
+                                      fmt::join(facts, ", ")));
   }
   return fmt::format("{}", fmt::join(sentences, " "));
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/text/names.hpp"
 #include "core/text/words.hpp"
 #include "core/view/log/log.hpp"
 
@@ -151,7 +152,7 @@ class LogWriter {
     return campaign_->club.window == WindowId{} || campaign_->window() == Window::set_up;
   }
   [[nodiscard]] const World& world() const { return campaign_->world(); }
-  [[nodiscard]] std::string name(SeatId seat) const { return campaign_->name(seat); }
+  [[nodiscard]] std::string name(SeatId seat) const { return words::lasting_name(*campaign_, seat); }
   // The doer of an act, to begin a sentence: "Alice", or "A bot, for Alice,".
   [[nodiscard]] std::string actor(SeatId seat) const;
   // The same for an act of the Prime Minister's office.
