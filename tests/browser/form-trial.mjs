@@ -22,7 +22,7 @@ export class Traffic {
       });
       socket.on("framereceived", ({ payload }) => this.#receive(JSON.parse(payload)));
     });
-    const onlyReads = (request) => request.method() === "GET" || request.url().endsWith("/preview");
+    const onlyReads = (request) => request.method() === "GET" || /\/(preview|looked)$/.test(request.url());
     page.on("request", (request) => onlyReads(request) || this.sent.push(request.postDataJSON() ?? {}));
     page.on("response", (response) => {
       if (!onlyReads(response.request())) this.#answers.push({ type: response.ok() ? "accepted" : "refused" });

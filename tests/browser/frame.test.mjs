@@ -42,6 +42,16 @@ foundedTest("the frame, talk and the notebook", async (club, open, t) => {
     await phone.getByRole("main", { name: "Log" }).waitFor();
   });
 
+  await t.test("Back closes a sheet of the companion, and leaves the table open", async () => {
+    const table = await club.visit((await club.visitors.organiser.ok("POST", "/api/tables", { name: "Tamai" })).native);
+    await table.getByRole("main").getByRole("button").first().click();
+    await table.getByRole("dialog").waitFor();
+    await table.goBack();
+    await gone(table.getByRole("dialog"));
+    await see(table, "Native player");
+    await table.close();
+  });
+
   await t.test("what he has read on one device is not news on another", async () => {
     await speak("Old news.");
     await goToPage(phone, "Despatch box");
