@@ -13,6 +13,7 @@ RUN apt-get update \
   && apt-get install --yes --no-install-recommends \
     ca-certificates curl libcctz2 libcurl4 libfmt9 libical3 libicu72 libpqxx-6.4 libprometheus-cpp-core1.0 \
     libsodium23 libspdlog1.10 libssl3 libjemalloc2 libturbojpeg0 libxxhash0 tzdata \
+    libcmark0.30.2 libfreetype6 libpng16-16 \
   && rm -rf /var/lib/apt/lists/* \
   && useradd --system --uid 900 --user-group despatchbox \
   && install --directory --owner despatchbox --group despatchbox --mode 700 /backups

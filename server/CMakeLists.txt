@@ -7,6 +7,7 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(crypto REQUIRED IMPORTED_TARGET libcrypto>=3)
 pkg_check_modules(turbojpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
+pkg_check_modules(gazette REQUIRED IMPORTED_TARGET libcmark freetype2 libpng)
 # Not by pkg-config, which would add its storage and vCalendar libraries.
 find_library(ical_library ical REQUIRED)
 
@@ -15,7 +16,17 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 add_layer(server_base log OPTIMISE 1 USES codec names spdlog::spdlog)
 
-add_layer(server_games games USES server_base frames stored core_bots ${cctz_library})
+add_layer(server_gazette gazette OPTIMISE 1 USES frames names PkgConfig::gazette)
+file(GLOB templates CONFIGURE_DEPENDS gazette/templates/*)
+embed_files(server_gazette gazette_templates ${templates})
+set(typefaces unifrakturmaguntia/files/unifrakturmaguntia-latin-400-normal.woff)
+foreach(cut latin-700-normal latin-ext-700-normal cyrillic-700-normal latin-400-italic latin-ext-400-italic cyrillic-400-italic)
+  list(APPEND typefaces old-standard-tt/files/old-standard-tt-${cut}.woff)
+endforeach()
+list(TRANSFORM typefaces PREPEND ${PROJECT_SOURCE_DIR}/node_modules/@fontsource/)
+embed_files(server_gazette gazette_typefaces ${typefaces})
+
+add_layer(server_games games USES server_base server_gazette frames stored core_bots ${cctz_library})
 
 add_layer(server_store store postgres OPTIMISE 1 USES server_base codec Boost::headers PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)

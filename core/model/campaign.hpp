@@ -114,6 +114,7 @@ struct Club {
   UnitId last_unit;
   QuestionId last_question;
   BattleId last_battle;
+  ArticleId last_article;
   std::set<SeatId> bots;            // The seats that bots play.
   std::optional<SeatId> organiser;  // His own seat, or `organisers_chair`. A practice campaign has none.
   std::optional<std::string> umpire;
@@ -144,10 +145,10 @@ struct Club {
   std::set<SeatId> outlived_deputies;
   std::map<SeatId, std::string> generals;  // The names under which members take the field.
 };
-DESPATCH_FIELDS(Club, names, window, last_motion, last_unit, last_question, last_battle, bots, organiser, umpire,
-                pacing, paused, deadlines, proxies, absences, instructions, inboxes, petition, last_petition, windows,
-                rewind_due, petitions_this_window, removals, awaiting_latecomers, fresh_starts, rewinds, disclosures,
-                last_extended, deletion_carried, in_person, last_holders, newcomers, outlived_proxies,
+DESPATCH_FIELDS(Club, names, window, last_motion, last_unit, last_question, last_battle, last_article, bots, organiser,
+                umpire, pacing, paused, deadlines, proxies, absences, instructions, inboxes, petition, last_petition,
+                windows, rewind_due, petitions_this_window, removals, awaiting_latecomers, fresh_starts, rewinds,
+                disclosures, last_extended, deletion_carried, in_person, last_holders, newcomers, outlived_proxies,
                 outlived_deputies, generals)
 
 struct Campaign : Game {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/articles.hpp"
 #include "core/model/battle.hpp"
 #include "core/model/club_commands.hpp"
 #include "core/model/companion_entries.hpp"
@@ -269,7 +270,8 @@ struct CommandKinds {
                command::SetPacing, command::SetPaused, command::Extend, command::SetStandingOrders, command::GiveVote,
                command::GoAway, command::ComeBack, command::Correct, command::OpenPetition, command::AnswerPetition,
                command::WithdrawPetition, command::NameUnit, command::NameGeneral, command::NameForce,
-               command::SaveSetUp, command::AnnouncePosition, command::EnterForces, command::PlayCard>;
+               command::SaveSetUp, command::AnnouncePosition, command::EnterForces, command::PlayCard,
+               command::WriteArticle, command::WithdrawArticle>;
 };
 using Command = OneOf<CommandKinds>;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/articles.hpp"
 #include "core/model/events/calendar.hpp"
 #include "core/model/events/cards.hpp"
 #include "core/model/events/club.hpp"
@@ -16,22 +17,24 @@
 namespace despatch::event {
 
 struct EventKinds {
-  using Kinds = KindList<
-      Seated, Said, Annotated, Founded, Rolled, MonthBegan, WindowOpened, SaidDone, SignedOff, AskedAgain, TimeCalled,
-      TimeRanOut, PointsScored, CampaignEnded, BallotCast, Elected, PostTaken, Appointed, MotionMoved, MotionCalled,
-      VoteCast, MotionSettled, WorkVoted, Lapsed, DeckReshuffled, CardDrawn, BudgetSet, Charged, AccountsClosed,
-      LevelSet, EnvoyAttacked, EnvoyArrived, Remembered, ForcingSet, OutbreakBegan, CapitalOccupied, SuccessRolled,
-      OutbreakEnded, LevyRaised, SheetWritten, ArmyMoved, AttacksOrdered, ForceFought, ForceDwindled, UnitsRaised,
-      UnitsRemoved, MarchSet, FieldOrdersSet, SearchesOrdered, UnitsMoved, UnitsPosted, UnitStrengthSet, FleetSet,
-      SpiesGranted, QuestionAsked, QuestionAnswered, QuestionRefunded, Searched, Sighted, BattleBegan, PlanSent,
-      BattleReported, ReportAgreed, ReportDisputed, DisputeWithdrawn, PlansSetAside, BattleDecided, StandInAdded,
-      PremierReplaced, SidesTaken, MonthServed, CardPlayedOut, CardTold, CallSet, SiegeSet, RevenueBegan, Received,
-      LoanSet, EnvoyLost, EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt, RailwayBuilt, MergingChosen,
-      CompanionOpened, CompanionEntryMade, CompanionEntryTakenBack, OnlineOffered, OnlineBattleBegan, HeadquartersSet,
-      RoundFought, OrganiserNamed, Read, Announced, Unseated, MemberAdmitted, PacingSet, PauseSet, ClockSet,
-      InstructionsSet, VoteGiven, AbsenceSet, Corrected, PetitionOpened, PetitionAnswered, PetitionSettled, Rewound,
-      VoteWithdrawn, RemovalCounted, StartedAfresh, TrustEnded, InPerson, UnitNamed, GeneralNamed, ForceNamed,
-      SetUpSaved, PositionSet, ForcesEntered, CardChosen, MenGiven, ObjectiveSet, ObjectiveSettled, PrizeClaimed>;
+  using Kinds =
+      KindList<Seated, Said, Annotated, Founded, Rolled, MonthBegan, WindowOpened, SaidDone, SignedOff, AskedAgain,
+               TimeCalled, TimeRanOut, PointsScored, CampaignEnded, BallotCast, Elected, PostTaken, Appointed,
+               MotionMoved, MotionCalled, VoteCast, MotionSettled, WorkVoted, Lapsed, DeckReshuffled, CardDrawn,
+               BudgetSet, Charged, AccountsClosed, LevelSet, EnvoyAttacked, EnvoyArrived, Remembered, ForcingSet,
+               OutbreakBegan, CapitalOccupied, SuccessRolled, OutbreakEnded, LevyRaised, SheetWritten, ArmyMoved,
+               AttacksOrdered, ForceFought, ForceDwindled, UnitsRaised, UnitsRemoved, MarchSet, FieldOrdersSet,
+               SearchesOrdered, UnitsMoved, UnitsPosted, UnitStrengthSet, FleetSet, SpiesGranted, QuestionAsked,
+               QuestionAnswered, QuestionRefunded, Searched, Sighted, BattleBegan, PlanSent, BattleReported,
+               ReportAgreed, ReportDisputed, DisputeWithdrawn, PlansSetAside, BattleDecided, StandInAdded,
+               PremierReplaced, SidesTaken, MonthServed, CardPlayedOut, CardTold, CallSet, SiegeSet, RevenueBegan,
+               Received, LoanSet, EnvoyLost, EnvoyHeld, Annexed, Defected, DutySet, FortBuilt, OutpostsBuilt,
+               RailwayBuilt, MergingChosen, CompanionOpened, CompanionEntryMade, CompanionEntryTakenBack, OnlineOffered,
+               OnlineBattleBegan, HeadquartersSet, RoundFought, OrganiserNamed, Read, Announced, Unseated,
+               MemberAdmitted, PacingSet, PauseSet, ClockSet, InstructionsSet, VoteGiven, AbsenceSet, Corrected,
+               PetitionOpened, PetitionAnswered, PetitionSettled, Rewound, VoteWithdrawn, RemovalCounted, StartedAfresh,
+               TrustEnded, InPerson, UnitNamed, GeneralNamed, ForceNamed, SetUpSaved, PositionSet, ForcesEntered,
+               CardChosen, MenGiven, ObjectiveSet, ObjectiveSettled, PrizeClaimed, ArticleWritten, ArticleWithdrawn>;
 };
 
 }  // namespace despatch::event

@@ -31,6 +31,8 @@ class Evolution : public ClubEvolution {
   }
 
   void operator()(const event::Annotated& /*e*/) {}
+  void operator()(const event::ArticleWritten& e) { c_->club.last_article = e.article; }
+  void operator()(const event::ArticleWithdrawn& /*e*/) {}
 
   void operator()(const event::Founded& e) {
     c_->month = e.month;

@@ -97,6 +97,7 @@ struct Serial {
 };
 
 using BattleId = Serial<struct BattleTag>;
+using ArticleId = Serial<struct ArticleTag>;
 using ForceId = Serial<struct ForceTag>;  // Counted per outbreak, so a secret force consumes no public number.
 using MotionId = Serial<struct MotionTag>;
 using PieceId = Serial<struct PieceTag>;

@@ -56,8 +56,8 @@ class Changes::Reader {
     } else if constexpr (is_one_of<Kind, event::PlanSent, event::MergingChosen, event::OnlineOffered,
                                    event::CompanionEntryMade, event::CompanionEntryTakenBack>) {
       all({Section::calendar, Section::battles, Section::tables, Section::umpire, Section::actions});
-    } else if constexpr (!is_one_of<Kind, event::Rolled, event::Annotated, event::Announced, event::Lapsed,
-                                    event::InPerson>) {
+    } else if constexpr (!is_one_of<Kind, event::Rolled, event::Annotated, event::ArticleWritten,
+                                    event::ArticleWithdrawn, event::Announced, event::Lapsed, event::InPerson>) {
       *changes_ = everything();
     }
   }

@@ -64,6 +64,8 @@ std::vector<Action> club_candidates(const Campaign& campaign, SeatId viewer) {
   const Club& club = campaign.club;
   if (campaign.find_member(viewer) != nullptr) add_own_affairs(campaign, viewer, actions);
   if (club.organiser == viewer) add_organising(campaign, actions);
+  actions.push_back({"Write for the Gazette", false,
+                     command::WriteArticle{campaign.month, ArticleForm::lead, "The month", "All is quiet."}});
   if (viewer == umpires_chair) add_umpiring(campaign, actions);
   if (club.petition) {
     actions.push_back({"Answer the petition", false, command::AnswerPetition{club.petition->id, Vote::abstain}});

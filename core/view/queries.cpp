@@ -89,7 +89,8 @@ Answer answer_to(const Campaign& campaign, SeatId /*viewer*/, const query::Forec
 }
 
 template <class Kind>
-constexpr bool is_about_the_past = is_one_of<Kind, query::PastMonth, query::Dossier, query::Ledger, query::Chronicle>;
+constexpr bool is_about_the_past =
+    is_one_of<Kind, query::PastMonth, query::Gazette, query::Dossier, query::Ledger, query::Chronicle>;
 
 template <class Kind>
   requires is_about_the_past<Kind>

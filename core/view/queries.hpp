@@ -121,6 +121,12 @@ struct PastMonth {
 };
 DESPATCH_FIELDS(PastMonth, month)
 
+struct Gazette {
+  Month month;
+  std::optional<bool> as_published;  // Without what is only for the club, or for the asker.
+};
+DESPATCH_FIELDS(Gazette, month, as_published)
+
 struct Dossier {
   AreaId area;
   std::optional<Month> from;  // The first month whose questions and sightings are wanted.
@@ -146,7 +152,7 @@ using Query =
     std::variant<query::Scenario, query::Preview, query::PreviewOrder, query::UnitReach, query::ForceReach,
                  query::Sheet, query::Briefing, query::TableOffers, query::TablePreview, query::PreviewMotion,
                  query::Outlook, query::Forecast, query::PastMonth, query::Dossier, query::Ledger, query::Chronicle,
-                 query::FleetReach, query::BattleOdds, query::BattleRoute, query::BattleReplay>;
+                 query::FleetReach, query::BattleOdds, query::BattleRoute, query::BattleReplay, query::Gazette>;
 
 // Whether its answer is a finished battle's replay or one of those in history_queries.hpp, which `answer` cannot give.
 bool needs_history(const Campaign& campaign, const Query& query);

@@ -28,6 +28,7 @@ Refused refused(const Refusal& refusal);
 // The pieces that a view or an answer about the past is spliced from. It is defined for no other type than theirs.
 template <class Piece>
 std::string write_piece(const Piece& piece);
+view::Entry read_entry(std::string_view text);
 std::vector<view::DossierNotes> read_dossier_notes(std::string_view text);
 
 }  // namespace despatch::protocol

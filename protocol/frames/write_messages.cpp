@@ -45,6 +45,7 @@ std::string write_piece(const Piece& piece) {
 }
 template std::string write_piece(const view::View&);
 template std::string write_piece(const view::Offer&);
+template std::string write_piece(const view::Gazette&);
 template std::string write_piece(const view::BattleReplay&);
 template std::string write_piece(const ExpenseSheet&);
 template std::string write_piece(const view::YearOpened&);

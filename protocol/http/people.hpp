@@ -67,4 +67,9 @@ struct Onlookers {
 };
 DESPATCH_FIELDS(Onlookers, spectators, umpire, umpire_invited, umpire_seated, link)
 
+struct Publication {
+  std::optional<std::string> link;  // To the Gazette's public site, while there is one.
+};
+DESPATCH_FIELDS(Publication, link)
+
 }  // namespace despatch::lobby

@@ -47,6 +47,7 @@ Catalogue wire() {
   types.add<view::BattleOdds, view::BattleRoute, view::BattleReplay, lobby::OneOffChoices>();
   types.add<view::Outlook, view::Forecast, view::PastMonth, view::Dossier, view::Ledger, view::Chronicle>();
   types.add<notices::NewChannel, notices::Choices, notices::Channels, notices::Confirmation, notices::Feed>();
+  types.add<view::Gazette, lobby::Publication>();
   types.add<notices::PushServer, notices::Push, notices::PushedVote, notices::PushCheck, notices::Waiting>();
   types.add<notices::Preferences, notices::SignInCode>();
   types.add<lobby::Visit, lobby::Looked, lobby::Notebook, lobby::NotebookRevision, lobby::RecoveryLink>();

@@ -53,6 +53,10 @@ needs_of_build() {
   need ICU libicu-dev have_header unicode/uspoof.h
   need libical libical-dev have_header libical/ical.h
   need libjpeg-turbo libturbojpeg0-dev have_header turbojpeg.h
+  need cmark libcmark-dev have_header cmark.h
+  need 'Mustache for C++' libkainjow-mustache-dev have_header kainjow/mustache.hpp
+  need FreeType libfreetype-dev pkg-config --exists freetype2
+  need libpng libpng-dev have_header png.h
   need prometheus-cpp prometheus-cpp-dev have_header prometheus/registry.h
   need doctest doctest-dev have_header doctest/doctest.h
   need 'Node.js 18 or later' nodejs have_node

@@ -19,7 +19,7 @@ const std::vector<Route>& all_routes() {
          {account_routes,      password_routes,   session_routes,  server_routes,   campaign_routes,   club_link_routes,
           housekeeping_routes, invitation_routes, member_routes,   onlooker_routes, personal_routes,   practice_routes,
           record_routes,       seat_routes,       calendar_routes, channel_routes,  preference_routes, push_routes,
-          one_off_routes,      library_routes,    editor_routes,   photo_routes})
+          one_off_routes,      library_routes,    editor_routes,   photo_routes,    publication_routes})
       std::ranges::copy(topic(), std::back_inserter(all));
     return all;
   }();

@@ -33,6 +33,7 @@ std::vector<Route> onlooker_routes();
 std::vector<Route> photo_routes();
 std::vector<Route> practice_routes();
 std::vector<Route> personal_routes();
+std::vector<Route> publication_routes();
 std::vector<Route> record_routes();
 std::vector<Route> seat_routes();
 std::vector<Route> calendar_routes();

@@ -11,6 +11,7 @@
 #include "server/store/club_links.hpp"
 #include "server/store/exports.hpp"
 #include "server/store/notices/outbox.hpp"
+#include "server/store/publications.hpp"
 #include "server/store/restoring.hpp"
 
 namespace despatch::backup {
@@ -34,6 +35,7 @@ void tell_of_live_links(store::Connection& db, const std::string& campaign) {
   std::vector<std::string> links;
   for (const store::LiveLink& link : store::live_links(db, campaign)) links.push_back(link_in_words(link));
   if (store::club_token_of(db, campaign)) links.emplace_back("the club's link");
+  if (store::publication_token(db, campaign)) links.emplace_back("the Gazette's public site");
   if (links.empty()) return;
   host::tell_club(db, campaign, revival_of(links) + " The organiser can renew a link, and each member his own token.");
 }

@@ -144,7 +144,9 @@ bool has_begun_battle(const Game& campaign, int battle) {
   return battle > 0 && BattleId{battle} <= as_campaign(campaign).campaign().club.last_battle;
 }
 
-bool has_had_article(const Game& /*campaign*/, int /*article*/) { return false; }
+bool has_had_article(const Game& campaign, int article) {
+  return article > 0 && ArticleId{article} <= as_campaign(campaign).campaign().club.last_article;
+}
 
 std::vector<SeatChange> seat_changes(const std::vector<std::string>& events) {
   std::vector<SeatChange> changes;

@@ -18,6 +18,7 @@ namespace part {
 constexpr const char* month_end = "month_end";
 constexpr const char* before_peace = "before_peace";
 constexpr const char* entries = "entries";  // Each line is its readers between spaces, or none for all, a tab and JSON.
+constexpr const char* articles = "articles";  // The events that write and withdraw them.
 constexpr const char* sheets = "sheets";
 constexpr const char* years = "years";
 constexpr const char* scores = "scores";
@@ -43,17 +44,24 @@ std::string entry_line(const view::Notice& notice) {
 }
 
 // Without a reader, all of them.
-std::string entries_for(std::optional<SeatId> reader, std::string_view lines) {
+std::vector<std::string_view> entries_for(std::optional<SeatId> reader, std::string_view lines) {
   const std::string as_listed = reader ? fmt::format(" {} ", *reader) : "";
-  std::string kept;
+  std::vector<std::string_view> kept;
   while (!lines.empty()) {
     const std::size_t tab = lines.find('\t');
     const std::size_t end = lines.find('\n') + 1;
     if (tab == 0 || lines.substr(0, tab).find(as_listed) != std::string_view::npos)
-      kept += lines.substr(tab + 1, end - tab - 1);
+      kept.push_back(lines.substr(tab + 1, end - tab - 2));
     lines.remove_prefix(end);
   }
-  return as_list(std::move(kept));
+  return kept;
+}
+
+std::vector<Event> events_in(std::string_view lines) {
+  std::vector<Event> events;
+  for (std::size_t end = 0; (end = lines.find('\n')) != std::string_view::npos; lines.remove_prefix(end + 1))
+    events.push_back(protocol::read_event(lines.substr(0, end)));
+  return events;
 }
 
 }  // namespace
@@ -93,7 +101,7 @@ bool HistoryIndex::read(std::span<const Event> events) {
       opened->second = Place{unsaved_.size(), dossiers_};
     if (const auto* rewound = get_if<event::Rewound>(&event)) {
       const Place& then = kept.at(rewound->to.id).value();
-      unsaved_.resize(then.parts);
+      rewind_parts(then.parts, rewound->to.month);
       dossiers_ = then.dossiers;
     }
     see(before, event);
@@ -101,10 +109,24 @@ bool HistoryIndex::read(std::span<const Event> events) {
   return true;
 }
 
+// What members wrote is no move in the game, and what they withdrew must stay so. Only the articles of months that have
+// now not begun are lost.
+void HistoryIndex::rewind_parts(std::size_t count, Month month) {
+  const auto is_undone = [&](const HistoryPart& each) {
+    return each.name != part::articles || each.month > month.text();
+  };
+  const auto since = unsaved_.begin() + static_cast<std::ptrdiff_t>(count);
+  unsaved_.erase(std::remove_if(since, unsaved_.end(), is_undone), unsaved_.end());
+}
+
 void HistoryIndex::see(const Campaign& before, const Event& event) {
   for (view::DossierBuilder& builder : dossiers_) builder.see(before, event);
   if (const auto notice = view::narrate(before, event); notice && view::is_news(notice->entry))
     file(part::entries, notice->entry.month, entry_line(*notice));
+  if (const auto* written = get_if<event::ArticleWritten>(&event))
+    file(part::articles, written->month, protocol::write_event(event));
+  if (const auto* withdrawn = get_if<event::ArticleWithdrawn>(&event))
+    file(part::articles, withdrawn->month, protocol::write_event(event));
   if (const auto* closed = get_if<event::AccountsClosed>(&event))
     file(part::sheets, before.month, protocol::write_piece(closed->sheet));
   if (const auto* set = get_if<event::BudgetSet>(&event)) {
@@ -158,10 +180,12 @@ PartLines HistoryIndex::lines(const PartsWanted& wanted, const FindParts& find_s
 std::variant<std::string, Refused> HistoryIndex::answer(SeatId viewer, const view::Query& query,
                                                         const FindParts& find_saved) const {
   if (const auto* past = std::get_if<query::PastMonth>(&query)) {
-    const Month start = campaign_.first_month();
-    if (past->month >= start && past->month <= campaign_.month) return past_month(viewer, past->month, find_saved);
-    return protocol::refused(
-        rules::refuse(Reason::unknown_id, "The campaign has run from {} to {}.", start.name(), campaign_.month.name()));
+    if (const auto unknown = rules::check_month_so_far(campaign_, past->month)) return protocol::refused(*unknown);
+    return past_month(viewer, past->month, find_saved);
+  }
+  if (const auto* paper = std::get_if<query::Gazette>(&query)) {
+    if (const auto unknown = rules::check_month_so_far(campaign_, paper->month)) return protocol::refused(*unknown);
+    return newspaper(viewer, *paper, find_saved);
   }
   if (const auto* enemy = std::get_if<query::Dossier>(&query)) {
     if (const auto unknown = rules::check_area(campaign_, enemy->area)) return protocol::refused(*unknown);
@@ -185,18 +209,44 @@ std::variant<std::string, Refused> HistoryIndex::battle_replay(const query::Batt
 std::string HistoryIndex::past_month(SeatId viewer, Month month, const FindParts& find_saved) const {
   PartLines found =
       lines({{part::month_end, part::before_peace, part::entries}, month.text(), month.text()}, find_saved);
-  const auto first = [&](const char* name) -> std::optional<Campaign> {
-    const std::string_view snapshots = found[name];
-    if (snapshots.empty()) return {};
-    Campaign then;
-    then.shared_world = campaign_.shared_world;
-    protocol::read_snapshot(snapshots.substr(0, snapshots.find('\n')), then);
-    return then;
-  };
   const view::View known =
-      view::past_view(campaign_, viewer, first(part::month_end).value_or(campaign_), first(part::before_peace));
-  return fmt::format(R"({{"view":{},"entries":{}}})", protocol::write_piece(known),
-                     entries_for(campaign_.outcome ? std::nullopt : std::optional{viewer}, found[part::entries]));
+      view::past_view(campaign_, viewer, first_snapshot(found[part::month_end]).value_or(campaign_),
+                      first_snapshot(found[part::before_peace]));
+  const auto entries = entries_for(campaign_.outcome ? std::nullopt : std::optional{viewer}, found[part::entries]);
+  return fmt::format(R"({{"view":{},"entries":[{}]}})", protocol::write_piece(known), fmt::join(entries, ","));
+}
+
+std::optional<Campaign> HistoryIndex::first_snapshot(std::string_view snapshots) const {
+  if (snapshots.empty()) return {};
+  Campaign then;
+  then.shared_world = campaign_.shared_world;
+  protocol::read_snapshot(snapshots.substr(0, snapshots.find('\n')), then);
+  return then;
+}
+
+gazette::Issue HistoryIndex::issue(std::optional<SeatId> reader, Month month, const FindParts& find_saved) const {
+  PartLines found = lines({{part::month_end, part::entries, part::articles}, month.text(), month.text()}, find_saved);
+  const std::optional<Campaign> then = first_snapshot(found[part::month_end]);
+  gazette::Issue made{.world = campaign_.shared_world,
+                      .view = view::published_view(then ? *then : campaign_),
+                      .articles = view::articles_after(events_in(found[part::articles])),
+                      .closed = month < first_month() + closed_months(),
+                      .secrets_open = !reader};
+  for (const std::string_view entry : entries_for(reader, found[part::entries]))
+    made.entries.push_back(protocol::read_entry(entry));
+  return made;
+}
+
+gazette::Issue HistoryIndex::published_issue(Month month, const FindParts& find_saved) const {
+  return issue(spectators_gallery, month, find_saved);
+}
+
+std::string HistoryIndex::newspaper(SeatId viewer, const query::Gazette& query, const FindParts& find_saved) const {
+  if (query.as_published.value_or(false))
+    return protocol::write_piece(view::Gazette{gazette::paper_of(published_issue(query.month, find_saved), {})});
+  const gazette::Issue own = issue(campaign_.outcome ? std::nullopt : std::optional{viewer}, query.month, find_saved);
+  return protocol::write_piece(view::Gazette{gazette::paper_of(own, {gazette::Edition::members}),
+                                             view::articles_to_withdraw(campaign_, viewer, query.month, own.articles)});
 }
 
 std::string HistoryIndex::dossier(const query::Dossier& query, const FindParts& find_saved) const {

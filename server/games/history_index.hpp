@@ -11,6 +11,7 @@
 #include "core/view/history_queries.hpp"
 #include "server/games/game.hpp"
 #include "server/games/history_parts.hpp"
+#include "server/gazette/issue.hpp"
 
 namespace despatch::games {
 
@@ -34,13 +35,23 @@ class HistoryIndex {
   [[nodiscard]] std::variant<std::string, Refused> answer(SeatId viewer, const view::Query& query,
                                                           const FindParts& find_saved = {}) const;
 
+  [[nodiscard]] Month first_month() const { return campaign_.first_month(); }
+  [[nodiscard]] int closed_months() const { return campaign_.month - first_month() + (campaign_.outcome ? 1 : 0); }
+  // Of a month so far. It holds no secret, even when the campaign is over.
+  [[nodiscard]] gazette::Issue published_issue(Month month, const FindParts& find_saved = {}) const;
+
  private:
   void see(const Campaign& before, const Event& event);
+  void rewind_parts(std::size_t count, Month month);
   void close_month(const Campaign& at_its_end);
   void file(std::string name, Month month, std::string line);
 
   [[nodiscard]] PartLines lines(const PartsWanted& wanted, const FindParts& find_saved) const;
   [[nodiscard]] std::string past_month(SeatId viewer, Month month, const FindParts& find_saved) const;
+  [[nodiscard]] std::optional<Campaign> first_snapshot(std::string_view snapshots) const;
+  // Without a reader it has every secret.
+  [[nodiscard]] gazette::Issue issue(std::optional<SeatId> reader, Month month, const FindParts& find_saved) const;
+  [[nodiscard]] std::string newspaper(SeatId viewer, const query::Gazette& query, const FindParts& find_saved) const;
   [[nodiscard]] std::string dossier(const query::Dossier& query, const FindParts& find_saved) const;
   [[nodiscard]] std::variant<std::string, Refused> battle_replay(const query::BattleReplay& query,
                                                                  const FindParts& find_saved) const;

@@ -37,6 +37,14 @@ void HistoryCache::save(store::Connection& db, const GameVersion& version) {
 
 std::variant<std::string, protocol::Refused> HistoryCache::answer(store::Connection& db, const GameVersion& version,
                                                                   const std::string& seat, const std::string& query) {
+  std::variant<std::string, protocol::Refused> found;
+  consult(db, version, [&](const games::HistoryIndex& index, const games::FindParts& find_saved) {
+    found = index.answer(SeatId{seat}, protocol::read_query(query), find_saved);
+  });
+  return found;
+}
+
+void HistoryCache::consult(store::Connection& db, const GameVersion& version, const Reader& read) {
   const games::FindParts find_saved = [&](const games::PartsWanted& wanted) {
     std::optional<games::PartLines> found =
         saved_.through == 0 ? games::PartLines{} : store::find_parts(db, saved_, wanted);
@@ -47,9 +55,9 @@ std::variant<std::string, protocol::Refused> HistoryCache::answer(store::Connect
   for (int tries = 0; tries < most_tries; ++tries) {
     try {
       catch_up(db, version);
-      auto found = index_->answer(SeatId{seat}, protocol::read_query(query), find_saved);
+      read(*index_, find_saved);
       if (unsaved_events_ > most_unsaved_events) save(db, version);
-      return found;
+      return;
     } catch (const IndexMoved&) {
       index_.reset();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 #include <variant>
@@ -30,6 +31,9 @@ class HistoryCache {
   // For a query of which the game says `asks_of_history`, as of that version or a later one that it has been given.
   std::variant<std::string, protocol::Refused> answer(store::Connection& db, const GameVersion& version,
                                                       const std::string& seat, const std::string& query);
+  // The same for any other use of the index. `read` may be called again, if another server moves the saved parts.
+  using Reader = std::function<void(const games::HistoryIndex&, const games::FindParts&)>;
+  void consult(store::Connection& db, const GameVersion& version, const Reader& read);
 
  private:
   void catch_up(store::Connection& db, const GameVersion& version);

@@ -18,7 +18,7 @@ protocol::UnixTime seconds_now() { return unix_milliseconds() / 1000; }
 
 bool is_talk(const std::string& command) {
   const std::string kind{codec::Document{command}.root().at("kind").string()};
-  return kind == "say" || kind == "annotate";
+  return kind == "say" || kind == "annotate" || kind == "write_article";
 }
 
 }  // namespace

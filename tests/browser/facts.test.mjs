@@ -20,7 +20,7 @@ async function gazetteOf(page, month) {
   await paper.waitFor();
   return paper.evaluate((article) => [
     article.querySelector("h2").textContent,
-    ...[...article.querySelectorAll(".news > section")].map(
+    ...[...article.querySelectorAll(":is(.latest, .news) > section")].map(
       (column) => `${column.querySelector("h3").textContent}: ${column.querySelectorAll("p").length}`,
     ),
   ]);

@@ -55,6 +55,24 @@ export function actionRows(club) {
       submit: "Enter it",
       sends: { text: "Uproar" },
     },
+    ArticleEditor: {
+      at: [general, "gazette"],
+      async find(page) {
+        const write = page.getByRole("button", { name: "Write", exact: true });
+        await write.waitFor();
+        await write.evaluate((handle) => handle.getAttribute("aria-expanded") === "false" && handle.click());
+        await field(page, "Title").waitFor();
+        return panel(page, "Write");
+      },
+      blank: true,
+      vanishes: true,
+      fill: (form) =>
+        field(form, "Title")
+          .fill("Khartoum")
+          .then(() => field(form, "Text").fill("It holds.")),
+      submit: "Send to press",
+      sends: { kind: "write_article", form: "lead", title: "Khartoum", text: "It holds." },
+    },
     native_orders: {
       at: [mahdi, "natives"],
       blank: true,

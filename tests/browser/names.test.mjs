@@ -55,7 +55,8 @@ clubTest("names are given on the order of battle, and reach the map, the battle 
   await mahdi.play({ kind: "report_battle", battle: 1, result });
   await club.seats.general_egypt.play({ kind: "confirm_battle", battle: 1, result });
   await goToPage(general, "Gazette");
-  await see(general, /For the Empire: 5th Egyptians and .*, under Gordon .* For the Dervishes: Black Flag under Osman/);
+  await see(general, /Imperial troops under Gordon /);
+  await see(general, /For the Empire: 5th Egyptians and .* For the Dervishes: Black Flag under Osman/);
   await goToPage(general, "Order of battle");
   await see(theatre(general), "1 battle, 1 won. Losses: 2 killed.");
   await see(theatre(general), "Honours: Khartoum, January 1875");

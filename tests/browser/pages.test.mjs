@@ -122,17 +122,19 @@ clubTest("the Gazette shows a past month as I knew it, prints no secret, and ope
   await club.attackKhartoum([{ kind: "move_fleet", to: "malta" }]);
   await club.playUntil("sitting");
   const [mahdi, premier] = [await club.sit("general_south_africa"), await club.sit("prime_minister")];
+  const knownMap = (page) => page.locator('[aria-label="The map of that month"]');
   const january = (page) => item(page, "The Gazette, January 1875");
   for (const page of [mahdi, premier]) {
     await goToPage(page, "Gazette");
     await see(january(page), /^(Victory|Reverse|Drawn battle) at Khartoum$/);
     await see(january(page), "Carried, ");
-    await see(theMap(page), "Fleet");
+    await press(page, "The map as you knew it");
+    await see(knownMap(page), "Fleet");
   }
   const secret = (page) => january(page).getByText(/^The Dervishes gain/);
   assert.deepEqual([await secret(mahdi).isVisible(), await secret(premier).count()], [true, 0]);
   await mahdi.emulateMedia({ media: "print" });
-  assert.deepEqual([await secret(mahdi).isVisible(), await theMap(mahdi).isVisible()], [false, false]);
+  assert.deepEqual([await secret(mahdi).isVisible(), await knownMap(mahdi).isVisible()], [false, false]);
   await press(premier, "The month after");
   await item(premier, "The Gazette, February 1875").waitFor();
 

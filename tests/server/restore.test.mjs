@@ -22,6 +22,7 @@ describe("a restore", () => {
     await owner.ok("DELETE", `${path}/seats/${ids[2]}/member`);
     await invite(ids[2]);
     await owner.ok("POST", `${path}/spectators`);
+    await owner.ok("POST", `${path}/publication`);
     await alice.ok("POST", `${path}/token`);
     await owner.ok("POST", "/api/calendar");
     for (const maker of [owner, alice]) await maker.ok("POST", "/api/tables", { name: "A skirmish" });
@@ -57,7 +58,7 @@ describe("a restore", () => {
     );
 
     const organiser = await signIn(server, "Owner");
-    const links = `the seat token of Alice, the invitation to seat 3 and the spectators' link.`;
+    const links = `the seat token of Alice, the invitation to seat 3, the spectators' link and the Gazette's public site.`;
     assert.ok((await organiser.sit(campaign)).entries.at(-1).text.includes(links));
     const queued = await shared.postgres.sql(restored, "SELECT body FROM outbox WHERE campaign IS NOT NULL");
     assert.ok(queued.includes(links), "The organiser gets no notice");

@@ -108,6 +108,12 @@ export const stages = [
       command("name_force", dervishes, (_, role) => ({ area, force: 1, leader: `Emir of ${role}` })),
       command("mark_read", [...members, organiser], { channel: "house", through: 1 }),
       command("annotate", [secretary], { text: "Noted" }),
+      command("write_article", [...members, organiser], { month: "1875-01", form: "lead", title: "A", text: "B" }),
+      command("withdraw_article", [premier, organiser], (cast) => ({
+        month: "1875-01",
+        writer: cast.ids[premier],
+        article: 1,
+      })),
       command("call_time", [...members, organiser], async (cast, role) => {
         if (role === organiser) {
           cast.clock.advance(hours(24));
@@ -260,6 +266,6 @@ export const stages = [
   },
   {
     window: "sitting",
-    rows: ["sheet", "past_month"].map((kind) => query(kind, insiders, { month: "1875-01" })),
+    rows: ["sheet", "past_month", "gazette"].map((kind) => query(kind, insiders, { month: "1875-01" })),
   },
 ];

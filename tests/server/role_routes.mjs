@@ -200,6 +200,9 @@ export const routes = [
   row("GET /api/campaigns/*/onlookers", organiser),
   row("POST /api/campaigns/*/spectators", organiser, { undo: (cast) => cast.admitSpectator() }),
   row("DELETE /api/campaigns/*/spectators", organiser, { undo: (cast) => cast.admitSpectator() }),
+  row("GET /api/campaigns/*/publication", [...organiser, ...members]),
+  row("POST /api/campaigns/*/publication", organiser),
+  row("DELETE /api/campaigns/*/publication", organiser),
   row("POST /api/campaigns/*/umpire", organiser, {
     scene: async (cast) => (await cast.sit()).grant({ kind: "name_umpire", name: "Ursula" }),
   }),

@@ -50,6 +50,8 @@ export type ArmyMoraleTable = {
   behind_walls: number;
 };
 
+export type ArticleForm = "lead" | "despatch";
+
 export type Attacks = "none" | "one" | "any";
 
 export type Ballot = {
@@ -223,7 +225,9 @@ export type Command =
   | { kind: "save_set_up"; window: number; opening: Opening; revision?: number; }
   | { kind: "announce_position"; window: number; opening: Opening; }
   | { kind: "enter_forces"; window: number; area: string; forces: OpeningForce[]; }
-  | { kind: "play_card"; window: number; card?: string; };
+  | { kind: "play_card"; window: number; card?: string; }
+  | { kind: "write_article"; month: string; form: ArticleForm; title: string; text: string; }
+  | { kind: "withdraw_article"; month: string; writer: string; article: number; };
 
 export type Commission = {
   year: number;
@@ -939,6 +943,10 @@ export type LobbyPractice = {
   seat: string;
 };
 
+export type LobbyPublication = {
+  link?: string;
+};
+
 export type LobbyRecovery = {
   token: string;
   password: string;
@@ -1532,7 +1540,8 @@ export type Query =
   | { kind: "fleet_reach"; }
   | { kind: "battle_odds"; battle: number; }
   | { kind: "battle_route"; battle: number; orders: FieldOrders; }
-  | { kind: "battle_replay"; battle: number; };
+  | { kind: "battle_replay"; battle: number; }
+  | { kind: "gazette"; month: string; as_published?: boolean; };
 
 export type Question =
   | { kind: "more_than"; figures: number; box?: string; }
@@ -1883,7 +1892,7 @@ export type ViewAccounts = {
 };
 
 export type ViewAction = {
-  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "fight_online" | "battle_orders" | "fight_live" | "leave_to_officers" | "divide_bodies" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition" | "name_unit" | "name_general" | "name_force" | "save_set_up" | "announce_position" | "enter_forces" | "play_card";
+  kind: "say" | "annotate" | "done" | "call_time" | "cast_ballot" | "appoint" | "native_orders" | "table_motion" | "propose_motion" | "call_motion" | "decline_motion" | "second_motion" | "withdraw_motion" | "cast_vote" | "ask_spy" | "answer_spy" | "order_march" | "cancel_march" | "order_search" | "attack" | "quick_battle" | "report_battle" | "confirm_battle" | "dispute_battle" | "withdraw_dispute" | "settle_battle" | "open_table" | "enter_at_table" | "take_back" | "fight_online" | "battle_orders" | "fight_live" | "leave_to_officers" | "divide_bodies" | "mark_read" | "set_pacing" | "set_paused" | "extend" | "set_standing_orders" | "give_vote" | "go_away" | "come_back" | "correct" | "open_petition" | "answer_petition" | "withdraw_petition" | "name_unit" | "name_general" | "name_force" | "save_set_up" | "announce_position" | "enter_forces" | "play_card" | "write_article" | "withdraw_article";
   label: string;
   awaited: boolean;
   suggestion: Command;
@@ -1918,6 +1927,16 @@ export type ViewArmyCard = {
   mustered: number;
   casualties: number;
   must_test: boolean;
+};
+
+export type ViewArticle = {
+  id: number;
+  seat: string;
+  author: string;
+  form: ArticleForm;
+  title: string;
+  text: string;
+  own: boolean;
 };
 
 export type ViewBattleEnd = {
@@ -2135,6 +2154,7 @@ export type ViewEntryFacts = {
   party?: Party;
   paragraphs?: number[];
   replay?: boolean;
+  month?: string;
 };
 
 export type ViewFact = {
@@ -2194,7 +2214,12 @@ export type ViewGarrisoning = {
   outside_norms: boolean;
 };
 
-export type ViewHappening = "month_began" | "window_opened" | "time_called" | "seated" | "elected" | "appointed" | "premier_replaced" | "vote_given" | "absence" | "motion_moved" | "motion_called" | "motion_settled" | "card_drawn" | "budget_set" | "money_received" | "accounts_closed" | "level_rolled" | "level_set" | "envoy" | "annexed" | "outbreak_began" | "capital_held" | "success_rolled" | "outbreak_ended" | "points_scored" | "campaign_ended" | "fort_built" | "units_raised" | "units_removed" | "units_moved" | "natives" | "orders_given" | "spy" | "searched" | "sighted" | "battle_began" | "battle_reported" | "report_disputed" | "dispute_withdrawn" | "table_opened" | "battle_decided" | "online_offer" | "online_began";
+export type ViewGazette = {
+  html: string;
+  articles: ViewArticle[];
+};
+
+export type ViewHappening = "month_began" | "window_opened" | "time_called" | "seated" | "elected" | "appointed" | "premier_replaced" | "vote_given" | "absence" | "motion_moved" | "motion_called" | "motion_settled" | "card_drawn" | "budget_set" | "money_received" | "accounts_closed" | "level_rolled" | "level_set" | "envoy" | "annexed" | "outbreak_began" | "capital_held" | "success_rolled" | "outbreak_ended" | "points_scored" | "campaign_ended" | "fort_built" | "units_raised" | "units_removed" | "units_moved" | "natives" | "orders_given" | "spy" | "searched" | "sighted" | "battle_began" | "battle_reported" | "report_disputed" | "dispute_withdrawn" | "table_opened" | "battle_decided" | "online_offer" | "online_began" | "article";
 
 export type ViewImperialUnit = {
   id: number;

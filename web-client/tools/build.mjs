@@ -34,6 +34,8 @@ await build({
     { in: source("src/app/styles/app.css"), out: "app" },
     { in: source("worker/worker.ts"), out: "worker" },
   ],
+  assetNames: "part-[hash]",
+  loader: { ".woff2": "file" },
 });
 const { metafile } = await build({
   ...shared,
@@ -44,6 +46,11 @@ const { metafile } = await build({
   metafile: true,
   define: { COASTS: JSON.stringify(coasts()) },
   plugins: [keepFirstLoadWhole],
+});
+await build({
+  ...shared,
+  entryPoints: [{ in: source("src/features/gazette/site.tsx"), out: "gazette" }],
+  format: "esm",
 });
 writeFileSync(join(folder, "manual.json"), JSON.stringify(manual()));
 for (const name of readdirSync(folder).filter((each) => /\.(js|css|json)$/.test(each))) {

@@ -12,6 +12,7 @@ const chapters = new Map([
   ["tabletop", "player"],
   ["companion", "player"],
   ["names", "player"],
+  ["gazette", "player"],
   ["notices", "player"],
   ["people", "player"],
   ["organising", "organiser"],

@@ -28,6 +28,12 @@ Objection check_text(std::string_view text, std::size_t most_characters) {
   return refuse(Reason::bad_text, "That is {} characters long, and the most is {}.", characters, most_characters);
 }
 
+Objection check_month_so_far(const Campaign& campaign, Month month) {
+  const Month start = campaign.first_month();
+  if (month >= start && month <= campaign.month) return {};
+  return refuse(Reason::unknown_id, "The campaign has run from {} to {}.", start.name(), campaign.month.name());
+}
+
 Objection check_count(int count, int most, std::string_view what) {
   if (count >= 1 && count <= most) return {};
   return refuse(count < 1 ? Reason::bad_number : Reason::too_many, "The number of {} must be from 1 to {}, not {}.",

@@ -20,6 +20,7 @@ Refusal refuse(Reason reason, fmt::format_string<Arguments...> sentence, Argumen
 Objection check_window(const Campaign& campaign, WindowId written_for);
 Objection check_window(const Campaign& campaign, WindowId written_for, std::initializer_list<Window> kinds);
 Objection check_text(std::string_view text, std::size_t most_characters);
+Objection check_month_so_far(const Campaign& campaign, Month month);
 Objection check_count(int count, int most, std::string_view what);
 Objection check_seat(const Campaign& campaign, SeatId seat);
 Objection check_organiser(const Campaign& campaign, SeatId seat);

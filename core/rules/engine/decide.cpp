@@ -7,6 +7,7 @@
 #include "core/rules/battles/online_battles.hpp"
 #include "core/rules/battles/reporting.hpp"
 #include "core/rules/club/absences.hpp"
+#include "core/rules/club/articles.hpp"
 #include "core/rules/club/pacing.hpp"
 #include "core/rules/club/petitions.hpp"
 #include "core/rules/club/standing_orders.hpp"
@@ -49,12 +50,12 @@ Objection check_sender(const Campaign& campaign, SeatId seat, const Command& com
           std::span{&command, 1}))
     return {};
   if (holds<command::CallTime, command::SetPacing, command::SetPaused, command::Extend, command::Correct,
-            command::OpenPetition, command::WithdrawPetition, command::SaveSetUp, command::AnnouncePosition>(
-          std::span{&command, 1}))
+            command::OpenPetition, command::WithdrawPetition, command::SaveSetUp, command::AnnouncePosition,
+            command::WriteArticle, command::WithdrawArticle>(std::span{&command, 1}))
     return {};
   return refuse(Reason::not_yours,
-                "An organiser who does not play keeps the time, corrects slips, judges reports and speaks in public, "
-                "and no more.");
+                "An organiser who does not play keeps the time, corrects slips, judges reports, speaks in public "
+                "and writes for the Gazette, and no more.");
 }
 
 }  // namespace

@@ -32,6 +32,8 @@ class FactFinder {
   Found operator()(const event::AbsenceSet& e) const { return of(absence, e.seat); }
   Found operator()(const event::PointsScored& e) const { return EntryFacts{points_scored, e.seats}; }
   Found operator()(const event::CampaignEnded& e) const { return EntryFacts{campaign_ended, e.outcome.winners}; }
+  Found operator()(const event::ArticleWritten& e) const { return EntryFacts{.what = article, .month = e.month}; }
+  Found operator()(const event::ArticleWithdrawn& e) const { return EntryFacts{.what = article, .month = e.month}; }
 
   Found operator()(const event::MotionMoved& e) const {
     return EntryFacts{.what = motion_moved, .motion = e.motion.id, .status = e.motion.status};

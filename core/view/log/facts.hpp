@@ -16,7 +16,7 @@ enum class Happening : std::uint8_t {
   level_rolled, level_set, envoy, annexed, outbreak_began, capital_held, success_rolled, outbreak_ended,
   points_scored, campaign_ended, fort_built, units_raised, units_removed, units_moved, natives, orders_given,
   spy, searched, sighted, battle_began, battle_reported, report_disputed, dispute_withdrawn, table_opened, battle_decided,
-  online_offer, online_began
+  online_offer, online_began, article
 };
 // clang-format on
 DESPATCH_WORDS(Happening, month_began, window_opened, time_called, seated, elected, appointed, premier_replaced,
@@ -24,7 +24,7 @@ DESPATCH_WORDS(Happening, month_began, window_opened, time_called, seated, elect
                accounts_closed, level_rolled, level_set, envoy, annexed, outbreak_began, capital_held, success_rolled,
                outbreak_ended, points_scored, campaign_ended, fort_built, units_raised, units_removed, units_moved,
                natives, orders_given, spy, searched, sighted, battle_began, battle_reported, report_disputed,
-               dispute_withdrawn, table_opened, battle_decided, online_offer, online_began)
+               dispute_withdrawn, table_opened, battle_decided, online_offer, online_began, article)
 
 // What a log entry is about, so that no program need read its sentence. It goes to all who get the entry, and so may
 // hold nothing that is secret from any of them.
@@ -43,9 +43,10 @@ struct EntryFacts {
   std::optional<Party> party;                  // The victor, or the one that holds, rolls or attacks.
   std::optional<std::vector<int>> paragraphs;  // Where each begins in the entry's `details`.
   std::optional<bool> replay;                  // The `battle_replay` query can show the battle.
+  std::optional<Month> month;                  // Of the Gazette that an article is for.
 };
 DESPATCH_FIELDS(EntryFacts, what, seats, motion, status, card, battle, area, box, units, level, sum, party, paragraphs,
-                replay)
+                replay, month)
 
 // Nothing for an event whose entry is only a notice, or a member's own words.
 std::optional<EntryFacts> facts_about(const Campaign& before, const Event& event);

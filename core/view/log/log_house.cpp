@@ -56,6 +56,16 @@ LogWriter::Told LogWriter::operator()(const event::Annotated& e) const {
   return Notice{.entry = {Topic::minute, std::nullopt, e.seat, e.text, campaign_->month}};
 }
 
+// The log is for ever, so it quotes nothing that could be withdrawn.
+LogWriter::Told LogWriter::operator()(const event::ArticleWritten& e) const {
+  return tell(Topic::club, "{} writes {} for the Gazette of {}.", e.author,
+              e.form == ArticleForm::lead ? "a lead article" : "a despatch", e.month.name());
+}
+
+LogWriter::Told LogWriter::operator()(const event::ArticleWithdrawn& e) const {
+  return tell(Topic::club, "{} withdraws an article from the Gazette of {}.", name(e.by), e.month.name());
+}
+
 LogWriter::Told LogWriter::operator()(const event::PositionSet& e) const {
   Notice notice = tell(Topic::club, "{}", e.wording);
   notice.entry.month = e.opening.month.value();

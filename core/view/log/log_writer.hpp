@@ -25,6 +25,8 @@ class LogWriter {
   Told operator()(const event::Seated& e) const;
 
   Told operator()(const event::Annotated& e) const;
+  Told operator()(const event::ArticleWritten& e) const;
+  Told operator()(const event::ArticleWithdrawn& e) const;
   Told operator()(const event::PositionSet& e) const;
   Told operator()(const event::MonthBegan& e) const;
   Told operator()(const event::WindowOpened& e) const;

@@ -94,8 +94,8 @@ void check_record(const Value& root, const std::optional<std::string>& noted_has
 std::string write(const protocol::GameDefinition& definition, const std::vector<std::string>& events) {
   std::vector<std::string_view> of_the_game;
   for (const std::string& event : events) {
-    if (!holds<event::Said, event::Read, event::InstructionsSet, event::InPerson, event::SetUpSaved>(
-            std::array{protocol::read_event(event)}))
+    if (!holds<event::Said, event::Read, event::InstructionsSet, event::InPerson, event::SetUpSaved,
+               event::ArticleWritten, event::ArticleWithdrawn>(std::array{protocol::read_event(event)}))
       of_the_game.emplace_back(event);
   }
   return fmt::format(R"({{"record_format":{},

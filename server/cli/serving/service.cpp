@@ -29,6 +29,17 @@ net::Response not_ready() {
   return net::failure(Status::unavailable, refusal.code, refusal.message);
 }
 
+net::Response over_budget() {
+  const protocol::Refused refusal = host::over_budget();
+  return net::failure(Status::too_many_requests, refusal.code, refusal.message);
+}
+
+net::Response response_to(const std::exception& fault) {
+  const protocol::Refused refusal = host::refusal_for(fault);
+  const Status status = refusal.code == "try_again" ? Status::unavailable : Status::internal_error;
+  return net::failure(status, refusal.code, refusal.message);
+}
+
 }  // namespace
 
 Service::Service(const std::string& database_url, net::PublicOrigin public_origin, api::ServerChecks checks,
@@ -43,6 +54,7 @@ Service::Service(const std::string& database_url, net::PublicOrigin public_origi
       lobby_workers_(database_url, {.threads = 2, .backlog = 256}),
       password_workers_(database_url, {.threads = 1, .backlog = 64}),
       photo_workers_(database_url, {.threads = 1, .backlog = 32}),
+      site_worker_(database_url, {.threads = 1, .backlog = 256}),
       host_(pools_, options.commands_per_second, options.seat_quota_kb * std::int64_t{1000}) {}
 
 net::Handlers Service::handlers() {
@@ -62,6 +74,7 @@ net::Task<net::Response> Service::respond(const net::Request& request) {
     if (api::hashes_a_password(request)) co_return co_await respond_to_password(request);
     co_return co_await respond_from_lobby(request, api::decodes_a_picture(request) ? photo_workers_ : lobby_workers_);
   }
+  if (request.path.starts_with(api::public_sites_path)) co_return co_await respond_to_reader(request);
   if (request.path == "/metrics" && shows_metrics_)
     co_return request.method == "GET" ? metrics_of(host_, listener_->connections()) : net::wrong_method("GET");
   if (request.path == "/ws") co_return net::failure(Status::bad_request, "bad_request", "Open a WebSocket here.");
@@ -87,10 +100,7 @@ net::Task<net::Response> Service::respond_to_password(const net::Request& reques
 api::Outcome Service::respond_within_budget(store::Connection& db, const net::Request& request) {
   const host::ProcessorTime began = host::thread_time();
   const host::Payer payer{&host_.budgets(), payer_of(db, request)};
-  if (payer.is_overdrawn()) {
-    const protocol::Refused refusal = host::over_budget();
-    return {net::failure(Status::too_many_requests, refusal.code, refusal.message)};
-  }
+  if (payer.is_overdrawn()) return {over_budget()};
   api::Outcome outcome = api::respond(db, public_origin_, checks_, changes_, request);
   payer.charge(host::thread_time() - began + host::request_overhead * 2);
   return outcome;
@@ -112,9 +122,26 @@ net::Task<net::Response> Service::respond_from_lobby(const net::Request& request
     for (const std::string& id : outcome.effects.advanced) net::spawn(executor, host_.refresh(id));
     co_return std::move(outcome.response);
   } catch (const std::exception& fault) {
-    const protocol::Refused refusal = host::refusal_for(fault);
-    const Status status = refusal.code == "try_again" ? Status::unavailable : Status::internal_error;
-    co_return net::failure(status, refusal.code, refusal.message);
+    co_return response_to(fault);
+  }
+}
+
+// Strangers have a thread and budgets of their own, so that no crowd of them delays play or the lobby.
+net::Task<net::Response> Service::respond_to_reader(const net::Request& request) {
+  if (host_.readiness().state() == host::Readiness::State::hung) co_return not_ready();
+  const auto job = [&](store::Connection& db) {
+    host::give_way_to_play();
+    const host::ProcessorTime began = host::thread_time();
+    const host::Payer payer{&host_.budgets(), "reader " + request.client_address};
+    if (payer.is_overdrawn()) return over_budget();
+    net::Response response = sites_.respond(db, public_origin_.origin_for(request), request);
+    payer.charge(host::thread_time() - began + host::request_overhead * 2);
+    return response;
+  };
+  try {
+    co_return co_await host::offload(site_worker_, job);
+  } catch (const std::exception& fault) {
+    co_return response_to(fault);
   }
 }
 

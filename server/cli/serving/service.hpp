@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "server/api/gazette/public_sites.hpp"
 #include "server/api/router.hpp"
 #include "server/auth/password_attempts.hpp"
 #include "server/cli/serving/serving.hpp"
@@ -31,6 +32,7 @@ class Service {
   net::Response readiness();
   net::Task<net::Response> respond_to_password(const net::Request& request);
   net::Task<net::Response> respond_from_lobby(const net::Request& request, store::Workers& workers);
+  net::Task<net::Response> respond_to_reader(const net::Request& request);
   api::Outcome respond_within_budget(store::Connection& db, const net::Request& request);
 
   net::PublicOrigin public_origin_;
@@ -45,6 +47,8 @@ class Service {
   store::Workers lobby_workers_;
   store::Workers password_workers_;
   store::Workers photo_workers_;
+  api::PublicSites sites_;  // For the one site worker alone.
+  store::Workers site_worker_;
   Trials trials_;
   host::Host host_;
 };

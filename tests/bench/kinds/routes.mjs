@@ -59,12 +59,12 @@ async function lobby(club, ask, round) {
     "account/notices",
     "calendar",
   ];
-  const ofCampaign = ["visit", "notebook", "seats", "onlookers", "channels", "club-link"].map(
+  const ofCampaign = ["visit", "notebook", "seats", "onlookers", "channels", "club-link", "publication"].map(
     (list) => `campaigns/*/${list}`,
   );
   const pages = ["", "healthz", "readyz", ...[...lists, ...ofCampaign].map((list) => `api/${list}`)];
   for (const page of pages) await ask(owner, `GET /${page}`);
-  for (const link of ["token", "spectators", "club-link"]) {
+  for (const link of ["token", "spectators", "club-link", "publication"]) {
     for (const method of ["POST", "DELETE"]) await ask(owner, `${method} /api/campaigns/*/${link}`);
   }
   for (const method of ["PUT", "DELETE"]) await ask(owner, `${method} /api/campaigns/*/hidden`);

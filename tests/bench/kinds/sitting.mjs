@@ -32,6 +32,9 @@ async function talk(club, watch, round) {
   const secretary = club.all[round + 1];
   await watch.command(premier, { kind: "appoint", office: "secretary", seat: secretary.view.me });
   await watch.act(secretary, "annotate");
+  const { month } = secretary.view.calendar;
+  await watch.act(secretary, "write_article", { text: "The *line* held. ".repeat(200) });
+  await watch.command(secretary, { kind: "withdraw_article", month, writer: secretary.view.me, article: 1 });
 }
 
 async function motions(club, watch, round) {
@@ -103,7 +106,7 @@ async function questions(club, watch, round) {
   const units = [club.view.empire.units.at(-1 - round).id];
   for (const kind of ["scenario", "fleet_reach", "outlook", "forecast", "ledger", "chronicle", "log"])
     await watch.query(seat, { kind });
-  for (const kind of ["sheet", "past_month"]) await watch.query(seat, { kind, month });
+  for (const kind of ["sheet", "past_month", "gazette"]) await watch.query(seat, { kind, month });
   await watch.query(seat, { kind: "dossier", area: "sudan" });
   await watch.query(seat, { kind: "unit_reach", units, overland: false });
   await (await watch.time("hello", () => club.people[seat.view.me].sit(club.campaign))).close();

@@ -19,7 +19,8 @@ const std::set<std::size_t> left_to_people =
                command::SetPacing, command::SetPaused, command::Extend, command::SetStandingOrders, command::GiveVote,
                command::GoAway, command::ComeBack, command::Correct, command::OpenPetition, command::AnswerPetition,
                command::WithdrawPetition, command::NameUnit, command::NameGeneral, command::NameForce,
-               command::SaveSetUp, command::AnnouncePosition, command::EnterForces, command::PlayCard>();
+               command::SaveSetUp, command::AnnouncePosition, command::EnterForces, command::PlayCard,
+               command::WriteArticle, command::WithdrawArticle>();
 
 // The kinds of command and measure, by their index, that random bots have had accepted.
 struct Repertoire {

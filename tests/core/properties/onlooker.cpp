@@ -10,6 +10,7 @@
 #include "protocol/frames/messages.hpp"
 #include "protocol/stored/events.hpp"
 #include "server/games/history_index.hpp"
+#include "server/gazette/site.hpp"
 
 namespace despatch::test {
 namespace {
@@ -100,6 +101,26 @@ bool Onlooker::send(SeatId seat, const Command& command) {
   return refusal == nullptr;
 }
 
+// Anybody may read the public site, so it is among what every seat receives.
+void Onlooker::read_the_gazette() {
+  games::HistoryIndex index{campaign.shared_world};
+  REQUIRE(index.read(history_));
+  const gazette::Site site{{}, index.first_month(), index.closed_months()};
+  if (site.closed_months == 0) return;
+  const Month month = site.first_month + (site.closed_months - 1);
+  frames.push_back(std::get<std::string>(index.answer(viewer_, query::Gazette{month})));
+  gazette::Issue issue = index.published_issue(month);
+  if (leak_ == Leak::armies_in_the_gazette) {
+    for (const AreaId area : campaign.areas_in_arms()) {
+      for (const Force& force : campaign.outbreak(area).army.forces)
+        issue.articles.push_back({.text = std::to_string(total(force.strength).value)});
+    }
+  }
+  frames.push_back(gazette::page_of(site, issue));
+  frames.push_back(gazette::feed_of(site, {{issue, ""}}, ""));
+  frames.push_back(gazette::position_of(issue));
+}
+
 void Onlooker::pry() {
   const WindowId window = campaign.club.window;
   const auto recall = [&](const view::Query& query) {
@@ -120,6 +141,7 @@ void Onlooker::pry() {
   ask(query::Outlook{});
   ask(query::Forecast{});
   for (const Motion& motion : campaign.motions) ask(query::PreviewMotion{motion.id});
+  if (std::exchange(last_gazette_, campaign.month) != campaign.month) read_the_gazette();
   if (std::exchange(last_recalled_, window) != window) {
     ask(query::PastMonth{campaign.month + -(window.value % 2)});
     ask(query::Chronicle{});

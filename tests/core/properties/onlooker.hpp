@@ -19,6 +19,7 @@ enum class Leak : std::uint8_t {
   hidden_entries_are_numbered,  // Only a count.
   forces_use_up_window_ids,     // Only an id.
   refusal_knows_of_orders,
+  armies_in_the_gazette,
   hidden_body_on_the_field,
   enemys_orders_on_the_field
 };
@@ -43,6 +44,7 @@ class Onlooker {
  private:
   void note_disclosure(const Event& event);
   [[nodiscard]] protocol::Sections look() const;
+  void read_the_gazette();
   void plant_leak(view::Field& known) const;
 
   const Dice* dice_;
@@ -52,6 +54,7 @@ class Onlooker {
   std::vector<Event> history_;
   WindowId last_recalled_;
   std::string last_garrisons_;
+  Month last_gazette_;
   int entries_ = 0;
 };
 

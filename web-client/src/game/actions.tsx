@@ -29,6 +29,7 @@ const places = {
   return: "club",
   petition: "club",
   rulings: "club",
+  gazette: "gazette",
 } satisfies Record<string, PageName>;
 
 type Place = keyof typeof places;
@@ -42,6 +43,8 @@ const placeOfKind: Record<ActionKind, Place> = {
   enter_forces: "muster",
   say: "talk",
   annotate: "talk",
+  write_article: "gazette",
+  withdraw_article: "gazette",
   appoint: "offices",
   table_motion: "order_paper",
   propose_motion: "order_paper",

@@ -26,6 +26,8 @@ const actionSecrecy: Record<ViewAction["kind"], "public" | "secret"> = {
   call_time: "public",
   say: "public",
   annotate: "public",
+  write_article: "public",
+  withdraw_article: "public",
   appoint: "public",
   table_motion: "public",
   propose_motion: "public",

@@ -61,6 +61,9 @@ export const api = {
   revokeSpectatorsLink: (campaign: string) => call("DELETE", ["campaigns", campaign, "spectators"]),
   inviteUmpire: (campaign: string) => call<P.LobbyOnlookers>("POST", ["campaigns", campaign, "umpire"]),
   revokeUmpiresInvitation: (campaign: string) => call("DELETE", ["campaigns", campaign, "umpire"]),
+  publication: (campaign: string) => call<P.LobbyPublication>("GET", ["campaigns", campaign, "publication"]),
+  publish: (campaign: string) => call<P.LobbyPublication>("POST", ["campaigns", campaign, "publication"]),
+  withdrawPublication: (campaign: string) => call("DELETE", ["campaigns", campaign, "publication"]),
   startPractice: (body: P.LobbyNewPractice) => call<P.LobbyPractice>("POST", ["practice"], body),
   record: async (campaign: string, token?: string) =>
     (await send("GET", ["campaigns", campaign, "record"], undefined, token)).blob(),

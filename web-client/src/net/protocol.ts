@@ -19,6 +19,7 @@ export type Answers = {
   outlook: Wire.ViewOutlook;
   forecast: Wire.ViewForecast;
   past_month: Wire.ViewPastMonth;
+  gazette: Wire.ViewGazette;
   dossier: Wire.ViewDossier;
   chronicle: Wire.ViewChronicle;
   ledger: Wire.ViewLedger;

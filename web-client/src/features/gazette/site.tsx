@@ -1,0 +1,16 @@
+// The public site's one script. The page reads without it, and it adds only the map and the battles' plans.
+import { render } from "preact";
+import { FieldPlan } from "../field/plan";
+
+// The page's own origin, which may not be the one that its links name.
+const folder = new URL(document.querySelector<HTMLLinkElement>("link[rel=canonical]")?.href ?? location.href).pathname;
+
+async function read(file: string) {
+  const response = await fetch(`${folder}/${file}.json`);
+  if (!response.ok) throw new Error(`${file}: the server answered ${response.status}`);
+  return response.json();
+}
+
+document.querySelectorAll<HTMLElement>("[data-plan]").forEach(async (place) => {
+  render(<FieldPlan replay={await read(`battle-${place.dataset.plan}`)} />, place);
+});
