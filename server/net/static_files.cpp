@@ -15,6 +15,7 @@ std::string type_of(std::string_view name) {
   if (name.ends_with(".svg")) return "image/svg+xml";
   if (name.ends_with(".json")) return "application/json";
   if (name.ends_with(".png")) return "image/png";
+  if (name.ends_with(".woff2")) return "font/woff2";
   if (name.ends_with(".webmanifest")) return "application/manifest+json";
   return "application/octet-stream";
 }

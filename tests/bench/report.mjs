@@ -40,12 +40,16 @@ const tables = {
   },
   others: {
     headings: ["Measure", "Figure", "Against", "Ratio"],
-    cells: ({ measure, value, against, unit, atMost: limit, ratioAtMost }) => [
+    cells: ({ measure, value, against, unit, atMost: limit, atLeast: least, ratioAtMost }) => [
       measure,
       figure(value, unit),
       figure(against, unit),
       figure(value / against, "×"),
-      ...(ratioAtMost ? atMost(ratioAtMost, "×", value / against) : atMost(limit, unit, value)),
+      ...(ratioAtMost
+        ? atMost(ratioAtMost, "×", value / against)
+        : least
+          ? atLeast(least, unit, value)
+          : atMost(limit, unit, value)),
     ],
   },
   small: kinds("Standard scenario, with the army marching"),

@@ -58,12 +58,13 @@ foundedTest("from home, five taps muster the new men and march them, and one hid
     { kind: "march", force: 1, to: "sudan_8" },
   ]);
 
-  const secrets = /⚑|Force 1|force 1|on a throw of|changes the orders|Give the Dervishes/;
+  const secrets = /Force 1|force 1|on a throw of|changes the orders|Give the Dervishes/;
   const showing = async () => {
     const shown = [];
     for (const name of ["Natives", "Map", "Log", "Gazette", "Despatch box"]) {
       await goToPage(page, name);
-      if (secrets.test(await page.locator("main").innerText())) shown.push(name);
+      const drawn = await page.locator(".chart .counter.own").count();
+      if (drawn > 0 || secrets.test(await page.locator("main").innerText())) shown.push(name);
     }
     return shown;
   };
@@ -112,7 +113,10 @@ clubTest(
       fetched = [];
       await page.goto("about:blank");
       await page.goto(`${club.server.demoLink("prime_minister")}&page=map`);
-      await see(page.getByRole("img", { name: "Campaign map" }), "Sudan: war");
+      await see(page.getByRole("img", { name: "Campaign map" }), "war (4)");
+      // The coasts and the lettering come last, and count too.
+      await page.locator(".ground .stream[d^=M]").waitFor({ state: "attached" });
+      await page.evaluate(() => document.fonts.ready.then(() => true));
     };
     await club.playUntil("sitting");
     await load();

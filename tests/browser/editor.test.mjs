@@ -132,7 +132,7 @@ clubTest(
     await see(page, "January 1884");
     await see(panel(page, "Gordon is sent"), "Abu Klea");
     await goToPage(page, "Map");
-    await see(page.getByRole("img", { name: "Campaign map" }), "Sudan: war");
+    await see(page.getByRole("img", { name: "Campaign map" }), "war (4)");
   },
   { demo: 0 },
 );

@@ -77,7 +77,7 @@ clubTest("the map jumps to a theatre, and a tap tells what is in a box", async (
   const map = page.getByRole("img", { name: "Campaign map" });
   await map.getByText("Khartoum").click();
   await see(panel(page, "Khartoum (Sudan 8)"), "Sudanese infantry");
-  await see(map, "Sudan: war (4)");
+  await see(map, "war (4)");
   assert.equal(await map.getByText("Calcutta").count(), 0);
   await choose(page, "Theatre", /^India/);
   await see(map, "Calcutta");

@@ -1,12 +1,13 @@
 // Usage: node build.mjs FOLDER
 // Writes the site there: the static files, and the made ones with their compressed forms.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { coasts } from "./coasts.mjs";
+import { geography } from "./geography.mjs";
 import { manual } from "./manual.mjs";
+import { trimTypefaces } from "./typefaces.mjs";
 
 const source = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const folder = process.argv[2];
@@ -27,7 +28,18 @@ const keepFirstLoadWhole = {
   },
 };
 
-const shared = { outdir: folder, bundle: true, minify: true, target: ["es2020", "safari15"], logLevel: "warning" };
+mkdirSync(folder, { recursive: true });
+const earth = geography();
+for (const [name, text] of earth.files) writeFileSync(join(folder, name), text);
+
+const shared = {
+  outdir: folder,
+  bundle: true,
+  minify: true,
+  target: ["es2020", "safari15"],
+  logLevel: "warning",
+  define: { GEOGRAPHY: JSON.stringify(earth.prefix) },
+};
 await build({
   ...shared,
   entryPoints: [
@@ -35,7 +47,7 @@ await build({
     { in: source("worker/worker.ts"), out: "worker" },
   ],
   assetNames: "part-[hash]",
-  loader: { ".woff2": "file" },
+  plugins: [trimTypefaces],
 });
 const { metafile } = await build({
   ...shared,
@@ -44,7 +56,6 @@ const { metafile } = await build({
   splitting: true,
   chunkNames: "part-[hash]",
   metafile: true,
-  define: { COASTS: JSON.stringify(coasts()) },
   plugins: [keepFirstLoadWhole],
 });
 await build({

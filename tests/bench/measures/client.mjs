@@ -25,6 +25,29 @@ function watchPage() {
   addEventListener("pointerup", onTap, { capture: true });
 }
 
+/** Frames a second during a drag to and fro, which moves the pointer once in every frame that the page manages. */
+async function panningRate(page) {
+  const map = page.getByRole("img", { name: "Campaign map" });
+  await map.scrollIntoViewIfNeeded();
+  return map.evaluate(async (surface) => {
+    const { left, top, width, height } = surface.getBoundingClientRect();
+    const send = (type, ms) => {
+      const swing = Math.sin((ms / 1000) * Math.PI) / 2.2;
+      const place = { clientX: left + width * (0.5 + swing), clientY: top + height * (0.5 + swing / 2) };
+      surface.dispatchEvent(new MouseEvent(type, { ...place, bubbles: true, view: window }));
+    };
+    const start = await new Promise(requestAnimationFrame);
+    let [frames, ms] = [0, 0];
+    send("mousedown", 0);
+    for (; ms < 4000; frames++) {
+      send("mousemove", ms);
+      ms = (await new Promise(requestAnimationFrame)) - start;
+    }
+    send("mouseup", ms);
+    return (1000 * frames) / ms;
+  });
+}
+
 /** A first visit, with nothing cached. */
 async function visit(chromium, link) {
   const page = await chromium.newPage();
@@ -42,8 +65,9 @@ async function visit(chromium, link) {
     taps.push(await page.evaluate(() => window.tapAnswered));
   }
   await see(page, "Order this march");
+  const frames = noted("frames a second", Math.round(await panningRate(page)));
   await page.close();
-  return noted("milliseconds", { desk: Math.round(desk), taps: taps.map(Math.round) });
+  return { frames, ...noted("milliseconds", { desk: Math.round(desk), taps: taps.map(Math.round) }) };
 }
 
 export async function client({ seed }) {
@@ -60,5 +84,6 @@ export async function client({ seed }) {
   return [
     row("The desk is usable", ({ desk }) => desk, 2000),
     row("The slowest of four taps on the map is answered", ({ taps }) => Math.max(...taps), 100),
+    { ...row("The map pans", ({ frames }) => frames), unit: "frames/s", atLeast: 30 },
   ];
 }

@@ -1,22 +1,14 @@
-import { ConfirmBattle, DisputeBattle, FightOnline, OpenTable, QuickBattle } from "../features/battles/forms";
-import { ResultForm } from "../features/battles/report-form";
 import { CallTime, Done } from "../features/clock/end-window";
-import { Extend, SetPacing } from "../features/clock/forms";
-import { ComeBack, GiveVote, GoAway } from "../features/club/absence";
-import { Correct } from "../features/club/corrections";
-import { AnswerPetition, OpenPetition, WithdrawPetition } from "../features/club/petition-forms";
-import { StandingOrders } from "../features/club/standing-orders";
 import { Appoint, CastBallot, CastVote } from "../features/house/forms";
-import { MotionBuilder } from "../features/house/motion-builder";
-import { AnswerSpy, AskSpy } from "../features/intelligence/forms";
 import { CancelMarch, OrderMarch, OrderSearch } from "../features/map/field-order-forms";
-import { Attack, NativeOrders } from "../features/natives/forms";
 import { SpeechForm } from "../features/talk/speech-form";
 import type { ActionForms } from "../game/actions";
 import { lazy } from "../ui/lazy";
 
 const namingForms = () => import("../features/order-of-battle/forms");
 
+const ResultForm = lazy(() => import("../features/battles/report-form").then((part) => part.ResultForm));
+const MotionBuilder = lazy(() => import("../features/house/motion-builder").then((part) => part.MotionBuilder));
 const EnterForces = lazy(() => import("../features/set-up/enter-forces").then((part) => part.EnterForces));
 
 export const actionForms: ActionForms = {
@@ -33,28 +25,28 @@ export const actionForms: ActionForms = {
   order_march: OrderMarch,
   cancel_march: CancelMarch,
   order_search: OrderSearch,
-  native_orders: NativeOrders,
-  attack: Attack,
-  ask_spy: AskSpy,
-  answer_spy: AnswerSpy,
-  open_table: OpenTable,
-  fight_online: FightOnline,
-  quick_battle: QuickBattle,
+  native_orders: lazy(() => import("../features/natives/forms").then((part) => part.NativeOrders)),
+  attack: lazy(() => import("../features/natives/forms").then((part) => part.Attack)),
+  ask_spy: lazy(() => import("../features/intelligence/forms").then((part) => part.AskSpy)),
+  answer_spy: lazy(() => import("../features/intelligence/forms").then((part) => part.AnswerSpy)),
+  open_table: lazy(() => import("../features/battles/forms").then((part) => part.OpenTable)),
+  fight_online: lazy(() => import("../features/battles/forms").then((part) => part.FightOnline)),
+  quick_battle: lazy(() => import("../features/battles/forms").then((part) => part.QuickBattle)),
   report_battle: ResultForm,
-  confirm_battle: ConfirmBattle,
-  dispute_battle: DisputeBattle,
+  confirm_battle: lazy(() => import("../features/battles/forms").then((part) => part.ConfirmBattle)),
+  dispute_battle: lazy(() => import("../features/battles/forms").then((part) => part.DisputeBattle)),
   settle_battle: ResultForm,
   name_unit: lazy(() => namingForms().then((m) => m.NameUnit)),
   name_general: lazy(() => namingForms().then((m) => m.NameGeneral)),
   name_force: lazy(() => namingForms().then((m) => m.NameForce)),
-  set_pacing: SetPacing,
-  extend: Extend,
-  set_standing_orders: StandingOrders,
-  give_vote: GiveVote,
-  go_away: GoAway,
-  come_back: ComeBack,
-  correct: Correct,
-  open_petition: OpenPetition,
-  answer_petition: AnswerPetition,
-  withdraw_petition: WithdrawPetition,
+  set_pacing: lazy(() => import("../features/clock/forms").then((part) => part.SetPacing)),
+  extend: lazy(() => import("../features/clock/forms").then((part) => part.Extend)),
+  set_standing_orders: lazy(() => import("../features/club/standing-orders").then((part) => part.StandingOrders)),
+  give_vote: lazy(() => import("../features/club/absence").then((part) => part.GiveVote)),
+  go_away: lazy(() => import("../features/club/absence").then((part) => part.GoAway)),
+  come_back: lazy(() => import("../features/club/absence").then((part) => part.ComeBack)),
+  correct: lazy(() => import("../features/club/corrections").then((part) => part.Correct)),
+  open_petition: lazy(() => import("../features/club/petition-forms").then((part) => part.OpenPetition)),
+  answer_petition: lazy(() => import("../features/club/petition-forms").then((part) => part.AnswerPetition)),
+  withdraw_petition: lazy(() => import("../features/club/petition-forms").then((part) => part.WithdrawPetition)),
 };

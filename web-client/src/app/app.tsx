@@ -4,10 +4,10 @@ import { lazy } from "../ui/lazy";
 import { href, useRoute } from "../ui/route";
 import { seatToken } from "../ui/seat-token";
 import { Toast } from "../ui/toast";
-import { AccountPages } from "./account-pages";
 import { actionForms } from "./action-forms";
 import { Campaign } from "./campaign";
 
+const AccountPages = lazy(() => import("./account-pages").then((part) => part.AccountPages));
 const OneOffGame = lazy(() => import("../features/companion/one-off").then((part) => part.OneOffGame));
 
 export function App() {

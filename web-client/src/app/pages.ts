@@ -1,21 +1,13 @@
 import type { ComponentType } from "preact";
-import { BattlesPage } from "../features/battles/page";
-import { ClubPage } from "../features/club/page";
 import { DeskPage } from "../features/desk/page";
-import { HelpPage } from "../features/help/page";
-import { HousePage } from "../features/house/page";
-import { LogPage } from "../features/log/page";
-import { MapPage } from "../features/map/page";
-import { NativesPage } from "../features/natives/page";
-import { TalkPage } from "../features/talk/page";
 import type { PageName } from "../game/page-names";
 import { lazy } from "../ui/lazy";
 
 export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
   desk: { title: "Despatch box", Page: DeskPage },
-  map: { title: "Map", Page: MapPage },
-  house: { title: "House", Page: HousePage },
-  natives: { title: "Natives", Page: NativesPage },
+  map: { title: "Map", Page: lazy(() => import("../features/map/page").then((part) => part.MapPage)) },
+  house: { title: "House", Page: lazy(() => import("../features/house/page").then((part) => part.HousePage)) },
+  natives: { title: "Natives", Page: lazy(() => import("../features/natives/page").then((part) => part.NativesPage)) },
   politics: {
     title: "Politics",
     Page: lazy(() => import("../features/politics/page").then(({ PoliticsPage }) => PoliticsPage)),
@@ -24,7 +16,7 @@ export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
     title: "Intelligence",
     Page: lazy(() => import("../features/intelligence/page").then(({ IntelligencePage }) => IntelligencePage)),
   },
-  battles: { title: "Battles", Page: BattlesPage },
+  battles: { title: "Battles", Page: lazy(() => import("../features/battles/page").then((part) => part.BattlesPage)) },
   forces: {
     title: "Order of battle",
     Page: lazy(() => import("../features/order-of-battle/page").then((m) => m.OrderOfBattlePage)),
@@ -41,12 +33,12 @@ export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
     title: "History",
     Page: lazy(() => import("../features/history/page").then(({ HistoryPage }) => HistoryPage)),
   },
-  talk: { title: "Talk", Page: TalkPage },
+  talk: { title: "Talk", Page: lazy(() => import("../features/talk/page").then((part) => part.TalkPage)) },
   notebook: {
     title: "Notebook",
     Page: lazy(() => import("../features/notebook/page").then((part) => part.NotebookPage)),
   },
-  log: { title: "Log", Page: LogPage },
-  club: { title: "Club", Page: ClubPage },
-  help: { title: "Help", Page: HelpPage },
+  log: { title: "Log", Page: lazy(() => import("../features/log/page").then((part) => part.LogPage)) },
+  club: { title: "Club", Page: lazy(() => import("../features/club/page").then((part) => part.ClubPage)) },
+  help: { title: "Help", Page: lazy(() => import("../features/help/page").then((part) => part.HelpPage)) },
 };

@@ -1,7 +1,6 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FreshResults, ResultBanner, useFreshResults } from "../features/battles/despatches";
-import { BriefingPage } from "../features/briefing/page";
 import { AwayBanner } from "../features/club/away";
 import { awaitedIn } from "../features/desk/todo-list";
 import { CampaignNotices } from "../features/notices/campaign-notices";
@@ -19,6 +18,7 @@ import { useWords } from "../ui/words";
 import { Menu } from "./menu";
 import { pages } from "./pages";
 
+const BriefingPage = lazy(() => import("../features/briefing/page").then((part) => part.BriefingPage));
 const CompanionPage = lazy(() => import("../features/companion/page").then((part) => part.CompanionPage));
 const FieldPage = lazy(() => import("../features/field/page").then((part) => part.FieldPage));
 

@@ -1,12 +1,34 @@
 import { select } from "d3-selection";
-import { zoom, zoomIdentity } from "d3-zoom";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 type Pair = [number, number];
 export type Bounds = [Pair, Pair];
 
 /** How far a drawing may be panned and zoomed, and how closely it is fitted at first. */
-export type ZoomLimits = { extent: Bounds; scales: Pair; closestFit: number; marginPx: number; fixed?: boolean };
+export type ZoomLimits = {
+  extent: Bounds;
+  scales: Pair;
+  closestFit: number;
+  marginPx: number;
+  fixed?: boolean;
+  /** A drawing that is dear to redraw. It slides whole under a gesture, and is redrawn when that ends. */
+  slide?: RefObject<HTMLElement>;
+};
+
+/** How much of a `slide` lies beyond each edge, as a share of the size. */
+export const bleed = 0.35;
+
+/** Moves what was `drawn` to where it is `now`, and says whether it still nearly fills its window. */
+function slideTo(slide: HTMLElement, drawn: ZoomTransform, now: ZoomTransform) {
+  const k = now.k / drawn.k;
+  const [x, y] = [now.x - k * drawn.x, now.y - k * drawn.y];
+  slide.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+  const fills = (shift: number, side: number) =>
+    shift - k * bleed * side < 0.1 * side && shift + k * (1 + bleed) * side > 0.9 * side;
+  return fills(x, slide.clientWidth) && fills(y, slide.clientHeight);
+}
 
 export const zoomStep = 1.6;
 
@@ -14,35 +36,45 @@ export const zoomStep = 1.6;
 export const textScale = () =>
   Math.min(1.5, Math.max(1, Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16));
 
-/** Pans and zooms an SVG element. It shows `bounds` at first, and again when they or its width change. */
-export function useZoom([[left, top], [right, bottom]]: Bounds, limits: ZoomLimits) {
-  const { extent, scales, closestFit, marginPx, fixed } = limits;
-  const svg = useRef<SVGSVGElement>(null);
+/** Pans and zooms an element. It shows `bounds` within its padding at first, and again when they or its width change. */
+export function useZoom<Surface extends Element>([[left, top], [right, bottom]]: Bounds, limits: ZoomLimits) {
+  const { extent, scales, closestFit, marginPx, fixed, slide } = limits;
+  const surface = useRef<Surface>(null);
   const [transform, setTransform] = useState(zoomIdentity);
   const [size, setSize] = useState<Pair>([0, 0]);
+  const drawn = useRef(transform);
   const [behaviour] = useState(() =>
-    zoom<SVGSVGElement, unknown>()
+    zoom<Surface, unknown>()
       .scaleExtent(scales)
       .translateExtent(extent)
       .clickDistance(6)
-      .on("zoom", (event) => setTransform(event.transform)),
+      .on("zoom", ({ sourceEvent, transform: now }: D3ZoomEvent<Surface, unknown>) => {
+        if (!(sourceEvent && slide?.current && slideTo(slide.current, drawn.current, now))) setTransform(now);
+      })
+      .on("end", (event) => setTransform(event.transform)),
   );
   useLayoutEffect(() => {
-    const element = svg.current;
+    drawn.current = transform;
+    slide?.current?.style.removeProperty("transform");
+  }, [transform]);
+  useLayoutEffect(() => {
+    const element = surface.current;
     if (!element) return;
     let fitted = 0;
     const fit = () => {
       const { clientWidth: width, clientHeight: height } = element;
-      setSize([width, height]);
+      setSize((last) => (last[0] === width && last[1] === height ? last : [width, height]));
       if (width === fitted) return;
       fitted = width;
+      const { paddingTop, paddingRight } = getComputedStyle(element);
+      const [above, beside] = [Number.parseFloat(paddingTop), Number.parseFloat(paddingRight)];
       const scale = Math.min(
         closestFit,
-        (width - 2 * marginPx) / (right - left),
-        (height - 2 * marginPx) / (bottom - top),
+        (width - beside - 2 * marginPx) / (right - left),
+        (height - above - 2 * marginPx) / (bottom - top),
       );
       const centred = zoomIdentity
-        .translate(width / 2, height / 2)
+        .translate((width - beside) / 2, (height + above) / 2)
         .scale(scale)
         .translate(-(left + right) / 2, -(top + bottom) / 2);
       if (!fixed) select(element).call(behaviour).on("dblclick.zoom", null);
@@ -58,12 +90,12 @@ export function useZoom([[left, top], [right, bottom]]: Bounds, limits: ZoomLimi
     return () => observer.disconnect();
   }, [behaviour, left, top, right, bottom]);
   const zoomBy = (factor: number, about?: Pair) => {
-    if (svg.current) behaviour.scaleBy(select(svg.current), factor, about);
+    if (surface.current) behaviour.scaleBy(select(surface.current), factor, about);
   };
   const panBy = (x: number, y: number) => {
-    if (svg.current) behaviour.translateBy(select(svg.current), x / transform.k, y / transform.k);
+    if (surface.current) behaviour.translateBy(select(surface.current), x / transform.k, y / transform.k);
   };
-  return { svg, transform, size, zoomBy, panBy };
+  return { surface, transform, size, zoomBy, panBy };
 }
 
 export const ZoomButtons = ({ zoomBy }: { zoomBy(factor: number): void }) => (

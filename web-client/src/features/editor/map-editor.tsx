@@ -3,7 +3,7 @@ import type { Scenario, Waypoint } from "../../net/protocol";
 import { Select } from "../../ui/choices";
 import { Panel } from "../../ui/layout";
 import { ScenarioMap } from "../map/scenario-map";
-import { boxesOfTheatre, theatreOptions } from "../map/theatre";
+import { boxesOfTheatre, theatreOptions } from "../map/theatres";
 import { BoxForm } from "./box-form";
 import { useEditor } from "./context";
 import { Faults } from "./faults";

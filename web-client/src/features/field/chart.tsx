@@ -80,7 +80,13 @@ export function Chart(props: ChartProps) {
     [-border, -border],
     [width + border, depth + border],
   ];
-  const { svg, transform, size, zoomBy, panBy } = useZoom(
+  const {
+    surface: svg,
+    transform,
+    size,
+    zoomBy,
+    panBy,
+  } = useZoom<SVGSVGElement>(
     [
       [left, top],
       [right, bottom],

@@ -5,7 +5,7 @@ import { namesIn } from "../../game/names";
 import type { View, ViewGazette } from "../../net/protocol";
 import { lazy } from "../../ui/lazy";
 import { MapView } from "../map/map-view";
-import { TheatreChoice, useTheatre } from "../map/theatre";
+import { TheatreChoice, useTheatre } from "../map/theatre-choice";
 import { Photos } from "../photos/photos";
 import { type Filler, Paper } from "./paper";
 import { WithdrawArticle } from "./writing";
@@ -56,9 +56,7 @@ function KnownMap({ then }: { then: View }) {
   );
 }
 
-const PastMap = () => (
-  <>
-    <TheatreChoice />
-    <MapView focus={useTheatre().focus} />
-  </>
-);
+function PastMap() {
+  const theatre = useTheatre();
+  return <MapView focus={theatre.focus} tools={<TheatreChoice {...theatre} />} />;
+}

@@ -2,9 +2,10 @@ import { useGame } from "../../game/game";
 import type { Railway } from "../../net/protocol";
 import { counted, inWords, listed } from "../../ui/format";
 import { Facts, Lines } from "../../ui/layout";
-import { type Mark, openLanes } from "./marks";
+import { linesAt } from "./descriptions";
+import { openLanes } from "./scene";
 
-export function BoxDetails({ id, marks }: { id: string; marks: Mark[] }) {
+export function BoxDetails({ id }: { id: string }) {
   const game = useGame();
   const { scenario, names } = game;
   const box = scenario.map.boxes.find((each) => each.id === id);
@@ -22,7 +23,7 @@ export function BoxDetails({ id, marks }: { id: string; marks: Mark[] }) {
   return (
     <section aria-label={names.box(id)}>
       <h3>{names.box(id)}</h3>
-      <Lines lines={marks.filter((mark) => mark.box === id).flatMap((mark) => mark.lines)} />
+      <Lines lines={linesAt(game, id)} />
       <Facts
         facts={[
           ["Place", features.filter(Boolean).join(", ")],

@@ -1,79 +1,116 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { useGame } from "../../game/game";
-import { Hachures } from "./base-map";
+import { useWords } from "../../ui/words";
+import { CounterFace, type Face, Fort, Siege, Town } from "./counters";
+import type { Point } from "./geometry";
+import { Railway } from "./ground";
 import { colourOf, initialsOf } from "./marks";
-import { Arrow, CounterFace } from "./overlay";
+import { Arrow } from "./overlay";
+import { Hills, Sand } from "./relief";
+import { moods } from "./scene";
 
-const counters = [
-  ["own", "⚑ 80", "My secret force, in figures"],
-  ["sighting", "Seen Mar 75", "Natives last seen here"],
-  ["empty", "None Mar 75", "Searched and found empty"],
-] as const;
+const counters: [string, Face][] = [
+  ["Mostly mounted", { kind: "imperial", arm: "horse", colour: 0, text: "1" }],
+  ["A stack of five units", { kind: "imperial", arm: "foot", colour: 0, text: "5", under: [1, 2] }],
+  ["Boats", { kind: "imperial", arm: "boat", colour: 6, text: "1" }],
+  ["The fleet", { kind: "fleet", text: "Fleet" }],
+  ["My secret force, in figures", { kind: "own", text: "80" }],
+  ["Natives known to be here", { kind: "native", text: "" }],
+  ["Natives last seen here", { kind: "sighting", text: "Mar 75" }],
+  ["Searched and found empty", { kind: "empty", text: "Mar 75" }],
+  ["A battle this month", { kind: "battle", text: "" }],
+];
 
-const strokes = { border: "Border", road: "Adjoining boxes", rail: "Railway", river: "River", lane: "Sea lane" };
-const lands = { held: "Held by the Empire", independent: "Independent", restless: "Unrest", risen: "In arms" };
+const strokes = {
+  stream: "River",
+  border: "Border",
+  road: "Adjoining boxes",
+  waterway: "Way for boats",
+  lane: "Sea lane",
+};
+const middle: Point = [24, 18];
+const across = "M2 18h44";
+const patch = "M2 5h44v26H2z";
 
-const LegendItem = ({ meaning, children }: { meaning: string; children: ComponentChildren }) => (
+const Sign = ({ meaning, children }: { meaning: string; children: ComponentChildren }) => (
   <li>
-    <svg width="104" height="22" aria-hidden="true">
+    <svg class="atlas" width="48" height="36" aria-hidden="true">
       {children}
     </svg>
     {meaning}
   </li>
 );
 
+export function TintKey() {
+  const words = useWords();
+  return (
+    <ul class="legend tints">
+      {Object.entries(moods).map(([mood, meaning]) => (
+        <Sign key={mood} meaning={words.reword(meaning)}>
+          <g class={`distant ${mood}`}>
+            <path class="land" d={patch} />
+            <path class="tint" d={patch} />
+          </g>
+        </Sign>
+      ))}
+    </ul>
+  );
+}
+
 export function Legend() {
   const { nationalities } = useGame().scenario;
-  const rough = useId();
+  const sand = useId();
+  const nations = nationalities.map(({ name }, index): [string, Face] => [
+    `Two ${name} units`,
+    { kind: "imperial", arm: "foot", colour: colourOf(index), text: `${initialsOf(name)} 2` },
+  ]);
+  const hills = [12, 24, 36].map((x) => ({ at: [x, x === 24 ? 14 : 22] as Point, size: 9, lean: 0.5 }));
+  const signs: Record<string, ComponentChildren> = {
+    Fort: <Fort at={middle} />,
+    Siege: <Siege at={middle} />,
+    City: <Town at={middle} radius={3.6} city />,
+    Port: <Town at={middle} radius={3.6} port />,
+    "Planned march": (
+      <Arrow
+        kind="imperial"
+        points={[
+          [4, 18],
+          [48, 18],
+        ]}
+      />
+    ),
+    "Within a month’s march": <circle class="within-reach" cx="24" cy="18" r="9" />,
+    "Rough ground": <Hills hills={hills} />,
+    "Desert, which changes no rule": (
+      <>
+        <Sand id={sand} />
+        <path class="desert" d={patch} />
+        <path d={patch} fill={`url(#${sand})`} />
+      </>
+    ),
+    Railway: <Railway d={across} />,
+    ...Object.fromEntries(
+      Object.entries(strokes).map(([stroke, meaning]) => [meaning, <path key={stroke} class={stroke} d={across} />]),
+    ),
+  };
   return (
     <details>
       <summary>Key</summary>
       <ul class="legend">
-        {nationalities.map(({ id, name }, index) => (
-          <LegendItem key={id} meaning={`Two ${name} units`}>
-            <CounterFace kind="imperial" colour={colourOf(index)} text={`${initialsOf(name)} 2`} x={1} y={1} />
-          </LegendItem>
+        {[...nations, ...counters].map(([meaning, face]) => (
+          <Sign key={meaning} meaning={meaning}>
+            <CounterFace {...face} x={5} y={1} />
+          </Sign>
         ))}
-        {counters.map(([kind, text, meaning]) => (
-          <LegendItem key={kind} meaning={meaning}>
-            <CounterFace kind={kind} text={text} x={1} y={1} />
-          </LegendItem>
-        ))}
-        <LegendItem meaning="Planned march">
-          <Arrow
-            kind="imperial"
-            points={[
-              [2, 14],
-              [60, 14],
-            ]}
-          />
-        </LegendItem>
-        <LegendItem meaning="Within a month’s march">
-          <circle class="within-reach" cx="15" cy="11" r="9" />
-        </LegendItem>
-        <LegendItem meaning="City">
-          <rect class="box city" x="11" y="7" width="8" height="8" />
-        </LegendItem>
-        <LegendItem meaning="Port">
-          <circle class="port" cx="15" cy="11" r="6.5" />
-          <circle class="box" cx="15" cy="11" r="3.5" />
-        </LegendItem>
-        <LegendItem meaning="Rough ground">
-          <Hachures id={rough} />
-          <path d="M0 0h56v22H0z" fill={`url(#${rough})`} />
-        </LegendItem>
-        {Object.entries(strokes).map(([stroke, meaning]) => (
-          <LegendItem key={stroke} meaning={meaning}>
-            <path class={stroke} d="M0 11h56" />
-          </LegendItem>
-        ))}
-        {Object.entries(lands).map(([land, meaning]) => (
-          <LegendItem key={land} meaning={meaning}>
-            <path class={`region ${land}`} d="M0 0h56v22H0z" />
-          </LegendItem>
+        {Object.entries(signs).map(([meaning, sign]) => (
+          <Sign key={meaning} meaning={meaning}>
+            {sign}
+          </Sign>
         ))}
       </ul>
+      <TintKey />
+      <small>Coasts, rivers and lakes are from Natural Earth. The lettering is Old Standard.</small>
     </details>
   );
 }

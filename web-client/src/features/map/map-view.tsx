@@ -2,16 +2,18 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { useGame } from "../../game/game";
 import type { Box } from "../../net/protocol";
+import { useBackToClose } from "../../ui/back-to-close";
 import { Select } from "../../ui/choices";
 import { counted } from "../../ui/format";
 import { Lines, Panel } from "../../ui/layout";
 import { groupBy } from "../../ui/lists";
 import { usePreference } from "../../ui/use-preference";
 import { BoxDetails } from "./box-details";
+import { Chart } from "./chart";
+import { linesAt } from "./descriptions";
 import { Legend } from "./legend";
-import { MapSvg } from "./map-svg";
-import { type Mark, marksOn } from "./marks";
 import { Muster, OrderPanel, PlaceActions } from "./order-panel";
+import { sceneOf } from "./scene";
 import { type MapSelection, useMapSelection } from "./use-selection";
 
 const useListPreference = () => usePreference("map as a list");
@@ -25,15 +27,27 @@ export function MapListSwitch() {
   );
 }
 
-/** The map or its list form, with what can be learnt and ordered there. With `side`, only that side's forces move.
- * `children` stand in the margin until something is tapped. */
-export function MapView({ focus, side, children }: { focus: Box[]; side?: string; children?: ComponentChildren }) {
+type Props = {
+  focus: Box[];
+  /** Only this side's forces move. */
+  side?: string;
+  /** Lies over the top of the map. */
+  tools?: ComponentChildren;
+  /** Heads the panel until something is tapped. */
+  children?: ComponentChildren;
+  /** Stands at the foot of the panel. */
+  more?: ComponentChildren;
+};
+
+/** The map or its list form, with what can be learnt and ordered there. */
+export function MapView({ focus, side, tools, children, more }: Props) {
   const game = useGame();
   const { scenario, view, names, past } = game;
   const [asList] = useListPreference();
-  const marks = useMemo(() => marksOn(game), [game]);
-  const selection = useMapSelection(marks, side);
+  const scene = useMemo(() => sceneOf(game), [view, scenario]);
+  const selection = useMapSelection(scene.marks, side);
   const { chosen, mover, reach } = selection;
+  useBackToClose(Boolean(chosen) && !asList, () => selection.tap(undefined));
   const places =
     mover && reach
       ? reach.map(({ box, days }) => ({ ...names.boxOption(box), label: `${names.box(box)}, ${counted(days, "day")}` }))
@@ -42,11 +56,12 @@ export function MapView({ focus, side, children }: { focus: Box[]; side?: string
     ? "Tap a place to see what was there."
     : "Tap a counter to see where it can go, or a place to read about it.";
   return (
-    <div class={asList ? "map-view listed" : "map-view"}>
+    <div class={asList ? "map-view listed" : "map-view overlaid"}>
+      {tools && <div class="toolbar compact map-tools">{tools}</div>}
       {asList ? (
-        <MapList {...{ focus, marks, selection }} />
+        <MapList {...{ focus, selection }} />
       ) : (
-        <MapSvg focus={focus} plan={selection.plan} onTap={selection.tap} />
+        <Chart scene={scene} underTools={Boolean(tools)} focus={focus} plan={selection.plan} onTap={selection.tap} />
       )}
       <div class="panel map-sidebar">
         {!chosen && (children || <p class="quiet">{usual}</p>)}
@@ -61,20 +76,22 @@ export function MapView({ focus, side, children }: { focus: Box[]; side?: string
           value={chosen}
           onChange={selection.tap}
         />
-        {chosen && <BoxDetails id={chosen} marks={marks} />}
+        {chosen && <BoxDetails id={chosen} />}
         {chosen && <PlaceActions selection={selection} box={chosen} side={side} />}
+        {more}
         {!asList && <Legend />}
       </div>
     </div>
   );
 }
 
-function MapList({ focus, marks, selection }: { focus: Box[]; marks: Mark[]; selection: MapSelection }) {
-  const { names } = useGame();
-  const boxes = focus.filter((box) => marks.some((mark) => mark.box === box.id));
+function MapList({ focus, selection }: { focus: Box[]; selection: MapSelection }) {
+  const game = useGame();
+  const { names } = game;
+  const boxes = focus.filter((box) => linesAt(game, box.id).length > 0);
   const choose = (box: string, button: HTMLElement) => {
     selection.pickUp(selection.moversAt(box)[0], box);
-    button.closest(".map-view")?.querySelector("select")?.focus();
+    button.closest(".map-view")?.querySelector<HTMLElement>(".map-sidebar select")?.focus();
   };
   return (
     <div class="cards">
@@ -95,7 +112,7 @@ function MapList({ focus, marks, selection }: { focus: Box[]; marks: Mark[]; sel
                   </button>
                 )}
               </header>
-              <Lines lines={marks.filter((mark) => mark.box === id).flatMap((mark) => mark.lines)} />
+              <Lines lines={linesAt(game, id)} />
             </article>
           ))}
         </Panel>

@@ -61,7 +61,6 @@ export function OrderPanel({ selection }: { selection: MapSelection }) {
           Put down
         </button>
       </header>
-      {!to && mover.kind === "units" && <Regiments units={mover.units} />}
       {!to && (
         <p class="quiet">
           {selection.plan.reach?.length === 0
@@ -69,6 +68,7 @@ export function OrderPanel({ selection }: { selection: MapSelection }) {
             : "Now tap where to go. The rings are within a month."}
         </p>
       )}
+      {!to && mover.kind === "units" && <Regiments units={mover.units} />}
       {to &&
         (mover.kind === "force" ? (
           <NativeMarch selection={selection} mover={mover} to={to} />
@@ -119,6 +119,7 @@ function ImperialMarch({ selection: { order, measure, preview, tap } }: { select
   const done = () => tap(undefined);
   return (
     <>
+      <Effects preview={preview.value} />
       {order && (
         <ScrolledIntoView>
           <Button primary label="Order this march" onPress={() => connection.send(order).then(done)} />
@@ -131,7 +132,6 @@ function ImperialMarch({ selection: { order, measure, preview, tap } }: { select
         </ScrolledIntoView>
       )}
       {!order && !motion && <p class="quiet">A member can move this while the {words.house} sits.</p>}
-      <Effects preview={preview.value} />
       {motion && order && (
         <button type="button" class="link" onClick={() => [done(), motion.draft()]}>
           Ask the {words.house} instead, which may send them by sea

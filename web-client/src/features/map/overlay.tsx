@@ -1,171 +1,159 @@
-import { boxesIn } from "../../game/names";
-import type { Box, ViewReachable } from "../../net/protocol";
-import { counted, inHalves } from "../../ui/format";
-import { geometryOf, halfWayAlong, type Point } from "./geometry";
-import { counterHeight, counterWidth, fonts, LabelLayout, stacksOf } from "./label-layout";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CounterFace, Fort, Siege, Town } from "./counters";
+import { type Frame, straight, xy } from "./frame";
+import { between, distance, geometryOf, legsOf, type Point, partWayAlong } from "./geometry";
+import type { Counter } from "./label-layout";
+import type { Drawing, Layout } from "./lay-out";
+import { Lettering } from "./lettering";
 import type { Mark } from "./marks";
-import type { Scene } from "./scene";
+import { unproject } from "./projection";
 
-/** What is being planned on the map. */
-export type Plan = { chosen?: string; from?: string; reach?: ViewReachable[]; routes?: string[][] };
-
-export type Frame = { size: Point; scale: number; onScreen(point: Point): Point };
-
-export const boxesFromScale = 0.3;
-const townsFromScale = 0.5;
-const zoomButtons = { width: 56, height: 104 };
-
-/** Decides what goes where, in order of importance. */
-export function layOut(scene: Scene, { size, scale, onScreen }: Frame, { reach = [], chosen }: Plan) {
-  const { scenario, marks } = scene;
-  const { at, way } = geometryOf(scenario);
-  const close = scale >= townsFromScale;
-  const sheet = new LabelLayout(size);
-  const capitals = scenario.areas.map((area) => area.capital);
-  const isHeld = (box: Box) => (box.city || box.port) && marks.some((mark) => mark.box === box.id);
-  const rank = (box: Box) =>
-    box.id === chosen ? 4 : capitals.includes(box.id) ? 3 : isHeld(box) ? 2 : Number(box.city || box.port);
-  const boxes = scenario.map.boxes
-    .filter(({ id, number }) => (scale >= boxesFromScale || number === undefined) && sheet.shows(onScreen(at(id))))
-    .sort((a, b) => rank(b) - rank(a));
-
-  sheet.reserve({ x: size[0] - zoomButtons.width, y: size[1] - zoomButtons.height, ...zoomButtons });
-  for (const [x, y] of boxes.filter(() => close).map(({ id }) => onScreen(at(id))))
-    sheet.spare({ x: x - 3, y: y - 3, width: 6, height: 6 });
-  const days = new Map(reach.map((each) => [each.box, each.days]));
-  const town = (box: Box) => {
-    const text = days.get(box.id) ? `${box.name} ${inHalves(days.get(box.id) ?? 0)}d` : box.name;
-    sheet.label(text, capitals.includes(box.id) ? "capital" : "town", onScreen(at(box.id)), {
-      box: box.id,
-      urgent: rank(box) >= 2,
-    });
-  };
-  for (const box of boxes.filter((each) => close && rank(each) >= 2)) town(box);
-  const anchorOf = ({ box, sailingTo }: Mark) => onScreen(sailingTo ? halfWayAlong(way(box, sailingTo)) : at(box));
-  for (const stack of stacksOf(marks, anchorOf, close)) {
-    if (stack[0] && sheet.shows(anchorOf(stack[0]))) sheet.stack(stack, anchorOf(stack[0]));
-  }
-
-  for (const { area, level, status, independent } of [...scene.politics].sort((a, b) => b.level - a.level)) {
-    const points = boxesIn(scenario, area).map(({ id }) => onScreen(at(id)));
-    const seen = points.filter((point) => sheet.shows(point));
-    const mean = (axis: 0 | 1) => seen.reduce((sum, point) => sum + point[axis], 0) / seen.length;
-    const standing = level > 0 ? `: ${status} (${level})` : independent && close ? ": independent" : "";
-    const text = `${scenario.areas.find(({ id }) => id === area)?.name}${standing}`;
-    if (seen.length > 0) sheet.label(text, "area", [mean(0), mean(1)], { rows: close || level > 0 ? 4 : 1 });
-  }
-  for (const box of boxes.filter((each) => (close ? rank(each) < 2 : each.number === undefined))) town(box);
-  for (const lane of scene.lanes) {
-    const points = way(lane.from, lane.to).map(onScreen);
-    const [[fromX, fromY] = [0, 0], [toX, toY] = [0, 0]] = [points[0], points.at(-1)];
-    if (Math.hypot(toX - fromX, toY - fromY) > 70) sheet.label(counted(lane.days, "day"), "lane", halfWayAlong(points));
-  }
-  return { sheet, boxes, close };
-}
-
-export function CounterFace({
-  kind,
-  text,
-  colour,
-  x,
-  y,
-}: Pick<Mark, "kind" | "text" | "colour"> & { x: number; y: number }) {
-  const width = counterWidth(text);
-  const round = !["imperial", "fleet", "fort"].includes(kind);
-  return (
-    <g class={`counter ${kind} colour-${colour ?? "none"}`} transform={`translate(${x} ${y})`}>
-      <rect width={width} height={counterHeight} rx={round ? counterHeight / 2 : 1} />
-      <text x={width / 2} y={14} style={{ font: fonts.counter.css }}>
-        {text}
-      </text>
-    </g>
+/** A march between just two points bows, to stand clear of the road. */
+function bowed(points: Point[]): Point[] {
+  const [from, to] = points;
+  if (!from || !to || points.length > 2) return points;
+  const [x, y] = between(from, to);
+  const bend: Point = [x + (to[1] - from[1]) * 0.18, y - (to[0] - from[0]) * 0.18];
+  return Array.from({ length: 13 }, (_, at) =>
+    between(between(from, bend, at / 12), between(bend, to, at / 12), at / 12),
   );
 }
 
-/** A line through the points, with a head at the last. Between just two it bows, to stand clear of the road. */
+/** A line through the points, with a head at the last. */
 export function Arrow({ points, kind }: { points: Point[]; kind: string }) {
-  const [from, to] = [points.at(-2), points.at(-1)];
-  if (!from || !to || Math.hypot(to[0] - from[0], to[1] - from[1]) < 1) return null;
-  const bow = kind === "route" ? 0 : 0.15;
-  const bend: Point = [
-    (from[0] + to[0]) / 2 + (to[1] - from[1]) * bow,
-    (from[1] + to[1]) / 2 - (to[0] - from[0]) * bow,
-  ];
-  const degrees = (Math.atan2(to[1] - bend[1], to[0] - bend[0]) * 180) / Math.PI;
+  const to = points.at(-1) ?? [0, 0];
+  const shaft = points.slice(0, points.length - [...points].reverse().findIndex((point) => distance(point, to) > 12));
+  const from = shaft.at(-1);
+  if (!from || distance(from, to) <= 12) return null;
+  const line = `M${[...shaft, between(to, from, 12 / distance(from, to))].map(xy).join("L")}`;
+  const degrees = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
   return (
     <g class={`arrow ${kind}`}>
-      <path d={`M${points.slice(0, -1).join("L")}Q${bend} ${to}`} />
-      <path class="head" d="M-2 0l-13-6 3 6-3 6z" transform={`translate(${to}) rotate(${degrees})`} />
+      <path class="casing" d={line} />
+      <path d={line} />
+      <path class="head" d="M-3 0l-14-7 3.5 7-3.5 7z" transform={`translate(${xy(to)}) rotate(${degrees})`} />
     </g>
   );
 }
 
-type Props = { scene: Scene; frame: Frame; plan: Plan; layout: ReturnType<typeof layOut> };
+const marchMs = 2400;
 
-/** Boxes, arrows, counters and names, which keep their size at every zoom. */
-export function Overlay({
-  scene: { scenario, marks },
-  frame: { onScreen, scale },
-  plan,
-  layout: { sheet, boxes, close },
-}: Props) {
-  const { at, way } = geometryOf(scenario);
-  const spot = (box: string) => onScreen(at(box));
-  const ring = (box: string, style: string, radius: number) => (
-    <circle key={`${style} ${box}`} class={style} cx={spot(box)[0]} cy={spot(box)[1]} r={radius} />
+function Traveller({ mark, points, onMoved }: { mark: Mark; points: Point[]; onMoved(): void }) {
+  const counter = useRef<SVGGElement>(null);
+  const steps = Array.from({ length: 25 }, (_, at) => partWayAlong(points, at / 24));
+  useLayoutEffect(() => {
+    const keyframes = steps.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` }));
+    const march = counter.current?.animate(keyframes, {
+      duration: marchMs,
+      delay: 500,
+      easing: "ease-in-out",
+      fill: "both",
+    });
+    march?.addEventListener("finish", onMoved);
+    return () => march?.cancel();
+  }, [`${steps}`]);
+  return (
+    <g ref={counter} class="traveller">
+      <CounterFace {...mark} x={-15} y={-37} />
+    </g>
+  );
+}
+
+/** A wedge from a counter to the town on which it stands. */
+function footOf({ anchor, x, y, width, height }: Counter) {
+  const clamp = (value: number, from: number, length: number) => Math.min(Math.max(value, from + 5), from + length - 5);
+  const base: Point = [clamp(anchor[0], x, width), clamp(anchor[1], y, height)];
+  const length = distance(base, anchor) || 1;
+  if (length > 19) return "";
+  const [across, down] = [(6 * (anchor[1] - base[1])) / length, (6 * (base[0] - anchor[0])) / length];
+  return `M${xy(between(anchor, base, 2 / length))}L${xy([base[0] + across, base[1] + down])}L${xy([base[0] - across, base[1] - down])}Z`;
+}
+
+export const scaleBarSpace = ([, height]: Point) => ({ x: 0, y: height - 52, width: 150, height: 52 });
+
+const milesToAUnit = 3.959;
+
+export function ScaleBar({ frame: { size, scale, onMap } }: { frame: Frame }) {
+  const [, latitude] = unproject(onMap([0, size[1] / 2]));
+  const milePx = scale / (milesToAUnit * Math.cos((latitude * Math.PI) / 180));
+  const miles = [2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2].find((each) => each * milePx <= 125) ?? 1;
+  const length = miles * milePx;
+  return (
+    <g class="scale-bar" transform={`translate(16 ${size[1] - 26})`}>
+      <rect width={length} height={4} />
+      <path d={`M0 0h${length / 4}v4H0zM${length / 2} 0h${length / 4}v4H${length / 2}z`} />
+      <Lettering text={`${miles} miles`} style="remark" x={Math.max(28, length / 2)} y={-10} />
+    </g>
+  );
+}
+
+/** Towns, arrows, counters and names, which keep their size at every zoom. */
+export function Overlay({ scene, frame, plan, layout: { sheet, boxes, close, radius } }: Drawing & { layout: Layout }) {
+  const { at, way, standing, roads, waterways } = geometryOf(scene.scenario);
+  const spot = (box: string) => frame.onScreen(at(box));
+  const ring = (box: string, style: string, size: number) => (
+    <circle key={`${style} ${box}`} class={style} cx={spot(box)[0]} cy={spot(box)[1]} r={size} />
   );
   const marches = new Map(
-    marks.flatMap(({ kind, box, boundFor = [], cameFrom = box }) =>
-      [[cameFrom, box], ...boundFor.map((to) => [box, to])].map((ends) => [`${ends}`, { kind, ends }] as const),
+    scene.marks.flatMap(({ kind, box, sailingTo, boundFor = [], cameFrom = box }) =>
+      [[at(cameFrom), at(box)], ...boundFor.map((to) => [standing(box, sailingTo), at(to)])].map(
+        (ends) => [`${ends}`, { kind, ends }] as const,
+      ),
     ),
   );
-  const along = (route: string[]) =>
-    route.slice(1).flatMap((to, index) => way(route[index] ?? to, to).slice(index ? 1 : 0));
-  const radius = Math.min(3.5, 1 + 3 * scale);
+  const moves = (plan.moves ?? []).map(({ mark, from, to }) => {
+    const via = from.voyage || to.voyage ? [] : way(from.box, to.box).slice(1, -1);
+    const course = [standing(from.box, from.voyage?.to), ...via, standing(to.box, to.voyage?.to)];
+    return { mark, points: bowed(course.map(frame.onScreen)) };
+  });
+  const along = (route: string[]) => legsOf(route).flatMap((leg, index) => way(...leg).slice(index ? 1 : 0));
+  const signs = (kind: Mark["kind"]) => scene.marks.filter((mark) => mark.kind === kind).map(({ box }) => box);
+  const { onMoved } = plan;
   return (
     <>
-      {plan.reach?.map(({ box }) => ring(box, "within-reach", close ? 9 : 4))}
-      {boxes.map(({ id, city, port, terrain }) => {
-        const [x, y] = spot(id);
-        return (
-          <g key={id} data-box={id}>
-            {port && <circle class="port" cx={x} cy={y} r={radius + 3} />}
-            {city ? (
-              <rect class="box city" x={x - radius} y={y - radius} width={2 * radius} height={2 * radius} />
-            ) : (
-              <circle class={`box ${terrain}`} cx={x} cy={y} r={radius} />
+      {plan.links && (
+        <g class="links">
+          <path
+            class="lane"
+            d={straight(
+              scene.lanes.map(({ from, to }) => way(from, to)),
+              frame,
             )}
-          </g>
-        );
-      })}
+          />
+          {close && <path class="waterway" d={straight(waterways, frame)} />}
+          {close && <path class="road" d={straight(roads, frame)} />}
+        </g>
+      )}
+      {plan.reach?.map(({ box }) => ring(box, "within-reach", close ? 9 : 4))}
+      {signs("siege").map((box) => (
+        <Siege key={box} at={spot(box)} r={close ? 15 : 8} />
+      ))}
+      {signs("fort").map((box) => (
+        <Fort key={box} at={spot(box)} scale={close ? 0.85 : 0.45} />
+      ))}
+      {boxes.map(({ id, city, port, terrain }) => (
+        <g key={id} data-box={id} class={terrain}>
+          <Town at={spot(id)} {...{ radius, city }} port={port} />
+        </g>
+      ))}
       {[...marches].map(([key, { kind, ends }]) => (
-        <Arrow key={key} kind={kind} points={ends.map(spot)} />
+        <Arrow key={key} kind={kind} points={bowed(ends.map(frame.onScreen))} />
+      ))}
+      {moves.map(({ mark, points }, index) => (
+        <Arrow key={index} kind={`trail ${mark.kind}`} points={points} />
       ))}
       {plan.routes?.map((route) => (
-        <Arrow key={`${route}`} kind="route" points={along(route).map(onScreen)} />
+        <Arrow key={`${route}`} kind="route" points={along(route).map(frame.onScreen)} />
       ))}
-      {plan.from && ring(plan.from, "chosen", 12)}
-      {plan.chosen && plan.chosen !== plan.from && ring(plan.chosen, "chosen", 12)}
-      <path
-        class="leader-line"
-        d={sheet.counters
-          .map(({ anchor, x, y, width, height }) => `M${anchor}L${x + width / 2} ${y + height / 2}`)
-          .join("")}
-      />
+      {[...new Set([plan.from, plan.chosen, ...(plan.ringed ?? [])])].map((box) => box && ring(box, "chosen", 11))}
       {sheet.labels.map(({ text, style, x, y, width, height }, index) => (
-        <text
-          key={index}
-          class={`label ${style}`}
-          x={x + width / 2}
-          y={y + height * 0.75}
-          style={{ font: fonts[style].css }}
-        >
-          {text}
-        </text>
+        <Lettering key={index} {...{ text, style }} x={x + width / 2} y={y + height / 2} />
       ))}
+      <path class="foot" d={sheet.counters.map(footOf).join("")} />
       {sheet.counters.map((counter, index) => (
         <CounterFace key={index} {...counter} />
       ))}
+      {onMoved && moves.map((move, index) => <Traveller key={index} {...move} onMoved={onMoved} />)}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Box, Scenario, Waypoint } from "../../net/protocol";
-import { Chart } from "./map-svg";
+import { Chart } from "./chart";
 import type { Scene } from "./scene";
 
 type Props = Partial<Scene> & {
@@ -17,7 +17,7 @@ export function ScenarioMap({ focus, chosen, onTap, ...given }: Props) {
     <Chart
       scene={{ marks: [], railways: [], politics, lanes: map.sea_lanes, ...given }}
       focus={focus}
-      plan={{ chosen }}
+      plan={{ chosen, links: true }}
       onTap={(box, _, place) => onTap?.(box, place)}
     />
   );

@@ -1,21 +1,50 @@
 import type { Game } from "../../game/game";
-import type { Scenario, SeaLane } from "../../net/protocol";
-import { type Mark, marksOn, openLanes } from "./marks";
+import type { Position, Scenario, SeaLane, View } from "../../net/protocol";
+import { type Mark, publicMarks, secretMarks } from "./marks";
+
+export type MapScenario = Pick<Scenario, "map" | "areas" | "nationalities" | "troops" | "home"> &
+  Partial<Pick<Scenario, "arms">>;
+
+/** What anyone may know of a month. */
+export type MonthPosition = {
+  scenario: MapScenario;
+  view: Pick<View, "politics" | "empire"> & { battles: { engagement: { box: string } }[] };
+};
+
+type Politics = { area: string; level: number; status: string; independent: boolean; rising?: unknown };
+
+export type Move = { mark: Mark; from: Position; to: Position; what: string };
 
 /** All that the map shows. */
 export type Scene = {
-  scenario: Scenario;
+  scenario: MapScenario;
   marks: Mark[];
-  politics: { area: string; level: number; status: string; independent: boolean; rising?: unknown }[];
+  politics: Politics[];
   /** Those built since the scenario began. */
   railways: { from: string; to: string }[];
   lanes: SeaLane[];
 };
 
-export const sceneOf = (game: Game): Scene => ({
-  scenario: game.scenario,
-  marks: marksOn(game),
-  politics: game.view.politics,
-  railways: game.view.empire.structures.railways,
-  lanes: openLanes(game),
+export const moods = { held: "Held by the Empire", independent: "Independent", restless: "Unrest", risen: "In arms" };
+
+export const moodOf = (politics?: Politics): keyof typeof moods =>
+  politics?.rising ? "risen" : politics?.level ? "restless" : politics?.independent ? "independent" : "held";
+
+export const openLanes = ({ view, scenario }: MonthPosition) =>
+  scenario.map.sea_lanes.filter(({ opened_by }) => !opened_by || view.empire.played_out.includes(opened_by));
+
+export const publicScene = (position: MonthPosition, marks = publicMarks(position)): Scene => ({
+  scenario: position.scenario,
+  marks,
+  politics: position.view.politics,
+  railways: position.view.empire.structures.railways,
+  lanes: openLanes(position),
 });
+
+/** With the viewer's own secrets. */
+export function sceneOf(game: Pick<Game, "scenario" | "view">) {
+  const { sides, commands } = game.view;
+  const orders = commands.flatMap((command) => command.orders);
+  const led = sides.map(({ area }) => area);
+  return publicScene(game, [...secretMarks(game.view), ...publicMarks(game, { orders, led })]);
+}

@@ -4,8 +4,8 @@ import { identityOf } from "../../game/sheet-edits";
 
 import type { Measure, ViewReachable } from "../../net/protocol";
 import { type PreviewQuery, usePreview } from "../measures/preview";
+import type { Plan } from "./lay-out";
 import type { Mark, Mover } from "./marks";
-import type { Plan } from "./overlay";
 
 type Picked = { chosen?: string; mover?: Mover; from?: string };
 
@@ -95,6 +95,7 @@ export function useMapSelection(marks: Mark[], only?: string) {
     chosen,
     from,
     routes,
+    links: Boolean(mover),
     reach: reach?.filter(({ days, this_month }) => days > 0 && this_month),
   };
   return {

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { type Game, useGame } from "../../game/game";
+import { useGame } from "../../game/game";
 import { inWords } from "../../ui/format";
 import { Panel } from "../../ui/layout";
 import { href } from "../../ui/route";
@@ -12,25 +12,11 @@ import { Lobbies, MotionHead } from "../house/motion";
 import { isLive } from "../house/voters";
 import { Entries } from "../log/entries";
 import { newsIn } from "../log/news";
-import { MapSvg } from "../map/map-svg";
-import { boxesOfTheatre } from "../map/theatre";
+import { Chart } from "../map/chart";
+import { sceneOf } from "../map/scene";
+import { theatreInPlay } from "../map/theatre-choice";
+import { boxesOfTheatre } from "../map/theatres";
 import { Tracks } from "../politics/tracks";
-
-/** Where the play is: at a battle, at the place that a motion names, or at the only theatre in arms. */
-function theatreInPlay({ view, scenario }: Game) {
-  const { boxes, regions } = scenario.map;
-  const ofBox = (box: string) =>
-    regions.find(({ id }) => id === boxes.find((each) => each.id === box)?.region)?.theatre;
-  const ofArea = (area: string) => scenario.areas.find(({ id }) => id === area)?.theatre;
-  const battle = view.battles.find(({ result }) => !result);
-  if (battle) return ofBox(battle.engagement.box);
-  const [measure] = view.motions.find(({ status }) => status === "open")?.measures ?? [];
-  if (measure && "area" in measure) return ofArea(measure.area);
-  if (measure && "box" in measure) return ofBox(measure.box);
-  if (measure && "to" in measure && measure.to) return ofBox(measure.to);
-  const inArms = new Set(view.politics.filter(({ rising }) => rising).map(({ area }) => ofArea(area)));
-  return inArms.size === 1 ? [...inArms][0] : undefined;
-}
 
 /** For a projector. Its socket is a spectator's, whoever opened it. */
 export function ProjectorPage() {
@@ -54,7 +40,7 @@ export function ProjectorPage() {
         </a>
       </header>
       <main>
-        <MapSvg projected focus={boxesOfTheatre(scenario, theatreInPlay(game))} />
+        <Chart projected scene={sceneOf(game)} focus={boxesOfTheatre(scenario, theatreInPlay(game))} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to make it do. */}
         <div class="projector-sidebar" tabIndex={0}>
           {view.outcome ? (

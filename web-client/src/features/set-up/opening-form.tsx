@@ -6,7 +6,7 @@ import { downloadFile } from "../../ui/download";
 import { Button } from "../../ui/form";
 import { counted } from "../../ui/format";
 import { ScenarioMap } from "../map/scenario-map";
-import { boxesOfTheatre, theatreOptions } from "../map/theatre";
+import { boxesOfTheatre, theatreOptions } from "../map/theatres";
 import { unitsCsv } from "../order-of-battle/csv";
 import { type Pasted, PasteUnits } from "../order-of-battle/paste";
 import { Areas } from "./areas";

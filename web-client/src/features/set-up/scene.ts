@@ -1,22 +1,16 @@
 import type { Opening, Scenario } from "../../net/protocol";
 import { groupBy } from "../../ui/lists";
-import { columnFace, type Mark } from "../map/marks";
+import { facesOf, forceMark, type Mark } from "../map/marks";
 import type { Scene } from "../map/scene";
-import { countOf, isInArms, levels, unitsOf } from "./opening";
+import { isInArms, levels, unitsOf } from "./opening";
 
 function marksOf(scenario: Scenario, opening: Opening): Mark[] {
-  const nationOf = (troop: string) => scenario.troops.find(({ id }) => id === troop)?.nationality ?? "";
-  const mark = (kind: Mark["kind"], box: string, text: string): Mark => ({ kind, box, text, lines: [] });
+  const mark = (kind: Mark["kind"], box: string, text: string): Mark => ({ kind, box, text });
   const forces = Object.values(opening.areas).flatMap((area) => area.forces ?? []);
   return [
-    ...forces.map(({ box, strength }) =>
-      mark("own", box, `⚑ ${Object.values(strength).reduce((sum, figures) => sum + figures, 0)}`),
-    ),
+    ...forces.map(({ box, strength }) => forceMark(box, strength)),
     ...groupBy(unitsOf(scenario, opening), ({ box }) => box).flatMap(([box, here]) =>
-      groupBy(here, ({ troop }) => nationOf(troop)).map(([nation, units]) => ({
-        ...mark("imperial", box, ""),
-        ...columnFace(scenario, nation, countOf(units)),
-      })),
+      facesOf(scenario, here).map(({ face }) => ({ ...face, box })),
     ),
     mark("fleet", opening.fleet ?? scenario.home, "Fleet"),
     ...Object.keys(opening.forts).map((box) => mark("fort", box, "Fort")),
