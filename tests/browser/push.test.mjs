@@ -85,6 +85,13 @@ describe("pushes to a phone", () => {
     await phone.press(/Division/, "Yea");
     assert.equal((await phone.showing(/not counted/)).body, `Motion ${jam} has been withdrawn.`);
 
+    await division("Scones");
+    const cookies = await page.context().cookies();
+    await page.context().clearCookies();
+    await phone.press(/Division/, "Yea");
+    assert.ok(await isShown("You are signed out"));
+    await page.context().addCookies(cookies);
+
     await press(page, "Sign out");
     await eventually(async () => (await phone.shown()).length === 0, "his notices to go");
     await badgeIs(0);

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { Subscription } from "../support/push.mjs";
 import { eventually } from "../support/signal.mjs";
 import { NotifiedClub } from "./notified_club.mjs";
 import { sharedPostgres } from "./setup.mjs";
+import { scratch, succeed } from "./subcommands.mjs";
 
 describe("web push", () => {
   const shared = sharedPostgres();
@@ -29,6 +31,21 @@ describe("web push", () => {
     await club.server.stop();
     await club.server.start();
     assert.deepEqual(await member.ok("GET", "/api/push"), { public_key });
+  });
+
+  it("goes on after a restore, which ends every sign-in", async (t) => {
+    const club = await NotifiedClub.open(t, shared);
+    const phone = new Subscription(club.hooks, "/phone");
+    await club.owner.ok("POST", "/api/channels", phone.form);
+    await club.owner.ok("POST", "/api/calendar");
+    const { public_key } = await club.owner.ok("GET", "/api/push");
+    await club.server.stop();
+    const [file, restored] = [join(scratch(t), "club.jsonl"), await shared.postgres.createDatabase()];
+    await succeed("backup", file, "--database-url", club.databaseUrl);
+    await succeed("restore", file, "--database-url", restored);
+    await club.serve(restored);
+    const { vapid, payload } = await phone.next();
+    assert.deepEqual([vapid.key, payload.title], [public_key, "Your old links work again"]);
   });
 
   it("belongs to whoever subscribed last, and is dropped when the service forgets it", async (t) => {

@@ -90,7 +90,7 @@ async function pushedDivision({ people, campaign }) {
   await seat.play({ ...seat.action("table_motion").suggestion, measures: [{ kind: "resolution", text: "Tea" }] });
   await seat.close();
   const { open } = await people[premier].ok("POST", "/api/push/check", { address: "" });
-  return { matter: open.find((matter) => matter.startsWith(`${campaign}/${premier}/vote`)), vote: "yea" };
+  return { matter: open.find((matter) => matter.startsWith(`${campaign}/${seat.view.me}/vote`)), vote: "yea" };
 }
 
 function channelRows(keeper, listOf) {

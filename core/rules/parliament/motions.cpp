@@ -25,10 +25,6 @@ std::vector<std::string> worded(const Campaign& campaign, const std::vector<Meas
   return lines;
 }
 
-bool is_uncalled(const Motion& motion) {
-  return motion.status == MotionStatus::proposed || motion.status == MotionStatus::declined;
-}
-
 Objection check_room(const Campaign& campaign, SeatId mover) {
   const auto pending = std::ranges::count_if(campaign.motions, [&](const Motion& motion) {
     return motion.mover == mover && (motion.status == MotionStatus::open || is_uncalled(motion));
@@ -88,6 +84,10 @@ void ask_the_house(Turn& turn) {
 }
 
 }  // namespace
+
+bool is_uncalled(const Motion& motion) {
+  return motion.status == MotionStatus::proposed || motion.status == MotionStatus::declined;
+}
 
 Objection check_motion(const Campaign& campaign, const std::vector<Measure>& measures) {
   Commitments promised{campaign};

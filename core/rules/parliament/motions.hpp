@@ -14,6 +14,8 @@ namespace despatch::rules {
 Objection check_motion(const Campaign& campaign, const std::vector<Measure>& measures);
 
 Objection check_motion(Commitments& promised, const std::vector<Measure>& measures);
+// It is proposed or declined, and so may yet be called or seconded.
+bool is_uncalled(const Motion& motion);
 // Whether this member may call or second a motion, if its measures could be put.
 Objection check_may_call(const Campaign& campaign, SeatId seat, MotionId id);
 Objection check_may_second(const Campaign& campaign, SeatId seat, MotionId id);

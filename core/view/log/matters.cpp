@@ -38,6 +38,11 @@ bool is_only_for_voting(const Campaign& campaign) {
          (campaign.window() == Window::sitting && rules::is_stretched(campaign));
 }
 
+bool could_second(const Campaign& campaign, const Motion& motion, SeatId seat) {
+  return rules::is_uncalled(motion) && campaign.find_member(seat) != nullptr && !campaign.is_bot(seat) &&
+         !campaign.holder_of_vote(seat) && !rules::check_may_second(campaign, seat, motion.id);
+}
+
 void add_unread_talk(Matters& matters, const Campaign& campaign, SeatId seat) {
   const auto inbox = campaign.club.inboxes.find(seat);
   if (inbox == campaign.club.inboxes.end()) return;
@@ -85,11 +90,8 @@ std::vector<SeatId> those_to_vote(const Campaign& campaign, const Motion& motion
 }
 
 std::vector<SeatId> those_to_second(const Campaign& campaign, const Motion& motion) {
-  if (motion.status != MotionStatus::proposed && motion.status != MotionStatus::declined) return {};
   std::vector<SeatId> seats = rules::the_house(campaign);
-  std::erase_if(seats, [&](SeatId seat) {
-    return campaign.is_bot(seat) || campaign.holder_of_vote(seat) || rules::check_may_second(campaign, seat, motion.id);
-  });
+  std::erase_if(seats, [&](SeatId seat) { return !could_second(campaign, motion, seat); });
   return seats;
 }
 
@@ -108,7 +110,7 @@ Matters matters_of(const Campaign& campaign, SeatId seat) {
   if (has(those_to_prompt(campaign), seat)) add(move_matter(campaign), !is_only_for_voting(campaign));
   for (const Motion& motion : campaign.motions) {
     if (has(those_to_vote(campaign, motion), seat)) add(vote_matter(campaign, motion.id), true);
-    if (has(those_to_second(campaign, motion), seat)) add(seconder_matter(motion.id), false);
+    if (could_second(campaign, motion, seat)) add(seconder_matter(motion.id), false);
   }
   for (const Battle& battle : campaign.battles) {
     if (battle.online && has(rules::awaited_for(campaign, battle), seat)) add(round_matter(battle), true);
@@ -122,7 +124,7 @@ std::vector<std::string> public_matters(const Campaign& campaign) {
   if (!those_publicly_awaited(campaign).empty()) open.push_back(move_matter(campaign));
   for (const Motion& motion : campaign.motions) {
     if (motion.status == MotionStatus::open) open.push_back(vote_matter(campaign, motion.id));
-    if (!those_to_second(campaign, motion).empty()) open.push_back(seconder_matter(motion.id));
+    if (rules::is_uncalled(motion)) open.push_back(seconder_matter(motion.id));
   }
   return open;
 }

@@ -2,7 +2,10 @@ import { useGame } from "../../game/game";
 import { seatToken } from "../../ui/seat-token";
 import { PushOffer, PushUpkeep } from "./offer";
 
-/** The offer is made on the desk, where a new member lands. A seat that a link opened has no account to be told. */
+/**
+ * The offer is made on the desk, where a new member lands. A seat that a link opened has no account to be told,
+ * and a practice, which has no organiser, keeps nobody waiting.
+ */
 export function CampaignNotices({ page }: { page: string }) {
   const { id, view } = useGame();
   if (seatToken.of(id)) return null;
@@ -15,7 +18,7 @@ export function CampaignNotices({ page }: { page: string }) {
   return (
     <>
       <PushUpkeep about={about} />
-      {page === "desk" && <PushOffer />}
+      {page === "desk" && view.organiser && <PushOffer />}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { useLoad, useOnFocus } from "../../ui/use-load";
 import { noticesApi } from "./api";
 import { Channel } from "./channel";
 import { clubOccasions, ownOccasions, services } from "./labels";
-import { usePushState } from "./this-device";
+import { keepUp, usePushState } from "./this-device";
 
 type NewProps = { campaign?: string; sendsMail: boolean; options: Option<NoticesChoice>[]; added(): void };
 
@@ -62,13 +62,18 @@ export function Channels({
     const timer = setTimeout(reload, 1500);
     return () => clearTimeout(timer);
   }, [value]);
+  const changed = () => {
+    reload();
+    // He may have removed this device. If the server cannot say, it is asked again when he next comes back.
+    keepUp().catch(() => {});
+  };
   const options = campaign ? clubOccasions : ownOccasions;
   return (
     <Panel title={title}>
       <p>{children}</p>
       <Refused message={refusal} />
       {value?.channels.map((channel) => (
-        <Channel key={channel.id} channel={channel} options={options} changed={reload} />
+        <Channel key={channel.id} channel={channel} options={options} changed={changed} />
       ))}
       {value && <NewChannel campaign={campaign} sendsMail={value.sends_mail} options={options} added={reload} />}
     </Panel>

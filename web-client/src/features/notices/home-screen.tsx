@@ -6,9 +6,9 @@ import { noticesApi } from "./api";
 export function HomeScreenSteps() {
   const { value, refusal } = useLoad(noticesApi.signInCode, []);
   return (
-    <div class="home-screen-steps">
+    <>
       <p>An iPhone or iPad gives notices only to a page on its home screen. It needs iOS 16.4 or later.</p>
-      <ol>
+      <ol class="numbered">
         <li>
           Copy this code, which signs you in there. It works once, within 15 minutes. Give it to nobody.
           {value && <Copyable label="Sign-in code" text={value.code} />}
@@ -22,7 +22,7 @@ export function HomeScreenSteps() {
           and then <strong>Turn on notices</strong>.
         </li>
       </ol>
-    </div>
+    </>
   );
 }
 

@@ -18,8 +18,8 @@ export function PushOffer() {
   const [explained, setExplained] = useState(false);
   if (declined || (state !== "off" && state !== "needs_home_screen")) return null;
   return (
-    <section class="panel push-offer no-print" aria-label="Notices on this device">
-      <p>Be told here when it is your move.</p>
+    <section class="panel no-print" aria-label="Notices on this device">
+      <p>Shall this device tell you when it is your move?</p>
       {explained && <HomeScreenSteps />}
       <div class="row">
         {state === "off" && <Button primary label="Turn on notices" onPress={turnOn} />}
