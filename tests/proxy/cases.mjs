@@ -70,6 +70,13 @@ export function proxyCases(startProxy) {
     await seat.close();
   });
 
+  it("satisfies the Server page", async () => {
+    const { checks } = JSON.parse((await send("GET", "/api/server")).text);
+    const [https, proxied] = ["https", "proxy"].map((wanted) => checks.find(({ topic }) => topic === wanted));
+    assert.deepEqual([https.verdict, proxied.verdict], ["right", "right"]);
+    assert.match(proxied.finding, /is trusted/);
+  });
+
   it("keeps /metrics to the server's own port", async () => {
     assert.equal((await send("GET", "/metrics")).status, 404);
     assert.equal((await fetch(`${server.url}/metrics`)).status, 200);

@@ -25,8 +25,8 @@ export function ClubLink({ roll, changed }: Props) {
   return (
     <Panel title="The club’s link" tag={applicants.length > 0 && <Tag tone="urgent">{applicants.length} waiting</Tag>}>
       <p>
-        One link for your group chat, or a QR code for club night. Whoever opens it asks for a seat, and sees nothing of
-        the campaign until you admit him.
+        Post it in your group chat, or show its QR code on club night. Whoever opens it asks for a seat in {name}, and
+        sees nothing of the campaign until you admit him.
       </p>
       <Refused message={refusal} />
       {value?.link ? (

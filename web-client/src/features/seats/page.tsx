@@ -98,6 +98,25 @@ function Seat({ title, name, ...props }: SeatProps & { title: string; name: stri
     keepLink(campaign, await api.invite(campaign, seat.seat));
     changed();
   };
+  const powers = (
+    <>
+      <Button label={seat.invited ? "Renew" : "Invite"} confirm={question} onPress={invite} />
+      {seat.invited && (
+        <Button
+          label="Revoke"
+          confirm={question}
+          onPress={() => api.revokeInvitation(campaign, seat.seat).then(changed)}
+        />
+      )}
+      {!seat.bot && (
+        <Button
+          label="Give to a bot"
+          confirm={question}
+          onPress={() => api.seatBot(campaign, seat.seat).then(changed)}
+        />
+      )}
+    </>
+  );
   return (
     <article class="item" aria-label={title}>
       <header>
@@ -105,28 +124,14 @@ function Seat({ title, name, ...props }: SeatProps & { title: string; name: stri
         <Tag tone={seat.member && "good"}>{seat.member ? "Joined" : seat.invited ? "Invited" : "Not invited"}</Tag>
       </header>
       {seat.member && <MembersPowers {...props} />}
-      {!seat.member && link && (
-        <SharedLink label="Invitation link" link={link} text={`Your seat in ${name}. This link is for you alone:`} />
-      )}
-      {!seat.member && (
-        <div class="row">
-          <Button label={seat.invited ? "Renew" : "Invite"} confirm={question} onPress={invite} />
-          {seat.invited && (
-            <Button
-              label="Revoke"
-              confirm={question}
-              onPress={() => api.revokeInvitation(campaign, seat.seat).then(changed)}
-            />
-          )}
-          {!seat.bot && (
-            <Button
-              label="Give to a bot"
-              confirm={question}
-              onPress={() => api.seatBot(campaign, seat.seat).then(changed)}
-            />
-          )}
-        </div>
-      )}
+      {!seat.member &&
+        (link ? (
+          <SharedLink label="Invitation link" link={link} text={`Your seat in ${name}. This link is for you alone:`}>
+            {powers}
+          </SharedLink>
+        ) : (
+          <div class="row">{powers}</div>
+        ))}
     </article>
   );
 }

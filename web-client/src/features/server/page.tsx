@@ -32,7 +32,7 @@ export function ServerPage() {
   return (
     <>
       <BackToLobby />
-      <Panel title="Is all well?">
+      <Panel title="Is all well with the server?">
         {!report && <Loading what="the checks" refusal={refusal} />}
         {report?.checks.map((check) => (
           <Check key={check.topic} check={check} />
