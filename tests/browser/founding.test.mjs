@@ -120,10 +120,7 @@ clubTest(
     await pressAndAgree(item(owner, "Seat 3"), "Revoke");
     await gone(linkTo("Seat 3"));
     const member = await join(club, await linkTo("Seat 2").inputValue(), "Member");
-    for (const dead of [first, second])
-      await panel(await club.visit(dead), "Invitation")
-        .getByRole("alert")
-        .waitFor();
+    for (const dead of [first, second]) await see(panel(await club.visit(dead), "Invitation"), "no longer valid");
 
     const namesake = await club.visit(third);
     await submitCredentials(namesake, "member", "Create an account and join");
