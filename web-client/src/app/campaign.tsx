@@ -13,7 +13,7 @@ import { useBookmark } from "./use-bookmark";
 
 const ProjectorPage = lazy(() => import("../features/projector/page").then((part) => part.ProjectorPage));
 
-const deadLink = "This link no longer opens the campaign. Ask for a new one, or sign in if you have an account.";
+const askForLink = "Ask whoever gave you the link for a new one";
 
 export function Campaign({ id, token, page }: { id: string; token?: string; page?: string }) {
   const projected = page === "night";
@@ -38,7 +38,10 @@ export function Campaign({ id, token, page }: { id: string; token?: string; page
       </Masthead>
       <main class="narrow">
         {denied?.code === "bad_token" ? (
-          <SignInHere campaign={id} reason={token && deadLink}>
+          <SignInHere
+            campaign={id}
+            reason={token && `${denied.message} ${askForLink}, or sign in if you have an account.`}
+          >
             {refused}
           </SignInHere>
         ) : (
@@ -51,7 +54,7 @@ export function Campaign({ id, token, page }: { id: string; token?: string; page
 
 function AccessDenied({ campaign, byLink, refusal }: { campaign: string; byLink: boolean; refusal: Refusal }) {
   const remedy = byLink
-    ? "Ask whoever gave you the link for a new one."
+    ? `${askForLink}.`
     : "Sign in with the account that has a seat in this campaign, or open your seat’s link again.";
   return (
     <Panel title="This seat cannot be opened">
