@@ -26,6 +26,7 @@ have_cmake() { have cmake && printf '%s\n' 'cmake version 3.25' "$(cmake --versi
 have_node() { node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)'; }
 have_postgresql() { have initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' || compgen -G '/usr/pgsql-*/bin/initdb'; }
 have_chromium() { have chromium || have chromium-browser; }
+have_firefox() { have firefox-esr || have firefox; }
 have_aiosmtpd() { /usr/bin/python3 -c 'import aiosmtpd' || python3 -c 'import aiosmtpd'; }
 have_nginx() { have nginx || [[ -x /usr/sbin/nginx ]]; }
 have_libfuzzer() { compgen -G "$(clang++-19 --print-resource-dir)/lib/*/libclang_rt.fuzzer*"; }
@@ -70,6 +71,12 @@ needs_of_database() {
 needs_of_browser() {
   need Chromium chromium have_chromium
   need 'a font' fonts-dejavu-core have_font
+}
+
+needs_of_journeys() {
+  need Firefox firefox-esr have_firefox
+  need "WebKitGTK's WebDriver" webkit2gtk-driver have WebKitWebDriver
+  need Xvfb xvfb have Xvfb
 }
 
 needs_of_mail() {

@@ -20,21 +20,26 @@ const flags = [
   `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`,
 ];
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+export function findProgram(...names) {
   const found = process.env.PATH.split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
-  assert.ok(found, "The browser tests need Chromium on the PATH.");
+  assert.ok(found, `The browser tests need ${names[0]} on the PATH.`);
   return found;
 }
+
+export const launchChromium = (moreFlags = []) =>
+  chromium.launch({
+    executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
+    args: [...flags, ...moreFlags],
+  });
 
 /** A headless Chromium that notes every script error and breach of the Content-Security-Policy. */
 export class Chromium {
   faults = [];
 
   static async launch(moreFlags = []) {
-    return new Chromium(await chromium.launch({ executablePath: findChromium(), args: [...flags, ...moreFlags] }));
+    return new Chromium(await launchChromium(moreFlags));
   }
 
   constructor(browser) {
