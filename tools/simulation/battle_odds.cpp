@@ -50,12 +50,13 @@ tactics::Verdict commanded_battle(const Tactics& tables, field::State state, Par
   std::vector<field::Frame> frames;
   while (!state.finish) {
     tactics::RoundOrders orders;
-    (skilled == Party::imperial ? orders.imperial : orders.native) =
-        tactics::suggest_orders(tables, tactics::sight_of(tables, state, skilled));
     const int number = state.round;
+    const tactics::Stride stride = tactics::stride_by_post(number);
+    (skilled == Party::imperial ? orders.imperial : orders.native) =
+        tactics::suggest_orders(tables, tactics::sight_of(tables, state, skilled), stride);
     // The high bits keep a round's dice apart from the ground's, and from those of other runs.
     const std::uint64_t dice = seed + ((std::uint64_t{1} + number) << 56U);
-    tactics::Round round = tactics::play_round(tables, std::move(state), orders, dice, tactics::stride_by_post(number));
+    tactics::Round round = tactics::play_round(tables, std::move(state), orders, dice, stride);
     state = std::move(round.state);
     if (telling == tactics::Telling::with_story) std::ranges::move(round.frames, std::back_inserter(frames));
   }

@@ -9,11 +9,16 @@
 namespace despatch::rules {
 namespace {
 
-Situation situation_of(const Tactics& tables, field::State state) {
+// `by_post` counts the round itself.
+tactics::Stride stride_of(bool live, int by_post) {
+  return live ? tactics::Stride::one_turn : tactics::stride_by_post(by_post);
+}
+
+Situation situation_of(const Tactics& tables, field::State state, tactics::Stride coming) {
   Situation situation{std::move(state)};
   if (situation.state.finish) return situation;
   const auto advice = [&](Party party) {
-    return tactics::suggest_orders(tables, tactics::sight_of(tables, situation.state, party));
+    return tactics::suggest_orders(tables, tactics::sight_of(tables, situation.state, party), coming);
   };
   situation.imperial_advice = advice(Party::imperial);
   situation.native_advice = advice(Party::native);
@@ -171,7 +176,7 @@ int rounds_left(const OnlineBattle& battle) {
 event::OnlineBattleBegan begin_online(const Tactics& tables, BattleId id, const field::Match& match,
                                       const tactics::Plans& plans, const BattleRoller& roll) {
   field::State state = tactics::set_up(tables, match, plans, roll("ground", battle_seed_sides));
-  return {id, {situation_of(tables, std::move(state))}, tactics::engine_edition};
+  return {id, {situation_of(tables, std::move(state), tactics::stride_by_post(0))}, tactics::engine_edition};
 }
 
 std::string round_label(const OnlineBattle& battle) { return fmt::format("round/{}", battle.round()); }
@@ -185,7 +190,7 @@ event::RoundFought fight_round(const OnlineField& online, int seed) {
   const bool next_is_live = agree_to_live(battle.imperial, battle.native, online.people) && may_go_live(battle);
   // Going back to post brings a fresh deadline, so it uses up a round. Otherwise each turn could take a day.
   const int by_post = battle.rounds_by_post + ((battle.live && next_is_live) || battle.round() == 0 ? 0 : 1);
-  const tactics::Stride stride = battle.live ? tactics::Stride::one_turn : tactics::stride_by_post(by_post);
+  const tactics::Stride stride = stride_of(battle.live, by_post);
   tactics::RoundOrders orders{orders_of(Party::imperial), orders_of(Party::native)};
   tactics::Round round = tactics::play_round(*online.tables, battle.now.state, orders, seed, stride);
   return {.battle = online.id,
@@ -195,7 +200,7 @@ event::RoundFought fight_round(const OnlineField& online, int seed) {
           .to_the_end = stride == tactics::Stride::to_the_end,
           .edition = tactics::engine_edition,
           .frames = std::move(round.frames),
-          .after = situation_of(*online.tables, std::move(round.state)),
+          .after = situation_of(*online.tables, std::move(round.state), stride_of(next_is_live, by_post + 1)),
           .rounds_by_post = by_post,
           .live = next_is_live};
 }

@@ -23,11 +23,11 @@ int merit_of(const field::State& state, Party party) {
 
 // The scheme holds until the next decision, when the plan takes over, unless there is to be no other round.
 // Riflemen who have found their range stay there.
-int try_out(const Tactics& tables, field::State& state, Party party, const field::Orders& scheme, std::uint64_t seed) {
+int try_out(const Tactics& tables, field::State& state, Party party, const field::Orders& scheme, Stride stride,
+            std::uint64_t seed) {
   field::Fight fight{tables, state, seed};
-  const Stride stride = state.round == rounds_by_post ? Stride::to_the_end : Stride::to_a_decision;
   field::issue_orders(fight, party, scheme);
-  field::play_turns(fight, {}, stride);
+  field::play_turns(fight, {}, std::max(stride, Stride::to_a_decision));
   for (field::Body& body : fight.bodies(party)) {
     const field::Task task = body.order.task;
     const field::Body* const foe = field::nearest_enemy(fight, body);
@@ -49,11 +49,13 @@ int effort_of(const field::State& state, const field::Sight& sight) {
 }  // namespace
 
 // The worse half of the schemes is dropped at each stage, so most of the battles are spent on the best.
-field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight) {
+field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight, Stride stride) {
   if (!sight.party || sight.finish) return {};
   const std::vector<field::State> guesses = field::guesses_at(tables, sight);
-  std::vector<field::Orders> schemes = field::schemes_for(tables, sight);
+  std::vector<field::Orders> schemes = field::schemes_for(tables, sight, stride);
   std::vector<int> merits(schemes.size());
+  // A head start counts for less the more battles he has fought, as luck does.
+  merits.front() = field::merit_of_steadiness;
   std::vector<std::size_t> left(schemes.size());
   std::iota(left.begin(), left.end(), 0);
   const int stages = std::max(1, static_cast<int>(std::bit_width(schemes.size() - 1)));
@@ -67,17 +69,13 @@ field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight) {
     for (; effort < field::effort_of_a_staff * stage / stages; ++trial) {
       for (const std::size_t scheme : left) {
         state = guesses[trial % guesses.size()];
-        merits[scheme] += try_out(tables, state, *sight.party, schemes[scheme], dice + trial) +
-                          (scheme == 0 ? field::merit_of_steadiness : 0);
+        merits[scheme] += try_out(tables, state, *sight.party, schemes[scheme], stride, dice + trial);
         effort += effort_of(state, sight);
       }
     }
     std::ranges::stable_sort(left, std::greater{}, [&](std::size_t scheme) { return merits[scheme]; });
   }
-  field::Orders& best = schemes[left.front()];
-  // Whoever takes this advice may still regroup his bodies, so their own orders wait for the next round.
-  if (sight.round == 0) best.bodies.clear();
-  return std::move(best);
+  return std::move(schemes[left.front()]);
 }
 
 }  // namespace despatch::tactics

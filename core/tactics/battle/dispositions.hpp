@@ -12,6 +12,17 @@ namespace despatch::field {
 // On a wing, part of the enemy has further to come, and so he arrives piecemeal.
 enum class Stance : std::uint8_t { centre, wing, block_on_a_wing };
 
+// Small bodies strung out beside an army that stands on a wing. The enemy spreads his fire and his charges over the
+// whole front, so the wing meets only a part of them.
+struct Screen {
+  int bodies = 0;
+  int share = 0;  // Each one's, in hundredths of the army.
+  std::optional<Formation> formation;
+  int wing_at = field_width;   // From the middle, if there is room.
+  bool has_a_keep = false;     // The wing's outermost body, which is the last to be reached, has half the others' men.
+  bool is_in_advance = false;  // It stands at the north edge of the ground, and the wing at the south.
+};
+
 struct Disposition {
   Tactic tactic = Tactic::line;
   int bodies = usual_bodies;
@@ -19,6 +30,7 @@ struct Disposition {
   Stance stance = Stance::centre;
   std::optional<Formation> formation;  // Of those on foot. These two stand until he orders otherwise.
   std::optional<Firing> fire;
+  std::optional<Screen> screen;
 };
 
 // Those that suit the troops and the ground, with the likeliest first. There is at least one.

@@ -28,15 +28,6 @@ field::State set_up(const Tactics& tables, const Match& match, const Plans& plan
 // For an onlooker, give no party. Either side could work out all that he is shown from its own sight.
 field::Sight sight_of(const Tactics& tables, const field::State& state, std::optional<Party> party);
 
-// These four read one side's sight alone, so their answers give nothing away.
-Objection check_orders(const Tactics& tables, const field::Sight& sight, const field::Orders& orders);
-// The sight as it would be with those orders given, and in round 0 with the army so deployed.
-field::Sight sight_after(const Tactics& tables, const field::Sight& sight, const field::Orders& orders);
-// One for each body that would move, wheel or work under those orders, which must have passed the check.
-std::vector<field::Route> routes_of(const Tactics& tables, const field::Sight& sight, const field::Orders& orders);
-// What a skilled commander would order. They always pass the check.
-field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight);
-
 enum class Stride : std::uint8_t { one_turn, to_a_decision, to_the_end };
 
 // After deployment.
@@ -45,6 +36,15 @@ inline constexpr int rounds_by_post = 5;
 constexpr Stride stride_by_post(int round) {
   return round < rounds_by_post ? Stride::to_a_decision : Stride::to_the_end;
 }
+
+// These four read one side's sight alone, so their answers give nothing away.
+Objection check_orders(const Tactics& tables, const field::Sight& sight, const field::Orders& orders);
+// The sight as it would be with those orders given, and in round 0 with the army so deployed.
+field::Sight sight_after(const Tactics& tables, const field::Sight& sight, const field::Orders& orders);
+// One for each body that would move, wheel or work under those orders, which must have passed the check.
+std::vector<field::Route> routes_of(const Tactics& tables, const field::Sight& sight, const field::Orders& orders);
+// What a skilled commander would order for a round of that stride. They always pass the check.
+field::Orders suggest_orders(const Tactics& tables, const field::Sight& sight, Stride stride);
 
 struct RoundOrders {
   field::Orders imperial;

@@ -11,7 +11,8 @@ namespace {
 
 class Staff {
  public:
-  Staff(Fight& fight, Party party) : fight_(&fight), party_(party), plan_(fight.host(party).plan) {}
+  Staff(Fight& fight, Party party, tactics::Stride stride)
+      : fight_(&fight), party_(party), stride_(stride), plan_(fight.host(party).plan) {}
 
   std::vector<Orders> schemes() && {
     if (fight_->state().round == 0) {
@@ -64,7 +65,7 @@ class Staff {
   [[nodiscard]] Tactic plain_plan() const { return party_ == Party::imperial ? Tactic::line : Tactic::rush; }
 
   // In the last round by post, an order that never ends would stand to the end.
-  [[nodiscard]] bool may_wait() const { return fight_->state().round != tactics::rounds_by_post; }
+  [[nodiscard]] bool may_wait() const { return stride_ != tactics::Stride::to_the_end; }
 
   [[nodiscard]] bool is_early() const {
     const Pause pause = fight_->state().pause;
@@ -73,31 +74,28 @@ class Staff {
   [[nodiscard]] bool is_defending() const { return fight_->state().match.attacker != party_; }
   [[nodiscard]] bool has_works() const { return works_of(fight_->layout(), party_) != nullptr; }
   [[nodiscard]] bool faces_riflemen() const { return are_riflemen(other(party_)); }
-  [[nodiscard]] bool are_riflemen(Party party) const { return fight_->are_riflemen(party); }
-
-  void keep_to(const Disposition& disposition) {
-    for_every_body(disposition.tactic, {.fire = disposition.fire}, [&](const Body& body, BodyOrder& order) {
-      if (!body.mounted) order.formation = disposition.formation;
-    });
+  [[nodiscard]] bool faces_skirmishers() const {
+    return party_ == Party::imperial && !ends_.empty() && ends_.front()->formation == Formation::skirmish;
   }
+  [[nodiscard]] bool are_riflemen(Party party) const { return fight_->are_riflemen(party); }
 
   void deploy_in(const Disposition& disposition) {
     Orders orders{.plan = Plan{disposition.tactic, plan_.break_off},
                   .deployment = placements_in(*fight_, party_, disposition)};
-    issue_orders(*fight_, party_, orders);
+    std::vector<Placement> unformed = orders.deployment;
+    for (Placement& placement : unformed) placement.formation.reset();
+    deploy(*fight_, party_, unformed);
     for (std::size_t nth = 0; Placement & placement : orders.deployment) {
       const Body& body = fight_->bodies(party_)[nth++];
-      if (!body.mounted) placement.formation = disposition.formation;
-      orders.bodies.push_back({.body = body.id, .formation = placement.formation, .fire = disposition.fire});
+      if (body.mounted) placement.formation.reset();
+      const BodyOrder order{.body = body.id, .formation = placement.formation, .fire = disposition.fire};
+      if (order != body.order) orders.bodies.push_back(order);
     }
     add(std::move(orders));
   }
 
   // The first scheme, which he needs a reason to give up.
   void carry_on() {
-    const std::vector<Disposition> dispositions = dispositions_for(*fight_, party_);
-    const auto chosen = std::ranges::find(dispositions, plan_.tactic, &Disposition::tactic);
-    if (fight_->state().round == 1 && chosen != dispositions.end()) return keep_to(*chosen);
     for_every_body(plan_.tactic, {}, [](const Body& body, BodyOrder& order) {
       order.formation = body.order.formation;
       order.fire = body.order.fire;
@@ -121,8 +119,8 @@ class Staff {
           order = {body.id, Task::draw_ammunition};
       });
     }
+    if (faces_riflemen() || faces_skirmishers()) for_every_body(plan_.tactic, {.formation = Formation::skirmish});
     if (faces_riflemen()) {
-      for_every_body(plan_.tactic, {.formation = Formation::skirmish});
       for (const Body* const end : ends_) for_every_body(plan_.tactic, {.target = end->id});
     }
     if (!may_wait()) return;
@@ -181,6 +179,7 @@ class Staff {
 
   Fight* fight_;
   Party party_;
+  tactics::Stride stride_;
   Plan plan_;
   std::vector<const Body*> ends_;  // West and east, of the enemy's line.
   std::vector<Orders> schemes_;
@@ -188,10 +187,10 @@ class Staff {
 
 }  // namespace
 
-std::vector<Orders> schemes_for(const Tactics& tables, const Sight& sight) {
+std::vector<Orders> schemes_for(const Tactics& tables, const Sight& sight, tactics::Stride stride) {
   State state = imagine(tables, sight);
   Fight fight{tables, state, 0};
-  return Staff{fight, sight.party.value_or(Party::imperial)}.schemes();
+  return Staff{fight, sight.party.value_or(Party::imperial), stride}.schemes();
 }
 
 }  // namespace despatch::field

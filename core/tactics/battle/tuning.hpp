@@ -100,10 +100,10 @@ inline constexpr int odds_with_reserves = 18;
 inline constexpr int share_that_scatters = 20;
 
 // What a skilled commander may try out before he gives his orders, in turns of one body.
-inline constexpr int effort_of_a_staff = 7000;
+inline constexpr int effort_of_a_staff = 6000;
 // He weighs a result against each hundredth of either army that is lost, and needs some reason to change his mind.
-inline constexpr int merit_of_a_victory = 15;
-inline constexpr int merit_of_steadiness = 2;
+inline constexpr int merit_of_a_victory = 30;
+inline constexpr int merit_of_steadiness = 180;
 // His habits in forming up: figures and degrees.
 inline constexpr int smallest_body_worth_forming = 4;
 inline constexpr int round_the_flank = 60;

@@ -109,7 +109,9 @@ void check_round(const field::State& before, const field::State& after) {
 }
 
 field::Orders checked_orders(RandomChoices& random, const field::Sight& sight, bool by_the_staff) {
-  field::Orders orders = by_the_staff ? tactics::suggest_orders(battle_tables(), sight) : any_orders(random, sight);
+  field::Orders orders = by_the_staff
+                             ? tactics::suggest_orders(battle_tables(), sight, tactics::stride_by_post(sight.round))
+                             : any_orders(random, sight);
   if (const auto objection = tactics::check_orders(battle_tables(), sight, orders)) FAIL(objection->message);
   for (const field::Route& route : tactics::routes_of(battle_tables(), sight, orders))
     REQUIRE(std::ssize(route.path) == route.turns + 1);

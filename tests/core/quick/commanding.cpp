@@ -2,6 +2,7 @@
 
 #include "core/model/lookup.hpp"
 #include "core/tactics/battle/even_odds.hpp"
+#include "core/tactics/battle/schemes.hpp"
 #include "tests/core/quick/wager.hpp"
 
 namespace despatch::test {
@@ -156,8 +157,9 @@ TEST_CASE("an attacker's staff do not wait all day for an enemy who has hidden")
     body.order.task = Task::hold;
   }
   while (!state.finish) {
-    const field::Orders advice = tactics::suggest_orders(battle_tables(), imperial_sight(state));
-    state = tactics::play_round(battle_tables(), state, {advice}, 3, tactics::stride_by_post(state.round)).state;
+    const tactics::Stride stride = tactics::stride_by_post(state.round);
+    const field::Orders advice = tactics::suggest_orders(battle_tables(), imperial_sight(state), stride);
+    state = tactics::play_round(battle_tables(), state, {advice}, 3, stride).state;
   }
   CHECK(state.finish->victor == Victor::imperial);
 }
@@ -224,9 +226,26 @@ TEST_CASE("skill pays against rifles, in rough ground and before walls" * counts
   }
 }
 
-TEST_CASE("a garrison's staff stand where a rush must halt under their rifles" * counts_battles()) {
+TEST_CASE("skill pays a garrison, in a city and in a fort" * counts_battles()) {
   const Wager city({foot("british", 100)}, {foot("zulu", 894)}, Tactic::line, Cover::improvised);
-  CHECK(percent_won_by_skill(city, Party::imperial, 100) >= city.percent_won(Party::imperial) + 10);
+  const Wager fort({foot("british", 100)}, {foot("dervish", 2415)}, Tactic::line, Cover::prepared);
+  CHECK(percent_won_by_skill(city, Party::imperial, 150) >= 65);
+  CHECK(percent_won_by_skill(fort, Party::imperial, 150) >= 65);
+}
+
+TEST_CASE("the staff give no order that would stand all day in a round that runs to the end, whatever its number") {
+  const Wager wager{{foot("british", 100)}, {foot("boer", 100)}};
+  const field::Sight sight =
+      tactics::sight_of(battle_tables(), deployed(wager, Tactic::line, Tactic::skirmish), Party::native);
+  const auto thinks_of_waiting = [&](int round, tactics::Stride stride) {
+    field::Sight then = sight;
+    then.round = round;
+    return std::ranges::any_of(field::schemes_for(battle_tables(), then, stride), [](const field::Orders& scheme) {
+      return std::ranges::count(scheme.bodies, Task::hold, &field::BodyOrder::task) > 0;
+    });
+  };
+  CHECK(thinks_of_waiting(tactics::rounds_by_post, tactics::Stride::one_turn));
+  CHECK_FALSE(thinks_of_waiting(tactics::rounds_by_post + 3, tactics::Stride::to_the_end));
 }
 
 }  // namespace despatch::test
