@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/rules/battles/battle_roles.hpp"
 #include "core/rules/engine/decide.hpp"
 #include "core/rules/engine/founding.hpp"
 #include "core/rules/engine/windows.hpp"
@@ -89,11 +90,23 @@ class Stopwatch {
 
 class OnlineStopwatch {
  public:
-  OnlineStopwatch(OnlineTiming& timing, Instant opened) : timing_(&timing), opened_(opened) {}
+  OnlineStopwatch(OnlineTiming& timing, Instant opened, bool one_against_one)
+      : timing_(&timing), opened_(opened), one_against_one_(one_against_one) {}
 
-  void see(const Event& event, Instant now) {
-    if (const auto* began = get_if<event::OnlineBattleBegan>(&event)) began_[began->battle] = now;
-    timing_->rounds += holds_alternative<event::RoundFought>(event) ? 1 : 0;
+  [[nodiscard]] bool takes_part(const Campaign& campaign, SeatId seat, BattleId battle) const {
+    if (!one_against_one_) return true;
+    const rules::Commanders people = rules::people_commanding(campaign, by_id(campaign.battles, battle));
+    const auto is_first_of = [&](const std::vector<SeatId>& side) { return !side.empty() && side.front() == seat; };
+    return is_first_of(people.imperial) || is_first_of(people.native);
+  }
+
+  void see(const Campaign& before, const Event& event, Instant now) {
+    if (const auto* began = get_if<event::OnlineBattleBegan>(&event)) {
+      const rules::Commanders people = rules::people_commanding(before, by_id(before.battles, began->battle));
+      if (!one_against_one_ || (!people.imperial.empty() && !people.native.empty())) began_[began->battle] = now;
+    }
+    if (const auto* fought = get_if<event::RoundFought>(&event))
+      timing_->rounds += began_.contains(fought->battle) ? 1 : 0;
     const auto* const decided = get_if<event::BattleDecided>(&event);
     if (decided == nullptr || !began_.contains(decided->battle)) return;
     const Instant began = began_.at(decided->battle);
@@ -106,6 +119,7 @@ class OnlineStopwatch {
  private:
   OnlineTiming* timing_;
   Instant opened_;
+  bool one_against_one_;
   std::map<BattleId, Instant> began_;
 };
 
@@ -116,7 +130,7 @@ class SimulatedClub {
  public:
   SimulatedClub(const std::shared_ptr<const World>& world, const Dice& dice, bots::Styles styles, Habits habits,
                 Timings& timings)
-      : dice_(&dice), styles_(styles), habits_(habits), stopwatch_(timings), online_timing_(&timings.online) {
+      : dice_(&dice), styles_(styles), habits_(habits), stopwatch_(timings), timings_(&timings) {
     campaign_.shared_world = world;
     for (const Event& event : rules::found(campaign_, dice)) evolve(campaign_, event);
     std::vector<Event> opening{event::OrganiserNamed{organisers_chair}, event::PacingSet{{.pace = habits.pace}}};
@@ -149,15 +163,20 @@ class SimulatedClub {
     runtime::settle(campaign_, *dice_, present_, observer());
     if (online_ || campaign_.window() != Window::battles || battles_window_ == campaign_.club.window) return;
     battles_window_ = campaign_.club.window;
+    fight_on_a_copy({timings_->online, present_.now, false});
+    fight_on_a_copy({timings_->one_against_one, present_.now, true});
+  }
+
+  void fight_on_a_copy(OnlineStopwatch stopwatch) const {
     SimulatedClub copy = *this;
-    copy.online_.emplace(*online_timing_, present_.now);
+    copy.online_ = std::move(stopwatch);
     for (auto day = static_cast<int>(present_.now.value / seconds_in_day); !copy.is_over(); ++day)
       copy.live_through(day);
   }
 
   [[nodiscard]] runtime::EventObserver observer() {
     return [this](const Campaign& before, const Event& event) {
-      if (online_) return online_->see(event, present_.now);
+      if (online_) return online_->see(before, event, present_.now);
       stopwatch_.see(before, event, present_.now);
     };
   }
@@ -204,8 +223,10 @@ class SimulatedClub {
   [[nodiscard]] std::vector<Command> online_intentions(SeatId seat) const {
     std::vector<Command> moves;
     for (const view::Action& action : view::actions(campaign_, seat, *dice_)) {
-      if (holds_alternative<command::FightOnline>(action.suggestion) ||
-          (action.awaited && holds_alternative<command::BattleOrders>(action.suggestion)))
+      const auto* const offer = get_if<command::FightOnline>(&action.suggestion);
+      const auto* const orders = action.awaited ? get_if<command::BattleOrders>(&action.suggestion) : nullptr;
+      if (offer == nullptr && orders == nullptr) continue;
+      if (online_.value().takes_part(campaign_, seat, offer != nullptr ? offer->battle : orders->battle))
         moves.push_back(action.suggestion);
     }
     return moves;
@@ -250,7 +271,7 @@ class SimulatedClub {
   bots::Styles styles_;
   Habits habits_;
   Stopwatch stopwatch_;
-  OnlineTiming* online_timing_;
+  Timings* timings_;
   std::optional<OnlineStopwatch> online_;  // Only in a copy, which lasts for one battles window.
   WindowId battles_window_;
   Campaign campaign_;
@@ -317,6 +338,7 @@ std::string json_report(const Timings& timings) {
   std::vector<std::string> kinds;
   auto all = columns(timings);
   all.emplace_back("online", online_lines(timings.online));
+  all.emplace_back("one_against_one", online_lines(timings.one_against_one));
   for (const auto& [kind, column] : all) {
     std::vector<std::string> fields;
     for (const Line& line : column)
@@ -335,8 +357,12 @@ std::string table_report(const Timings& timings) {
     for (const Line& line : column) *++row += fmt::format("{:>10.{}f}", line.value, line.decimals);
   }
   rows.emplace_back();
-  for (const Line& line : online_lines(timings.online))
-    rows.push_back(fmt::format("{:<30}{:>10.{}f}", line.label, line.value, line.decimals));
+  rows.push_back(fmt::format("{:<30}{:>10}{:>12}", "", "sides", "one a side"));
+  const std::vector<Line> alone = online_lines(timings.one_against_one);
+  for (std::size_t nth = 0; const Line& line : online_lines(timings.online)) {
+    rows.push_back(fmt::format("{:<30}{:>10.{}f}{:>12.{}f}", line.label, line.value, line.decimals, alone[nth++].value,
+                               line.decimals));
+  }
   return fmt::format(
       "{}\n\nA debated month is a peaceful one with a motion in its sitting.\n"
       "A war month has a spy, a march and a quick battle.\n"

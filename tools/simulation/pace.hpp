@@ -40,6 +40,7 @@ struct Timings {
   Timing war;      // A spy answered, Imperial troops marched and a quick battle was fought.
   Timing other;
   OnlineTiming online;
+  OnlineTiming one_against_one;  // Those with people on both sides, when only one of each side gives orders.
 };
 
 // Plays one campaign and adds its months to the timings. The same seed and number give the same campaign.
