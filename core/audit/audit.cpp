@@ -76,6 +76,7 @@ void Audit::see(const event::Rewound& rewound) {
   if (rewound.rolls_afresh) rewinds_.push_back(month_);
   discards_ = then->second.second;
   refights_.forget_unfinished();
+  plans_.clear();
   sides_.clear();
   at_opening_[rewound.reopened] = {month_, discards_};
 }
@@ -188,7 +189,30 @@ void Audit::see(const event::Searched& searched) {
   compare(fmt::format("search/{}", searched.box.text()), searched.die);
 }
 
-void Audit::see(const event::BattleBegan& began) { engagements_[began.id] = began.engagement; }
+void Audit::see(const event::BattleBegan& began) {
+  engagements_[began.id] = began.engagement;
+  plans_.erase(began.id);
+}
+
+void Audit::see(const event::PlanSent& sent) { plans_[sent.battle][sent.party] = sent.plan; }
+
+void Audit::see(const event::BattleReported& reported) {
+  if (reported.clears_plans) plans_.erase(reported.battle);
+}
+
+void Audit::see(const event::CompanionOpened& opened) {
+  if (opened.clears_plans) plans_.erase(opened.battle);
+}
+
+Meeting Audit::meeting_in(BattleId battle) {
+  const Engagement* const met = &engagements_.at(battle);
+  return {met, [this, battle, met](Party party, const std::vector<Plan>& good) {
+            if (plans_[battle].contains(party)) return plans_[battle][party];
+            const std::string lot =
+                fmt::format("battle/{}/{}/plan", met->box.text(), party == Party::native ? "native" : "imperial");
+            return good.at(good.size() > 1 ? face_of(lot, static_cast<int>(good.size())) - 1 : 0);
+          }};
+}
 
 const Engagement* Audit::engagement_of(BattleId battle) {
   const auto found = engagements_.find(battle);
@@ -207,7 +231,7 @@ void Audit::note(Refights::Problem problem) {
 
 void Audit::see(const event::OnlineBattleBegan& began) {
   if (const Engagement* const met = engagement_of(began.battle))
-    note(refights_.begin(*met, began, seed_of(*met, "ground")));
+    note(refights_.begin(meeting_in(began.battle), began, seed_of(*met, "ground")));
 }
 
 void Audit::see(const event::RoundFought& fought) {
@@ -224,7 +248,7 @@ void Audit::see(const event::BattleDecided& decided) {
   const bool was_rolled_for =
       std::exchange(last_roll_, {}) == label_of(fmt::format("battle/{}/fortune", met->box.text()));
   if (was_rolled_for || !decided.story.empty() || decided.replay)
-    note(refights_.fight_quickly(*met, decided, seed_of(*met, "fortune")));
+    note(refights_.fight_quickly(meeting_in(decided.battle), decided, seed_of(*met, "fortune")));
 }
 
 std::vector<std::string> Audit::examine(const Event& event) {

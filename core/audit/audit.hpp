@@ -20,7 +20,11 @@ namespace despatch::audit {
 class Audit {
  public:
   Audit(const Scenario& scenario, const Settings& settings, const Dice& dice)
-      : scenario_(&scenario), settings_(&settings), dice_(&dice), month_(scenario.start), refights_(scenario.tactics) {}
+      : scenario_(&scenario),
+        settings_(&settings),
+        dice_(&dice),
+        month_(scenario.start),
+        refights_(scenario, settings) {}
 
   // What is wrong with the next event.
   std::vector<std::string> examine(const Event& event);
@@ -53,6 +57,9 @@ class Audit {
   void see(const event::SuccessRolled& rolled);
   void see(const event::Searched& searched);
   void see(const event::BattleBegan& began);
+  void see(const event::PlanSent& sent);
+  void see(const event::BattleReported& reported);
+  void see(const event::CompanionOpened& opened);
   void see(const event::OnlineBattleBegan& began);
   void see(const event::RoundFought& fought);
   void see(const event::BattleDecided& decided);
@@ -67,6 +74,7 @@ class Audit {
   void require_follows(bool follows, const std::string& purpose, const char* result);
   // Null, and a problem, if it never began.
   const Engagement* engagement_of(BattleId battle);
+  Meeting meeting_in(BattleId battle);
   int seed_of(const Engagement& engagement, const std::string& purpose);
   void note(Refights::Problem problem);
 
@@ -79,6 +87,7 @@ class Audit {
   std::map<std::string, int> sides_;  // Of this month's rolls, by label. A table's may be rolled again.
   std::string last_roll_;             // Its label, until a battle is decided.
   std::map<BattleId, Engagement> engagements_;
+  std::map<BattleId, std::map<Party, Plan>> plans_;  // Those that were sent.
   std::set<CardId> discards_;
   std::set<CardId> announced_;  // By an umpire, at any time.
   std::vector<SeatId> seats_;

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <numeric>
 #include <utility>
 
+#include "core/model/matching.hpp"
 #include "core/tactics/battle/quick_battle.hpp"
 
 namespace despatch::audit {
@@ -19,35 +21,40 @@ Problem check_edition(int edition) {
   return fmt::format("this program has no edition {} of the battle engine", edition);
 }
 
-// The engine trusts its match, so a forged one must not reach it.
-bool is_army_of(const Tactics& tables, const field::Array& army, std::int64_t figures, int guns) {
+bool is_a_count(std::int64_t count) {
   constexpr int most_of_anything = 10'000'000;
-  const auto is_a_count = [](std::int64_t count) { return count >= 0 && count <= most_of_anything; };
-  std::int64_t sum = 0;
-  for (const field::Contingent& troops : army.troops) {
-    if (find_id(tables.styles, troops.style) == nullptr || troops.figures <= Figures{} || troops.outside < Figures{} ||
-        troops.outside > troops.figures)
-      return false;
-    sum += troops.figures.value;
-  }
-  return sum > 0 && sum == figures && army.guns == guns && is_a_count(sum) && is_a_count(guns) &&
-         is_a_count(army.boats) && is_a_count(army.boat_guns);
+  return count >= 0 && count <= most_of_anything;
 }
 
-Problem check_match(const Tactics& tables, const Engagement& engagement, const field::Match& match,
-                    const tactics::Plans& plans) {
+// The engine trusts its match, so a forged engagement must not reach it.
+bool could_have_met(const World& world, const Engagement& met) {
+  const Scenario& scenario = world.scenario();
   std::int64_t imperial = 0;
   std::int64_t natives = 0;
-  for (const Combatant& unit : engagement.imperial) imperial += unit.figures.value;
-  for (const auto& [arm, figures] : engagement.natives) natives += figures.value;
-  if (party_of(plans.imperial.tactic) != Party::imperial || party_of(plans.native.tactic) != Party::native)
-    return "a side fights by one of its enemy's plans";
-  if (match.attacker == engagement.attacker && match.ground.garrison == engagement.garrison &&
-      match.ground.outposts == engagement.outposts && match.imperial.boat_guns == engagement.gunboat_guns &&
-      is_army_of(tables, match.imperial, imperial, engagement.imperial_guns) &&
-      is_army_of(tables, match.native, natives, engagement.native_guns))
-    return {};
-  return "the armies on the field are not those that met";
+  for (const Combatant& unit : met.imperial) {
+    if (find_id(scenario.troops, unit.troop) == nullptr || unit.figures <= Figures{}) return false;
+    imperial += unit.figures.value;
+  }
+  for (const auto& [arm, figures] : met.natives) {
+    const Figures outside = figures_of(met.natives_outside, arm);
+    if (find_id(scenario.arms, arm) == nullptr || figures <= Figures{} || outside < Figures{} || outside > figures)
+      return false;
+    natives += figures.value;
+  }
+  const auto is_a_boat = [&](const Combatant& boat) { return world.vessel(boat.troop) != nullptr; };
+  return world.has_box(met.box) && find_id(scenario.areas, met.area) != nullptr && imperial > 0 && natives > 0 &&
+         std::ranges::all_of(met.gunboats, is_a_boat) &&
+         std::ranges::all_of(std::array<std::int64_t, 6>{imperial, natives, met.imperial_guns, met.native_guns,
+                                                         met.gunboat_guns, met.outposts},
+                             is_a_count);
+}
+
+// A regiment may be renamed at any time, and its name changes no battle.
+field::Match without_regiments_names(field::Match match) {
+  for (field::Contingent& troops : match.imperial.troops) {
+    for (field::Regiment& regiment : troops.regiments) regiment.name.clear();
+  }
+  return match;
 }
 
 // A surrender adds to the prisoners, and leaves nobody to carry the wounded off.
@@ -84,18 +91,30 @@ tactics::Stride stride_of(const event::RoundFought& fought) {
 
 }  // namespace
 
+Problem Refights::check_match(const Meeting& meeting, const field::Match& match, Plan imperial, Plan native) {
+  if (!world_) world_ = std::make_shared<const World>(*scenario_, *settings_);
+  if (!could_have_met(*world_, *meeting.engagement) ||
+      without_regiments_names(match) != without_regiments_names(match_of(*world_, *meeting.engagement)))
+    return "the armies or the ground are not those of the battle that began";
+  if (party_of(imperial.tactic) != Party::imperial || party_of(native.tactic) != Party::native)
+    return "a side fights by one of its enemy's plans";
+  const auto plan_of = [&](Party party) { return meeting.plan_of(party, tactics::good_plans(*tables_, match, party)); };
+  if (imperial == plan_of(Party::imperial) && native == plan_of(Party::native)) return {};
+  return "a side fights by a plan that it neither sent nor drew";
+}
+
 std::optional<int> Refights::round_of(BattleId battle) const {
   const auto found = online_.find(battle);
   return found == online_.end() ? std::nullopt : std::optional{found->second.round};
 }
 
-Problem Refights::begin(const Engagement& engagement, const event::OnlineBattleBegan& began, int seed) {
+Problem Refights::begin(const Meeting& meeting, const event::OnlineBattleBegan& began, int seed) {
   Progress& battle = online_[began.battle] = {};
   has_named_an_edition_ = true;
   if (began.edition != tactics::engine_edition) return check_edition(began.edition);
   const field::State& recorded = began.online.now.state;
   const tactics::Plans plans{recorded.imperial.plan, recorded.native.plan};
-  if (auto problem = check_match(*tables_, engagement, recorded.match, plans)) return problem;
+  if (auto problem = check_match(meeting, recorded.match, plans.imperial, plans.native)) return problem;
   battle.state = tactics::set_up(*tables_, recorded.match, plans, seed);
   battle.is_followed = battle.state == recorded;
   return battle.is_followed ? Problem{} : "the field does not follow from the roll for its ground";
@@ -130,7 +149,7 @@ Problem Refights::end_online(const event::BattleDecided& decided) {
   return check_verdict(tactics::verdict_of(*tables_, battle.state, std::move(battle.frames)), decided);
 }
 
-Problem Refights::fight_quickly(const Engagement& engagement, const event::BattleDecided& decided, int seed) {
+Problem Refights::fight_quickly(const Meeting& meeting, const event::BattleDecided& decided, int seed) {
   if (!decided.edition && !decided.replay) {
     // A server may be upgraded in the middle of a campaign, but never goes back.
     if (has_named_an_edition_)
@@ -142,7 +161,7 @@ Problem Refights::fight_quickly(const Engagement& engagement, const event::Battl
   if (decided.edition != tactics::engine_edition) return check_edition(decided.edition.value_or(0));
   if (!decided.replay) return fmt::format("battle {} has no replay", decided.battle.value);
   const tactics::Plans plans{decided.replay->imperial_plan, decided.replay->native_plan};
-  if (auto problem = check_match(*tables_, engagement, decided.replay->match, plans)) return problem;
+  if (auto problem = check_match(meeting, decided.replay->match, plans.imperial, plans.native)) return problem;
   ++battles_;
   return check_verdict(
       tactics::quick_battle(*tables_, decided.replay->match, plans, seed, tactics::Telling::with_story), decided);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/rules/battles/battlefield.hpp"
+#include "core/model/matching.hpp"
 #include "core/tactics/battle/even_odds.hpp"
 #include "core/tactics/battle/quick_battle.hpp"
 
@@ -19,7 +19,7 @@ constexpr int lots = 10'000;
 
 Plan chosen_plan(const SeatContext& context, const Engagement& engagement, Party party) {
   const Tactics& tables = context.world.scenario().tactics;
-  const tactics::Match match = rules::match_of(context.world, engagement);
+  const tactics::Match match = match_of(context.world, engagement);
   const std::string label = fmt::format("battle/{}/plan", engagement.box.text());
   const Plan usual = context.pick(label, tactics::good_plans(tables, match, party));
   const int chance = tactics::imperial_chance(tables, match);

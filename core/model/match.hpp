@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,10 +40,16 @@ struct Array {
   int boat_guns = 0;
   Cover works = Cover::open;  // What it stands behind whatever its plan: a city's houses, or a fort's walls.
   int boats = 0;
+  std::optional<Figures> room_aboard;  // In all its boats, if it has any.
 
   friend bool operator==(const Array&, const Array&) = default;
 };
-DESPATCH_FIELDS(Array, name, troops, guns, machine_gun, boat_guns, works, boats)
+DESPATCH_FIELDS(Array, name, troops, guns, machine_gun, boat_guns, works, boats, room_aboard)
+
+constexpr Cover cover_behind(Walls walls) {
+  if (walls == Walls::none) return Cover::open;
+  return walls == Walls::city ? Cover::improvised : Cover::prepared;
+}
 
 // Two forces, and where they meet. All of it is public.
 struct Match {

@@ -33,10 +33,11 @@ struct Headquarters {
   std::vector<BodyHolder> holders;  // A body that is not listed takes any commander's order.
   bool left_to_officers = false;
   bool asks_live = false;
+  std::optional<int> late_in;  // The last round in which its time ran out.
 
   friend bool operator==(const Headquarters&, const Headquarters&) = default;
 };
-DESPATCH_FIELDS(Headquarters, orders, senders, holders, left_to_officers, asks_live)
+DESPATCH_FIELDS(Headquarters, orders, senders, holders, left_to_officers, asks_live, late_in)
 
 // The field as a round opens. The staffs' advice is dear to work out, so that is done once and kept.
 struct Situation {

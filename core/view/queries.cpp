@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/battles/battlefield.hpp"
+#include "core/model/matching.hpp"
 #include "core/rules/battles/battles.hpp"
 #include "core/rules/battles/companion.hpp"
 #include "core/rules/battles/online_battles.hpp"
@@ -176,8 +176,7 @@ Answer answer_to(const Campaign& campaign, SeatId viewer, const query::TablePrev
 Answer answer_to(const Campaign& campaign, SeatId viewer, const query::BattleOdds& query) {
   if (auto objection = rules::check_commands(campaign, viewer, query.battle)) return *objection;
   const Battle& battle = by_id(campaign.battles, query.battle);
-  return BattleOdds{tactics::odds_of_plans(campaign.scenario().tactics,
-                                           rules::match_of(campaign.world(), battle.engagement),
+  return BattleOdds{tactics::odds_of_plans(campaign.scenario().tactics, match_of(campaign.world(), battle.engagement),
                                            rules::party_of(campaign, battle, viewer).value())};
 }
 

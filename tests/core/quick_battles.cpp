@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/model/matching.hpp"
 #include "core/rules/battles/battle_reports.hpp"
-#include "core/rules/battles/battlefield.hpp"
 #include "core/rules/battles/quick_battles.hpp"
 #include "core/tactics/battle/quick_battle.hpp"
 #include "protocol/stored/events.hpp"
@@ -51,8 +51,8 @@ TEST_CASE("a quick battle's losses are shared among the units by their size, and
     meet_at_korti(game, seed);
     const Campaign before = game.play().campaign();
     const Engagement& field = before.battles.at(0).engagement;
-    const tactics::Verdict verdict = tactics::quick_battle(
-        before.scenario().tactics, rules::match_of(before.world(), field), plans, seed, tactics::Telling::result_only);
+    const tactics::Verdict verdict = tactics::quick_battle(before.scenario().tactics, match_of(before.world(), field),
+                                                           plans, seed, tactics::Telling::result_only);
 
     const BattleResult result = fight_by(game, plans).result;
     CHECK_FALSE(rules::check_result(before, field, result).has_value());
@@ -89,8 +89,8 @@ TEST_CASE("a silent side fights by the plan that its lot draws, which is the one
     const auto suggested = [&](Party party) {
       return rules::plan_in_silence(before, before.battles.at(0), party, silent.play().dice());
     };
-    const auto good = tactics::good_plans(
-        before.scenario().tactics, rules::match_of(before.world(), before.battles.at(0).engagement), Party::native);
+    const auto good = tactics::good_plans(before.scenario().tactics,
+                                          match_of(before.world(), before.battles.at(0).engagement), Party::native);
     CHECK((suggested(Party::native) == good.at(lot - 1)));
     silent.next_month();
 

@@ -1,6 +1,6 @@
 #include "tools/simulation/totals_counter.hpp"
 
-#include "core/rules/battles/battlefield.hpp"
+#include "core/model/matching.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/forces/field_orders.hpp"
 #include "core/tactics/battle/even_odds.hpp"
@@ -56,8 +56,7 @@ void TotalsCounter::on(const Campaign& /*before*/, const event::MotionMoved& eve
 
 void TotalsCounter::on(const Campaign& before, const event::BattleBegan& event) {
   ++totals_->battles;
-  const int chance =
-      tactics::imperial_chance(before.scenario().tactics, rules::match_of(before.world(), event.engagement));
+  const int chance = tactics::imperial_chance(before.scenario().tactics, match_of(before.world(), event.engagement));
   if (std::min(chance, 100 - chance) >= least_hope_percent) ++totals_->hopeful_battles;
   if (is_small(before.world(), event.engagement)) ++totals_->small_battles;
 }

@@ -405,6 +405,7 @@ export type FieldArray = {
   boat_guns: number;
   works: Cover;
   boats: number;
+  room_aboard?: number;
 };
 
 export type FieldBody = {

@@ -11,13 +11,6 @@
 namespace despatch::rules {
 namespace {
 
-Mount mount_of(const Arm& arm) { return arm.mounted ? Mount::horse : Mount::foot; }
-
-Walls walls_at(const Box& box, const Engagement& engagement) {
-  if (engagement.fort) return engagement.fort == FortSize::large ? Walls::large_fort : Walls::small_fort;
-  return box.city || engagement.garrison ? Walls::city : Walls::none;
-}
-
 PeopleId people_of(const World& world, TroopId troop) { return PeopleId{world.troop(troop).nationality.text()}; }
 
 // Natives form their units from the whole army (§11.1), so the nearest whole number of them stands outside.
@@ -37,55 +30,9 @@ void leave_outside(Tabletop& table, const Engagement& engagement) {
 
 }  // namespace
 
-Ground ground_of(const World& world, const Engagement& engagement) {
-  const Box& box = world.box(engagement.box);
-  return {box.terrain == Terrain::rough, !box.rivers.empty(),         walls_at(box, engagement), engagement.garrison,
-          engagement.outposts,           box.city && engagement.fort, engagement.sallied};
-}
-
 std::string name_on_table(const World& world, const Combatant& unit) {
   if (!unit.name.empty()) return unit.name;
   return fmt::format("{} no. {}", world.unit_name(unit.troop), unit.unit.value);
-}
-
-std::vector<TroopId> troops_engaged(const Engagement& engagement) {
-  std::vector<TroopId> kinds;
-  for (const Combatant& unit : engagement.imperial) {
-    if (!has(kinds, unit.troop)) kinds.push_back(unit.troop);
-  }
-  return kinds;
-}
-
-tactics::Match match_of(const World& world, const Engagement& engagement) {
-  const Side& side = world.side_of(engagement.area);
-  tactics::Match match{{.name = "Imperial troops",
-                        .guns = engagement.imperial_guns,
-                        .boat_guns = engagement.gunboat_guns,
-                        .boats = static_cast<int>(engagement.gunboats.size())},
-                       {.name = side.name, .guns = engagement.native_guns},
-                       engagement.attacker,
-                       ground_of(world, engagement)};
-  for (const TroopId troop : troops_engaged(engagement)) {
-    const Nationality& nationality = world.nationality_of(troop);
-    tactics::Contingent& troops = match.imperial.troops.emplace_back(
-        tactics::Contingent{world.troop(troop).name, nationality.fights_as, mount_of(world.arm_of(troop))});
-    for (const Combatant& unit : engagement.imperial) {
-      if (unit.troop != troop) continue;
-      troops.figures += unit.figures;
-      troops.regiments.push_back({unit.name, unit.figures});
-      if (engagement.units_outside.contains(unit.unit)) troops.outside += unit.figures;
-    }
-    match.imperial.machine_gun = match.imperial.machine_gun || nationality.machine_gun;
-  }
-  for (const auto& [arm, figures] : engagement.natives) {
-    match.native.troops.push_back({fmt::format("{} {}", side.adjective, world.arm(arm).name), side.fights_as,
-                                   mount_of(world.arm(arm)), figures, figures_of(engagement.natives_outside, arm)});
-  }
-  if (engagement.garrison) {
-    (engagement.garrison == Party::imperial ? match.imperial : match.native).works =
-        tactics::cover_behind(match.ground.walls);
-  }
-  return match;
 }
 
 bool fits_a_table(const World& world, const Engagement& engagement) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/battles/battlefield.hpp"
+#include "core/model/matching.hpp"
 #include "core/rules/battles/battles.hpp"
 #include "core/rules/battles/quick_battles.hpp"
 #include "core/rules/engine/checks.hpp"
@@ -73,8 +73,7 @@ void call_time_on_round(Turn& turn, BattleId id) {
   for (const Party party : {Party::imperial, Party::native}) {
     const OnlineField online = online_field(*turn, by_id(turn->battles, id));
     if (is_ready(online, party)) continue;
-    if (auto set = set_headquarters(online, party, amended(online, {party}, command::FightLive{id, false})))
-      turn.emit(std::move(*set));
+    if (auto set = set_headquarters(online, party, out_of_time(online, party))) turn.emit(std::move(*set));
   }
   fight_present_round(turn, id);
 }

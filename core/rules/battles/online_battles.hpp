@@ -32,7 +32,7 @@ void perform(Turn& turn, SeatId seat, const Kind& command) {
 
 // Fights each round for which both sides are ready, and decides each battle that ends.
 void fight_ready_rounds(Turn& turn);
-// Fights the present round, whoever is ready. A side that was not has left the evening's play, if it was live.
+// Fights the present round, whoever is ready.
 void call_time_on_round(Turn& turn, BattleId id);
 bool has_online_battle(const Campaign& campaign);
 

@@ -116,6 +116,16 @@ Headquarters amended(const OnlineField& online, Commander sender, const command:
   return side;
 }
 
+Headquarters out_of_time(const OnlineField& online, Party party) {
+  Headquarters side = online.battle->side(party);
+  side.asks_live = false;
+  const int round = online.battle->round();
+  if (std::exchange(side.late_in, round) != round - 1) return side;
+  side.left_to_officers = !side.orders;
+  std::erase_if(side.holders, [&](const BodyHolder& held) { return !side.senders.contains(held.seat); });
+  return side;
+}
+
 bool agree_to_live(const Headquarters& imperial, const Headquarters& native, const Commanders& people) {
   const bool imperial_attends = !imperial.left_to_officers && !people.imperial.empty();
   const bool native_attends = !native.left_to_officers && !people.native.empty();

@@ -62,6 +62,9 @@ Headquarters amended(const OnlineField& online, Commander sender, const command:
 Headquarters amended(const OnlineField& online, Commander sender, const command::FightLive& live);
 Headquarters amended(const OnlineField& online, Commander sender, const command::LeaveToOfficers& leave);
 Headquarters amended(const OnlineField& online, Commander sender, const command::DivideBodies& divide);
+// Those of a side that is not ready when time is called. It has left the evening's play, if that was live. The second
+// time running, it is no longer waited for: its officers take the battle, or its silent holders lose their bodies.
+Headquarters out_of_time(const OnlineField& online, Party party);
 // Empty if nothing changes. A round that is live stays so, or one side could stretch the other's orders for one turn
 // over the rest of the battle.
 std::optional<event::HeadquartersSet> set_headquarters(const OnlineField& online, Party party, Headquarters wanted);

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/model/matching.hpp"
 #include "core/rules/battles/battle_reports.hpp"
 #include "core/rules/battles/battle_results.hpp"
-#include "core/rules/battles/battlefield.hpp"
 #include "core/rules/battles/online_rounds.hpp"
 #include "core/tactics/battle/quick_battle.hpp"
 #include "core/tactics/mechanics/casualties.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/model/matching.hpp"
 #include "core/rules/battles/battle_reports.hpp"
-#include "core/rules/battles/battlefield.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/politics/outbreaks.hpp"
 #include "core/tactics/battle/even_odds.hpp"

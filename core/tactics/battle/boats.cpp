@@ -6,10 +6,6 @@
 namespace despatch::field {
 namespace {
 
-// §10.3: a small gunboat has one gun, and a large one two.
-constexpr int room_in_a_small_boat = 20;
-constexpr int room_in_a_large_boat = 60;
-
 piece::Boat leading_boat(const Flotilla& flotilla) { return {.small_holes = flotilla.holes}; }
 
 // Its passengers scramble ashore, and are no more use that day.
@@ -34,9 +30,10 @@ int room_aboard(const Fight& fight, Party party) {
   const std::vector<Body>& bodies = fight.bodies(party);
   const Body& boats = bodies.back();
   if (!boats.flotilla || !is_fighting(boats)) return 0;
-  const int all = boats.flotilla->boats;
-  const int large = std::clamp(boats.guns - all, 0, all);
-  int room = (large * room_in_a_large_boat) + ((all - large) * room_in_a_small_boat);
+  // A boat that sinks takes an even share of the room with it, as it does of the guns.
+  const Array& array = fight.state().match.array(party);
+  auto room = static_cast<int>(std::int64_t{array.room_aboard.value_or(Figures{}).value} * boats.flotilla->boats /
+                               std::max(1, array.boats));
   for (const Body& body : bodies) room -= body.posture == Posture::aboard ? room_needed_by(fight, body) : 0;
   return std::max(0, room);
 }

@@ -10,12 +10,8 @@ namespace despatch::tactics {
 
 using field::Array;
 using field::Contingent;
+using field::cover_behind;
 using field::Match;
-
-constexpr Cover cover_behind(Walls walls) {
-  if (walls == Walls::none) return Cover::open;
-  return walls == Walls::city ? Cover::improvised : Cover::prepared;
-}
 
 inline std::int64_t worth_of(const Tactics& tables, const Contingent& troops) {
   return std::int64_t{troops.figures.value} * by_id(tables.styles, troops.style).worth;

@@ -47,7 +47,7 @@ std::vector<Fact> situation_of(const World& world, const View& view, const Engag
 }
 
 std::vector<Fact> ground_of_briefing(const World& world, const Engagement& engagement) {
-  std::vector<Fact> facts = ground_facts(rules::ground_of(world, engagement));
+  std::vector<Fact> facts = ground_facts(ground_of(world, engagement));
   std::vector<std::string> outside;
   for (const Combatant& unit : engagement.imperial) {
     if (engagement.units_outside.contains(unit.unit)) outside.push_back(rules::name_on_table(world, unit));
@@ -59,7 +59,7 @@ std::vector<Fact> ground_of_briefing(const World& world, const Engagement& engag
 }
 
 std::vector<std::string> force_in_summary(const World& world, const Engagement& engagement, Party party) {
-  const tactics::Match match = rules::match_of(world, engagement);
+  const tactics::Match match = match_of(world, engagement);
   const tactics::Array& force = match.array(party);
   std::vector<std::string> lines;
   lines.reserve(force.troops.size());
@@ -83,7 +83,7 @@ std::vector<std::string> force_in_summary(const World& world, const Engagement& 
 std::vector<std::string> briefing_notes(const World& world, const View& view, const Engagement& engagement, Party party,
                                         RosterStyle style) {
   std::vector<std::string> notes;
-  const tactics::Match match = rules::match_of(world, engagement);
+  const tactics::Match match = match_of(world, engagement);
   if (match.array(party).machine_gun && match.array(party).guns > 0)
     notes.emplace_back("You may exchange one field gun for a machine gun (§11.2).");
   if (style == RosterStyle::fire_and_fury) {

@@ -64,7 +64,7 @@ class RosterWriter {
 };
 
 std::vector<RosterLine> roster_by_kind(const World& world, const Engagement& engagement, Party party) {
-  const tactics::Match match = rules::match_of(world, engagement);
+  const tactics::Match match = match_of(world, engagement);
   const tactics::Array& force = match.array(party);
   std::vector<RosterLine> lines;
   lines.reserve(force.troops.size());

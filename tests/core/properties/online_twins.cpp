@@ -272,6 +272,8 @@ TEST_CASE("the audit fights a battle again, and finds whatever has been altered 
     return problems.empty() ? fmt::format("{} fought again", audit.battles()) : problems;
   };
   using Decided = event::BattleDecided;
+  const std::string wrong_armies = "the armies or the ground are not those of the battle that began";
+  const std::string wrong_plan = "a side fights by a plan that it neither sent nor drew";
   for (const bool online : {false, true}) {
     const std::vector<Event> record = record_of_a_battle(blank, dice, online);
     CHECK(problems_in(record, +[](Decided&) {}) == "1 fought again");
@@ -281,11 +283,21 @@ TEST_CASE("the audit fights a battle again, and finds whatever has been altered 
     CHECK(problems_in(
               record, +[](Decided& e) { e.replay->frames.pop_back(); }) ==
           "battle 1 takes another course when it is fought again");
+    CHECK(problems_in(record, +[](event::BattleBegan& e) { e.engagement.imperial.pop_back(); }) == wrong_armies);
+    CHECK(problems_in(record, +[](event::BattleBegan& e) { e.engagement.fort = FortSize::large; }) == wrong_armies);
     CHECK(problems_in(
-              record, +[](event::BattleBegan& e) { e.engagement.imperial.pop_back(); }) ==
-          "the armies on the field are not those that met");
+              record, +[](event::BattleBegan& e) { e.engagement.imperial.front().troop = TroopId{"nobody"}; }) ==
+          wrong_armies);
   }
+  const std::vector<Event> quick = record_of_a_battle(blank, dice, false);
+  CHECK(problems_in(
+            quick, +[](Decided& e) { e.replay->match.native.troops.front().style = StyleId{"boer"}; }) == wrong_armies);
+  CHECK(problems_in(quick, +[](Decided& e) { e.replay->match.native.works = Cover::prepared; }) == wrong_armies);
+  CHECK(problems_in(quick, +[](event::PlanSent& e) { e.plan.tactic = Tactic::envelop; }) == wrong_plan);
   const std::vector<Event> record = record_of_a_battle(blank, dice, true);
+  CHECK(problems_in(
+            record, +[](event::OnlineBattleBegan& e) { e.online.now.state.imperial.plan.tactic = Tactic::night; }) ==
+        wrong_plan);
   CHECK(problems_in(
             record, +[](event::OnlineBattleBegan& e) { ++e.online.now.state.layout.width; }) ==
         "the field does not follow from the roll for its ground");

@@ -29,6 +29,7 @@ tactics::Match any_match(RandomChoices& random) {
   defenders.troops.front().outside = {random.below(2) * defenders.troops.front().figures.value / 2};
   match.imperial.boats = match.ground.river ? random.below(3) : 0;
   match.imperial.boat_guns = match.imperial.boats * 2;
+  match.imperial.room_aboard = Figures{match.imperial.boats * 60};
   match.native.guns += match.imperial.boats * 6;
   return match;
 }

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/model/matching.hpp"
 #include "core/rules/battles/battle_reports.hpp"
-#include "core/rules/battles/battlefield.hpp"
 #include "core/tactics/mechanics/casualties.hpp"
 #include "tests/core/quick/random_choices.hpp"
 #include "tests/core/quick/wager.hpp"
@@ -54,7 +54,7 @@ TEST_CASE("any quick battle ends in a possible result, which its telling does no
   for (int seed = 0; seed < 3000; ++seed) {
     INFO("battle ", seed);
     const Engagement engagement = any_engagement(random);
-    tactics::Match match = rules::match_of(standard_campaign().world(), engagement);
+    tactics::Match match = match_of(standard_campaign().world(), engagement);
     match.ground.rough = random.below(2) == 0;
     const tactics::Plans plans{random.plan(Party::imperial), random.plan(Party::native)};
     const auto told = tactics::quick_battle(battle_tables(), match, plans, seed, tactics::Telling::with_story);
