@@ -38,6 +38,7 @@ describe("despatchbox simulate", () => {
     assert.equal(peaceful.days_in_native_orders + peaceful.days_in_battles, 0);
     assert.ok(war.months > 0 && war.days_in_battles > 0 && war.days > peaceful.days);
     assert.ok(report.online.battles >= war.months && report.online.days > 0 && report.online.rounds <= 6);
+    assert.ok(report.one_against_one.battles > 0 && report.one_against_one.days > report.online.days);
     assert.ok(timed("--pace", "daily", "--looks", "20").peaceful.days < peaceful.days / 4);
   });
 

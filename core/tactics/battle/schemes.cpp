@@ -47,7 +47,8 @@ class Staff {
   void for_every_body(Tactic tactic, const BodyOrder& pattern, Adapt&& adapt) {
     Orders orders{.plan = Plan{tactic, plan_.break_off}};
     for (const Body& body : fight_->bodies(party_)) {
-      if (!is_fighting(body)) continue;
+      // The staff never think of the boats, so they do not call back a body that is making for them.
+      if (!is_fighting(body) || body.order.task == Task::embark) continue;
       BodyOrder order = pattern;
       order.body = body.id;
       adapt(body, order);
