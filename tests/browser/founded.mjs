@@ -6,10 +6,10 @@ import { clubTest } from "./club.mjs";
  * A test in a campaign that has an organiser, and so a clock. He holds `post`, or else does not play.
  * The body is given the club, and `open`, which shows a page of the campaign to the holder of a post or the "organiser".
  */
-export function foundedTest(name, body, { post, time = "2030-01-07T09:00:00Z", args } = {}) {
+export function foundedTest(name, body, { post, time = "2030-01-07T09:00:00Z", args, opening } = {}) {
   const found = async (club, t) => {
     const organiser = await Visitor.signUp(club.server, club.server.ownerToken, "Owner");
-    const { campaign, seats, visitors } = await foundAtWar(organiser, { post });
+    const { campaign, seats, visitors } = await foundAtWar(organiser, { post, opening });
     Object.assign(club, { campaign, seats, visitors: { ...visitors, organiser } });
     await body(
       club,

@@ -4,12 +4,12 @@ import { playUntil, settle } from "./seat.mjs";
 import { settings, tokenOf, Visitor } from "./visitor.mjs";
 
 /** The built-in scenario, with one card that brings war to the Sudan and keeps the peace elsewhere on any dice. */
-export function warInTheSudan() {
+export function warInTheSudan(opening) {
   const scenario = JSON.parse(readFileSync(new URL("../../core/scenarios/sun_never_sets.json", import.meta.url)));
   const modifiers = Object.fromEntries(scenario.areas.map(({ id }) => [id, id === "sudan" ? 9 : -9]));
   scenario.cards = [{ id: "mahdi", title: "The Mahdi", text: "The Sudan rises.", modifiers }];
   scenario.map.sea_lanes = scenario.map.sea_lanes.filter((lane) => !lane.opened_by);
-  return Buffer.from(JSON.stringify(scenario)).toString("base64");
+  return Buffer.from(JSON.stringify({ ...scenario, opening })).toString("base64");
 }
 
 export const result = (victor) => ({ victor, surrender: false, imperial_losses: [], native_losses: {} });
@@ -18,12 +18,12 @@ export const result = (victor) => ({ victor, surrender: false, imperial_losses: 
  * Founds a campaign with a member in every seat, and plays to the Dervishes' first orders. The organiser plays only if
  * he has a `post`. Resolves to the campaign's id, and the members' sockets and visitors by post.
  */
-export async function foundAtWar(organiser, { post, rosters } = {}) {
+export async function foundAtWar(organiser, { post, rosters, opening } = {}) {
   const { campaign, seats: roll } = await organiser.ok("POST", "/api/campaigns", {
     name: "Thursday night",
     settings: { ...settings, rosters },
     organiser_plays: Boolean(post),
-    scenario: warInTheSudan(),
+    scenario: warInTheSudan(opening),
   });
   const members = [];
   const people = [];

@@ -16,7 +16,7 @@ import { Deadline, SendOrders } from "./send-orders";
 import { focusOf, lostFromSight, type Scene } from "./turns";
 import { type Commanding, markerOf, scopeOf, useCommanding } from "./use-commanding";
 import { type Playback, usePlayback } from "./use-playback";
-import { pauses, verdictOf } from "./words";
+import { partyOf, pauses, verdictOf } from "./words";
 
 type Props = { field?: ViewField; ours?: Party; afterwards?: ComponentChildren };
 
@@ -142,10 +142,12 @@ function Watching({
 
 function Ordering({ field, commanding, replay, playback }: SideProps & { field: ViewField; commanding: Commanding }) {
   const { sheet, chosen, choose } = commanding;
-  const { match, party, pause, round, markers } = sheet.sight;
+  const { match, party, pause, round, markers, dark } = sheet.sight;
   const marker = markerOf(sheet, chosen);
   const lastRound = replay.frames.filter(({ turn }) => turn >= field.last_round_from);
   const sightings = lostFromSight(replay.frames, markers, party);
+  const isAlone = markers.every(({ id }) => partyOf(id) === party);
+  const news = pause === "lull" && isAlone ? "No enemy is in sight." : pauses[pause];
   // One who picks a body from the list is taken to its orders. One who taps the field is left looking at it.
   const panel = useRef<HTMLDivElement>(null);
   const fromList = useRef(false);
@@ -165,7 +167,8 @@ function Ordering({ field, commanding, replay, playback }: SideProps & { field: 
           <BodyOrders {...{ commanding, marker }} />
         ) : (
           <p>
-            <strong>{round > 0 ? pauses[pause] : "The armies are drawing up."}</strong>{" "}
+            <strong>{round > 0 ? news : "The armies are drawing up."}</strong>{" "}
+            {dark && "It is dark, and little can be seen. "}
             {sheet.offer &&
               (round > 0
                 ? "Tap a body, then a place or an enemy."

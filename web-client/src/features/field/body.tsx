@@ -103,7 +103,11 @@ export function Body({ marker, px, look = "" }: { marker: FieldMarker; px: numbe
   const size = { wide: Math.max(frontage, 1.5 * leastPx * px), deep: Math.max(depth, leastPx * px), px };
   const pointed = formation !== "square" && posture !== "fleeing" && !boats;
   return (
-    <g class={`body ${partyOf(id)} ${posture} ${unseen ? "unseen" : ""} ${look}`} style={placed(at, useWheel(facing))}>
+    <g
+      class={`body ${partyOf(id)} ${posture} ${unseen ? "unseen" : ""} ${look}`}
+      style={placed(at, useWheel(facing))}
+      data-body={id}
+    >
       {look === "picked" && <path class="halo" d={box(size.wide + 9 * px, size.deep + 9 * px)} />}
       {breastwork !== undefined && (
         <g transform={`rotate(${breastwork - facing})`}>

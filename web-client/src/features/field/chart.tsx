@@ -7,7 +7,7 @@ import { squareOf, wholeOf } from "./grid";
 import { Ground } from "./ground";
 import { Margins } from "./margins";
 import { Arrow, Fighting, Reach } from "./marks";
-import { along, clamp, gapTo, inch, type Point, rectangleOf, within } from "./plane";
+import { along, clamp, drawnApart, gapTo, inch, type Point, rectangleOf, within } from "./plane";
 import { isOn, layTallies, TallyMark } from "./tallies";
 import { lossesIn, type Scene, tracksOf } from "./turns";
 import { partyOf } from "./words";
@@ -35,6 +35,7 @@ export type ChartProps = {
 };
 
 const fingerPx = 14;
+const bodyPx = 9;
 const keyStep = 2 * inch;
 const border = 7;
 const leastView = 40 * inch;
@@ -105,8 +106,13 @@ export function Chart(props: ChartProps) {
     return Math.min(x, y, toRight) > 20 && toFoot > 10 && !underScale && !underZoom;
   };
 
-  const standing = frame.markers.filter(({ posture }) => !["gone", "captured", "aboard"].includes(posture));
-  const tallies = layTallies([...standing, ...lastSeen], px, inView);
+  const standing = drawnApart(
+    frame.markers.filter(({ posture }) => !["gone", "captured", "aboard"].includes(posture)),
+    (one, other) => partyOf(one) === partyOf(other),
+    bodyPx * px,
+  );
+  const aboard = frame.markers.filter(({ posture }) => posture === "aboard");
+  const tallies = layTallies([...standing, ...aboard, ...lastSeen], px, inView);
   const losses = lossesIn(frame);
   const lookOf = (marker: FieldMarker) =>
     lastSeen.includes(marker) ? "last-seen" : marker.id === chosen ? "picked" : "";
@@ -115,7 +121,7 @@ export function Chart(props: ChartProps) {
     const [nearest] = standing
       .filter((each) => gapTo(each, place) < fingerPx * px)
       .sort((a, b) => gapTo(a, place) - gapTo(b, place));
-    return (tallies.find((each) => standing.includes(each.marker) && isOn(each, place, px))?.marker ?? nearest)?.id;
+    return (tallies.find((each) => !lastSeen.includes(each.marker) && isOn(each, place, px))?.marker ?? nearest)?.id;
   };
   const tap = (place: Point) => onTap?.(within(wholeOf(layout), place), bodyAt(place));
   const [cursor, setCursor] = useState<Point>();
@@ -170,7 +176,7 @@ export function Chart(props: ChartProps) {
               {[...lastSeen, ...standing].map((marker) => (
                 <Body key={marker.id} marker={marker} px={px} look={lookOf(marker)} />
               ))}
-              <Fighting key={frame.turn} facts={frame.facts} markers={frame.markers} px={px} />
+              <Fighting key={frame.turn} facts={frame.facts} markers={[...standing, ...frame.markers]} px={px} />
               {tallies.map((tally) => (
                 <TallyMark
                   key={tally.marker.id}

@@ -48,6 +48,26 @@ export function gapTo({ at, facing, frontage, depth }: FieldMarker, point: Point
   return Math.hypot(Math.max(0, Math.abs(x) - frontage / 2), Math.max(0, Math.abs(y) - depth / 2));
 }
 
+/**
+ * Friends may stand on the same ground, as when they land or recoil. Each is then drawn in the nearest clear place, so
+ * that both can be seen and tapped. `least` is the room that the smallest body takes on the paper.
+ */
+export function drawnApart(markers: FieldMarker[], areFriends: (one: number, other: number) => boolean, least: number) {
+  const drawn: FieldMarker[] = [];
+  for (const marker of markers) {
+    const friends = drawn.filter(({ id }) => areFriends(id, marker.id));
+    const isClear = (at: Point) =>
+      friends.every(
+        (each) => distance(each.at, at) >= least && gapTo(each, at) > 0 && gapTo({ ...marker, at }, each.at) > 0,
+      );
+    const places = [0, 1, 2].flatMap((steps) =>
+      [90, 270, 180, 0].map((turn) => along(marker.at, marker.facing + turn, steps * Math.max(least + 1, 2 * inch))),
+    );
+    drawn.push({ ...marker, at: places.find(isClear) ?? marker.at });
+  }
+  return drawn;
+}
+
 /** Where a line from a body's centre leaves it. */
 export function edgeOf({ at, facing, frontage, depth }: FieldMarker, bearing: number) {
   const { x, y } = along({ x: 0, y: 0 }, bearing - facing, 1);

@@ -1,5 +1,6 @@
 // The small label beside each body, with its number and its figures.
 import type { FieldMarker } from "../../net/protocol";
+import { counted } from "../../ui/format";
 import { placed } from "./body";
 import { along, bearingOf, edgeOf, gapTo, line, type Point } from "./plane";
 import { numberOf, partyOf } from "./words";
@@ -14,7 +15,7 @@ const digitPx = 7.4;
 export function layTallies(markers: FieldMarker[], px: number, inView: (point: Point) => boolean) {
   const laid: Tally[] = [];
   for (const marker of markers) {
-    const text = `${marker.boats ?? marker.figures}`;
+    const text = marker.boats ? counted(marker.boats, "boat") : `${marker.figures}`;
     const widthPx = numberPx + 6 + digitPx * text.length;
     const places = [0, 18, 38].flatMap((further) =>
       [180, 135, 225, 90, 270, 45, 315, 0].map((turn) => {
@@ -33,8 +34,11 @@ export function layTallies(markers: FieldMarker[], px: number, inView: (point: P
       [-1, 0, 1].every((end) =>
         markers.every((each) => gapTo(each, { x: x + ((end * (widthPx - heightPx)) / 2) * px, y }) > 10 * px),
       );
+    const isShown = ({ x, y }: Point) =>
+      [-1, 1].every((end) => inView({ x: x + ((end * (widthPx - 2 * heightPx)) / 2) * px, y }));
     const free = places.filter(clearOfTallies);
-    const at = free.find((place) => clearOfBodies(place) && inView(place)) ?? free[0] ?? marker.at;
+    const at =
+      free.find((place) => clearOfBodies(place) && isShown(place)) ?? free.find(isShown) ?? free[0] ?? marker.at;
     laid.push({ marker, at, text, widthPx });
   }
   return laid;
