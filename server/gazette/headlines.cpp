@@ -60,7 +60,7 @@ void add_the_state_of_things(Headlines& lines, const Issue& issue) {
   }
   constexpr std::size_t most_named = 3;
   const auto places = [&](const std::vector<std::string>& names) {
-    return names.size() > most_named ? words::counted(static_cast<int>(names.size()), "land") : words::listed(names);
+    return names.size() > most_named ? "many lands" : words::listed(names);
   };
   if (!in_arms.empty()) lines.push_back(places(in_arms) + " still in arms");
   if (!restless.empty()) lines.push_back("Unrest in " + places(restless));

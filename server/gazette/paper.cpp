@@ -75,6 +75,10 @@ std::string paper_of(const Issue& issue, const Printing& printing) {
   for (std::size_t index = 1; index < headlines.size(); ++index) decks.push_back(paragraph(headlines[index]));
   const auto column = [&](const std::function<bool(const Entry&)>& wanted) { return if_any(reports(issue, wanted)); };
   const auto on_topic = [&](Topic topic) { return column([&](const Entry& entry) { return entry.kind == topic; }); };
+  // Everybody takes his seat in the first month, and the appointments say as much.
+  const auto is_a_fresh_notice = [&](const Entry& entry) {
+    return is_a_notice(entry) && !(calendar.month == calendar.first_month && is_about(entry, Happening::seated));
+  };
   return render("paper", {{"campaign", printing.campaign.empty() ? issue.world->scenario().name : printing.campaign},
                           {"number", std::to_string(calendar.month - calendar.first_month + 1)},
                           {"month", calendar.month_name},
@@ -100,7 +104,7 @@ std::string paper_of(const Issue& issue, const Printing& printing) {
                           {"spies", on_topic(Topic::spy)},
                           {"treasury", treasury_of(issue)},
                           {"forces", if_any(order_of_battle(issue))},
-                          {"notices", for_members ? column(is_a_notice) : Data{false}},
+                          {"notices", for_members ? column(is_a_fresh_notice) : Data{false}},
                           {"secrets", for_members ? secret_papers(issue) : Data{false}},
                           {"secrets_open", issue.secrets_open}});
 }

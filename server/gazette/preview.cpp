@@ -22,7 +22,7 @@ std::string preview_of(const Site& site, const Issue& issue) {
                             calendar.month_name),
                 208, {Typeface::bold, 32});
   picture.rule(236, 2);
-  picture.write(in_capitals(headlines.front()), 362, {Typeface::bold, 88, 2});
+  picture.write(in_capitals(headlines.front()), 362, {Typeface::bold, 80, 2});
   picture.write(fmt::format("{}", fmt::join(headlines.begin() + 1, headlines.end(), " — ")), 520,
                 {Typeface::italic, 38, 2});
   picture.rule(584, 2);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { attackKhartoum, foundAtWar } from "../support/dispute.mjs";
+import { noise, upload } from "../support/pictures.mjs";
 import { playUntil, settle } from "../support/seat.mjs";
 import { Visitor } from "../support/visitor.mjs";
 import { hears, smallClub } from "./people.mjs";
@@ -111,6 +112,24 @@ describe("the Gazette", () => {
       await settle(seats);
       assert.doesNotMatch(await read(link), /From the camp/);
       assert.doesNotMatch(JSON.stringify(premier.entries), /From the camp|We came/);
+    });
+
+    await t.test("a photograph is public only while a closed month prints it", async () => {
+      const photos = `/api/campaigns/${campaign}/photos`;
+      const add = async (fields) => (await owner.ok("POST", photos, upload(noise(fields.article), fields))).id;
+      const addressOf = (id) => `${link}/${january}/photograph-${id}.jpg`;
+      const onArticle = (article) => add({ battle: undefined, article });
+      await chair.play(article("In proof", "Not yet", { month: february }));
+      const unclosed = (await paperOf(chair, february)).articles[0].id;
+      const ofBattle = await add({ caption: '"><b>The square' });
+      const ids = [ofBattle, await onArticle(1), await onArticle(2), await onArticle(unclosed)];
+      assert.deepEqual(await Promise.all(ids.map((id) => statusOf(addressOf(id)))), [200, 200, 404, 404]);
+      const shown = Array.from((await read(link)).matchAll(/<img src="([^"]+)"/g), ([, address]) => address);
+      assert.deepEqual(shown, [ids[1], ofBattle].map(addressOf));
+      assert.match(await read(link), /alt="&quot;&gt;&lt;b&gt;The square"/);
+      await owner.ok("DELETE", `${photos}/${ofBattle}`);
+      assert.equal(await statusOf(addressOf(ofBattle)), 404);
+      assert.doesNotMatch(await read(link), /The square/);
     });
 
     await t.test("bad articles are refused, and the deepest Markdown is set", async () => {
