@@ -1,5 +1,6 @@
 // Writing for the Gazette, publishing it, and reading it as a stranger does.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { playUntil } from "../support/seat.mjs";
 import { foundedTest } from "./founded.mjs";
 import { inspect } from "./inspection.mjs";
@@ -107,6 +108,13 @@ foundedTest("the Gazette is written for, published, copied and read", async (clu
   await t.test("with scripts a stranger has the map and the field, and can save the map", async () => {
     const reader = await club.visit(link);
     await reader.getByRole("img", { name: /^Plan of the battle of Khartoum/i }).waitFor();
+    for (const [kind, start] of [
+      ["PNG", /^.PNG/],
+      ["SVG", /<svg/],
+    ]) {
+      const [download] = await Promise.all([reader.waitForEvent("download"), press(reader, `Save as ${kind}`)]);
+      assert.match(readFileSync(await download.path(), "latin1").slice(0, 200), start);
+    }
     await inspect(reader, "the public site");
     await reader.close();
   });

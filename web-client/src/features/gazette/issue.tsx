@@ -8,17 +8,20 @@ import { MapView } from "../map/map-view";
 import { TheatreChoice, useTheatre } from "../map/theatre-choice";
 import { Photos } from "../photos/photos";
 import { type Filler, Paper } from "./paper";
+import { Situation } from "./situation";
 import { WithdrawArticle } from "./writing";
 
 const BattlePicture = lazy(() => import("../field/picture").then((part) => part.BattlePicture));
 
 /** A member's own copy. `then` is that month as he knew it. */
 export function Issue({ gazette, then }: { gazette: ViewGazette; then: View }) {
-  const { name } = useGame();
+  const { scenario, name } = useGame();
   const { hidden } = useHideSecrets();
+  const position = useMemo(() => ({ scenario, view: then }), [scenario, then]);
   const fill: Filler = (data) => {
     if ("secret" in data && hidden) return null;
     if ("campaign" in data) return name;
+    if (data.map) return <Situation position={position} month={data.map} />;
     if (data.plan) return <BattlePicture key={data.plan} battle={Number(data.plan)} />;
     if (data.battle) return <Photos key={data.battle} battle={Number(data.battle)} />;
     if (!data.article) return undefined;
