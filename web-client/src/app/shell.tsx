@@ -70,11 +70,11 @@ export function Shell({ page, state }: { page?: string; state: SeatState }) {
       </Masthead>
       <Menu current={current} />
       <main ref={main} tabIndex={-1} aria-label={title}>
+        <Guide page={current} />
         <SecretsHiddenNote />
         <AwayBanner />
         {view.me === view.organiser && <AtTheDoor campaign={id} />}
-        <CampaignNotices page={current} />
-        <Guide page={current} />
+        <CampaignNotices />
         <ResultBanner entries={freshResults} onRead={dismiss} />
         <FreshResults.Provider value={freshResults}>
           <Page />

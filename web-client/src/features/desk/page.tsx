@@ -6,12 +6,14 @@ import { markAsRead } from "../../game/visit";
 import { Panel } from "../../ui/layout";
 import { lazy } from "../../ui/lazy";
 import { href } from "../../ui/route";
+import { seatToken } from "../../ui/seat-token";
 import { RecentStories } from "../battles/despatches";
 import { MyBattles } from "../battles/page";
 import { PetitionFlag } from "../club/petition";
 import { UmpiresPapers } from "../club/umpire";
 import { MotionCard } from "../house/motion";
 import { Unseen } from "../log/news";
+import { PushOffer } from "../notices/offer";
 import { Cards, Objectives } from "../politics/card";
 import { GuideOffer } from "../practice/guide";
 import { Nudge } from "../share/nudge";
@@ -46,6 +48,8 @@ export function DeskPage() {
         </MonthStrip>
         {outcome ? <Scores outcome={outcome} /> : <Waiting />}
         <MyBattles />
+        {/* Below his business, which it would push under the menu bar. A practice has no organiser, and no hurry. */}
+        {game.view.organiser && !seatToken.of(game.id) && <PushOffer />}
         <PostBriefing />
         <GuideOffer />
         <UmpiresPapers />

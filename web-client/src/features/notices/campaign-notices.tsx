@@ -1,12 +1,9 @@
 import { useGame } from "../../game/game";
 import { seatToken } from "../../ui/seat-token";
-import { PushOffer, PushUpkeep } from "./offer";
+import { PushUpkeep } from "./offer";
 
-/**
- * The offer is made on the desk, where a new member lands. A seat that a link opened has no account to be told,
- * and a practice, which has no organiser, keeps nobody waiting.
- */
-export function CampaignNotices({ page }: { page: string }) {
+/** The offer is made on the desk, where a new member lands. A seat that a link opened has no account to be told. */
+export function CampaignNotices() {
   const { id, view } = useGame();
   if (seatToken.of(id)) return null;
   const owed = view.actions.filter(({ to_do }) => to_do).map(({ label }) => label);
@@ -15,10 +12,5 @@ export function CampaignNotices({ page }: { page: string }) {
     view.motions.map(({ status }) => status),
     view.talk.map(({ unread }) => unread > 0),
   ]);
-  return (
-    <>
-      <PushUpkeep about={about} />
-      {page === "desk" && view.organiser && <PushOffer />}
-    </>
-  );
+  return <PushUpkeep about={about} />;
 }

@@ -122,7 +122,9 @@ function asMember({ view }: Game, { house, aPremier }: Words): Step {
 
 function howToWin({ view }: Game): Step {
   const [best] = [...view.scoring].sort((a, b) => b.points - a.points);
-  const prize = best ? ` Your best prize is ${counted(best.points, "point")}: ${best.text}` : "";
-  const text = `That was a month. Have the most points at the end of ${monthName(view.calendar.last_month)}, but do not let the Empire be bankrupted or lost.${prize} Your despatch box lists every way to score.`;
+  const prize = best
+    ? `Your best prize is ${counted(best.points, "point")}: ${best.text}`
+    : "Your despatch box lists how you can score.";
+  const text = `Have the most points at the end of ${monthName(view.calendar.last_month)}, but do not let the Empire be bankrupted or lost. ${prize}`;
   return { title: "How to win", text, to: { page: "gazette", label: "Read the Gazette" } };
 }
