@@ -32,6 +32,7 @@ clubTest("the desk", async (club, t) => {
     await premier.play({ ...premier.action("table_motion").suggestion, measures });
     await see(motion, "March 4 units to Wadi Halfa.");
     await see(motion, "left in");
+    await motion.getByRole("img", { name: "Map of motion 1" }).waitFor();
     await page.evaluate(() => scrollTo(0, 0));
     const [cost, yea, menu] = await Promise.all(
       [button(motion, "Cost"), button(motion, "Yea"), page.getByRole("navigation")].map((each) => each.boundingBox()),

@@ -2,7 +2,7 @@ import { useGame } from "../../game/game";
 import { seatToken } from "../../ui/seat-token";
 import { PushUpkeep } from "./offer";
 
-/** The offer is made on the desk, where a new member lands. A seat that a link opened has no account to be told. */
+/** A seat that a link opened has no account to be told. */
 export function CampaignNotices() {
   const { id, view } = useGame();
   if (seatToken.of(id)) return null;

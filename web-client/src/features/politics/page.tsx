@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { empireOf, useDraft, useGame, useQuery } from "../../game/game";
 import { Loading, Panel } from "../../ui/layout";
 import { guardLastTap } from "../../ui/tap-guard";
+import { PoliticalMap } from "../map/pictures";
 import { AreaCard } from "./area-card";
 import { Gauge } from "./gauge";
 
@@ -28,6 +29,7 @@ export function PoliticsPage() {
   return (
     <div class="columns politics">
       <Panel title="The temper of the Empire">
+        <PoliticalMap chosen={shown?.area.id} onPick={choose} />
         <div class="gauges">
           {gravestFirst.map((each) => (
             <Gauge key={each.area.id} {...each} chosen={each === shown} onChoose={() => choose(each.area.id)} />
