@@ -39,9 +39,11 @@ export function GuideNote({ page, over, onStop }: { page: PageName; over: boolea
             {step.to.label}
           </a>
         )}
-        <button type="button" class="link" onClick={() => setFoldedAt(folded ? undefined : step.title)}>
-          {folded ? "Unfold" : "Fold"}
-        </button>
+        {!over && (
+          <button type="button" class="link" onClick={() => setFoldedAt(folded ? undefined : step.title)}>
+            {folded ? "Unfold" : "Fold"}
+          </button>
+        )}
         {!folded && (
           <button type="button" class="link" onClick={onStop}>
             {over ? "Finish" : "Stop"}
