@@ -77,6 +77,11 @@ bool is_repeated(const store::Notice& notice, std::span<const store::Notice> lat
   });
 }
 
+// Mail and chat are also a record, so a prompt notice goes there even if he has answered in the meantime.
+bool is_checked(const store::OutboxBatch& batch, const store::Notice& notice) {
+  return notice.matter && (batch.keys || batch.was_held || notice.occasion == "awaited");
+}
+
 void name_the_awaited(store::Connection& db, const games::Game& game, const std::string& service,
                       store::Notice& notice) {
   const games::AwaitedPeople people = games::people_awaited(game);
@@ -107,8 +112,8 @@ void refresh(store::Connection& db, store::OutboxBatch& batch) {
   for (std::span<const store::Notice> later{queued}; const store::Notice& notice : queued) {
     later = later.subspan(1);
     const bool is_wanted =
-        !notice.matter || (notice.withdraws ? !is_overtaken(latest, notice, queued)
-                                            : !is_repeated(notice, later) && is_true(latest, notice));
+        !is_checked(batch, notice) || (notice.withdraws ? !is_overtaken(latest, notice, queued)
+                                                        : !is_repeated(notice, later) && is_true(latest, notice));
     if (!is_wanted) {
       stale.push_back(notice.id);
       continue;

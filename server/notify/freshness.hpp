@@ -24,7 +24,7 @@ struct MatterId {
 // It has no `channel`.
 notices::Waiting waiting_for(store::Connection& db, const std::string& account);
 
-// Drops the notices that are no longer true or that a later one repeats, and fills in what is found only now.
+// Drops the pushes and held notices that are no longer true or that a later one repeats. Fills in names and the badge.
 void refresh(store::Connection& db, store::OutboxBatch& batch);
 
 // Queues a replacement, due then, for each push that asks for what is no longer wanted.

@@ -127,10 +127,11 @@ describe("notices that follow the game", () => {
       assert.equal((await save({ ...night, ...bad })).status, 400);
     await save(night);
     assert.deepEqual(await member.ok("GET", "/api/account/notices"), { quiet: night });
+    await club.hook("ntfy", "/topic", { visitor: member });
     const morning = club.clock.now + hours(3);
     const heldUntil = (time) => {
       club.clock.advance(20);
-      return eventually(async () => (await club.sql("SELECT not_before FROM channels")) === `${time}`, "the hold");
+      return eventually(async () => (await club.sql("SELECT min(not_before) FROM channels")) === `${time}`, "the hold");
     };
 
     const [tea, cake] = [await club.move("Tea"), await club.move("Cake")];
@@ -140,6 +141,10 @@ describe("notices that follow the game", () => {
     assert.equal(phone.unread, 0);
     await club.flush();
     assert.equal((await phone.next()).payload.title, `By post: Division on motion ${cake}`);
+    assert.deepEqual(
+      club.hooks.to("/topic").flatMap(({ text }) => text.match(/Tea|Cake/g)),
+      ["Cake"],
+    );
     assert.equal(phone.unread, 0);
 
     await save({ ...night, from: 7 * 60, until: 9 * 60 });

@@ -104,7 +104,8 @@ notices::Preferences preferences_of(Connection& db, const std::string& account) 
 
 void set_preferences(Connection& db, const std::string& account, const notices::Preferences& preferences) {
   const std::optional<notices::QuietHours>& quiet = preferences.quiet;
-  db.query(R"(WITH woken AS (UPDATE channels SET not_before = 0 WHERE account = $1 AND failures = 0)
+  // A time long past, and not none, so that the sender still knows that they were held.
+  db.query(R"(WITH woken AS (UPDATE channels SET not_before = LEAST(not_before, 1) WHERE account = $1 AND failures = 0)
               INSERT INTO notice_preferences VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (account)
               DO UPDATE SET quiet_from = $2, quiet_until = $3, time_zone = $4, discord_id = $5, slack_id = $6)",
            {account, quiet ? Value{std::to_string(quiet->from)} : std::nullopt,

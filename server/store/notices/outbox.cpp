@@ -28,6 +28,7 @@ OutboxBatch read_batch(const Row& row) {
   OutboxBatch batch{row.text(0), row.text(1), row.text(2), row.text(3), static_cast<int>(row.number(4))};
   if (row.values.at(5)) batch.keys = {row.text(5), row.text(6)};
   batch.account = row.values.at(7);
+  batch.was_held = row.flag(8);
   return batch;
 }
 
@@ -79,7 +80,8 @@ std::optional<OutboxBatch> claim_batch(Connection& db, std::int64_t now, bool ma
                                                  WHERE due <= $1 AND (outbox.campaign IS NULL OR not_before <= $1)
                                                    AND leased_until <= now() AND ($2::boolean OR kind <> 'email')
                                                  ORDER BY due LIMIT 1 FOR NO KEY UPDATE OF channels SKIP LOCKED)
-                                     RETURNING id, kind, address, unsubscribe_token, failures, p256dh, auth, account)",
+                                     RETURNING id, kind, address, unsubscribe_token, failures, p256dh, auth, account,
+                                               not_before > 0)",
                                  {now, mail_too}),
                         read_batch);
   if (batch) batch->notices = due_notices(db, batch->channel, now);

@@ -50,6 +50,7 @@ struct OutboxBatch {
   std::vector<Notice> notices;
   std::optional<notices::PushKeys> keys;
   std::optional<std::string> account;  // Absent for a club's channel.
+  bool was_held = false;               // By quiet hours, or after a failure.
   int badge = 0;                       // For a push. It is counted as it is sent.
 };
 
