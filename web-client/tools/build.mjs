@@ -56,6 +56,7 @@ const { metafile } = await build({
   splitting: true,
   chunkNames: "part-[hash]",
   metafile: true,
+  alias: { "d3-transition": source("tools/no-transitions.js") },
   plugins: [keepFirstLoadWhole],
 });
 await build({

@@ -1,7 +1,5 @@
 import { CallTime, Done } from "../features/clock/end-window";
 import { Appoint, CastBallot, CastVote } from "../features/house/forms";
-import { CancelMarch, OrderMarch, OrderSearch } from "../features/map/field-order-forms";
-import { SpeechForm } from "../features/talk/speech-form";
 import type { ActionForms } from "../game/actions";
 import { lazy } from "../ui/lazy";
 
@@ -16,15 +14,15 @@ export const actionForms: ActionForms = {
   call_time: CallTime,
   cast_ballot: CastBallot,
   enter_forces: EnterForces,
-  say: SpeechForm,
-  annotate: SpeechForm,
+  say: lazy(() => import("../features/talk/speech-form").then((part) => part.SpeechForm)),
+  annotate: lazy(() => import("../features/talk/speech-form").then((part) => part.SpeechForm)),
   appoint: Appoint,
   table_motion: MotionBuilder,
   propose_motion: MotionBuilder,
   cast_vote: CastVote,
-  order_march: OrderMarch,
-  cancel_march: CancelMarch,
-  order_search: OrderSearch,
+  order_march: lazy(() => import("../features/map/field-order-forms").then((part) => part.OrderMarch)),
+  cancel_march: lazy(() => import("../features/map/field-order-forms").then((part) => part.CancelMarch)),
+  order_search: lazy(() => import("../features/map/field-order-forms").then((part) => part.OrderSearch)),
   native_orders: lazy(() => import("../features/natives/forms").then((part) => part.NativeOrders)),
   attack: lazy(() => import("../features/natives/forms").then((part) => part.Attack)),
   ask_spy: lazy(() => import("../features/intelligence/forms").then((part) => part.AskSpy)),

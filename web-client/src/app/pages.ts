@@ -1,10 +1,9 @@
 import type { ComponentType } from "preact";
-import { DeskPage } from "../features/desk/page";
 import type { PageName } from "../game/page-names";
 import { lazy } from "../ui/lazy";
 
 export const pages: Record<PageName, { title: string; Page: ComponentType }> = {
-  desk: { title: "Despatch box", Page: DeskPage },
+  desk: { title: "Despatch box", Page: lazy(() => import("../features/desk/page").then((part) => part.DeskPage)) },
   map: { title: "Map", Page: lazy(() => import("../features/map/page").then((part) => part.MapPage)) },
   house: { title: "House", Page: lazy(() => import("../features/house/page").then((part) => part.HousePage)) },
   natives: { title: "Natives", Page: lazy(() => import("../features/natives/page").then((part) => part.NativesPage)) },

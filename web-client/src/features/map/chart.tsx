@@ -1,5 +1,5 @@
 import { pointer } from "d3-selection";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Box, Waypoint } from "../../net/protocol";
 import { bleed, onKeys, textScale, useZoom, ZoomButtons, type ZoomLimits, zoomStep } from "../../ui/zoom";
 import { frameOf } from "./frame";
@@ -58,7 +58,10 @@ export function Chart({ scene, focus, plan = {}, projected, underTools, onTap }:
     [size, transform, magnified],
   );
   const measured = size[0] > 0;
-  const geography = useGeography(measured ? frame : undefined);
+  // What lies beyond the edges is fetched only for one who begins to move the map.
+  const [roaming, setRoaming] = useState(false);
+  const wanted = roaming ? frame : frameOf(frame.size, frame.scale, frame.origin);
+  const geography = useGeography(measured ? wanted : undefined);
   useTypeface();
   const ground = useMemo(
     () => measured && <Ground {...{ scene, frame, geography }} />,
@@ -115,6 +118,8 @@ export function Chart({ scene, focus, plan = {}, projected, underTools, onTap }:
         tabIndex={0}
         onClick={tapped}
         onKeyDown={pressed}
+        onPointerMove={({ buttons }) => buttons > 0 && setRoaming(true)}
+        onWheel={() => setRoaming(true)}
       >
         <div ref={slide} class="slide" style={{ "--bleed": bleed }}>
           <svg {...layer} aria-hidden="true">

@@ -54,11 +54,13 @@ function nameAreas(sheet: LabelLayout, { scene, frame, geography, plan }: Drawin
     const inland = places.filter((place) => areaAt(place) === area);
     const keepsOffOthers = ([x, y]: Point, width: number) =>
       [-0.45, -0.2, 0, 0.2, 0.45].every((part) => (areaAt([x + part * width, y]) ?? area) === area);
+    const liesWithin = ([x, y]: Point, width: number) =>
+      [-0.42, -0.2, 0.2, 0.42].every((part) => areaAt([x + part * width, y]) === area);
     const name = scenario.areas.find(({ id }) => id === area)?.name ?? "";
     const standing = level > 0 ? `${status} (${level})` : independent && close ? "independent" : "";
     const large: Words[] = [[name, "area"], ...(standing ? [[standing, "standing"] as Words] : [])];
     const small: Words[] = [[name, "small-area"], ...(standing ? [[standing, "remark"] as Words] : [])];
-    if (close && sheet.upon(large, inland, keepsOffOthers)) continue;
+    if (close && sheet.upon(large, inland, liesWithin)) continue;
     if (sheet.upon(small, inland, keepsOffOthers)) continue;
     if (level > 0 || plan.political) sheet.upon(small, places, keepsOffOthers);
   }

@@ -47,12 +47,11 @@ export function movesBetween(before: Stations, after: View, scenario: Scenario, 
       return [{ mark: { ...mark, text }, from: first.from, to: first.unit.position, what }];
     },
   );
-  const forces = after.sides.flatMap(({ area, army, sheet }) =>
+  const forces = after.sides.flatMap(({ area, army }) =>
     army.forces.map(({ id, box, strength }): Move => {
       const stood = before.forces.find((each) => each.area === area && each.id === id)?.box;
-      const mustered = id === army.last_force ? sheet.orders.find((order) => order.kind === "deploy")?.box : undefined;
       const what = `Secret: ${names.sideOf(area)}, force ${id}`;
-      return { mark: forceMark(box, strength), from: { box: stood ?? mustered ?? box }, to: { box }, what };
+      return { mark: forceMark(box, strength), from: { box: stood ?? box }, to: { box }, what, isNew: !stood };
     }),
   );
   const { fleet } = after.empire;
@@ -60,5 +59,5 @@ export function movesBetween(before: Stations, after: View, scenario: Scenario, 
     ...forces,
     ...columns,
     { mark: fleetMark(fleet), from: before.fleet, to: fleet.position, what: "The fleet" },
-  ].filter(({ from, to }) => placeOf(from) !== placeOf(to));
+  ].filter(({ from, to, isNew }: Move) => isNew || placeOf(from) !== placeOf(to));
 }

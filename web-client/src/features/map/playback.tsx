@@ -47,7 +47,9 @@ function Moves({ view, stations, onClose }: { view: View; stations: Stations; on
   const touched = new Set([...battles, ...moves.flatMap(({ from, to }) => [from.box, to.box, to.voyage?.to])]);
   const place = (position: Position) => (position.voyage ? "at sea" : names.town(position.box));
   const lines = [
-    ...moves.map(({ what, from, to }) => `${what}: ${place(from)} → ${place(to)}`),
+    ...moves.map(
+      ({ what, from, to, isNew }) => `${what}: ${isNew ? "formed, and now at" : `${place(from)} →`} ${place(to)}`,
+    ),
     ...battles.map((box) => `A battle at ${names.town(box)}`),
   ];
   return (

@@ -13,7 +13,8 @@ export type MonthPosition = {
 
 type Politics = { area: string; level: number; status: string; independent: boolean; rising?: unknown };
 
-export type Move = { mark: Mark; from: Position; to: Position; what: string };
+/** A force that `isNew` was in no earlier view, so only the end of its first march is known. */
+export type Move = { mark: Mark; from: Position; to: Position; what: string; isNew?: boolean };
 
 /** All that the map shows. */
 export type Scene = {

@@ -54,9 +54,12 @@ export function wilderness(sites: Site[], roads: Point[][], land: Point[][] = []
   };
   const waysides = roads.map((road) => ({ middle: partWayAlong(road), reach: 0.6 * lengthOf(road) }));
   const isByARoad = (point: Point) => waysides.some(({ middle, reach }) => distance(middle, point) < reach);
-  return sites.flatMap((site, index) =>
+  const points = sites.flatMap((site, index) =>
     (reaches[index] ?? [])
       .map((reach, ray) => along(site.point, ray, reach))
       .filter((point) => !claims(near.find(...point, index), point) && !isByARoad(point)),
   );
+  // One that stood alone among boxes would make a hole in their land.
+  const cells = Delaunay.from([...points, ...sites.map(({ point }) => point)]);
+  return points.filter((_, index) => [...cells.neighbors(index)].some((other) => other < points.length));
 }
