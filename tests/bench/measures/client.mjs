@@ -34,12 +34,13 @@ async function panningRate(page) {
     const send = (type, ms) => {
       const swing = Math.sin((ms / 1000) * Math.PI) / 2.2;
       const place = { clientX: left + width * (0.5 + swing), clientY: top + height * (0.5 + swing / 2) };
-      surface.dispatchEvent(new MouseEvent(type, { ...place, bubbles: true, view: window }));
+      surface.dispatchEvent(new MouseEvent(type, { ...place, buttons: 1, bubbles: true, view: window }));
     };
     const start = await new Promise(requestAnimationFrame);
     let [frames, ms] = [0, 0];
     send("mousedown", 0);
     for (; ms < 4000; frames++) {
+      send("pointermove", ms);
       send("mousemove", ms);
       ms = (await new Promise(requestAnimationFrame)) - start;
     }

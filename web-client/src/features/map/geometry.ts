@@ -69,10 +69,21 @@ function survey(map: Scenario["map"]) {
     const via = lane?.via?.map(pointOf) ?? [];
     return [at(from), ...(lane?.from === from ? via : via.reverse()), at(to)];
   };
+  /** From port to port by the fewest sea lanes, if they are joined. */
+  const passage = (from: string, to: string) => {
+    const reached = new Map([[from, [at(from)]]]);
+    for (const [port, points] of reached) {
+      for (const lane of map.sea_lanes) {
+        const next = lane.from === port ? lane.to : lane.to === port ? lane.from : port;
+        if (!reached.has(next)) reached.set(next, [...points, ...way(port, next).slice(1)]);
+      }
+    }
+    return reached.get(to);
+  };
   const roads = links("neighbours");
   const roadLengths = roads.map(lengthOf).sort((a, b) => a - b);
   return {
-    ...{ at, way, roads, rails: links("rails"), waterways: links("rivers") },
+    ...{ at, way, passage, roads, rails: links("rails"), waterways: links("rivers") },
     usualRoad: roadLengths[Math.floor(roadLengths.length / 2)] || roadOfALoneBox,
     /** Where a thing is drawn: at its box, or half way to the port that it is sailing to. */
     standing: (box: string, sailingTo?: string) => (sailingTo ? partWayAlong(way(box, sailingTo)) : at(box)),

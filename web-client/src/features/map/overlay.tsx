@@ -89,7 +89,7 @@ export function ScaleBar({ frame: { size, scale, onMap } }: { frame: Frame }) {
 
 /** Towns, arrows, counters and names, which keep their size at every zoom. */
 export function Overlay({ scene, frame, plan, layout: { sheet, boxes, close, radius } }: Drawing & { layout: Layout }) {
-  const { at, way, standing, roads, waterways } = geometryOf(scene.scenario);
+  const { at, way, passage, standing, roads, waterways } = geometryOf(scene.scenario);
   const spot = (box: string) => frame.onScreen(at(box));
   const ring = (box: string, style: string, size: number) => (
     <circle key={`${style} ${box}`} class={style} cx={spot(box)[0]} cy={spot(box)[1]} r={size} />
@@ -102,7 +102,8 @@ export function Overlay({ scene, frame, plan, layout: { sheet, boxes, close, rad
     ),
   );
   const moves = (plan.moves ?? []).map(({ mark, from, to }) => {
-    const via = from.voyage || to.voyage ? [] : way(from.box, to.box).slice(1, -1);
+    const bySea = mark.kind === "fleet" ? passage(from.box, to.box) : undefined;
+    const via = (bySea ?? way(from.box, to.box)).slice(1, bySea && to.voyage ? undefined : -1);
     const course = [standing(from.box, from.voyage?.to), ...via, standing(to.box, to.voyage?.to)];
     return { mark, points: bowed(course.map(frame.onScreen)) };
   });

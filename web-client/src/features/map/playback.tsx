@@ -53,7 +53,7 @@ function Moves({ view, stations, onClose }: { view: View; stations: Stations; on
     ...battles.map((box) => `A battle at ${names.town(box)}`),
   ];
   return (
-    <div class="map-view overlaid">
+    <div class="map-view overlaid playback">
       <Chart
         scene={scene}
         focus={scenario.map.boxes.filter(({ id }) => touched.size === 0 || touched.has(id))}
