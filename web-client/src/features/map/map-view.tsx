@@ -7,16 +7,14 @@ import { Select } from "../../ui/choices";
 import { counted } from "../../ui/format";
 import { Lines, Panel } from "../../ui/layout";
 import { groupBy } from "../../ui/lists";
-import { usePreference } from "../../ui/use-preference";
 import { BoxDetails } from "./box-details";
 import { Chart } from "./chart";
 import { linesAt } from "./descriptions";
 import { Legend } from "./legend";
 import { Muster, OrderPanel, PlaceActions } from "./order-panel";
 import { sceneOf } from "./scene";
+import { useListPreference } from "./theatre-choice";
 import { type MapSelection, useMapSelection } from "./use-selection";
-
-const useListPreference = () => usePreference("map as a list");
 
 export function MapListSwitch() {
   const [asList, setAsList] = useListPreference();

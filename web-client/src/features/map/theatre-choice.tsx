@@ -4,6 +4,8 @@ import { Select } from "../../ui/choices";
 import { usePreference } from "../../ui/use-preference";
 import { boxesOfTheatre, everywhere, theatreOfArea, theatreOfBox, theatreOptions, theatresInArms } from "./theatres";
 
+export const useListPreference = () => usePreference("map as a list");
+
 /** Where the play is: at a battle, or at the place that a motion names. */
 function theatreOfBusiness({ view, scenario }: Game) {
   const battle = view.battles.find(({ result }) => !result);
@@ -34,7 +36,9 @@ export function useTheatre() {
   const { id, scenario, view, past } = game;
   const [remembered, remember] = usePreference(`theatre ${id}`);
   const when = `${past ? "past" : view.calendar.window_id} `;
-  const concern = useMemo(() => theatreOfConcern(game), [when, past && view]);
+  const [asList] = useListPreference();
+  // A list has room for everything.
+  const concern = useMemo(() => (asList ? undefined : theatreOfConcern(game)), [when, past && view, asList]);
   const theatre = remembered?.startsWith(when) ? remembered.slice(when.length) : (concern ?? everywhere);
   return { theatre, setTheatre: (chosen: string) => remember(when + chosen), focus: boxesOfTheatre(scenario, theatre) };
 }
