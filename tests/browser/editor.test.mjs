@@ -159,7 +159,7 @@ clubTest(
     await page.getByLabel("City", { exact: true }).uncheck();
     await press(page, "1 fault");
     await follow(page, "Areas › Britannia › Capital");
-    await see(field(page, "Capital").locator("../.."), "the capital must be a box with a city");
+    await see(field(page, "Capital").locator("../../.."), "the capital must be a box with a city");
     await press(page, "Undo");
     await sound(page);
 
