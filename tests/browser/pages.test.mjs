@@ -129,7 +129,8 @@ clubTest("the Gazette shows a past month as I knew it, prints no secret, and ope
     await see(january(page), /^(Victory|Reverse|Drawn battle) at Khartoum$/);
     await see(january(page), "Carried, ");
     await press(page, "The map as you knew it");
-    await see(knownMap(page), "Fleet");
+    await choose(page, "Find a place", "Malta");
+    await see(knownMap(page), /^The fleet/);
   }
   const secret = (page) => january(page).getByText(/^The Dervishes gain/);
   assert.deepEqual([await secret(mahdi).isVisible(), await secret(premier).count()], [true, 0]);
