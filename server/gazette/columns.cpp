@@ -27,7 +27,8 @@ List reports(const Issue& issue, const std::function<bool(const view::Entry&)>& 
   List found;
   for (const view::Entry& entry : issue.entries) {
     if (entry.secret || !wanted(entry)) continue;
-    found.push_back(paragraph(is_about(entry, view::Happening::envoy) ? without_its_die(entry.text) : entry.text));
+    const bool may_show_a_die = entry.kind == view::Topic::politics || entry.kind == view::Topic::card;
+    found.push_back(paragraph(may_show_a_die ? without_its_die(entry.text) : entry.text));
   }
   return found;
 }

@@ -78,11 +78,15 @@ std::string geography_of(const World& world) {
                      codec::encode(all.home));
 }
 
+// The map needs only a battle's place. The rest may hold a member's words in a dispute.
 std::string position_of(const Issue& issue) {
   using enum view::Section;
-  const protocol::Sections sections = protocol::write_sections(issue.view, {politics, empire, battles});
-  return fmt::format(R"({{"politics":{},"empire":{},"battles":{}}})", sections.at("politics"), sections.at("empire"),
-                     sections.at("battles"));
+  const protocol::Sections sections = protocol::write_sections(issue.view, {politics, empire});
+  std::vector<std::string> places;
+  for (const view::Fight& fight : issue.view.battles)
+    places.push_back(fmt::format(R"({{"engagement":{{"box":{}}}}})", codec::encode(fight.engagement.box)));
+  return fmt::format(R"({{"politics":{},"empire":{},"battles":[{}]}})", sections.at("politics"), sections.at("empire"),
+                     fmt::join(places, ","));
 }
 
 }  // namespace despatch::gazette

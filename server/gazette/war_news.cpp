@@ -156,7 +156,6 @@ List wars_of(const Issue& issue) {
     if (!known.rising) continue;
     const Area& area = issue.world->area(known.area);
     wars.emplace_back(Fields{{"area", area.name},
-                             {"status", known.status},
                              {"text", state_of_war(issue, area.id, *known.rising)},
                              {"tracks", List{track("Independence", known.rising->independence, area.independence),
                                              track("Domination", known.rising->domination, area.domination)}}});

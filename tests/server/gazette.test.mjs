@@ -1,6 +1,8 @@
 // The Gazette's articles and its public site. tests/browser/gazette.test.mjs reads the same pages as a browser does.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { oldClub } from "../fixtures/support/old-club.mjs";
+import { wholeLog } from "../fixtures/support/shown.mjs";
 import { attackKhartoum, foundAtWar } from "../support/dispute.mjs";
 import { noise, upload } from "../support/pictures.mjs";
 import { playUntil, settle } from "../support/seat.mjs";
@@ -72,6 +74,8 @@ describe("the Gazette", () => {
       for (const text of [page, await read(`${link}/feed.xml`)])
         assert.doesNotMatch(text, /Talk of|Talk in|The Dervishes gain|has published|\bdie \d|throw of/);
       assert.equal((await (await fetch(`${link}/${january}/battle-1.json`)).json()).battle, 1);
+      const { battles } = await (await fetch(`${link}/${january}/position.json`)).json();
+      assert.deepEqual(battles, [{ engagement: { box: "sudan_8" } }]);
       assert.equal(await statusOf(`${link}/${february}`), 404);
     });
 
@@ -147,6 +151,33 @@ describe("the Gazette", () => {
       }
     });
 
+    await t.test("what is pasted from Word, a spreadsheet or a web page reads as it did there", async () => {
+      const cells = (...each) => `<tr><td>${each.join("</td><td>")}</td></tr>`;
+      for (const [pasted, wanted] of [
+        ["\tThe “line” *held*.\r\n\r\n    It didn’t break.", "<p>The “line” <em>held</em>.</p><p>It didn’t break.</p>"],
+        ["One\vtwo\u0001\rthree", "<p>One<br />two<br />three</p>"],
+        ["•\tGuns\r\n\uf0b7\tCamels", "<ul><li>Guns</li><li>Camels</li></ul>"],
+        ["1.\tGuns\r\n2.\tCamels", "<ol><li>Guns</li><li>Camels</li></ol>"],
+        ["- Guns\n  - Krupp", "<ul><li>Guns<ul><li>Krupp</li></ul></li></ul>"],
+        [
+          "Losses:\r\n\tKilled\tHurt\r\n<b>42nd\t\t5*3*2\r\nNo *more*.",
+          `<p>Losses:</p><table><tbody>${cells("", "Killed", "Hurt")}${cells("&lt;b&gt;42nd", "", "5*3*2")}</tbody></table><p>No <em>more</em>.</p>`,
+        ],
+        [
+          "| Unit | Killed |\n|---|--:|\n| 42nd | 3 |",
+          `<table><thead><tr><th scope="col">Unit</th><th scope="col">Killed</th></tr></thead><tbody>${cells("42nd", "3")}</tbody></table>`,
+        ],
+        ["```\n\ta\tb\n\tc\td\n```", "<pre><code>\ta\tb\tc\td</code></pre>"],
+        ["<p>One</p>\n<p>Two</p>", "<p>&lt;p&gt;One&lt;/p&gt;<br />&lt;p&gt;Two&lt;/p&gt;</p>"],
+        ["[Later]: nothing", "<p>[Later]: nothing</p>"],
+        ["[Ours](www.example.org)", '<p><a rel="nofollow ugc noreferrer" href="https://www.example.org">Ours</a></p>'],
+      ]) {
+        await general.play(article("Pasted", pasted, { month: february }));
+        const [, prose] = (await paperOf(general, february)).html.match(/>Pasted<.*?class="prose">(.*?)<\/div>/s);
+        assert.equal(prose.replaceAll("\n", ""), wanted);
+      }
+    });
+
     await t.test("a new name shows at once, under the same link", async () => {
       await owner.ok("PUT", `/api/campaigns/${campaign}/name`, { name: "Friday night" });
       for (const address of [link, `${link}/feed.xml`]) assert.match(await read(address), /Friday night/);
@@ -186,6 +217,25 @@ describe("the Gazette", () => {
       for (const address of [link, `${link}/feed.xml`, ...filesOf(january)]) assert.equal(await statusOf(address), 404);
       assert.ok(!`${server.run.stdout}${server.run.stderr}${JSON.stringify(general.frames)}`.includes(token));
     });
+  });
+
+  it("prints the campaigns of release 0.1 with their minutes, and with no dice", async (t) => {
+    const { campaigns, sit } = await oldClub(t, shared);
+    const seen = { minutes: 0, dice: 0 };
+    for (const { name } of campaigns) {
+      const seat = await sit(name);
+      const log = await wholeLog(seat);
+      const minutes = log.filter(({ kind }) => kind === "minute");
+      const dice = log.filter(({ text }) => /envoy.*\(die \d\)/.test(text));
+      for (const month of new Set([...minutes, ...dice].map((entry) => entry.month))) {
+        const { result } = await seat.query({ kind: "gazette", month, as_published: true });
+        if (!result) continue; // A rewind undid that month.
+        assert.doesNotMatch(result.html, /\(die \d/, `${name}, ${month}`);
+        seen.minutes += minutes.filter(({ text }) => result.html.includes(`<p>${text}</p>`)).length;
+        seen.dice += result.html.includes("search for the captive envoy");
+      }
+    }
+    assert.ok(seen.minutes > 0 && seen.dice > 0, JSON.stringify(seen));
   });
 
   it("goes with its campaign", async (t) => {
