@@ -20,6 +20,10 @@ install_template(despatchbox.service lib/systemd/system)
 install(FILES ${packaging}/sysusers.conf DESTINATION lib/sysusers.d RENAME despatchbox.conf)
 install(FILES ${packaging}/settings ${packaging}/Caddyfile ${packaging}/nginx.conf DESTINATION share/despatchbox)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/despatchbox)
+# The program holds these typefaces, whose licences must go with them.
+foreach(typeface old-standard-tt unifrakturmaguntia)
+  install(FILES node_modules/@fontsource/${typeface}/LICENSE DESTINATION share/doc/despatchbox RENAME LICENSE.${typeface})
+endforeach()
 install(DIRECTORY docs DESTINATION share/doc/despatchbox)
 
 install(FILES ${packaging}/settings DESTINATION /etc/default RENAME despatchbox

@@ -25,6 +25,7 @@ describe("installed outside the checkout", () => {
     assert.ok(read(files, "sbin/despatchbox-admin").includes(`"${prefix}/bin/despatchbox" "$@"`));
     assert.equal(statSync(join(files, "sbin/despatchbox-admin")).mode & 0o777, 0o755);
     assert.match(read(files, "share/doc/despatchbox/docs/operator/installing.md"), /^# Installing/);
+    assert.match(read(files, "share/doc/despatchbox/LICENSE.old-standard-tt"), /Open Font License/);
 
     const server = await Server.start({ demo: 1, firstStart: true, run: { executable, cwd: folder } });
     try {
