@@ -6,7 +6,7 @@ import { Entries } from "./entries";
 import { isPrivateTalk } from "./private-talk";
 
 /** The turning of the calendar, and a roll that leaves an area at peace. */
-export const isRoutine = ({ kind, facts }: ViewEntry) =>
+const isRoutine = ({ kind, facts }: ViewEntry) =>
   kind === "calendar" || kind === "table" || (facts?.what === "level_rolled" && facts.level === 0);
 
 export const newsIn = ({ entries }: Game) => entries.filter((entry) => !isRoutine(entry) && !isPrivateTalk(entry));

@@ -10,24 +10,17 @@ import { boxesOfTheatre, theatresInArms } from "./theatres";
 
 export type { MonthPosition };
 
-function pointsOf({ scenario, view }: MonthPosition, theatre?: string) {
-  const theatres = theatre ? [theatre] : theatresInArms(scenario, view.politics);
+function pointsOf({ scenario, view }: MonthPosition) {
+  const theatres = theatresInArms(scenario, view.politics);
   return (theatres.length > 0 ? theatres : [undefined]).flatMap((each) => boxesOfTheatre(scenario, each)).map(pointOf);
 }
 
-type Props = { position: MonthPosition; title: string; theatre?: string };
+type Props = { position: MonthPosition; title: string };
 
 /** A month as a spectator knew it, framed on its wars. It needs no socket and no context. */
-export function MonthMap({ position, title, theatre }: Props) {
+export function MonthMap({ position, title }: Props) {
   const scene = useMemo(() => publicScene(position), [position.scenario, position.view]);
-  return (
-    <StillMap
-      kind="month-map"
-      label={`The map in ${title}`}
-      {...{ scene, title }}
-      points={pointsOf(position, theatre)}
-    />
-  );
+  return <StillMap kind="month-map" label={`The map in ${title}`} {...{ scene, title }} points={pointsOf(position)} />;
 }
 
 const fileSize: Point = [1200, 630];
@@ -67,9 +60,9 @@ async function asPng(svg: Blob) {
 }
 
 /** The same map as a file that needs nothing else. */
-export async function monthMapFile(position: MonthPosition, title: string, format: "png" | "svg", theatre?: string) {
+export async function monthMapFile(position: MonthPosition, title: string, format: "png" | "svg") {
   const scene = publicScene(position);
-  const frame = frameFor(scene, pointsOf(position, theatre), fileSize);
+  const frame = frameFor(scene, pointsOf(position), fileSize);
   const [geography, typeface] = await Promise.all([geographyIn(frame), embeddedTypeface(), loadTypeface()]);
   const file = document.createElementNS(svgNamespace, "svg");
   const attributes = { class: "atlas", width: fileSize[0], height: fileSize[1], viewBox: frame.viewBox };
