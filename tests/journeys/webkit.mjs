@@ -59,7 +59,11 @@ function windowOf(session) {
       const [input] = Object.values(await post("element", { using: "css selector", value: "[type=file]" }));
       await post(`element/${input}/value`, { text });
     },
-    screenshot: async () => Buffer.from(await call("GET", `${session}/screenshot`), "base64"),
+    async screenshot() {
+      // The driver waits for the next paint, which on a still page may never come.
+      await this.evaluate("void document.body.animate({ opacity: [0.999, 1] }, 3000)");
+      return Buffer.from(await call("GET", `${session}/screenshot`), "base64");
+    },
     close: () => call("DELETE", session),
   };
 }

@@ -4,10 +4,13 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 import { attackKhartoum, foundAtWar } from "../support/dispute.mjs";
 import { exif, noise, segment, upload, withSegments } from "../support/pictures.mjs";
-import { openSeats, settle } from "../support/seat.mjs";
+import { openSeats, playUntil, settle } from "../support/seat.mjs";
 import { password, Visitor } from "../support/visitor.mjs";
 import { sharedPostgres } from "./setup.mjs";
 import { assertFails, invited, resealed, scratch, sha256, succeed } from "./subcommands.mjs";
+
+const leadArticle = { kind: "write_article", month: "1875-01", form: "lead", title: "Khartoum", text: "It holds." };
+const ofArticle = { battle: undefined, article: 1 };
 
 async function jpegAt(visitor, path) {
   const reply = await fetch(visitor.server.url + path, { headers: { cookie: visitor.cookie } });
@@ -96,7 +99,7 @@ describe("photographs", () => {
       }
       assert.equal(await general.failure("POST", path, { battle: 1, jpeg: "?" }), "400 bad_request");
       assert.equal(await general.failure("POST", path, upload(Buffer.alloc(1_200_000))), "413 too_large");
-      for (const subject of [{ battle: 0 }, { battle: 2 }, { battle: undefined, article: 1 }])
+      for (const subject of [{ battle: 0 }, { battle: 2 }, ofArticle])
         assert.equal(await general.failure("POST", path, upload(plain, subject)), "404 not_found");
       assert.equal((await listed()).length, 1);
       const { id } = await general.ok("POST", path, upload(noise(1, { width: 2048 }), { caption: "é".repeat(200) }));
@@ -116,6 +119,25 @@ describe("photographs", () => {
         [mover.view.battles.map(({ id }) => id), (await listed()).map(({ battle }) => battle)],
         [[2], [1]],
       );
+    });
+
+    await t.test("are published with their battle or article once its month has closed, and not before", async () => {
+      const chair = await owner.sit(campaign);
+      await chair.play(leadArticle);
+      const printed = [];
+      for (const subject of [{ battle: 2 }, ofArticle])
+        printed.push((await general.ok("POST", path, upload(plain, { ...subject, caption: "<script>" }))).id);
+      const { link } = await owner.ok("POST", `/api/campaigns/${campaign}/publication`);
+      const statusOf = async (id) => (await fetch(`${link}/1875-01/photograph-${id}.jpg`)).status;
+      const statuses = () => Promise.all([first.id, ...printed].map(statusOf));
+      assert.deepEqual(await statuses(), [404, 404, 404]);
+      await playUntil(seats, ({ calendar }) => calendar.month === "1875-02");
+      assert.deepEqual(await statuses(), [404, 200, 200]);
+      const paper = await (await fetch(`${link}/1875-01`)).text();
+      assert.deepEqual(new Set(paper.match(/(?<=photograph-)\w+/g)), new Set(printed));
+      assert.match(paper, /<figcaption>&lt;script&gt;/);
+      for (const id of printed) await general.ok("DELETE", `${path}/${id}`);
+      assert.deepEqual(await statuses(), [404, 404, 404]);
     });
 
     await t.test("stop at 300 in a campaign, and 200 MB of one account's", async () => {
@@ -166,7 +188,8 @@ describe("photographs", () => {
     const folder = scratch(t);
     const [backup, file] = [join(folder, "club.jsonl"), join(folder, "campaign.json")];
 
-    await general.ok("POST", path, upload(noise("small")));
+    await (await owner.sit(campaign)).play(leadArticle);
+    await general.ok("POST", path, upload(noise("small"), ofArticle));
     await succeed("export", campaign, file, "--database-url", databaseUrl);
     writeFileSync(
       file,
