@@ -2,44 +2,11 @@ import assert from "node:assert/strict";
 import { result } from "../support/dispute.mjs";
 import { exif, noise, segment, withSegments } from "../support/pictures.mjs";
 import { clubTest } from "./club.mjs";
+import { drawQuarters, readQuarters } from "./quarters.mjs";
 import { assertFits, button, field, gone, goToPage, panel, press, pressAndAgree, see } from "./user-actions.mjs";
 
-/** Red, green, blue and black quarters, in reading order. With `clear`, the last is transparent. */
-async function quartered(page, { width, height, type = "image/jpeg", clear = false }) {
-  const address = await page.evaluate(
-    ([width, height, type, clear]) => {
-      const canvas = Object.assign(document.createElement("canvas"), { width, height });
-      const pen = canvas.getContext("2d");
-      for (const [index, colour] of ["#f00", "#0f0", "#00f", clear ? "#0000" : "#000"].entries()) {
-        pen.fillStyle = colour;
-        pen.fillRect((index % 2) * (width / 2), (index >> 1) * (height / 2), width / 2, height / 2);
-      }
-      return canvas.toDataURL(type);
-    },
-    [width, height, type, clear],
-  );
-  return Buffer.from(address.split(",")[1], "base64");
-}
-
-/** Its size, and a letter for the colour of each quarter. */
-const looksOf = (picture) =>
-  picture.evaluate(async (image) => {
-    await image.decode();
-    const pen = new OffscreenCanvas(4, 4).getContext("2d");
-    pen.drawImage(image, 0, 0, 4, 4);
-    const letterAt = ([x, y]) => {
-      const [red, green, blue] = pen.getImageData(x, y, 1, 1).data.map((level) => level > 128);
-      return "KBGCRMYW"[red * 4 + green * 2 + blue];
-    };
-    return `${image.naturalWidth}x${image.naturalHeight} ${[
-      [0, 0],
-      [3, 0],
-      [0, 3],
-      [3, 3],
-    ]
-      .map(letterAt)
-      .join("")}`;
-  });
+const quartered = async (page, wanted) => Buffer.from(await page.evaluate(drawQuarters, wanted), "base64");
+const looksOf = (picture) => picture.evaluate(readQuarters);
 
 async function chooseFile(page, buffer) {
   const chooser = page.waitForEvent("filechooser");

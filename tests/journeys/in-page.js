@@ -42,7 +42,6 @@ addEventListener("securitypolicyviolation", ({ violatedDirective }) => faults.pu
 window.journey = {
   aim,
   textOf: (path) => find(path)?.textContent ?? null,
-  sizeOfPicture: (path) =>
-    [find(path)].map((image) => image?.naturalWidth && [image.naturalWidth, image.naturalHeight])[0] || null,
+  find,
   inspect: () => ({ faults: faults.splice(0), overflow: document.documentElement.scrollWidth - innerWidth }),
 };

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { exif, noise, withSegments } from "../support/pictures.mjs";
+import { drawQuarters, readQuarters } from "../browser/quarters.mjs";
+import { exif, withSegments } from "../support/pictures.mjs";
 import { button, item, link, panel, picture } from "./phone.mjs";
 
 const [general, mahdi] = ["general_egypt", "general_south_africa"];
@@ -105,13 +106,14 @@ export const journeys = {
 
   async photograph(phone, { club, linkTo, folder }) {
     await club.attackKhartoum();
-    const file = join(folder, "held upright.jpg");
-    writeFileSync(file, withSegments(noise(1, { width: 2000, height: 500, inks: 3 }), exif(6)));
     await phone.open(`${linkTo(general)}&page=battles`);
     await phone.read(/./, button("Add a photograph"));
+    const onItsSide = Buffer.from(await phone.run(drawQuarters, { width: 4032, height: 3024 }), "base64");
+    const file = join(folder, "held upright.jpg");
+    writeFileSync(file, withSegments(onItsSide, exif(6)));
     await phone.chooseFile(file);
     await phone.type("Caption", "The walls");
     await phone.tap(button("Add it"));
-    assert.deepEqual(await phone.sizeOf(picture("The walls")), [400, 1600]);
+    assert.equal(await phone.examine(readQuarters, picture("The walls")), "1200x1600 BRKG");
   },
 };

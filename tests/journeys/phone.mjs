@@ -71,8 +71,15 @@ export class Phone {
     return this.#await("textOf", path, (text) => text === null, "get rid of");
   }
 
-  sizeOf(...path) {
-    return this.#await("sizeOfPicture", path, Boolean, "see");
+  /** Resolves to what a function returns in the page. */
+  run(work, argument) {
+    return this.#window.evaluate(`(${work})(${JSON.stringify(argument)})`);
+  }
+
+  /** The same, for a function of an element. */
+  async examine(work, ...path) {
+    await this.read(/^/, ...path);
+    return this.#window.evaluate(`(${work})(journey.find(${inJson(path)}))`);
   }
 
   /** Checks that the page fits and has had no fault. With JOURNEY_PICTURES, saves a screenshot in that folder. */
