@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { isDeepStrictEqual } from "node:util";
+import { assertIllustrated } from "../fixtures/support/belongings.mjs";
 import { fixtures, releases } from "../fixtures/support/files.mjs";
 import { loss } from "../fixtures/support/loss.mjs";
 import { wholeLog } from "../fixtures/support/shown.mjs";
@@ -87,7 +88,7 @@ for (const release of releases) {
 
     /** Release 0.1 listed bots in `waiting_on`, and so sent a calendar in which nothing else had changed. */
     function withoutAwaitedBots(frame) {
-      if (!frame.sections?.calendar) return frame;
+      if (release !== "0.1" || !frame.sections?.calendar) return frame;
       const { calendar, ...others } = frame.sections;
       const isPerson = (seat) => !alicesView.members.find((member) => member.seat === seat).bot;
       const now = { ...calendar, waiting_on: calendar.waiting_on.filter(isPerson) };
@@ -112,10 +113,11 @@ for (const release of releases) {
       const host = await Visitor.signUp(server, server.ownerToken, "Host");
       await succeed("import", file("export.json"), "--database-url", databaseUrl, ...clock.options);
       const seat = await (await invited(host, campaign, alicesView.me, "Alice")).sit(campaign);
-      const { commits } = JSON.parse(text("export.json")).campaign;
+      const exported = JSON.parse(text("export.json")).campaign;
+      if (release !== "0.1") await assertIllustrated(host, exported);
       await assertLog(
         seat,
-        commits.flatMap(({ entries }) => entries),
+        exported.commits.flatMap(({ entries }) => entries),
       );
       for (const name of gameSections) {
         assert.notEqual(alicesView[name], undefined, name);

@@ -4,10 +4,14 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, it } from "node:test";
+import { assertIllustrated, belongingsOf } from "../fixtures/support/belongings.mjs";
 import { readFixture, releases } from "../fixtures/support/files.mjs";
 import { loss } from "../fixtures/support/loss.mjs";
+import { fightOut } from "../fixtures/support/online.mjs";
 import { answerTo, pastOf, presentOf } from "../fixtures/support/shown.mjs";
 import { Clock } from "../support/clock.mjs";
+import { HookServer } from "../support/hooks.mjs";
+import { Subscription } from "../support/push.mjs";
 import { playUntil, Seat } from "../support/seat.mjs";
 import { tokenOf, Visitor } from "../support/visitor.mjs";
 import { signIn } from "./people.mjs";
@@ -15,7 +19,6 @@ import { sharedPostgres, unlimited } from "./setup.mjs";
 import { scratch, succeed, tablesIn } from "./subcommands.mjs";
 
 const gameSections = ["calendar", "seed", "settings", "politics", "empire", "accounts", "outcome"];
-// The release showed these to the next holder of her seat.
 const carolsLetters = ["Before I go: never trust the Consul.", "For Carol's eyes only."];
 const hasEnded = ({ calendar }) => calendar.window === "ended";
 
@@ -39,10 +42,23 @@ function withOwnLetters(view) {
   };
 }
 
+/** Release 0.1 also listed bots as awaited, and showed Carol's letters to the next holder of her seat. */
+function withoutFaultsOfSeat({ view, talk }) {
+  const isPerson = (id) => !view.members.find((member) => member.seat === id).bot;
+  if (view.calendar) view.calendar.waiting_on = view.calendar.waiting_on.filter(isPerson);
+  const isCarolsSuccessor = view.me === "seat_7";
+  return {
+    view: withOwnLetters(view),
+    talk: talk.filter(({ text }) => !(isCarolsSuccessor && carolsLetters.includes(text))),
+  };
+}
+
 for (const release of releases) {
   describe(`every stored kind of release ${release}`, () => {
     const shared = sharedPostgres();
+    const isFirst = release === "0.1";
     const notes = JSON.parse(readFixture(release, "every-kind.notes.json.gz"));
+    const onlineOneOffs = isFirst ? [] : notes.online_one_offs;
     const clock = new Clock();
     clock.set(notes.now);
     const args = [...unlimited, ...clock.options];
@@ -63,22 +79,18 @@ for (const release of releases) {
     const sit = (server, { id, seats }) =>
       Promise.all(seats.map(({ token }) => Seat.open(server, { campaign: id, token })));
 
-    async function assertShows(seat, { view, talk }) {
+    const campaignNamed = (wanted) => notes.campaigns.find(({ name }) => name === wanted);
+
+    async function assertShows(seat, noted) {
+      const { view, talk } = isFirst ? withoutFaultsOfSeat(noted) : noted;
       const now = await presentOf(seat);
-      // Release 0.1 listed bots as awaited.
-      const isPerson = (id) => !view.members.find((member) => member.seat === id).bot;
-      if (view.calendar) view.calendar.waiting_on = view.calendar.waiting_on.filter(isPerson);
-      assert.equal(loss(now.view, withOwnLetters(view), view.me), null);
-      const isCarolsSuccessor = view.me === "seat_7";
-      assert.deepEqual(
-        now.talk,
-        talk.filter(({ text }) => !(isCarolsSuccessor && carolsLetters.includes(text))),
-      );
+      assert.equal(loss(now.view, view, view.me), null);
+      assert.deepEqual(now.talk, talk);
     }
 
     it("the backup shows the same from its snapshots", async (t) => {
       const { server } = await shared.serve(t, { demo: 0, databaseUrl: await restore(t), args });
-      for (const game of [...notes.campaigns, ...notes.one_offs])
+      for (const game of [...notes.campaigns, ...notes.one_offs, ...onlineOneOffs])
         await assertShows((await sit(server, game))[0], game.seats[0]);
     });
 
@@ -98,13 +110,43 @@ for (const release of releases) {
         await t.test(`shows "${campaign.name}" and its past months as they were`, async () => {
           const seats = await sit(server, campaign);
           for (const [index, seat] of seats.entries()) await assertShows(seat, campaign.seats[index]);
-          assert.equal(loss(await pastOf(seats[0]), withoutRebelOfficers(campaign.past)), null);
+          const past = isFirst ? withoutRebelOfficers(campaign.past) : campaign.past;
+          assert.equal(loss(await pastOf(seats[0]), past), null);
+        });
+      }
+
+      for (const oneOff of onlineOneOffs) {
+        await t.test(`shows the online one-off "${oneOff.name}", and fights it to its end`, async () => {
+          const sides = await sit(server, oneOff);
+          for (const [index, seat] of sides.entries()) await assertShows(seat, oneOff.seats[index]);
+          await fightOut(sides);
+          const { finish } = await answerTo(sides[0], { kind: "battle_replay", battle: 1 });
+          assert.ok(finish.victor);
+          assert.deepEqual(sides[1].view.fields[0].sight.finish, finish);
+        });
+      }
+
+      if (!isFirst) {
+        await t.test("fights on from the orders that one side had sent, to the battle's end", async () => {
+          const seats = await sit(server, campaignNamed("In mid-round"));
+          const sender = seats.find(({ view }) => view.fields[0].my_orders);
+          const other = seats.find((seat) => seat.awaited()?.kind === "battle_orders");
+          const [{ battle, my_orders: sent }] = sender.view.fields;
+          await other.play(other.awaited().suggestion);
+          await sender.barrier();
+          const { order } = sender.view.fields[0].sight.own.bodies.find(({ id }) => id === sent.bodies[0].body);
+          assert.equal(order.task, "hold");
+          await fightOut(seats);
+          assert.ok((await answerTo(sender, { kind: "battle_replay", battle })).finish.victor);
         });
       }
 
       for (const campaign of notes.campaigns.filter(({ seats }) => !hasEnded(seats[0].view))) {
         await t.test(`plays "${campaign.name}" to its end`, async (t) => {
-          await playUntil(await sit(server, campaign), hasEnded);
+          const seats = await sit(server, campaign);
+          const announcement = seats[0].action("announce_position");
+          if (announcement) await seats[0].play(announcement.suggestion);
+          await playUntil(seats, hasEnded);
           const bearer = { authorization: `Bearer ${campaign.seats[0].token}` };
           const record = await new Visitor(server).send(
             "GET",
@@ -137,7 +179,7 @@ for (const release of releases) {
 
     it("a member who had left finds her letters again, and not her successor's", async (t) => {
       const { server } = await shared.serve(t, { demo: 0, databaseUrl: await restore(t), args });
-      const { id } = notes.campaigns.find(({ name }) => name === "The club's affairs");
+      const { id } = campaignNamed("The club's affairs");
       const [organiser, carol] = [await signIn(server, "Owner"), await signIn(server, "Carol")];
       await organiser.ok("DELETE", `/api/campaigns/${id}/seats/seat_7/member`);
       const { link } = await organiser.ok("POST", `/api/campaigns/${id}/seats/seat_7/invitation`);
@@ -148,6 +190,22 @@ for (const release of releases) {
         carolsLetters,
       );
     });
+
+    if (!isFirst) {
+      it("the backup keeps photographs, notebooks, links and settings, and pushes to the same phone", async (t) => {
+        const hooks = await HookServer.start();
+        t.after(() => hooks.stop());
+        const databaseUrl = await restore(t);
+        // The push service has a new port.
+        const phone = new Subscription(hooks, "/phone", notes.kept.phone);
+        const moved = `UPDATE channels SET address = '${phone.form.address}' WHERE kind = 'push'`;
+        await shared.postgres.sql(databaseUrl, moved);
+        const { server } = await shared.serve(t, { demo: 0, databaseUrl, args: [...args, ...hooks.options] });
+        assert.deepEqual(await belongingsOf(server, notes.kept), notes.belongings);
+        // The restore has a notice for her.
+        assert.equal((await phone.next()).vapid.key, notes.belongings.push_key);
+      });
+    }
 
     it("each scenario in the backup passes the check", async (t) => {
       const { campaigns } = tablesIn(readFixture(release, "every-kind.backup.jsonl.gz"));
@@ -165,7 +223,7 @@ for (const release of releases) {
       const unchecked = events.filter(
         ({ kind, story, replay }) => kind === "battle_decided" && story?.length && !replay,
       );
-      assert.equal(Number(/NOT checked.*: (\d+)\./.exec(said)?.[1] ?? 0), unchecked.length);
+      assert.equal(Number(/NOT checked.*: (\d+)\./.exec(said)?.[1] ?? 0), isFirst ? unchecked.length : 0);
     });
 
     it("the ended campaign's export imports with its game", async (t) => {
@@ -175,6 +233,7 @@ for (const release of releases) {
       const seat = await host.sit(ended.id);
       for (const name of gameSections) assert.equal(loss(seat.view[name], endedView[name], name), null);
       assert.equal(loss((await answerTo(seat, { kind: "ledger" })).sheets, ended.past.sheets), null);
+      if (!isFirst) await assertIllustrated(host, JSON.parse(readFixture(release, "ended.export.json.gz")).campaign);
     });
   });
 }

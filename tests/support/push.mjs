@@ -21,12 +21,16 @@ function vapidOf({ authorization }) {
 /** A browser's subscription, with a path of a `HookServer` for its push service. */
 export class Subscription {
   #keys = createECDH("prime256v1");
-  #secret = randomBytes(16);
+  #secret;
   #read = 0;
 
-  constructor(hooks, path) {
-    Object.assign(this, { hooks, path });
-    const keys = { p256dh: this.#keys.generateKeys("base64url"), auth: this.#secret.toString("base64url") };
+  /** With the `secrets` of an earlier one, it is the same browser. */
+  constructor(hooks, path, secrets = [32, 16].map((length) => randomBytes(length).toString("base64url"))) {
+    Object.assign(this, { hooks, path, secrets });
+    const [privateKey, auth] = secrets;
+    this.#keys.setPrivateKey(bytesOf(privateKey));
+    this.#secret = bytesOf(auth);
+    const keys = { p256dh: this.#keys.getPublicKey("base64url"), auth };
     this.form = { service: "push", address: hooks.url + path, keys, occasions: everyOccasion };
   }
 
