@@ -60,7 +60,8 @@ Body read_command(const Node& frame) {
 
 Incoming decode(std::string_view text) {
   if (text.size() > max_frame_bytes) {
-    return {.body = Refused{"bad_frame", fmt::format("A frame may have at most {} bytes.", max_frame_bytes)}};
+    return {.body =
+                Refused{"bad_frame", fmt::format("That is too long to send: the most is {} bytes.", max_frame_bytes)}};
   }
   Incoming incoming;
   try {

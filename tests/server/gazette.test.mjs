@@ -161,11 +161,11 @@ describe("the Gazette", () => {
         ["- Guns\n  - Krupp", "<ul><li>Guns<ul><li>Krupp</li></ul></li></ul>"],
         [
           "Losses:\r\n\tKilled\tHurt\r\n<b>42nd\t\t5*3*2\r\nNo *more*.",
-          `<p>Losses:</p><table><tbody>${cells("", "Killed", "Hurt")}${cells("&lt;b&gt;42nd", "", "5*3*2")}</tbody></table><p>No <em>more</em>.</p>`,
+          `<p>Losses:</p><table tabindex="0"><tbody>${cells("", "Killed", "Hurt")}${cells("&lt;b&gt;42nd", "", "5*3*2")}</tbody></table><p>No <em>more</em>.</p>`,
         ],
         [
           "| Unit | Killed |\n|---|--:|\n| 42nd | 3 |",
-          `<table><thead><tr><th scope="col">Unit</th><th scope="col">Killed</th></tr></thead><tbody>${cells("42nd", "3")}</tbody></table>`,
+          `<table tabindex="0"><thead><tr><th scope="col">Unit</th><th scope="col">Killed</th></tr></thead><tbody>${cells("42nd", "3")}</tbody></table>`,
         ],
         ["```\n\ta\tb\n\tc\td\n```", "<pre><code>\ta\tb\tc\td</code></pre>"],
         ["<p>One</p>\n<p>Two</p>", "<p>&lt;p&gt;One&lt;/p&gt;<br />&lt;p&gt;Two&lt;/p&gt;</p>"],
