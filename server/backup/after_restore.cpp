@@ -8,6 +8,7 @@
 #include "server/host/clock.hpp"
 #include "server/host/membership.hpp"
 #include "server/log/log.hpp"
+#include "server/notify/push.hpp"
 #include "server/store/club_links.hpp"
 #include "server/store/exports.hpp"
 #include "server/store/notices/outbox.hpp"
@@ -56,6 +57,8 @@ void tell_of_own_links(store::Connection& db, const store::OwnLinks& own) {
 void settle_after_restore(store::Connection& db) {
   store::end_all_access(db);
   store::skip_notice_numbers(db);
+  // The device may have been signed out, or lost, since the backup.
+  notify::stop_expired_pushes(db, "The server has been restored from a backup.");
   for (const store::OwnLinks& own : store::own_links(db)) tell_of_own_links(db, own);
   for (const store::CampaignInfo& info : store::all_campaigns(db)) {
     try {

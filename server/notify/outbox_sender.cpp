@@ -82,8 +82,8 @@ class SendLoop {
       guarded([&] {
         collect(0s);
         renew_leases();
-        dispatch();
         sweep();
+        dispatch();
       });
       std::unique_lock lock{mutex_};
       const bool poll_quickly = !failing_ && host::is_clock_injected();
@@ -144,14 +144,14 @@ class SendLoop {
     const std::int64_t now = host::now().time;
     if (std::abs(now - swept_) < seconds_between_sweeps) return;
     swept_ = now;
+    stop_expired_pushes(db_, "Your sign-in on this device has run out.");
     withdraw_stale_pushes(db_, now + seconds_between_sweeps);
   }
 
-  // A direct message is never held, for he has just asked for it or must know at once.
+  // A direct message is not held here: he has just asked for it, or its time was chosen as it was queued.
   std::optional<std::int64_t> held_until(const store::OutboxBatch& batch, std::int64_t now) {
     if (!batch.account || batch.notices.empty() || !batch.notices.front().campaign) return {};
-    const std::optional<notices::QuietHours> quiet = store::preferences_of(db_, *batch.account).quiet;
-    return quiet ? quiet_until(*quiet, now) : std::nullopt;
+    return quiet_until(db_, *batch.account, now);
   }
 
   void dispatch() {

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "protocol/codec/encode.hpp"
+#include "server/host/clock.hpp"
 #include "server/net/url.hpp"
 #include "server/notify/text.hpp"
 #include "server/store/notices/channels.hpp"
@@ -44,6 +45,12 @@ KeyPair vapid_keys(store::Connection& db) {
     return std::pair{base64url(made.private_key), base64url(made.public_key)};
   });
   return {from_base64url(private_key), from_base64url(public_key)};
+}
+
+void stop_expired_pushes(store::Connection& db, const std::string& why) {
+  store::stop_expired_pushes(
+      db, {"Notices have stopped", why + " Tap here to sign in and turn them on again.", "page=lobby"},
+      host::now().time);
 }
 
 std::optional<BrowserKeys> read_browser_keys(const notices::PushKeys& keys) {

@@ -13,6 +13,9 @@ namespace despatch::notify {
 // The keys by which push services know this server. The first call makes them.
 KeyPair vapid_keys(store::Connection& db);
 
+// A device whose sign-in has expired gets one more push, which says why, and no news.
+void stop_expired_pushes(store::Connection& db, const std::string& why);
+
 // Nothing unless a message could be encrypted for them.
 std::optional<BrowserKeys> read_browser_keys(const notices::PushKeys& keys);
 

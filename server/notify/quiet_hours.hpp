@@ -2,12 +2,16 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
-#include "protocol/http/notices.hpp"
+#include "server/store/notices/outbox.hpp"
 
 namespace despatch::notify {
 
-// When the quiet hours that hold `now` end. Nothing outside them.
-std::optional<std::int64_t> quiet_until(const notices::QuietHours& hours, std::int64_t now);
+// When his quiet hours end, if `now` is within them.
+std::optional<std::int64_t> quiet_until(store::Connection& db, const std::string& account, std::int64_t now);
+
+// To each of his channels, at once or when his quiet hours end.
+void tell_when_awake(store::Connection& db, const std::string& account, const store::DirectMessage& message);
 
 }  // namespace despatch::notify

@@ -2,9 +2,10 @@
 
 namespace despatch::store {
 
-// Pushes go on, for they hold no secret and are how members hear of the restore.
+// A sign-in with a push channel is kept as expired, so that its device can be told why its notices stop.
 void end_all_access(Connection& db) {
-  db.script("UPDATE channels SET session = NULL; DELETE FROM sessions; DELETE FROM recoveries");
+  db.script(R"(DELETE FROM sessions WHERE NOT EXISTS (SELECT FROM channels WHERE session = token_hash);
+               UPDATE sessions SET expires_at = '-infinity'; DELETE FROM recoveries)");
 }
 
 // No server queues a thousand notices a second, so the clock is always ahead of the numbers in use.

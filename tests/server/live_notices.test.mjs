@@ -4,7 +4,7 @@ import { hours } from "../support/clock.mjs";
 import { Subscription } from "../support/push.mjs";
 import { playUntil, settle } from "../support/seat.mjs";
 import { eventually } from "../support/signal.mjs";
-import { password, Visitor } from "../support/visitor.mjs";
+import { password, tokenOf, Visitor } from "../support/visitor.mjs";
 import { NotifiedClub } from "./notified_club.mjs";
 import { sharedPostgres } from "./setup.mjs";
 
@@ -152,6 +152,23 @@ describe("notices that follow the game", () => {
     await heldUntil(morning + hours(2));
     await save(undefined);
     assert.match((await phone.next()).payload.body, /Buns/);
+  });
+
+  it("of a stranger at the door wait out the organiser's quiet hours, and stop at 40 a day", async (t) => {
+    const { club } = await clubWithPhone(t);
+    const { owner, server, hooks, clock } = club;
+    await club.hook("ntfy", "/topic");
+    await owner.ok("PUT", "/api/account/notices", { quiet: { from: 8 * 60, until: 10 * 60, time_zone: "UTC" } });
+    const token = tokenOf((await owner.ok("POST", `/api/campaigns/${club.campaign}/club-link`)).link);
+    await club.sql(
+      `INSERT INTO errands SELECT '${owner.account.id}', 'applicants', ${clock.now} FROM generate_series(1, 39)`,
+    );
+    for (const name of ["Fortieth", "One too many"]) await Visitor.signUp(server, token, name);
+    assert.equal(await club.sql("SELECT count(*) FROM errands"), "40");
+    const morning = clock.now + hours(1);
+    assert.equal(await club.sql("SELECT due FROM outbox"), `${morning}`);
+    await club.reach(morning);
+    assert.match((await hooks.nth("/topic", 1)).text, /Fortieth asks for a seat/);
   });
 
   it("name in the club's channel those still awaited, and mention only those who gave an id", async (t) => {

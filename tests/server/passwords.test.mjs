@@ -87,6 +87,11 @@ describe("sign-ins and passwords", () => {
     for (const name of ["Nobody", "Bob", "\0", ...Array(5).fill("alice")])
       assert.deepEqual(await finder.ok("POST", "/api/recoveries", { name }), {});
     assert.equal(await sql(`SELECT count(*) FROM recoveries WHERE account = '${alice.account.id}'`), "3");
+    // A lock would wait for the disk, which could be timed.
+    const lastLock = () => sql(`SELECT xmax FROM accounts WHERE id = '${alice.account.id}'`);
+    const locked = await lastLock();
+    await finder.ok("POST", "/api/recoveries", { name: "alice@club.test" });
+    assert.equal(await lastLock(), locked);
     const link = (await mail.next("alice@club.test")).links.find((each) => each.includes("#recover="));
     await finder.ok(...recovery(link));
     await hears(await bob.sit(campaign), /password of Alice has been reset with a link sent by mail/);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 import { Subscription } from "../support/push.mjs";
 import { eventually } from "../support/signal.mjs";
+import { password } from "../support/visitor.mjs";
 import { NotifiedClub } from "./notified_club.mjs";
 import { sharedPostgres } from "./setup.mjs";
 import { scratch, succeed } from "./subcommands.mjs";
@@ -33,19 +34,43 @@ describe("web push", () => {
     assert.deepEqual(await member.ok("GET", "/api/push"), { public_key });
   });
 
-  it("goes on after a restore, which ends every sign-in", async (t) => {
+  it("brings no news after a restore to a phone that may have been signed out since", async (t) => {
     const club = await NotifiedClub.open(t, shared);
+    await club.found({ members: 2 });
     const phone = new Subscription(club.hooks, "/phone");
     await club.owner.ok("POST", "/api/channels", phone.form);
     await club.owner.ok("POST", "/api/calendar");
+    await club.owner.ok("POST", `/api/campaigns/${club.campaign}/club-link`);
+    await club.move("Waiting at the backup");
     const { public_key } = await club.owner.ok("GET", "/api/push");
     await club.server.stop();
     const [file, restored] = [join(scratch(t), "club.jsonl"), await shared.postgres.createDatabase()];
     await succeed("backup", file, "--database-url", club.databaseUrl);
     await succeed("restore", file, "--database-url", restored);
-    await club.serve(restored);
+    const { server, sql } = await club.serve(restored);
     const { vapid, payload } = await phone.next();
-    assert.deepEqual([vapid.key, payload.title], [public_key, "Your old links work again"]);
+    assert.deepEqual([vapid.key, payload.title], [public_key, "Notices have stopped"]);
+    assert.match(payload.body, /restored from a backup/);
+    await Object.assign(club, { sql }).flush();
+    assert.equal(phone.unread, 0);
+
+    const owner = Object.assign(club.owner, { server });
+    assert.equal(await owner.failure("GET", "/api/channels"), "401 signed_out");
+    await owner.ok("POST", "/api/session", { name: "Owner", password });
+    assert.deepEqual(await channelsOf(owner), []);
+  });
+
+  it("says once that a sign-in has run out, and brings that phone no more news", async (t) => {
+    const club = await NotifiedClub.open(t, shared);
+    await club.found({ members: 5 });
+    const phone = new Subscription(club.hooks, "/phone");
+    await club.visitors[1].ok("POST", "/api/channels", phone.form);
+    await club.seats.splice(1, 1)[0].close();
+    await club.sql("UPDATE sessions SET expires_at = now() WHERE token_hash IN (SELECT session FROM channels)");
+    assert.equal((await club.pushTo(phone)).title, "Notices have stopped");
+    await club.move("Cake");
+    await club.flush();
+    assert.equal(phone.unread, 0);
   });
 
   it("belongs to whoever subscribed last, and is dropped when the service forgets it", async (t) => {

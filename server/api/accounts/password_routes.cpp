@@ -45,9 +45,12 @@ std::string change_password(RequestContext& context) {
 }
 
 void mail_recovery_link(store::Connection& db, const std::string& id) {
+  const auto has_enough = [&] { return store::mailed_recoveries(db, id) >= most_mailed_links; };
+  // A lock waits for the disk, and by timing that again and again a stranger could tell that the address is known.
+  if (has_enough()) return;
   db.transaction([&] {
     const std::optional<lobby::Account> account = store::lock_account(db, id);
-    if (!account || store::mailed_recoveries(db, id) >= most_mailed_links) return;
+    if (!account || has_enough()) return;
     const store::DirectMessage mail{
         "Choose a new password",
         fmt::format("Somebody has asked to reset the password of {}. The link works once, for an "

@@ -5,9 +5,9 @@
 #include "server/api/campaigns/access.hpp"
 #include "server/api/campaigns/joining.hpp"
 #include "server/host/clock.hpp"
+#include "server/notify/quiet_hours.hpp"
 #include "server/store/club_links.hpp"
 #include "server/store/notices/channels.hpp"
-#include "server/store/notices/outbox.hpp"
 
 namespace despatch::api {
 namespace {
@@ -15,13 +15,11 @@ namespace {
 // Somebody who asks and withdraws again and again must not be able to flood him.
 void tell_of_applicant(store::Connection& db, const store::CampaignInfo& info, const std::string& name) {
   const std::string& organiser = info.organiser.value();
-  const std::int64_t now = host::now().time;
-  if (store::count_request(db, organiser, "applicants", now) > most_applicants) return;
-  store::queue_everywhere(
+  if (!store::count_request(db, organiser, {"applicants", most_applicants}, host::now().time)) return;
+  notify::tell_when_awake(
       db, organiser,
       {fmt::format("{}: {} asks for a seat", info.name, name),
-       "He has used the club's link, and waits for you to admit or refuse him.", "roll=" + info.campaign},
-      now);
+       "He has used the club's link, and waits for you to admit or refuse him.", "roll=" + info.campaign});
 }
 
 }  // namespace

@@ -6,10 +6,9 @@
 #include "server/api/campaigns/applying.hpp"
 #include "server/api/campaigns/joining.hpp"
 #include "server/api/routes.hpp"
-#include "server/host/clock.hpp"
+#include "server/notify/quiet_hours.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/club_links.hpp"
-#include "server/store/notices/outbox.hpp"
 
 namespace despatch::api {
 namespace {
@@ -58,10 +57,9 @@ std::string admit_applicant(RequestContext& context) {
     const store::TokenHash invitation = store::hash_token(store::random_token());
     set_invitation(context, place, invitation);
     const std::string organiser = take_seat(context, invitation, *account).organiser;
-    store::queue_everywhere(
+    notify::tell_when_awake(
         db, account->id,
-        {info.name + ": you have a seat", fmt::format("{} has admitted you.", organiser), "campaign=" + info.campaign},
-        host::now().time);
+        {info.name + ": you have a seat", fmt::format("{} has admitted you.", organiser), "campaign=" + info.campaign});
     taken = {.seat = place.seat, .member = account->name};
   });
   return codec::encode(taken);

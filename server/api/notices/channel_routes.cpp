@@ -85,7 +85,7 @@ void check_keys(const notices::NewChannel& form, const store::ChannelOwner& owne
 // Call it inside a transaction, so that a refusal is not counted.
 void limit_per_day(store::Connection& db, const std::string& account, const std::string& kind, int most) {
   store::lock_account(db, account);
-  if (store::count_request(db, account, kind, host::now().time) <= most) return;
+  if (store::count_request(db, account, {kind, most}, host::now().time)) return;
   throw net::HttpError{Status::conflict, "too_many",
                        fmt::format("You have asked for {} {} in the last day. Try again tomorrow.", most, kind)};
 }

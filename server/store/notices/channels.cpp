@@ -157,14 +157,13 @@ bool unsubscribe(Connection& db, const std::string& token) {
   return !stopped.empty();
 }
 
-std::int64_t count_request(Connection& db, const std::string& account, const std::string& kind, std::int64_t now) {
-  return db
-      .query(R"(WITH forgotten AS (DELETE FROM errands WHERE account = $1 AND at <= $3::bigint - 86400),
-                     noted AS (INSERT INTO errands VALUES ($1, $2, $3::bigint))
-                SELECT count(*) + 1 FROM errands WHERE account = $1 AND errand = $2 AND at > $3::bigint - 86400)",
-             {account, kind, now})
-      .at(0)
-      .number(0);
+bool count_request(Connection& db, const std::string& account, const DailyLimit& limit, std::int64_t now) {
+  const Rows noted = db.query(R"(WITH forgotten AS (DELETE FROM errands WHERE account = $1 AND at <= $3::bigint - 86400)
+                  INSERT INTO errands SELECT $1, $2, $3::bigint
+                  WHERE (SELECT count(*) FROM errands WHERE account = $1 AND errand = $2 AND at > $3::bigint - 86400) < $4
+                  RETURNING 1)",
+                              {account, limit.kind, now, std::int64_t{limit.most}});
+  return !noted.empty();
 }
 
 void set_calendar(Connection& db, const std::string& account, const std::optional<TokenHash>& token) {

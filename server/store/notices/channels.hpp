@@ -51,8 +51,12 @@ void set_confirmation(Connection& db, const std::string& id, const TokenHash& to
 bool spend_confirmation(Connection& db, const TokenHash& token, std::int64_t now);
 bool unsubscribe(Connection& db, const std::string& token);
 
-// Notes one more, and returns how many of that sort the account has asked for in the last day.
-std::int64_t count_request(Connection& db, const std::string& account, const std::string& kind, std::int64_t now);
+struct DailyLimit {
+  std::string kind;
+  int most = 0;
+};
+// False, and nothing is noted, if the account has had the most of that kind in the last day.
+bool count_request(Connection& db, const std::string& account, const DailyLimit& limit, std::int64_t now);
 
 // Replaces or revokes an account's feed.
 void set_calendar(Connection& db, const std::string& account, const std::optional<TokenHash>& token);

@@ -68,10 +68,20 @@ bool queue_mail(Connection& db, const std::string& account, const DirectMessage&
   return !addresses.empty();
 }
 
-bool queue_everywhere(Connection& db, const std::string& account, const DirectMessage& message, std::int64_t now) {
+bool queue_everywhere(Connection& db, const std::string& account, const DirectMessage& message, std::int64_t due) {
   const Rows channels = db.query("SELECT id FROM channels WHERE account = $1 AND state = 'active'", {account});
-  for (const Row& channel : channels) queue_direct(db, channel.text(0), message, now);
+  for (const Row& channel : channels) queue_direct(db, channel.text(0), message, due);
   return !channels.empty();
+}
+
+void stop_expired_pushes(Connection& db, const DirectMessage& last, std::int64_t now) {
+  db.query(R"(WITH stopped AS (UPDATE channels SET state = 'stopped' FROM sessions
+                               WHERE session = token_hash AND expires_at <= now() AND state = 'active'
+                               RETURNING channels.id),
+                   dropped AS (DELETE FROM outbox WHERE channel IN (SELECT id FROM stopped))
+              INSERT INTO outbox (channel, headline, body, place, queued_at, due)
+              SELECT id, $1, $2, $3, $4::bigint, $4::bigint FROM stopped)",
+           {last.headline, last.text, last.place, now});
 }
 
 std::optional<OutboxBatch> claim_batch(Connection& db, std::int64_t now, bool mail_too) {

@@ -11,7 +11,7 @@
 // Notices that wait to be sent. Those of a command are written by `append`. Times are seconds since 1970.
 namespace despatch::store {
 
-// A message that belongs to no campaign, and goes at once and by itself.
+// A message that belongs to no campaign, and goes by itself.
 struct DirectMessage {
   std::string headline;
   std::string text;
@@ -22,7 +22,9 @@ void queue_direct(Connection& db, const std::string& channel, const DirectMessag
 // To each address that the account has ever confirmed. False if it has none.
 bool queue_mail(Connection& db, const std::string& account, const DirectMessage& mail, std::int64_t now);
 // To each channel on which the account takes notices. False if there is none.
-bool queue_everywhere(Connection& db, const std::string& account, const DirectMessage& message, std::int64_t now);
+bool queue_everywhere(Connection& db, const std::string& account, const DirectMessage& message, std::int64_t due);
+// Stops each push channel whose sign-in has expired. `last` takes the place of whatever waited for it.
+void stop_expired_pushes(Connection& db, const DirectMessage& last, std::int64_t now);
 
 struct Notice {
   std::int64_t id = 0;
