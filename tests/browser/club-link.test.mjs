@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import jsQR from "jsqr";
+import { tokenOf, Visitor } from "../support/visitor.mjs";
 import { clubTest } from "./club.mjs";
 import { inspect } from "./inspection.mjs";
 import {
@@ -82,6 +83,15 @@ clubTest(
     await see(item(owner, "Alice"), "Joined");
     await guest.goto(link);
     await guest.waitForURL(/#campaign=/);
+
+    for (const [name, token] of [
+      ["Bob", invitation],
+      ["Colin", link],
+    ])
+      await Visitor.signUp(club.server, tokenOf(token), name);
+    await pressAndAgree(item(owner, "Colin asks for a seat"), "Add a seat for him");
+    await see(owner, "4 of 4 have joined");
+    await see(item(owner, "Colin"), "Joined");
 
     await pressAndAgree(door, "Withdraw");
     await button(door, "Make the club’s link").waitFor();

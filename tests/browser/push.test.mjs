@@ -35,6 +35,7 @@ describe("pushes to a phone", () => {
     await submitCredentials(page, member.account.name, "Sign in");
     await press(page, "Turn on notices");
     await gone(panel(page, "Notices on this device"));
+    await see(page, "Notices are on.");
     assert.deepEqual((await channels())[0].occasions, everyOccasion);
     const made = await page.evaluate(async () => (await caches.match("/made")).json());
     assert.equal(made.applicationServerKey, (await member.ok("GET", "/api/push")).public_key);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { api } from "../../net/api";
 import type { LobbyApplicant, LobbyRoll } from "../../net/protocol";
 import { Select } from "../../ui/choices";
 import { Button, Refused } from "../../ui/form";
@@ -67,6 +68,11 @@ function Applicant({ roll, applicant: { account, name, is_new }, changed }: Prop
   );
   const hasEmptySeat = options.some(({ bot }) => !bot);
   const seat = hasEmptySeat ? undefined : (options.find(({ value }) => value === chosen) ?? options[0])?.value;
+  const admitToNewSeat = async () => {
+    const added = await api.addSeat(roll.campaign);
+    await clubLinkApi.admit(roll.campaign, account, { seat: added.seat });
+    changed();
+  };
   return (
     <article class="item" aria-label={`${name} asks for a seat`}>
       <header>
@@ -74,9 +80,15 @@ function Applicant({ roll, applicant: { account, name, is_new }, changed }: Prop
         <Tag>{is_new ? "New to this server" : "Has an account here"}</Tag>
       </header>
       {seat && <Select label="Give him" options={options} value={seat} onChange={setChosen} />}
-      {options.length === 0 && <p class="quiet">Every seat is taken. To admit him, first add one below.</p>}
       <div class="row">
-        {options.length > 0 && (
+        {options.length === 0 ? (
+          <Button
+            primary
+            label="Add a seat for him"
+            confirm={`Every seat is taken. The campaign will have one more for good, and ${name} will take it.`}
+            onPress={admitToNewSeat}
+          />
+        ) : (
           <Button
             primary
             label="Admit"
