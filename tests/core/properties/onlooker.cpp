@@ -6,8 +6,10 @@
 #include <utility>
 
 #include "core/rules/engine/decide.hpp"
+#include "core/view/log/matters.hpp"
 #include "core/view/viewing.hpp"
 #include "protocol/frames/messages.hpp"
+#include "protocol/names/names.hpp"
 #include "protocol/stored/events.hpp"
 #include "server/games/history_index.hpp"
 #include "server/gazette/site.hpp"
@@ -73,8 +75,35 @@ protocol::Sections Onlooker::look() const {
   return protocol::write_sections(view);
 }
 
+std::string Onlooker::notices(view::AlertCollector collector) const {
+  std::optional<view::Alert> awaited = collector.who_is_awaited(campaign);
+  std::vector<view::Alert> alerts = std::move(collector).alerts(campaign);
+  if (awaited) alerts.push_back(*std::move(awaited));
+  std::string told;
+  for (const view::Alert& alert : alerts) {
+    const bool is_his = has(alert.seats, viewer_);
+    if (is_his || alert.for_the_club)
+      told +=
+          fmt::format("{} {} {} {} {}\n", is_his, alert.headline, alert.text, alert.place, alert.matter.value_or(""));
+  }
+  return told;
+}
+
+// His badge, which pushes are withdrawn, and whom the club's channel names all follow from these.
+std::string Onlooker::matters() const {
+  view::Matters own = view::matters_of(campaign, viewer_);
+  if (leak_ == Leak::badge_counts_hidden_forces) {
+    for (const AreaId area : campaign.areas_in_arms()) own.waiting += campaign.outbreak(area).army.last_force.value;
+  }
+  std::string text =
+      fmt::format("{} {}; {};", own.waiting, fmt::join(own.open, " "), fmt::join(view::public_matters(campaign), " "));
+  for (const SeatId seat : view::those_publicly_awaited(campaign)) text.append(" ").append(seat.text());
+  return text;
+}
+
 void Onlooker::apply(const std::vector<Event>& events) {
   std::string update;
+  view::AlertCollector collector{campaign, names::key};
   for (const Event& event : events) {
     if (const auto notice = view::narrate(campaign, event)) {
       const bool heard = !notice->audience || has(*notice->audience, viewer_);
@@ -82,6 +111,7 @@ void Onlooker::apply(const std::vector<Event>& events) {
       if (heard) update += fmt::format("{}:{}\n", entries_, protocol::write_entry(notice->entry));
     }
     note_disclosure(event);
+    collector.see(campaign, event);
     evolve(campaign, event);
     history_.push_back(event);
   }
@@ -90,6 +120,8 @@ void Onlooker::apply(const std::vector<Event>& events) {
   for (auto& [name, value] : look()) {
     if (sections_[name] != value) update += fmt::format("{}:{}\n", name, sections_[name] = std::move(value));
   }
+  update += notices(std::move(collector));
+  if (std::string open = matters(); open != last_matters_) update += last_matters_ = std::move(open);
   if (!update.empty()) frames.push_back(std::move(update));
 }
 

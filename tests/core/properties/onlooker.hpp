@@ -7,6 +7,7 @@
 #include "core/model/dice.hpp"
 #include "core/model/events.hpp"
 #include "core/view/battles/field_papers.hpp"
+#include "core/view/log/alerts.hpp"
 #include "server/games/game.hpp"
 
 namespace despatch::test {
@@ -20,6 +21,7 @@ enum class Leak : std::uint8_t {
   forces_use_up_window_ids,     // Only an id.
   refusal_knows_of_orders,
   armies_in_the_gazette,
+  badge_counts_hidden_forces,
   hidden_body_on_the_field,
   enemys_orders_on_the_field
 };
@@ -44,6 +46,8 @@ class Onlooker {
  private:
   void note_disclosure(const Event& event);
   [[nodiscard]] protocol::Sections look() const;
+  [[nodiscard]] std::string notices(view::AlertCollector collector) const;
+  [[nodiscard]] std::string matters() const;
   void read_the_gazette();
   void plant_leak(view::Field& known) const;
 
@@ -54,6 +58,7 @@ class Onlooker {
   std::vector<Event> history_;
   WindowId last_recalled_;
   std::string last_garrisons_;
+  std::string last_matters_;
   Month last_gazette_;
   int entries_ = 0;
 };

@@ -284,7 +284,8 @@ TEST_CASE("twins look the same to a spectator, to the organiser, and to an umpir
 
 TEST_CASE("the twin test catches each planted leak") {
   for (const Leak leak : {Leak::strength_in_a_sighting, Leak::names_in_a_sighting, Leak::hidden_entries_are_numbered,
-                          Leak::forces_use_up_window_ids, Leak::refusal_knows_of_orders, Leak::armies_in_the_gazette}) {
+                          Leak::forces_use_up_window_ids, Leak::refusal_knows_of_orders, Leak::armies_in_the_gazette,
+                          Leak::badge_counts_hidden_forces}) {
     CAPTURE(static_cast<int>(leak));
     bool caught = false;
     for (int seed = 20; seed < 60 && !caught; ++seed) caught = !Twins{seed, leak}.play().difference.empty();
