@@ -82,8 +82,11 @@ void make_daily(const Rotation& rotation, const std::string& name, const std::st
   if (file != rotation.folder / name)
     logging::warn("{} has another database's backups, so this one's are in {}", rotation.folder.string(),
                   file.parent_path().string());
-  if (const fs::path last = files_like(file.parent_path(), daily_pattern).back(); last != file)
-    logging::warn("{} is dated after today, so the clock is or was wrong. It is not the latest backup.", last.string());
+  // The operator may have moved them all away by now.
+  if (const std::vector<fs::path> files = files_like(file.parent_path(), daily_pattern);
+      !files.empty() && files.back() > file)
+    logging::warn("{} is dated after today, so the clock is or was wrong. It is not the latest backup.",
+                  files.back().string());
 }
 
 void try_daily(const Rotation& rotation, protocol::UnixTime now, const std::stop_token& stop) try {
