@@ -237,7 +237,7 @@ describe("backup and restore", () => {
     assert.deepEqual(talk((await openSeat(second.server, "prime_minister", server.demos[0])).entries), ["Kept"]);
   });
 
-  it("has a channel of release 0.1 hear of battles if it heard of its member's move", async (t) => {
+  it("has a channel of release 0.1 hear of battles, letters and mentions if it heard of its member's move", async (t) => {
     const backup = readFixture("0.1", "every-kind.backup.jsonl.gz");
     const [{ id: account }] = tablesIn(backup).accounts;
     const before = { moves: ["my_move", "gazette"], news: ["gazette"], nothing: [] };
@@ -255,7 +255,7 @@ describe("backup and restore", () => {
     const databaseUrl = await shared.postgres.createDatabase();
     await succeed("restore", file, "--database-url", databaseUrl);
     const now = await shared.postgres.sql(databaseUrl, "SELECT json_object_agg(id, occasions) FROM channels");
-    assert.deepEqual(JSON.parse(now), { ...before, moves: ["my_move", "gazette", "battle"] });
+    assert.deepEqual(JSON.parse(now), { ...before, moves: ["my_move", "gazette", "battle", "letter", "mention"] });
   });
 
   it("overwrites neither a database in use, nor a link, nor a good backup with a failed one", async (t) => {
