@@ -97,5 +97,8 @@ clubTest("the map fills the screen, opens on the war, and plays last month as ea
     await press(his, "Hide secrets");
     await gone(his.getByText("Khartoum → El Obeid"));
     assert.equal(await his.locator(".counter.own, .arrow.own").count(), 0);
+    await his.goBack();
+    await gone(panel(his, "Last month’s moves"));
+    await theMap(his).waitFor();
   });
 });

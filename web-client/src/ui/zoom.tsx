@@ -70,8 +70,8 @@ export function useZoom<Surface extends Element>([[left, top], [right, bottom]]:
       const [above, beside] = [Number.parseFloat(paddingTop), Number.parseFloat(paddingRight)];
       const scale = Math.min(
         closestFit,
-        (width - beside - 2 * marginPx) / (right - left),
-        (height - above - 2 * marginPx) / (bottom - top),
+        Math.max(1, width - beside - 2 * marginPx) / (right - left),
+        Math.max(1, height - above - 2 * marginPx) / (bottom - top),
       );
       const centred = zoomIdentity
         .translate((width - beside) / 2, (height + above) / 2)

@@ -18,7 +18,7 @@ const fingerPx = 26;
 const slackPx = 3;
 const keyPanPx = 60;
 const roomyRoadPx = 150;
-const toolsSpace = { x: 0, y: 0, width: 284, height: 54 };
+const toolsSpace = { x: 0, y: 0, width: 380, height: 54 };
 const zoomButtons = { width: 56, height: 116 };
 
 // A close-up map is drawn larger, so that its boxes stand as far apart as any other's.

@@ -44,15 +44,15 @@ export function MapView({ focus, side, tools, children, more }: Props) {
   const [asList] = useListPreference();
   const scene = useMemo(() => sceneOf(game), [view, scenario]);
   const selection = useMapSelection(scene.marks, side);
-  const { chosen, mover, reach } = selection;
+  const { chosen, mover, from, reach } = selection;
   useBackToClose(Boolean(chosen) && !asList, () => selection.tap(undefined));
   const places =
     mover && reach
-      ? reach.map(({ box, days }) => ({ ...names.boxOption(box), label: `${names.box(box)}, ${counted(days, "day")}` }))
+      ? reach
+          .filter(({ box }) => box !== from)
+          .map(({ box, days }) => ({ ...names.boxOption(box), label: `${names.box(box)}, ${counted(days, "day")}` }))
       : (side ? focus : scenario.map.boxes).map(({ id }) => names.boxOption(id));
-  const usual = past
-    ? "Tap a place to see what was there."
-    : "Tap a counter to see where it can go, or a place to read about it.";
+  const usual = past ? "Tap a place to see what was there." : "Tap a counter to move it, or a place.";
   return (
     <div class={asList ? "map-view listed" : "map-view overlaid"}>
       {tools && <div class="toolbar compact map-tools">{tools}</div>}

@@ -6,8 +6,7 @@ import { identityOf } from "../../game/sheet-edits";
 import type { Measure, OfKind } from "../../net/protocol";
 import { Checks } from "../../ui/choices";
 import { Button } from "../../ui/form";
-import { counted, inHalves, listed } from "../../ui/format";
-import { Facts } from "../../ui/layout";
+import { counted, listed } from "../../ui/format";
 import { useScrollIntoView } from "../../ui/use-scroll-into-view";
 import { useWords } from "../../ui/words";
 import { useMotionShortcut } from "../measures/motion-draft";
@@ -88,6 +87,9 @@ function NativeMarch({ selection, mover, to }: { selection: MapSelection; mover:
   if (!leg) return <p class="problem">It cannot get there in what is left of this month. Tap a place with a ring.</p>;
   return (
     <>
+      <p>
+        <strong>{counted(leg.days, "day")}:</strong> {plan.routes?.[0]?.map(names.town).join(" → ")}
+      </p>
       {sheet ? (
         <ScrolledIntoView>
           <Button
@@ -99,12 +101,6 @@ function NativeMarch({ selection, mover, to }: { selection: MapSelection; mover:
       ) : (
         <p class="quiet">Native orders are given at the start of each month.</p>
       )}
-      <Facts
-        facts={[
-          ["Route", plan.routes?.[0]?.map(names.town).join(" → ")],
-          ["Days", inHalves(leg.days)],
-        ]}
-      />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useGame } from "../../game/game";
+import { useBackToClose } from "../../ui/back-to-close";
 import { lazy } from "../../ui/lazy";
 import { FieldCommand } from "./field-command";
 import { MapListSwitch, MapView } from "./map-view";
@@ -11,6 +12,7 @@ export function MapPage() {
   const { commands, calendar, outcome } = useGame().view;
   const theatre = useTheatre();
   const [playing, setPlaying] = useState(false);
+  useBackToClose(playing, () => setPlaying(false));
   return (
     <div class="map-page bleeds">
       {playing ? (
@@ -18,17 +20,19 @@ export function MapPage() {
       ) : (
         <MapView
           focus={theatre.focus}
-          tools={<TheatreChoice {...theatre} />}
+          tools={
+            <>
+              <TheatreChoice {...theatre} />
+              {(outcome || calendar.month !== calendar.first_month) && (
+                <button type="button" onClick={() => setPlaying(true)}>
+                  Play last month
+                </button>
+              )}
+            </>
+          }
           more={
             <>
-              <div class="row">
-                {(outcome || calendar.month !== calendar.first_month) && (
-                  <button type="button" onClick={() => setPlaying(true)}>
-                    Play last month
-                  </button>
-                )}
-                <MapListSwitch />
-              </div>
+              <MapListSwitch />
               {commands.map((command) => (
                 <FieldCommand key={command.area} command={command} />
               ))}
