@@ -93,6 +93,10 @@ clubTest("the desk", async (club, t) => {
     await chancellor.close();
   });
 
+  await t.test("the desk says what became of a division that closed while he looked", async () => {
+    await see(page, /^Motion 3: \d+ for, 0 against\. Carried\.$/);
+  });
+
   await t.test("a general is told that he may search, and what came of it", async () => {
     const searches = panel(page, "The search for the Dervishes");
     await see(searches, "No search is ordered. You may order one without a vote. On a throw of 5 or more");

@@ -49,7 +49,7 @@ clubTest("Politics gives the chances and both tracks, and each term leads to its
   await see(panel(page, "Sudan"), "Independence: 0 of 25");
   await see(panel(page, "Sudan"), "Domination: 0 of 30");
   // At peace and within the norms, only a 6 brings unrest. With one added, a 5 does too.
-  await button(page, "Egypt Peace 17% unrest").waitFor();
+  await button(page, "Egypt Peace 17% risk of unrest").waitFor();
   const egypt = await papersOf(page, "Egypt");
   const cells = await egypt.getByRole("cell").allTextContents();
   assert.deepEqual(cells.slice(0, 8), ["83%", "17%", "–", "–", "67%", "33%", "–", "–"]);

@@ -28,6 +28,7 @@ test("no two members have the same letters, whatever their names", () => {
   assert.deepEqual(lettersOf("General in India", "Alice", "Alan", "émile zola", "李小龍", "🎩", "X"), [
     ...["GI", "Al", "Aa", "Ém", "李小", "#6", "#7"],
   ]);
+  assert.deepEqual(lettersOf("Alice", "Seat 2", "Seat 10"), ["Al", "S2", "S10"]);
   assert.equal(new Set(lettersOf(...Array(20).fill("Jo Bell"))).size, 20);
 });
 

@@ -27,6 +27,14 @@ const ServerPage = lazy(() => import("../features/server/page").then((part) => p
 const BecomeOwner = lazy(() => import("../features/server/become-owner").then((part) => part.BecomeOwner));
 const EditorPage = lazy(() => import("../features/editor/page").then((part) => part.EditorPage));
 
+const titles = new Map<string | undefined, string>([
+  ["editor", "Scenario editor"],
+  ["notices", "My notices"],
+  ["account", "My account"],
+  ["server", "The server"],
+  ["help", "Help"],
+]);
+
 /** Every page outside a campaign. */
 export function AccountPages({ route }: { route: Route }) {
   const { value: session, refusal, reload } = useLoad(api.session, []);
@@ -37,12 +45,13 @@ export function AccountPages({ route }: { route: Route }) {
     reload();
   };
   const edits = route.page === "editor";
+  const title = route.roll ? "The seats" : titles.get(route.page);
   const isHome = Object.entries(route).every(([key, value]) => key === "page" && value === "lobby");
   return (
     <>
-      <Masthead title={session?.account ? (edits ? "Scenario editor" : "Home") : "Sign in"}>
+      <Masthead title={session?.account ? (title ?? "Home") : "Sign in"}>
         <div class="header-title">
-          <h1>{session?.account ? (edits ? "Scenario editor" : "My despatch box") : "Welcome to Despatch Box"}</h1>
+          <h1>{session?.account ? (title ?? "My despatch box") : "Welcome to Despatch Box"}</h1>
           <span class="me">{session?.account?.name}</span>
         </div>
         {session?.account && <HideSecretsButton />}
@@ -106,18 +115,29 @@ function Page({ route, session, signedIn, signedOut }: PageProps) {
       <Lobby account={account} />
     );
   return (
-    <Panel title="Sign in">
-      <SignIn onDone={signedIn} />
-      <p class="quiet">
-        {has_owner
-          ? "No account? Ask your organiser for an invitation link."
-          : "This server has no owner yet. Open the link that it printed when it started."}
-      </p>
-      {!has_owner && (
-        <a class="button page-link" href={href({ page: "owner" })}>
-          I set this server up, and know its phrase
-        </a>
-      )}
-    </Panel>
+    <>
+      <Frontispiece />
+      <Panel title="Sign in">
+        <SignIn onDone={signedIn} />
+        <p class="quiet">
+          {has_owner
+            ? "No account? Ask your organiser for an invitation link."
+            : "This server has no owner yet. Open the link that it printed when it started."}
+        </p>
+        {!has_owner && (
+          <a class="button page-link" href={href({ page: "owner" })}>
+            I set this server up, and know its phrase
+          </a>
+        )}
+      </Panel>
+    </>
   );
 }
+
+const Frontispiece = () => (
+  <div class="frontispiece">
+    <img src="/icon.svg" alt="" />
+    <p>Despatch Box</p>
+    <p>Govern an empire by day, and lead its enemies by night.</p>
+  </div>
+);

@@ -21,7 +21,7 @@ export function Account({ account, signedOut }: { account: LobbyAccount; signedO
       <Panel title="Notices">
         <p>Choose how you hear that it is your move. A confirmed mail address also lets you recover your password.</p>
         <a class="button" href={href({ page: "notices" })}>
-          Being told
+          Choose my notices
         </a>
       </Panel>
       <Panel title="Where you are signed in">

@@ -11,6 +11,7 @@ import { RecentStories } from "../battles/despatches";
 import { MyBattles } from "../battles/page";
 import { PetitionFlag } from "../club/petition";
 import { UmpiresPapers } from "../club/umpire";
+import { LatestDivision } from "../house/latest-division";
 import { MotionCard } from "../house/motion";
 import { Unseen } from "../log/news";
 import { PushOffer } from "../notices/offer";
@@ -116,6 +117,7 @@ function AsMember() {
     <section class="role member" aria-label={title}>
       <h3>{title}</h3>
       <PetitionFlag />
+      <LatestDivision />
       {motions.map((motion) => (
         <MotionCard key={motion.id} motion={motion} brief />
       ))}

@@ -19,15 +19,17 @@ export function PointsChart({ scores }: { scores: ViewMonthScores[] }) {
   const toneOf = (seat: string) => `${members.findIndex((member) => member.seat === seat) % tones}`;
   return (
     <>
-      <LineChart
-        label="Points month by month. The totals follow."
-        months={scores.map(({ month }) => month)}
-        series={members.map(({ seat }) => ({
-          tone: toneOf(seat),
-          bold: seat === view.me,
-          values: scores.map(({ points }) => points[seat] ?? 0),
-        }))}
-      />
+      {scores.length > 1 && (
+        <LineChart
+          label="Points month by month. The totals follow."
+          months={scores.map(({ month }) => month)}
+          series={members.map(({ seat }) => ({
+            tone: toneOf(seat),
+            bold: seat === view.me,
+            values: scores.map(({ points }) => points[seat] ?? 0),
+          }))}
+        />
+      )}
       <PointsTable
         members={members}
         label={({ seat, name, post }) => (

@@ -1,10 +1,10 @@
 import type { ViewSeat } from "../../net/protocol";
 
-/** Two letters for a name, best first: its initials, then its first letter with each of the others. */
+/** Two letters for a name, best first: its initials or its number, then its first letter with each other. */
 function candidatesFor(name: string) {
   const words = name.normalize().match(/[\p{L}\p{N}]+/gu) ?? [];
   const [first = "", ...letters] = words.join("");
-  const initials = words.slice(1).map(([initial = ""]) => initial);
+  const initials = words.slice(1).map((word) => word.match(/^\d\d?|./u)?.[0] ?? "");
   const capitals = initials.filter((initial) => !/\p{Ll}/u.test(initial));
   return [...capitals, ...letters].map((second) => first.toUpperCase() + second);
 }

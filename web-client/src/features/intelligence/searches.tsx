@@ -25,9 +25,9 @@ export function Searches({ command: { area, searches } }: { command: ViewFieldCo
       <p>
         {searches.length > 0
           ? `Troops search each month at ${listed(searches.map(names.town))}. `
-          : "No search is ordered. "}
+          : `No search is ordered. ${offer ? "You may order one without a vote. " : ""}`}
         {offer &&
-          `You may order one without a vote. On a throw of ${scenario.tables.search_finds_on} or more it finds whoever is there, and gives battle. `}
+          `On a throw of ${scenario.tables.search_finds_on} or more a search finds whoever is there, and gives battle. `}
         <Term name="Searches" label="About searches" />
       </p>
       {everywhere && unsearched.length > 0 && (

@@ -50,9 +50,9 @@ export function Lobby({ account }: { account: LobbyAccount }) {
               ))}
             <HiddenCampaigns listings={listings.filter(({ hidden }) => hidden)} changed={reload} />
           </Panel>
+          {organises && value && <NewCampaignPanel wanted={listings.every(({ practice }) => practice)} />}
         </div>
         <div>
-          {organises && value && <NewCampaignPanel wanted={listings.every(({ practice }) => practice)} />}
           <Practice />
           <OneOff />
           {account.owner && <Owner />}

@@ -30,11 +30,11 @@ type Props = { area: Area; politics: ViewPolitics; prospects?: ViewAreaOutlook; 
 export function Gauge({ area, politics: { level, status, rising }, prospects, chosen, onChoose }: Props) {
   const { unrest = 0, uprising = 0, war = 0 } = prospects?.chances ?? {};
   const outlook = rising
-    ? `Natives ${rising.independence}, Empire ${rising.domination}`
+    ? `Natives\u00a0${rising.independence}, Empire\u00a0${rising.domination}`
     : uprising + war > 0
-      ? `${inPercent(uprising + war)} to rise`
+      ? `${inPercent(uprising + war)} risk of rising`
       : unrest > 0
-        ? `${inPercent(unrest)} unrest`
+        ? `${inPercent(unrest)} ${level > 0 ? "risk that it lasts" : "risk of unrest"}`
         : "Set fair";
   return (
     <button type="button" class="gauge" aria-current={chosen} onClick={onChoose}>

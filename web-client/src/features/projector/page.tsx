@@ -22,11 +22,11 @@ import { Tracks } from "../politics/tracks";
 export function ProjectorPage() {
   const words = useWords();
   const game = useGame();
-  const { id, view, scenario, names } = game;
+  const { id, name, view, scenario, names } = game;
   const { month_name, window } = view.calendar;
   useEffect(() => {
-    document.title = "Club night · Despatch Box";
-  }, []);
+    document.title = `Club night · ${name ?? "Despatch Box"}`;
+  }, [name]);
   const live = view.motions.filter(isLive);
   return (
     <div class="projector">
@@ -34,6 +34,7 @@ export function ProjectorPage() {
         <h1>
           {month_name} · {inWords(window)}
         </h1>
+        <span class="campaign-name">{name}</span>
         {view.accounts.budget > 0 && <span>Treasury {words.money(view.accounts.cash)}</span>}
         <a class="button" href={href({ campaign: id })}>
           Leave

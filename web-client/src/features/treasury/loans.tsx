@@ -25,10 +25,12 @@ export function Loans() {
   const chosen = offers.find(({ kind }) => kind === wanted);
   return (
     <Panel title="Loans">
-      <div class="credit" aria-hidden="true">
-        <span style={{ flexGrow: owed }} />
-        <span style={{ flexGrow: credit }} />
-      </div>
+      {owed > 0 && (
+        <div class="credit" aria-hidden="true">
+          <span style={{ flexGrow: owed }} />
+          <span style={{ flexGrow: credit }} />
+        </div>
+      )}
       <Facts
         facts={[
           ["Loan", loan ? `${words.money(owed)}, taken in ${loan.year}` : "Nothing is owed"],
