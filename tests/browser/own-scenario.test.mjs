@@ -51,6 +51,7 @@ clubTest(
     await press(page, "Cast my ballot");
     await gone(button(page, "Cast my ballot"));
     await goToPage(page, "Map");
+    await field(page, "Theatre").selectOption({ label: "The whole Empire" });
     await see(page.locator("svg"), "Rome");
 
     await page.goto(club.server.url);

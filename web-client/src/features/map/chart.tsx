@@ -37,6 +37,14 @@ type Props = {
   onTap?(box: string | undefined, mark: Mark | undefined, place: Waypoint): void;
 };
 
+/** Bounds that are wider if a place lies in their bottom right corner, where a phone's zoom buttons would cover it. */
+function clearOfZoomButtons(places: Point[]) {
+  const [[left, top], [right, bottom]] = boundsOf(places);
+  const [across, down] = [(right - left) / 4, (bottom - top) / 5];
+  const cornered = places.some(([x, y]) => x > right - across / 2 && y > bottom - down);
+  return boundsOf(cornered ? [...places, [right + across, bottom]] : places);
+}
+
 /** The map that pans, zooms and takes taps. */
 export function Chart({ scene, focus, plan = {}, projected, underTools, onTap }: Props) {
   const { at, usualRoad } = geometryOf(scene.scenario);
@@ -45,8 +53,9 @@ export function Chart({ scene, focus, plan = {}, projected, underTools, onTap }:
   const cropped =
     innerWidth < 600 && focus.length === map.boxes.length && focus.some(({ neighbours }) => neighbours[0]);
   const framed = cropped ? focus.filter(({ id, neighbours }) => id === home || neighbours[0]) : focus;
+  const bounds = (cropped ? clearOfZoomButtons : boundsOf)(framed.map(pointOf));
   const slide = useRef<HTMLDivElement>(null);
-  const { surface, transform, size, zoomBy, panBy } = useZoom<HTMLDivElement>(boundsOf(framed.map(pointOf)), {
+  const { surface, transform, size, zoomBy, panBy } = useZoom<HTMLDivElement>(bounds, {
     ...limitsFor(usualRoad),
     marginPx: cropped ? 14 : 38,
     slide,
