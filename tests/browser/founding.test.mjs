@@ -141,7 +141,7 @@ clubTest(
     const program = await club.visit(`${club.server.url}/#${seat}`);
     await see(program, "January 1875 · Election");
     await pressAndAgree(member, "Revoke the token");
-    await see(program, "This link no longer opens the campaign");
+    await see(program, "Ask whoever gave you the link");
 
     await press(member, "Sign out");
     await panel(member, "Sign in").waitFor();
