@@ -74,14 +74,7 @@ void ScriptedCampaign::appoint(std::vector<Event> founding) {
   for (const Event& event : std::move(turn).events()) apply(event);
 }
 
-void ScriptedCampaign::lay_out(const Setup& setup) {
-  std::vector<Event> founding =
-      (setup.window == Window::set_up ? rules::found_for_set_up : rules::found)(campaign_, dice_);
-  if (setup.window && is_before_posts(*setup.window)) {
-    for (const Event& event : founding) apply(event);
-  } else {
-    appoint(std::move(founding));
-  }
+void ScriptedCampaign::seat_everybody(const Setup& setup) {
   if (const auto seat = setup.organiser) {
     if (seat != organisers_chair && campaign_.find_member(*seat) == nullptr)
       throw std::runtime_error(fmt::format("There is no seat \"{}\".", seat->text()));
@@ -94,6 +87,17 @@ void ScriptedCampaign::lay_out(const Setup& setup) {
   for (const SeatId seat : setup.bots)
     apply(event::Seated{campaign_.member(seat).seat, std::string{seat.text()}, true});
   if (setup.umpire) apply(event::Seated{umpires_chair, campaign_.club.umpire.emplace("Umpire")});
+}
+
+void ScriptedCampaign::lay_out(const Setup& setup) {
+  std::vector<Event> founding =
+      (setup.window == Window::set_up ? rules::found_for_set_up : rules::found)(campaign_, dice_);
+  if (setup.window && is_before_posts(*setup.window)) {
+    for (const Event& event : founding) apply(event);
+  } else {
+    appoint(std::move(founding));
+  }
+  seat_everybody(setup);
   const Month last_month = setup.month + -1;
   campaign_.month = setup.window ? setup.month : last_month;
   campaign_.treasury.budget = campaign_.treasury.balance = campaign_.rule_tables().budget.at(0);

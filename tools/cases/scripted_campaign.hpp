@@ -57,6 +57,7 @@ class ScriptedCampaign {
 
  private:
   void appoint(std::vector<Event> founding);
+  void seat_everybody(const Setup& setup);
   void lay_out(const Setup& setup);
   void open(const Setup& setup);
   void call_time();

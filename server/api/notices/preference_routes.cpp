@@ -36,8 +36,7 @@ constexpr IdForm slack_form{"UW", "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", 9,
 
 // It goes into messages unescaped. A pasted mention, such as <@123>, has the id inside it.
 std::optional<std::string> checked_id(const std::optional<std::string>& given, const IdForm& form) {
-  const std::string id =
-      boost::to_upper_copy(boost::trim_copy_if(names::tidy(given.value_or("")), boost::is_any_of("<@!>")));
+  std::string id = boost::to_upper_copy(boost::trim_copy_if(names::tidy(given.value_or("")), boost::is_any_of("<@!>")));
   if (id.empty()) return {};
   if (id.size() < form.shortest || id.size() > longest_chat_id || id.find_first_of(form.first_letters) != 0 ||
       id.find_first_not_of(form.letters) != std::string::npos)
