@@ -7,7 +7,7 @@ import { say, sharedPostgres } from "./setup.mjs";
 
 const ruling = { kind: "settle_battle", battle: 1, result: result("draw") };
 const kinds = ({ view }) => view.actions.map(({ kind }) => kind);
-const clubPowers = ["say", "set_pacing", "set_paused", "correct", "open_petition"];
+const clubPowers = ["say", "write_article", "set_pacing", "set_paused", "correct", "open_petition"];
 const gameKinds = (seat) => kinds(seat).filter((kind) => !clubPowers.includes(kind));
 const told = (entries) => entries.map(({ kind, text }) => `${kind}: ${text}`);
 const isAwaited = async (visitor) => (await visitor.ok("GET", "/api/campaigns")).campaigns[0].awaited;
