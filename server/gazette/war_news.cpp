@@ -39,7 +39,7 @@ std::string who_was_there(const World& world, const Engagement& field) {
   for (const std::vector<Combatant>* present : {&field.imperial, &field.gunboats}) {
     for (const Combatant& unit : *present) regiments.push_back(unit.name);
   }
-  const std::string ours = fmt::format("For the Empire: {}.", words::listed(regiments));
+  std::string ours = fmt::format("For the Empire: {}.", words::listed(regiments));
   if (field.banners.empty()) return ours;
   return fmt::format("{} For the {}: {}.", ours, world.side_of(field.area).name, words::banners(field.banners));
 }
