@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "server/host/clock.hpp"
+#include "server/host/compute_pool.hpp"
 #include "server/log/log.hpp"
 #include "server/net/url.hpp"
 #include "server/notify/delivery.hpp"
@@ -78,6 +79,7 @@ class SendLoop {
         stop_(std::move(stop)) {}
 
   void run() {
+    host::give_way_to_play();  // The deliveries' threads inherit it.
     while (!stop_.stop_requested()) {
       guarded([&] {
         collect(0s);
