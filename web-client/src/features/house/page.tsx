@@ -37,9 +37,10 @@ export function HousePage() {
             </p>
           )}
           <WindowDeadline />
-          {view.motions.length === 0 && (
+          {!view.motions.some(isBefore) && (
             <p class="quiet">
-              No motion has been moved this month.{!sitting && ` Motions are taken while the ${words.house} sits.`}
+              {view.motions.length === 0 ? "No motion has been moved this month." : "Every motion has been settled."}
+              {!sitting && ` Motions are taken while the ${words.house} sits.`}
             </p>
           )}
           {view.motions.filter(isBefore).map(card)}
