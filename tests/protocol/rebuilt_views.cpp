@@ -60,7 +60,7 @@ class Players {
     if (one_in(12)) return talk(seat);
     if (one_in(60)) club_->attempt(seat, command::SetStandingOrders{{standing::AbstainElsewhere{}}});
     if (one_in(40) && club_->game->alarm()) club_->run_due();
-    if (play_at_a_table(seat)) return;
+    if (play_at_a_table(seat) || (one_in(3) && seek_battle(seat))) return;
     if (one_in(3)) return take_an_action(seat);
     for (const Command& command :
          runtime::moves_of(club_->state(), seat, dice_, {bots::Style::random, bots::Style::sensible}))
@@ -87,6 +87,22 @@ class Players {
       return holds_alternative<command::OpenPetition>(action.suggestion);
     });
     if (!actions.empty()) club_->attempt(seat, any(actions).suggestion);
+  }
+
+  // Sensible natives seldom attack a garrison, so these muster at its gates.
+  bool seek_battle(SeatId seat) {
+    for (const view::Action& action : view::view_of(club_->state(), seat, dice_).actions) {
+      if (const auto* orders = get_if<command::NativeOrders>(&action.suggestion)) {
+        const BoxId capital = club_->state().world().area(orders->area).capital;
+        club_->attempt(seat, command::NativeOrders{club_->window(), orders->area, {order::Deploy{capital}}});
+        club_->attempt(seat, command::Done{club_->window(), orders->area});
+        return true;
+      }
+      if (holds_alternative<command::Attack>(action.suggestion) ||
+          holds_alternative<command::QuickBattle>(action.suggestion))
+        return club_->attempt(seat, action.suggestion).empty();
+    }
+    return false;
   }
 
   bool play_at_a_table(SeatId seat) {
