@@ -28,11 +28,11 @@ async function startScreen() {
   throw new Error("Xvfb did not start.");
 }
 
-async function call(method, address, body) {
+async function call(method, address, body, patience = 120_000) {
   const reply = await fetch(address, {
     method,
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(120_000),
+    signal: AbortSignal.timeout(patience),
   }).catch((cause) => {
     throw new Error(`WebKit did not answer at ${address}.`, { cause });
   });
@@ -41,7 +41,7 @@ async function call(method, address, body) {
   return value;
 }
 
-function windowOf(session) {
+function windowOf(session, driver) {
   const post = (path, body) => call("POST", `${session}/${path}`, body);
   const act = (source, actions) => post("actions", { actions: [{ id: source, type: source, actions }] });
   const downAndUp = (device, which) => ["Down", "Up"].map((way) => ({ type: device + way, ...which }));
@@ -64,13 +64,13 @@ function windowOf(session) {
       await this.evaluate("void document.body.animate({ opacity: [0.999, 1] }, 3000)");
       return Buffer.from(await call("GET", `${session}/screenshot`), "base64");
     },
-    close: () => call("DELETE", session),
+    close: () => call("DELETE", session).finally(() => stop(driver)),
   };
 }
 
 export async function startWebKit(proxyPort) {
   const program = findProgram("WebKitWebDriver");
-  const [{ screen, display }, port, home] = [await startScreen(), await freePort(), temporaryFolder()];
+  const [{ screen, display }, home] = [await startScreen(), temporaryFolder()];
   // The toolbar would keep the window wider than a phone.
   mkdirSync(join(home, ".config/gtk-3.0"), { recursive: true });
   writeFileSync(join(home, ".config/gtk-3.0/gtk.css"), "* { min-width: 0; padding: 0; margin: 0; }");
@@ -83,26 +83,33 @@ export async function startWebKit(proxyPort) {
     NO_AT_BRIDGE: "1",
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   };
-  const driver = spawn(program, ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });
-  const root = `http://127.0.0.1:${port}`;
   const proxy = `127.0.0.1:${proxyPort}`;
   const alwaysMatch = { proxy: { proxyType: "manual", httpProxy: proxy, sslProxy: proxy, noProxy: ["127.0.0.1"] } };
   const browser = {
-    async newWindow() {
-      await eventually(() =>
-        call("GET", `${root}/status`).then(
-          ({ ready }) => ready,
-          () => false,
-        ),
-      );
-      const { sessionId, capabilities } = await call("POST", `${root}/session`, { capabilities: { alwaysMatch } });
-      browser.version = capabilities.browserVersion;
-      const session = `${root}/session/${sessionId}`;
-      await call("POST", `${session}/window/rect`, phone);
-      return windowOf(session);
+    // A driver sometimes never finishes starting its browser. So each window has its own, and one that hangs is replaced.
+    async newWindow(tries = 3) {
+      const port = await freePort();
+      const driver = spawn(program, ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });
+      const root = `http://127.0.0.1:${port}`;
+      try {
+        await eventually(() =>
+          call("GET", `${root}/status`).then(
+            ({ ready }) => ready,
+            () => false,
+          ),
+        );
+        const started = await call("POST", `${root}/session`, { capabilities: { alwaysMatch } }, 40_000);
+        browser.version = started.capabilities.browserVersion;
+        const session = `${root}/session/${started.sessionId}`;
+        await call("POST", `${session}/window/rect`, phone);
+        return windowOf(session, driver);
+      } catch (fault) {
+        await stop(driver);
+        if (tries === 1) throw fault;
+        return browser.newWindow(tries - 1);
+      }
     },
     async close() {
-      await stop(driver);
       await stop(screen);
       rmSync(home, { recursive: true, force: true, maxRetries: 5 });
     },
