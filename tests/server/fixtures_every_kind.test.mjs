@@ -201,9 +201,11 @@ for (const release of releases) {
         const moved = `UPDATE channels SET address = '${phone.form.address}' WHERE kind = 'push'`;
         await shared.postgres.sql(databaseUrl, moved);
         const { server } = await shared.serve(t, { demo: 0, databaseUrl, args: [...args, ...hooks.options] });
-        assert.deepEqual(await belongingsOf(server, notes.kept), notes.belongings);
-        // The restore has a notice for her.
-        assert.equal((await phone.next()).vapid.key, notes.belongings.push_key);
+        // A restore ends the phone's sign-in, so its subscription serves for one last notice.
+        const channels = notes.belongings.channels.filter(({ service }) => service !== "push");
+        assert.deepEqual(await belongingsOf(server, notes.kept), { ...notes.belongings, channels });
+        const { vapid, payload } = await phone.next();
+        assert.deepEqual([vapid.key, payload.title], [notes.belongings.push_key, "Notices have stopped"]);
       });
     }
 
