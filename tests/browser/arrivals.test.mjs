@@ -74,6 +74,8 @@ clubTest(
       await see(page, "for the account Alice");
       await field(page, "New password").fill(password);
       await press(page, "Set the password");
+      // He is signed in already, so the button alone would not show that the new sign-in has come.
+      await field(page, "New password").waitFor({ state: "detached" });
       await button(page, "Sign out").waitFor();
       await signedOutAt(link);
       await submitCredentials(page, "Owner", "Sign in");
