@@ -45,4 +45,7 @@ class CampaignGame final : public Game, public std::enable_shared_from_this<Camp
   CampaignViews views_;
 };
 
+// Throws for a one-off battle.
+inline const CampaignGame& as_campaign(const Game& game) { return dynamic_cast<const CampaignGame&>(game); }
+
 }  // namespace despatch::games

@@ -44,8 +44,6 @@ NewGame found(std::string_view scenario, const Settings& settings,
   return {std::move(definition), blank->step(first_events(blank->campaign(), blank->dice()))};
 }
 
-const CampaignGame& as_campaign(const Game& game) { return dynamic_cast<const CampaignGame&>(game); }
-
 void extend(Step& step, const Step& next) {
   step.game = next.game;
   step.events.insert(step.events.end(), next.events.begin(), next.events.end());

@@ -10,20 +10,15 @@
 #include "server/games/campaign_game.hpp"
 
 namespace despatch::games {
-namespace {
-
-const Campaign& state_of(const Game& game) { return dynamic_cast<const CampaignGame&>(game).campaign(); }
-
-}  // namespace
 
 Matters matters_of(const Game& game, const std::optional<std::string>& seat) {
-  if (!seat) return {view::public_matters(state_of(game))};
-  view::Matters matters = view::matters_of(state_of(game), SeatId{*seat});
+  if (!seat) return {view::public_matters(as_campaign(game).campaign())};
+  view::Matters matters = view::matters_of(as_campaign(game).campaign(), SeatId{*seat});
   return {std::move(matters.open), matters.waiting};
 }
 
 AwaitedPeople people_awaited(const Game& game) {
-  const Campaign& campaign = state_of(game);
+  const Campaign& campaign = as_campaign(game).campaign();
   AwaitedPeople people;
   std::vector<std::string> their_names;
   for (const SeatId seat : view::those_publicly_awaited(campaign)) {
@@ -36,7 +31,7 @@ AwaitedPeople people_awaited(const Game& game) {
 
 std::variant<Step, Refused> vote_on_matter(const Game& game, std::string_view seat, std::string_view matter, Vote vote,
                                            const Now& now) {
-  const Campaign& campaign = state_of(game);
+  const Campaign& campaign = as_campaign(game).campaign();
   const auto motion = std::ranges::find(campaign.motions, matter,
                                         [&](const Motion& each) { return view::vote_matter(campaign, each.id); });
   if (motion == campaign.motions.end())

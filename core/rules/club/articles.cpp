@@ -1,6 +1,7 @@
 #include "core/rules/club/articles.hpp"
 
 #include "core/rules/engine/checks.hpp"
+#include "core/rules/forces/commanders.hpp"
 
 namespace despatch::rules {
 namespace {
@@ -11,8 +12,7 @@ constexpr std::size_t longest_article = 10'000;
 bool is_a_commander(const Campaign& campaign, SeatId seat) {
   const Member* const member = campaign.find_member(seat);
   if (member == nullptr) return false;
-  return member->serves || !member->sides.empty() ||
-         (member->post && campaign.world().post(*member->post).rank != Rank::premier);
+  return member->serves || !member->sides.empty() || (member->post && !holds_rank(campaign, seat, Rank::premier));
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { awaitedIn } from "../features/desk/todo-list";
 import { unreadIn } from "../features/talk/conversations";
+import { awaitedIn } from "../game/action";
 import { pageOf } from "../game/actions";
 import { useGame } from "../game/game";
 import { type PageName, pageNames } from "../game/page-names";

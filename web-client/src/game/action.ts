@@ -1,4 +1,4 @@
-import type { Command, OfKind, ViewAction, ViewChoices } from "../net/protocol";
+import type { Command, OfKind, View, ViewAction, ViewChoices } from "../net/protocol";
 import { useDraft, useGame } from "./game";
 
 export type ActionKind = ViewAction["kind"];
@@ -7,6 +7,8 @@ export type ActionProps<Kind extends ActionKind> = {
   action: Omit<ViewAction, "suggestion"> & { suggestion: OfKind<Command, Kind> };
   choices: ViewChoices;
 };
+
+export const awaitedIn = (view: View) => view.actions.filter(({ to_do }) => to_do);
 
 export const noChoices: ViewChoices = {
   areas: [],

@@ -1,4 +1,4 @@
-import { send } from "./api";
+import { call, send } from "./api";
 import { toBase64 } from "./base64";
 import type * as P from "./protocol";
 
@@ -8,7 +8,7 @@ export type PhotoSubject = Pick<P.LobbyPhoto, "battle" | "article">;
 export function photosOf(campaign: string, token: string | undefined) {
   const path = ["campaigns", campaign, "photos"];
   return {
-    album: async (): Promise<P.LobbyAlbum> => (await send("GET", path, undefined, token)).json(),
+    album: () => call<P.LobbyAlbum>("GET", path, undefined, token),
     picture: async (id: string) => (await send("GET", [...path, id], undefined, token)).blob(),
     remove: (id: string) => send("DELETE", [...path, id], undefined, token),
     async add({ battle, article }: PhotoSubject, caption: string, picture: Blob) {

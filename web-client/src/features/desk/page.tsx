@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { awaitedIn } from "../../game/action";
 import { Actions, pageOf } from "../../game/actions";
 import { useGame } from "../../game/game";
 import { useHideSecrets } from "../../game/hide-secrets";
@@ -21,7 +22,7 @@ import { Nudge } from "../share/nudge";
 import { MonthStrip } from "./month-strip";
 import { Scores } from "./scores";
 import { Standing } from "./standing";
-import { awaitedIn, type Role, TodoLinks, todosOf, useRoleTitles } from "./todo-list";
+import { type Role, TodoLinks, todosOf, useRoleTitles } from "./todo-list";
 import { PostBriefing, WaysToScore } from "./ways-to-score";
 
 const Standings = lazy(() => import("../history/standings").then((chunk) => chunk.Standings));

@@ -1,11 +1,9 @@
-import { keyOf } from "../../game/action";
+import { awaitedIn, keyOf } from "../../game/action";
 import { pageOf } from "../../game/actions";
 import { useGame } from "../../game/game";
 import type { View, ViewAction } from "../../net/protocol";
 import { listed } from "../../ui/format";
 import { href } from "../../ui/route";
-
-export const awaitedIn = (view: View) => view.actions.filter(({ to_do }) => to_do);
 
 /** The two parts that every player has. */
 export type Role = "member" | "commander";

@@ -27,7 +27,7 @@ export type Mark = {
 };
 
 type Troops = Pick<Scenario, "nationalities" | "troops"> & Partial<Pick<Scenario, "arms">>;
-type Known = Pick<View, "politics" | "empire"> & { battles: { engagement: { box: string } }[] };
+export type Known = Pick<View, "politics" | "empire"> & { battles: { engagement: { box: string } }[] };
 type Orders = ViewFieldCommand["orders"];
 
 const colours = 6;

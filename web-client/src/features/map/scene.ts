@@ -1,6 +1,6 @@
 import type { Game } from "../../game/game";
-import type { Position, Scenario, SeaLane, View } from "../../net/protocol";
-import { type Mark, publicMarks, secretMarks } from "./marks";
+import type { Position, Scenario, SeaLane } from "../../net/protocol";
+import { type Known, type Mark, publicMarks, secretMarks } from "./marks";
 
 export type MapScenario = Pick<Scenario, "map" | "areas" | "nationalities" | "troops" | "home"> &
   Partial<Pick<Scenario, "arms">>;
@@ -8,7 +8,7 @@ export type MapScenario = Pick<Scenario, "map" | "areas" | "nationalities" | "tr
 /** What anyone may know of a month. */
 export type MonthPosition = {
   scenario: MapScenario;
-  view: Pick<View, "politics" | "empire"> & { battles: { engagement: { box: string } }[] };
+  view: Known;
 };
 
 type Politics = { area: string; level: number; status: string; independent: boolean; rising?: unknown };

@@ -1,3 +1,4 @@
+import { awaitedIn } from "../../game/action";
 import { useGame } from "../../game/game";
 import { seatToken } from "../../ui/seat-token";
 import { PushUpkeep } from "./offer";
@@ -6,7 +7,7 @@ import { PushUpkeep } from "./offer";
 export function CampaignNotices() {
   const { id, view } = useGame();
   if (seatToken.of(id)) return null;
-  const owed = view.actions.filter(({ to_do }) => to_do).map(({ label }) => label);
+  const owed = awaitedIn(view).map(({ label }) => label);
   const about = JSON.stringify([
     owed,
     view.motions.map(({ status }) => status),

@@ -1,29 +1,15 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useGame } from "../../game/game";
 import type { PageName } from "../../game/page-names";
 import { href } from "../../ui/route";
+import { useHeightAs } from "../../ui/use-height";
 import { useStep } from "./steps";
-
-/** Tells the stylesheets how much of the screen the note takes, so that nothing is scrolled to a place beneath it. */
-function usePublishedHeight() {
-  const note = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const { style } = document.documentElement;
-    const publish = () => style.setProperty("--guide-height", `${note.current?.offsetHeight ?? 0}px`);
-    const observer = new ResizeObserver(publish);
-    if (note.current) observer.observe(note.current);
-    return () => {
-      observer.disconnect();
-      style.removeProperty("--guide-height");
-    };
-  }, []);
-  return note;
-}
 
 export function GuideNote({ page, over, onStop }: { page: PageName; over: boolean; onStop(): void }) {
   const { id } = useGame();
   const step = useStep(over);
-  const note = usePublishedHeight();
+  // So that nothing is scrolled to a place beneath the note.
+  const note = useHeightAs("--guide-height");
   // Folded for one step only, so that the next is never missed.
   const [foldedAt, setFoldedAt] = useState<string>();
   const folded = foldedAt === step.title;
