@@ -29,6 +29,7 @@ struct SimulateOptions {
   std::string native = "sensible";
   std::string scenario;
   std::string pace;
+  std::string post;
   simulation::Habits habits;
 };
 
@@ -78,7 +79,16 @@ void time_the_months(const std::shared_ptr<const World>& world, const SimulateOp
   fmt::print("{}", options.json ? simulation::json_report(timings) : simulation::table_report(timings));
 }
 
+std::optional<PostId> post_from(const SimulateOptions& options, const Scenario& scenario) {
+  if (options.post.empty()) return {};
+  std::vector<std::string_view> ids;
+  for (const Post& post : scenario.posts) ids.push_back(post.id.text());
+  if (has(ids, options.post)) return PostId{options.post};
+  throw std::runtime_error(fmt::format(R"(--post: "{}" is not one of {}.)", options.post, fmt::join(ids, ", ")));
+}
+
 void count_the_results(const std::shared_ptr<const World>& world, const SimulateOptions& options) {
+  const std::optional<PostId> post = post_from(options, world->scenario());
   const auto play_all = [&](const simulation::Players& players) {
     return simulation::on_all_cores(options.campaigns, [&](int number, simulation::Totals& own) {
       play_one(options, number, [&] { simulation::play_campaign(world, players, options.seed, number, own); });
@@ -88,7 +98,7 @@ void count_the_results(const std::shared_ptr<const World>& world, const Simulate
   simulation::Results results{play_all({styles_from(options)})};
   results.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   if (options.strategies)
-    results.strategies = simulation::try_strategies(results.totals, styles_from(options), play_all);
+    results.strategies = simulation::try_strategies(*world, results.totals, styles_from(options), post, play_all);
   fmt::print("{}", options.json ? simulation::json_report(results) : simulation::table_report(*world, results));
   if (const int unfinished = results.totals.campaigns - results.totals.finished; unfinished > 0)
     throw std::runtime_error(fmt::format("Campaigns that did not end: {}.", unfinished));
@@ -126,8 +136,10 @@ void add_simulate(CLI::App& app) {
   CLI::Option* const pace =
       add("--pace", options->pace, "PACE", "Report instead how many days a month takes a club at this pace")
           ->check(CLI::IsMember{{"live", "daily", "weekly"}});
-  command->add_flag("--strategies", options->strategies, "Also play each cheap strategy from each post")
-      ->excludes(pace);
+  CLI::Option* const strategies =
+      command->add_flag("--strategies", options->strategies, "Also play each cheap strategy from each post")
+          ->excludes(pace);
+  add("--post", options->post, "ID", "Play them from this post alone")->needs(strategies);
   add("--looks", options->habits.looks_a_day, "N", "How often each member looks in, a day")
       ->check(CLI::Range(1, 100).description(""))
       ->needs(pace);

@@ -26,6 +26,18 @@ describe("despatchbox simulate", () => {
     assert.match(stdout, /Germania/);
   });
 
+  it("plays the cheap strategies from one post, and says who led after a year", () => {
+    const zululand = ["--scenario", "zululand_1879", "--campaigns", "3", "--json"];
+    const { posts } = JSON.parse(simulate(...zululand, "--strategies", "--post", "king").stdout);
+    assert.equal(typeof posts.king.only_hide, "number");
+    assert.equal(posts.king.first_year.only_hide, posts.king.only_hide);
+    assert.equal(posts.king.bribe_everything, posts.king.win_share, "he has no vote to bribe with");
+    assert.equal(posts.commandant.only_hide, undefined);
+
+    const longer = Object.values(JSON.parse(simulate(...zululand, "--months", "15").stdout).posts);
+    assert.ok(Math.abs(longer.reduce((sum, post) => sum + post.first_year.win_share, 0) - 1) < 0.01);
+  });
+
   // One campaign may have one month of war or none, which gives no mean to compare with that of peace.
   const sample = ["--campaigns", "8", "--seed", "1", "--months", "18"];
   const timed = (...options) => JSON.parse(simulate(...sample, "--json", ...options).stdout);
@@ -54,6 +66,7 @@ describe("despatchbox simulate", () => {
       [["--members", "1"], /from 2 to 20 members/],
       [["--pace", "hourly"], /live,daily,weekly/],
       [["--looks", "3"], /requires --pace/],
+      [["--strategies", "--post", "king"], /"king" is not one of prime_minister/],
       [["--imperial", "clever"], /sensible,random/],
       [["--scenario", fileURLToPath(import.meta.url)], /cannot be played/],
     ]) {

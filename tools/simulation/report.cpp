@@ -2,13 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/describe/enum_to_string.hpp>
+#include <iterator>
 #include <vector>
 
 namespace despatch::simulation {
 namespace {
 
-double ratio(int part, int whole) { return whole == 0 ? 0 : static_cast<double>(part) / whole; }
+double ratio(std::int64_t part, std::int64_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
 
 struct Figure {
   const char* key;
@@ -40,21 +44,28 @@ std::vector<Figure> figures(const Totals& totals, double seconds) {
       {"seconds", "Seconds", seconds, 3}};
 }
 
+// A post's share of the campaigns in straight play, and then with each strategy that was tried.
+std::vector<Figure> win_shares(const Results& results, PostId id, std::int64_t Wins::* span) {
+  const auto share = [&](const Wins& wins) { return ratio(wins.*span, parts_of_a_win * results.totals.campaigns); };
+  std::vector<Figure> all{{"win_share", "Of campaigns", share(results.totals.posts.at(id).wins), 3}};
+  if (!results.strategies.contains(id)) return all;
+  for (const auto& [strategy, wins] : results.strategies.at(id)) {
+    const char* const name = boost::describe::enum_to_string(strategy, "");
+    all.push_back({name, name, share(wins), 3});
+  }
+  return all;
+}
+
 std::vector<Figure> figures(const Results& results, PostId id) {
   const Totals& totals = results.totals;
   const PostTotals& post = totals.posts.at(id);
-  double all_wins = 0;
-  for (const auto& [other, each] : totals.posts) all_wins += each.wins();
-  const double fair_share = all_wins / static_cast<double>(totals.posts.size());
-  std::vector<Figure> all{{"fair_shares", "Fair shares", all_wins == 0 ? 0 : post.wins() / fair_share, 2},
-                          {"win_share", "Of campaigns", totals.campaigns == 0 ? 0 : post.wins() / totals.campaigns, 3},
-                          {"points", "Points", ratio(post.points, totals.campaigns), 1},
-                          {"say_share", "Has a say", ratio(post.months_with_a_say, post.months), 3}};
-  if (!results.strategies.contains(id)) return all;
-  for (const auto& [strategy, share] : results.strategies.at(id)) {
-    const char* const name = boost::describe::enum_to_string(strategy, "");
-    all.push_back({name, name, share, 3});
-  }
+  std::int64_t all_wins = 0;
+  for (const auto& [other, each] : totals.posts) all_wins += each.wins.in_all;
+  std::vector<Figure> all{
+      {"points", "Points", ratio(post.points, totals.campaigns), 1},
+      {"say_share", "Has a say", ratio(post.months_with_a_say, post.months), 3},
+      {"fair_shares", "Fair shares", ratio(post.wins.in_all * std::ssize(totals.posts), all_wins), 2}};
+  std::ranges::copy(win_shares(results, id, &Wins::in_all), std::back_inserter(all));
   return all;
 }
 
@@ -79,8 +90,10 @@ std::string json_report(const Results& results) {
   std::vector<std::string> winners;
   for (const auto& [post, wins] : totals.winners) winners.push_back(fmt::format(R"("{}":{})", post.text(), wins));
   std::vector<std::string> posts;
-  for (const auto& [post, each] : totals.posts)
-    posts.push_back(fmt::format(R"("{}":{{{}}})", post.text(), json_fields(figures(results, post))));
+  for (const auto& [post, each] : totals.posts) {
+    posts.push_back(fmt::format(R"("{}":{{{},"first_year":{{{}}}}})", post.text(), json_fields(figures(results, post)),
+                                json_fields(win_shares(results, post, &Wins::in_first_year))));
+  }
   return fmt::format(R"({{{},"wars_by_area":{{{}}},"winners_by_post":{{{}}},"posts":{{{}}}}})",
                      json_fields(figures(totals, results.seconds)), fmt::join(areas, ","), fmt::join(winners, ","),
                      fmt::join(posts, ",")) +
@@ -101,12 +114,13 @@ std::string table_report(const World& world, const Results& results) {
   std::string rows;
   for (const Post& post : world.scenario().posts) {
     if (!totals.posts.contains(post.id)) continue;
-    heading = fmt::format("\n{:<40}", "Post");
+    std::string labels = fmt::format("\n{:<40}", "Post");
     rows += fmt::format("\n{:<40}", post.title);
     for (const Figure& figure : figures(results, post.id)) {
-      heading += fmt::format("  {}", figure.label);
+      labels += fmt::format("  {}", figure.label);
       rows += fmt::format("  {:>{}.{}f}", figure.value, std::string_view{figure.label}.size(), figure.decimals);
     }
+    if (labels.size() > heading.size()) heading = labels;
   }
   return text + heading + rows + "\n";
 }

@@ -9,7 +9,7 @@ namespace despatch::simulation {
 struct Results {
   Totals totals;
   double seconds = 0;
-  StrategyShares strategies;
+  StrategyWins strategies;
 };
 
 std::string json_report(const Results& results);

@@ -39,23 +39,27 @@ Totals& Totals::operator+=(const Totals& other) {
   for (const auto& [post, wins] : other.winners) winners[post] += wins;
   for (const auto& [post, each] : other.posts) {
     PostTotals& sum = posts[post];
-    sum = {sum.months + each.months, sum.months_with_a_say + each.months_with_a_say, sum.points + each.points,
-           sum.win_parts + each.win_parts};
+    sum = {sum.months + each.months,
+           sum.months_with_a_say + each.months_with_a_say,
+           sum.points + each.points,
+           {sum.wins.in_all + each.wins.in_all, sum.wins.in_first_year + each.wins.in_first_year}};
   }
   return *this;
 }
 
-StrategyShares try_strategies(const Totals& straight, bots::Styles styles,
-                              const std::function<Totals(const Players&)>& play_all) {
-  StrategyShares shares;
+StrategyWins try_strategies(const World& world, const Totals& straight, bots::Styles styles, std::optional<PostId> only,
+                            const std::function<Totals(const Players&)>& play_all) {
+  StrategyWins wins;
   for (const auto& held : straight.posts) {
     const PostId post = held.first;
+    if (only.value_or(post) != post) continue;
     boost::mp11::mp_for_each<boost::describe::describe_enumerators<Strategy>>([&](auto strategy) {
-      shares[post][strategy.value] =
-          play_all({styles, Scripted{post, strategy.value}}).posts[post].wins() / straight.campaigns;
+      const bool differs = world.post(post).rank != Rank::native || !needs_a_vote(strategy.value);
+      const PostTotals played = differs ? play_all({styles, Scripted{post, strategy.value}}).posts[post] : held.second;
+      wins[post][strategy.value] = played.wins;
     });
   }
-  return shares;
+  return wins;
 }
 
 void play_campaign(const std::shared_ptr<const World>& world, const Players& players, std::uint64_t seed, int number,

@@ -25,14 +25,18 @@ struct Wars {
 // A tie among up to twenty divides it exactly, so the totals do not depend on the order in which they are summed.
 inline constexpr std::int64_t parts_of_a_win = 232'792'560;
 
+// Campaigns won, in those parts.
+struct Wins {
+  std::int64_t in_all = 0;
+  std::int64_t in_first_year = 0;  // As if each had ended after twelve months at the latest.
+};
+
 // For the members who were first dealt one post.
 struct PostTotals {
   int months = 0;
   int months_with_a_say = 0;  // He had natives or troops in an area in arms, or moved a motion.
   int points = 0;
-  std::int64_t win_parts = 0;
-
-  [[nodiscard]] double wins() const { return static_cast<double>(win_parts) / parts_of_a_win; }
+  Wins wins;
 };
 
 struct Totals {
@@ -65,11 +69,11 @@ struct Players {
   std::optional<Scripted> scripted;
 };
 
-// The share of the same campaigns that a post wins when its holder plays a cheap strategy.
-using StrategyShares = std::map<PostId, std::map<Strategy, double>>;
-// For each post that was held in `straight`. `play_all` must play those campaigns again.
-StrategyShares try_strategies(const Totals& straight, bots::Styles styles,
-                              const std::function<Totals(const Players&)>& play_all);
+// What a post wins of the same campaigns when its holder plays a cheap strategy.
+using StrategyWins = std::map<PostId, std::map<Strategy, Wins>>;
+// For each post that was held in `straight`, or only for one. `play_all` must play those campaigns again.
+StrategyWins try_strategies(const World& world, const Totals& straight, bots::Styles styles, std::optional<PostId> only,
+                            const std::function<Totals(const Players&)>& play_all);
 
 // Plays one campaign and adds it to the totals. The same seed and number give the same campaign.
 // `each_month` may abandon it by throwing.

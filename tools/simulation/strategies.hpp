@@ -17,6 +17,9 @@ enum class Strategy : std::uint8_t {
 };
 DESPATCH_WORDS(Strategy, lose_to_oneself, strip_garrisons, bribe_everything, disband_everything, only_hide)
 
+// Such a strategy is played in the House, so a post that only leads natives plays straight under it.
+constexpr bool needs_a_vote(Strategy strategy) { return strategy != Strategy::only_hide; }
+
 // As `runtime::play_on`, with the post's first holder on that strategy. Gives his seat, or nothing if no member has the
 // post.
 std::optional<SeatId> play_on_with(Strategy strategy, PostId post, Campaign& campaign, const Dice& dice,

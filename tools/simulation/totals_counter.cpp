@@ -1,6 +1,7 @@
 #include "tools/simulation/totals_counter.hpp"
 
 #include "core/model/matching.hpp"
+#include "core/rules/engine/victory.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/forces/field_orders.hpp"
 #include "core/tactics/battle/even_odds.hpp"
@@ -23,14 +24,22 @@ bool is_small(const World& world, const Engagement& engagement) {
          total(engagement.natives) <= most_natives;
 }
 
+std::vector<SeatId> winners_if_ended(const Campaign& campaign) {
+  const BlankDice dice;
+  rules::Turn turn{campaign, dice};
+  rules::score_campaign(turn, Ending::term_served);
+  return turn->outcome.value().winners;
+}
+
 }  // namespace
 
 void TotalsCounter::see(const Campaign& before, const Event& event) {
   visit([&](const auto& kind) { this->on(before, kind); }, event);
 }
 
-void TotalsCounter::on(const Campaign& /*before*/, const event::MonthBegan& /*event*/) {
+void TotalsCounter::on(const Campaign& before, const event::MonthBegan& /*event*/) {
   close_month();
+  if (months_++ == months_in_year) credit(winners_if_ended(before), &Wins::in_first_year);
   ++totals_->months;
 }
 
@@ -92,9 +101,14 @@ void TotalsCounter::finish(const Campaign& campaign) {
   for (const SeatId seat : winners) {
     if (const Post* const post = rules::post_or_chief(campaign, seat)) ++totals_->winners[post->id];
   }
+  for (const auto& [seat, post] : first_posts_) totals_->posts[post].points += campaign.member(seat).points;
+  credit(winners, &Wins::in_all);
+  if (months_ <= months_in_year) credit(winners, &Wins::in_first_year);
+}
+
+void TotalsCounter::credit(const std::vector<SeatId>& winners, std::int64_t Wins::* span) {
   for (const auto& [seat, post] : first_posts_) {
-    totals_->posts[post].points += campaign.member(seat).points;
-    if (has(winners, seat)) totals_->posts[post].win_parts += parts_of_a_win / std::ssize(winners);
+    if (has(winners, seat)) totals_->posts[post].wins.*span += parts_of_a_win / std::ssize(winners);
   }
 }
 

@@ -26,8 +26,10 @@ class TotalsCounter {
   void on(const Campaign& before, const event::Remembered& event);
   void on(const Campaign& /*before*/, const auto& /*event*/) {}
   void close_month();
+  void credit(const std::vector<SeatId>& winners, std::int64_t Wins::* span);
 
   Totals* totals_;
+  int months_ = 0;
   std::set<AreaId> at_war_;
   std::map<SeatId, PostId> first_posts_;
   std::set<SeatId> with_a_say_;  // This month.
