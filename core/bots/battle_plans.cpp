@@ -27,9 +27,10 @@ Plan chosen_plan(const SeatContext& context, const Engagement& engagement, Party
 
   const std::vector<Plan> replies = tactics::good_plans(tables, match, other(party));
   const int first_seed = context.roll(label + "/trials", lots) * trials_of_a_plan;
-  const auto wins_with = [&](Plan plan) {
+  // It gives a plan up as soon as that cannot win more often than `to_beat`.
+  const auto wins_with = [&](Plan plan, int to_beat) {
     int wins = 0;
-    for (int trial = 0; trial < trials_of_a_plan; ++trial) {
+    for (int trial = 0; trial < trials_of_a_plan && wins + trials_of_a_plan - trial > to_beat; ++trial) {
       const Plan reply = replies[trial % replies.size()];
       const tactics::Plans plans = party == Party::imperial ? tactics::Plans{plan, reply} : tactics::Plans{reply, plan};
       const Victor victor =
@@ -40,10 +41,10 @@ Plan chosen_plan(const SeatContext& context, const Engagement& engagement, Party
     return wins;
   };
   Plan best = usual;
-  int most = wins_with(usual);
+  int most = wins_with(usual, 0);
   for (const Tactic tactic : tactics_of(party)) {
-    if (tactic == usual.tactic || most == trials_of_a_plan) continue;
-    if (const int wins = wins_with({tactic, usual.break_off}); wins > most) {
+    if (tactic == usual.tactic) continue;
+    if (const int wins = wins_with({tactic, usual.break_off}, most); wins > most) {
       most = wins;
       best.tactic = tactic;
     }

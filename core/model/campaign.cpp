@@ -14,9 +14,10 @@ Campaign::~Campaign() = default;
 
 std::vector<AreaId> Campaign::areas_in_arms() const {
   std::vector<AreaId> areas;
-  for (const Area& area : scenario().areas) {
-    if (in_arms(area.id)) areas.push_back(area.id);
+  for (const auto& [area, province] : provinces) {
+    if (province.outbreak) areas.push_back(area);
   }
+  std::ranges::sort(areas, {}, [&](AreaId area) { return world().as_set(area); });
   return areas;
 }
 

@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <stdexcept>
 #include <string_view>
@@ -36,25 +37,20 @@ class Id {
   [[nodiscard]] constexpr std::string_view text() const { return letters_.data(); }
 
   [[gnu::always_inline]] friend bool operator==(const Id& a, const Id& b) {
-    const Words one = a.words();
-    const Words other = b.words();
-    return ((one[0] ^ other[0]) | (one[1] ^ other[1]) | (one[2] ^ other[2]) | (one[3] ^ other[3])) == 0;
+    return a.word(0) == b.word(0) && ((a.word(1) ^ b.word(1)) | (a.word(2) ^ b.word(2)) | (a.word(3) ^ b.word(3))) == 0;
   }
 
   // In the order of their text.
   friend std::strong_ordering operator<=>(const Id& a, const Id& b) {
-    const Words one = a.words();
-    const Words other = b.words();
-    for (std::size_t at = 0; at < one.size(); ++at) {
-      if (one[at] != other[at]) return in_reading_order(one[at]) <=> in_reading_order(other[at]);
+    for (std::size_t at = 0; at < sizeof(Id) / sizeof(Word); ++at) {
+      if (a.word(at) != b.word(at)) return in_reading_order(a.word(at)) <=> in_reading_order(b.word(at));
     }
     return std::strong_ordering::equal;
   }
 
   [[nodiscard]] std::size_t hash() const {
-    std::uint64_t mixed = 0;
-    for (const std::uint64_t word : words()) mixed = std::rotl((mixed ^ word) * 0x9e3779b97f4a7c15U, 32);
-    return mixed;
+    return (word(0) * 0x9e3779b97f4a7c15U) + std::rotl(word(1) * 0xbf58476d1ce4e5b9U, 16) +
+           std::rotl(word(2) * 0x94d049bb133111ebU, 32) + std::rotl(word(3) * 0xd1342543de82ef95U, 48);
   }
 
  private:
@@ -62,9 +58,13 @@ class Id {
   friend class Id;
 
   // Ids are compared far more often than they are read, so eight letters are taken at a time.
-  using Words = std::array<std::uint64_t, 4>;
-  [[nodiscard]] Words words() const { return std::bit_cast<Words>(letters_); }
-  static std::uint64_t in_reading_order(std::uint64_t word) {
+  using Word = std::uint64_t;
+  [[nodiscard, gnu::always_inline]] Word word(std::size_t at) const {
+    Word word = 0;
+    std::memcpy(&word, letters_.data() + (at * sizeof word), sizeof word);
+    return word;
+  }
+  static Word in_reading_order(Word word) {
     return std::endian::native == std::endian::little ? __builtin_bswap64(word) : word;
   }
 

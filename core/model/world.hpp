@@ -24,7 +24,7 @@ struct Link {
   Days days;  // By road, or by the sea lane.
 };
 
-// Some of a scenario's areas, a bit for each.
+// Some of a scenario's areas, a bit for each in their order.
 using AreaSet = std::uint64_t;
 
 // Which areas a box counts for.

@@ -106,7 +106,8 @@ Objection check(const Campaign& campaign, SeatId seat, const command::Correct& c
   if (auto objection = check_organiser(campaign, seat)) return objection;
   if (auto objection = check_correction(campaign, correct.correction)) return objection;
   if (auto objection = check_text(correct.reason, longest_reason)) return objection;
-  return would_end_campaign(campaign, correct.correction) ? check_no_petition(campaign) : Objection{};
+  Objection busy = check_no_petition(campaign);
+  return busy && would_end_campaign(campaign, correct.correction) ? std::move(busy) : Objection{};
 }
 
 void perform(Turn& turn, SeatId seat, const command::Correct& correct) {

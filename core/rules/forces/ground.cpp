@@ -7,7 +7,9 @@ namespace {
 
 template <class Test>
 std::vector<const Unit*> units_ashore(const Campaign& campaign, Test stands_there) {
+  constexpr std::size_t usual_garrison = 16;
   std::vector<const Unit*> found;
+  found.reserve(usual_garrison);
   for (const Unit& unit : campaign.units) {
     if (!unit.position.voyage && stands_there(unit.position.box) && campaign.world().vessel(unit.troop) == nullptr)
       found.push_back(&unit);
@@ -22,7 +24,9 @@ std::vector<const Unit*> units_at(const Campaign& campaign, BoxId box) {
 }
 
 std::vector<const Unit*> units_in(const Campaign& campaign, AreaId area) {
-  return units_ashore(campaign, [&](BoxId place) { return campaign.world().lies_in(place, area); });
+  const World& world = campaign.world();
+  const AreaSet set = world.as_set(area);
+  return units_ashore(campaign, [&](BoxId place) { return (world.belonging(world.index(place)).home & set) != 0; });
 }
 
 std::vector<const Unit*> units_on_border(const Campaign& campaign, AreaId area) {

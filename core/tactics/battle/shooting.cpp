@@ -28,6 +28,14 @@ struct Salvos {
   boost::container::small_vector<const Body*, 4> emptied;
 };
 
+// An enemy at whom a body might fire.
+struct Mark {
+  Body* enemy = nullptr;
+  int range = 0;
+  bool bears = false;  // Its fire is known to.
+};
+using Marks = boost::container::static_vector<Mark, most_bodies>;
+
 void spend(Ammunition& store, int rounds) {
   store.held -= rounds;
   store.spent += rounds;
@@ -46,7 +54,8 @@ class Firer {
         std::max(1, static_cast<int>(((std::int64_t{body_->mustered.value} * parts_of_a_fusillade) + (army / 2)) /
                                      std::max<std::int64_t>(1, army)));
     boost::container::small_vector<Body*, most_bodies> targets;
-    for (int part = 0; part < parts && aim(fight_->traits(*body_).range, false); ++part) {
+    Marks marks = marks_within(fight_->traits(*body_).range, false);
+    for (int part = 0; part < parts && aim(marks); ++part) {
       targets.push_back(target_);
       ++salvos_->parts_at.at(target_->id.value - 1);
     }
@@ -66,7 +75,7 @@ class Firer {
   }
 
   void guns() {
-    if (body_->guns == 0 || body_->shells.held == 0 || !aim(reach_of(fight_->field_gun()), true)) return;
+    if (body_->guns == 0 || body_->shells.held == 0 || !aim_once(reach_of(fight_->field_gun()), true)) return;
     const RangeBand& band = *tactics::range_band(fight_->field_gun(), range());
     const bool rapid = doings_->order.fire == Firing::rapid && fires_rapidly(body_->shells);
     spend(body_->shells, tactics::rounds_spent(rapid));
@@ -77,7 +86,7 @@ class Firer {
   }
 
   void machine_gun(MachineGun& gun, const Weapon& weapon) {
-    if (gun.jammed_on || gun.magazines.held == 0 || !aim(reach_of(weapon), false)) return;
+    if (gun.jammed_on || gun.magazines.held == 0 || !aim_once(reach_of(weapon), false)) return;
     spend(gun.magazines, 1);
     const int usual = range_between(*body_, *target_) <= inches(6) ? tactics::longest_burst : careful_burst;
     const int declared = doings_->order.burst.value_or(usual);
@@ -136,8 +145,7 @@ class Firer {
     });
   }
 
-  [[nodiscard]] bool bears_on(const Body& enemy, bool by_guns) const {
-    if (enemy.flotilla && !by_guns) return false;
+  [[nodiscard]] bool bears_on(const Body& enemy) const {
     if (enemy.posture == Posture::in_melee && rounds_fought(enemy) > 0 &&
         (party_of(enemy) == Party::imperial || !tactics::takes_support_fire(enemy.figures)))
       return false;
@@ -145,9 +153,10 @@ class Firer {
            has_line_of_sight(fight_->layout(), body_->at, enemy.at);
   }
 
-  // The nearest enemy comes first, unless others are firing at him already.
-  [[nodiscard]] int remoteness_of(const Body& enemy) const {
-    return range_between(*body_, enemy) + (salvos_->parts_at.at(enemy.id.value - 1) * spread_of_fire);
+  // After the target in its orders the nearest enemy comes first, unless others are firing at him already.
+  [[nodiscard]] int remoteness_of(const Mark& mark) const {
+    if (mark.enemy->id == doings_->order.target) return 0;
+    return 1 + mark.range + (salvos_->parts_at.at(mark.enemy->id.value - 1) * spread_of_fire);
   }
 
   [[nodiscard]] bool charges_it(const Body& enemy) const {
@@ -157,31 +166,35 @@ class Firer {
   }
 
   // A body that is being charged fires at whoever charges it, and one that is already in melee cannot fire.
-  bool aim(int reach, bool by_guns) {
-    target_ = nullptr;
-    if (reach == 0) return false;
+  [[nodiscard]] Marks marks_within(int reach, bool by_guns) const {
+    Marks marks;
     const bool at_grips = body_->posture == Posture::in_melee;
-    if (at_grips && (rounds_fought(*body_) > 0 || is_flanked(*fight_, *body_))) return false;
-    std::vector<Body>& enemies = fight_->enemies_of(*body_);
-    // Each is an enemy's remoteness, and then his place in the list.
-    boost::container::static_vector<int, most_bodies> choices;
-    for (int place = 0; const Body& enemy : enemies) {
-      if (enemy.seen && is_fighting(enemy) && is_in_range(*body_, enemy, reach))
-        choices.push_back(((enemy.id == doings_->order.target ? 0 : 1 + remoteness_of(enemy)) * most_bodies) + place);
-      ++place;
+    if (reach == 0 || (at_grips && (rounds_fought(*body_) > 0 || is_flanked(*fight_, *body_)))) return marks;
+    for (Body& enemy : fight_->enemies_of(*body_)) {
+      if (enemy.seen && is_fighting(enemy) && is_in_range(*body_, enemy, reach) &&
+          (at_grips ? charges_it(enemy) : by_guns || !enemy.flotilla))
+        marks.push_back({&enemy, range_between(*body_, enemy), at_grips});
     }
-    // It is dear to find out whether fire bears, so the best target is tried first.
-    while (!choices.empty()) {
-      int& best = *std::min_element(choices.data(), choices.data() + choices.size());
-      Body& enemy = enemies[best % most_bodies];
-      if (at_grips ? charges_it(enemy) : bears_on(enemy, by_guns)) {
-        target_ = &enemy;
+    return marks;
+  }
+
+  // It is dear to find out whether fire bears, so the best mark is tried first, and none is tried twice.
+  bool aim(Marks& marks) {
+    while (!marks.empty()) {
+      const auto best = std::ranges::min_element(marks, {}, [&](const Mark& mark) { return remoteness_of(mark); });
+      if (best->bears || bears_on(*best->enemy)) {
+        best->bears = true;
+        target_ = best->enemy;
         return true;
       }
-      best = choices.back();
-      choices.pop_back();
+      marks.erase(best);
     }
     return false;
+  }
+
+  bool aim_once(int reach, bool by_guns) {
+    Marks marks = marks_within(reach, by_guns);
+    return aim(marks);
   }
 
   [[nodiscard]] bool fires_rapidly(const Ammunition& store) const {
