@@ -28,7 +28,7 @@ embed_files(server_gazette gazette_typefaces ${typefaces})
 
 add_layer(server_games games USES server_base server_gazette frames stored core_bots ${cctz_library})
 
-add_layer(server_store store postgres OPTIMISE 1 USES server_base codec Boost::headers PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
+add_layer(server_store store postgres USES server_base codec Boost::headers PkgConfig::pqxx PkgConfig::sodium Threads::Threads)
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 embed_files(server_store migrations ${migrations})
 # The calls that libpqxx 6.4 and 7.x have in common are deprecated in the latest 7.x.
@@ -51,4 +51,4 @@ add_executable(despatchbox main.cpp)
 target_link_libraries(despatchbox PRIVATE server_cli)
 # The C library's allocator took a fifth of the time in play. The sanitisers need their own.
 target_link_libraries(despatchbox PRIVATE $<$<CONFIG:Release>:PkgConfig::jemalloc>)
-link_first(despatchbox codec core_model core_rules core_view core_bots server_host server_store frames server_games scenario)
+link_first(despatchbox codec core_model core_rules core_view core_bots server_host server_net server_store frames server_games scenario)

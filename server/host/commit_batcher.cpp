@@ -9,12 +9,6 @@
 #include "server/log/log.hpp"
 
 namespace despatch::host {
-namespace {
-
-// While one waits for the disk, the other can hand over the next batch.
-constexpr int writers = 2;
-
-}  // namespace
 
 struct CommitBatcher::PendingCommit {
   store::CampaignCommit campaign_commit;
@@ -25,7 +19,7 @@ struct CommitBatcher::PendingCommit {
 };
 
 CommitBatcher::CommitBatcher(const std::string& database_url, store::Workers& workers)
-    : workers_(&workers), writers_(database_url, {.threads = writers, .backlog = writers}) {}
+    : workers_(&workers), writer_(database_url, {.threads = 1, .backlog = 1}) {}
 
 net::Task<bool> CommitBatcher::append(const std::string& campaign, const store::Commit& commit) {
   const net::Executor executor = co_await boost::asio::this_coro::executor;
@@ -33,7 +27,7 @@ net::Task<bool> CommitBatcher::append(const std::string& campaign, const store::
   {
     const std::scoped_lock lock{mutex_};
     waiting_.push_back(&pending);
-    if (writing_ < writers && writers_.post([this](store::Connection& db) { write_all(db); })) ++writing_;
+    if (!is_writing_) is_writing_ = writer_.post([this](store::Connection& db) { write_all(db); });
   }
   boost::system::error_code cancelled;
   co_await pending.wakeup.async_wait(boost::asio::redirect_error(boost::asio::use_awaitable, cancelled));
@@ -49,7 +43,7 @@ void CommitBatcher::write_all(store::Connection& db) {
     {
       const std::scoped_lock lock{mutex_};
       batch.swap(waiting_);
-      if (batch.empty()) --writing_;
+      is_writing_ = !batch.empty();
     }
     if (batch.empty()) return;
     try {

@@ -29,8 +29,8 @@ class CommitBatcher {
   store::Workers* workers_;
   std::mutex mutex_;
   std::vector<PendingCommit*> waiting_;
-  int writing_ = 0;
-  store::Workers writers_;  // Last, so that its threads end before what they use.
+  bool is_writing_ = false;
+  store::Workers writer_;  // Last, so that its threads end before what they use.
 };
 
 }  // namespace despatch::host

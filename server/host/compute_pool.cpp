@@ -1,5 +1,6 @@
 #include "server/host/compute_pool.hpp"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -8,19 +9,28 @@
 #include "server/host/offload.hpp"
 
 namespace despatch::host {
+namespace {
 
-void give_way_to_play() {
-  constexpr int niceness = 10;
-  // Linux keeps a priority for each thread.
-  [[maybe_unused]] thread_local const int once = setpriority(PRIO_PROCESS, gettid(), niceness);
+// Linux keeps a priority for each thread. A batch thread does not interrupt another when it wakes.
+int lower_priority(int niceness) {
+  const sched_param none{};
+  sched_setscheduler(0, SCHED_BATCH, &none);
+  return setpriority(PRIO_PROCESS, gettid(), niceness);
 }
+
+// Every command waits on the one network thread, and on PostgreSQL.
+void give_way_to_sockets() { [[maybe_unused]] thread_local const int once = lower_priority(5); }
+
+}  // namespace
+
+void give_way_to_play() { [[maybe_unused]] thread_local const int once = lower_priority(13); }
 
 ComputePool::ComputePool(Priority priority, unsigned threads) : priority_(priority), threads_(std::max(1U, threads)) {}
 
 net::Task<ProcessorTime> ComputePool::run(const std::function<void()>& job) {
   ProcessorTime cost{};
   const std::function<void()> timed = [&] {
-    if (priority_ == Priority::background) give_way_to_play();
+    priority_ == Priority::background ? give_way_to_play() : give_way_to_sockets();
     const ProcessorTime began = thread_time();
     job();
     cost = thread_time() - began;

@@ -72,7 +72,10 @@ struct Connection::Link {
     pqxx::nontransaction{connection}.exec(
         "SET client_encoding = 'UTF8'; SET client_min_messages = error;"
         "SET default_transaction_isolation = 'read committed';"
-        "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'");
+        "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';"
+        // The older method took a tenth of PostgreSQL's time in play.
+        "SELECT set_config(name, 'lz4', false) FROM pg_settings"
+        " WHERE name = 'default_toast_compression' AND source = 'default' AND 'lz4' = ANY (enumvals)");
     if (waits == Waits::unlimited) return;
     // A lock is awaited for longer than an abandoned transaction can hold it. An operator's own settings stand.
     pqxx::nontransaction{connection}.exec(
