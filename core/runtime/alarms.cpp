@@ -13,13 +13,6 @@ namespace {
 // A person is awaited in every sitting, so bots never have more than a month to play. This is several times that.
 constexpr int most_bot_commands = 2000;
 
-template <class Work>
-void run_turn(Campaign& campaign, const Dice& dice, const EventObserver& observer, const Work& work) {
-  rules::Turn turn{campaign, dice};
-  work(turn);
-  apply(campaign, std::move(turn).events(), observer);
-}
-
 // The seat whose orders have been due the longest.
 std::optional<SeatId> next_to_wake(const Campaign& campaign, Instant by) {
   std::optional<SeatId> first;
@@ -49,10 +42,9 @@ void rest_the_idle(Campaign& campaign, const Dice& dice, const EventObserver& ob
 void settle(Campaign& campaign, const Dice& dice, const rules::RealTime& real_time, const EventObserver& observer) {
   if (rules::has_somebody_at_home(campaign)) play_on(campaign, dice, {}, most_bot_commands, observer);
   if (!campaign.club.organiser && campaign.club.instructions.empty()) return;
-  run_turn(campaign, dice, observer, [&](rules::Turn& turn) {
-    rules::keep_time(turn, real_time);
-    rules::review_standing_orders(turn, real_time.now, dice);
-  });
+  rules::Turn turn{campaign, observer, dice};
+  rules::keep_time(turn, real_time);
+  rules::review_standing_orders(turn, real_time.now, dice);
   rest_the_idle(campaign, dice, observer);
 }
 
@@ -74,9 +66,10 @@ void run_due(Campaign& campaign, const Dice& dice, const rules::RealTime& real_t
       rest(campaign, *seat, observer);
     return;
   }
-  run_turn(campaign, dice, observer, [&](rules::Turn& turn) { rules::keep_time(turn, real_time); });
+  rules::Turn turn{campaign, observer, dice};
+  rules::keep_time(turn, real_time);
   vote_at_the_last(campaign, real_time.now, dice, observer);
-  run_turn(campaign, dice, observer, [&](rules::Turn& turn) { rules::meet_deadlines(turn, real_time); });
+  rules::meet_deadlines(turn, real_time);
 }
 
 }  // namespace despatch::runtime

@@ -39,11 +39,9 @@ std::vector<SeatId> speaking_order(const Campaign& campaign) {
 bool send(Campaign& campaign, SeatId seat, const Command& command, const Dice& dice, const EventObserver& observer) {
   // Standing orders come this way too, but never for a seat that a bot plays.
   const rules::Sender sender = campaign.is_bot(seat) ? rules::Sender::bot : rules::Sender::person;
-  const rules::Decision decision = rules::decide(campaign, seat, command, dice, sender);
-  const auto* const events = std::get_if<std::vector<Event>>(&decision);
-  if (events == nullptr || events->empty()) return false;
-  apply(campaign, *events, observer);
-  return true;
+  if (rules::objection_to(campaign, seat, command)) return false;
+  rules::Turn turn{campaign, observer, dice, sender};
+  return rules::obey(turn, seat, command);
 }
 
 // How many of the commands had an effect.

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "core/bots/style.hpp"
 #include "core/model/commands.hpp"
 #include "core/model/dice.hpp"
 #include "core/model/events.hpp"
+#include "core/rules/engine/turn.hpp"
 
 // Seats bots at a campaign. Nothing else in this layer sees the campaign or its dice.
 namespace despatch::runtime {
@@ -14,8 +14,7 @@ namespace despatch::runtime {
 // What a bot in that seat would send now: see `moves`. It takes every seat outside `club.bots` for a person's.
 std::vector<Command> moves_of(const Campaign& campaign, SeatId seat, const Dice& dice, bots::Styles styles);
 
-// Told each event, and the campaign as it was before it.
-using EventObserver = std::function<void(const Campaign&, const Event&)>;
+using rules::EventObserver;
 
 // Lets the seats in `club.bots` move, until none has anything to do or `most_commands` have had an effect.
 void play_on(Campaign& campaign, const Dice& dice, bots::Styles styles, int most_commands,

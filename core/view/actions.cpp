@@ -18,11 +18,12 @@
 #include "core/view/club_actions.hpp"
 #include "core/view/naming_actions.hpp"
 #include "core/view/suggested_orders.hpp"
+#include "core/view/to_do.hpp"
 
 namespace despatch::view {
 namespace {
 
-constexpr std::size_t usual_actions = 24;
+constexpr std::size_t usual_actions = 12;
 
 // Puts forward every action that a window might allow, and keeps those that the rules would accept.
 class ActionList {
@@ -139,12 +140,15 @@ class ActionList {
          command::SettleBattle{battle.id, battle.report->result}});
   }
 
-  void about_the_club() {
+  void calling_time() {
     const bool is_final = rules::may_close_window(*campaign_, viewer_);
     if (is_final || !campaign_->session.calling_time.contains(viewer_)) {
       add({fmt::format("{} {}", is_final ? "As organiser, close" : "Call time on", words::window(campaign_->window())),
            false, command::CallTime{window_}});
     }
+  }
+
+  void about_the_club() {
     for (Action& action : club_candidates(*campaign_, viewer_)) add(std::move(action));
   }
 
@@ -162,7 +166,10 @@ class ActionList {
     for (Action& action : naming_candidates(*campaign_, viewer_)) add(std::move(action));
   }
 
-  [[nodiscard]] std::vector<Action> actions() && { return std::move(actions_); }
+  [[nodiscard]] std::vector<Action> actions() && {
+    mark_to_do(*campaign_, viewer_, actions_);
+    return std::move(actions_);
+  }
 
  private:
   [[nodiscard]] const World& world() const { return campaign_->world(); }
@@ -279,6 +286,12 @@ std::vector<Action> actions(const Campaign& campaign, SeatId viewer, const Dice&
 }
 
 std::vector<Action> actions(CommonFacts& common, SeatId viewer, const Dice& dice) {
+  std::vector<Action> all = passing_actions(common, viewer, dice);
+  std::ranges::move(lasting_actions(common, viewer), std::back_inserter(all));
+  return all;
+}
+
+std::vector<Action> passing_actions(CommonFacts& common, SeatId viewer, const Dice& dice) {
   const Campaign& campaign = common.campaign();
   ActionList list{common, viewer};
   list.set_up();
@@ -287,8 +300,7 @@ std::vector<Action> actions(CommonFacts& common, SeatId viewer, const Dice& dice
       list.answers_to_report(battle);
       list.dispute(battle);
     }
-    list.speech();
-    list.about_the_club();
+    list.calling_time();
     return std::move(list).actions();
   }
   const Window window = campaign.window();
@@ -302,7 +314,13 @@ std::vector<Action> actions(CommonFacts& common, SeatId viewer, const Dice& dice
     if (window == Window::contact) list.contact(area);
   }
   for (const Battle& battle : campaign.battles) list.battle(battle, dice);
-  list.at_any_time();
+  list.calling_time();
+  return std::move(list).actions();
+}
+
+std::vector<Action> lasting_actions(CommonFacts& common, SeatId viewer) {
+  ActionList list{common, viewer};
+  common.campaign().find_member(viewer) == nullptr ? list.speech() : list.at_any_time();
   list.about_the_club();
   return std::move(list).actions();
 }

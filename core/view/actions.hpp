@@ -12,4 +12,8 @@ namespace despatch::view {
 std::vector<Action> actions(const Campaign& campaign, SeatId viewer, const Dice& dice);
 std::vector<Action> actions(CommonFacts& common, SeatId viewer, const Dice& dice);
 
+// The same in two parts. The second, such as naming a general or going away, is not changed by a window's routine.
+std::vector<Action> passing_actions(CommonFacts& common, SeatId viewer, const Dice& dice);
+std::vector<Action> lasting_actions(CommonFacts& common, SeatId viewer);
+
 }  // namespace despatch::view

@@ -21,6 +21,11 @@ class Changes::Reader {
   }
 
   void operator()(const event::SaidDone& e) const { has_acted(e.seat); }
+  void operator()(const event::SignedOff& e) const {
+    all({Section::calendar, Section::set_up});
+    some(rules::native_commanders(*before_, e.area), {Section::actions});
+    some({umpires_chair}, {Section::actions});
+  }
   void operator()(const event::TimeCalled& e) const { has_acted(e.seat); }
   void operator()(const event::VoteCast& e) const {
     has_acted(e.seat);
@@ -40,14 +45,17 @@ class Changes::Reader {
     all({Section::calendar, Section::fields, Section::actions});
   }
   void operator()(const event::SheetWritten& e) const { orders_of_natives(e.area); }
-  void operator()(const event::ForceNamed& e) const { orders_of_natives(e.area); }
+  void operator()(const event::ForceNamed& e) const {
+    orders_of_natives(e.area);
+    changes_->lasting_ = true;
+  }
   void operator()(const event::AttacksOrdered& e) const { orders_of_natives(e.area); }
   void operator()(const event::FieldOrdersSet& e) const { orders_of_officers(e.area); }
   void operator()(const event::SearchesOrdered& e) const { orders_of_officers(e.area); }
 
   template <class Kind>
   void operator()(const Kind& /*e*/) const {
-    if constexpr (is_one_of<Kind, event::SignedOff, event::AskedAgain>) {
+    if constexpr (is_one_of<Kind, event::AskedAgain>) {
       all({Section::calendar, Section::set_up, Section::actions});
     } else if constexpr (is_one_of<Kind, event::MotionMoved, event::MotionCalled, event::MotionSettled,
                                    event::ClockSet>) {
@@ -92,6 +100,7 @@ Changes Changes::everything() {
   Changes all;
   all.for_all_ = all_sections;
   all.offers_ = true;
+  all.lasting_ = true;
   return all;
 }
 

@@ -18,6 +18,8 @@ class Changes {
   [[nodiscard]] SectionSet of(SeatId viewer) const;
   // Whether the measures that could be moved may have changed.
   [[nodiscard]] bool in_offers() const { return offers_; }
+  // Whether the `Sites`, or anybody's `lasting_actions`, may have.
+  [[nodiscard]] bool in_what_lasts() const { return lasting_; }
 
  private:
   class Reader;
@@ -25,6 +27,7 @@ class Changes {
   SectionSet for_all_;
   std::map<SeatId, SectionSet> for_some_;
   bool offers_ = false;
+  bool lasting_ = false;
 };
 
 }  // namespace despatch::view

@@ -36,12 +36,12 @@ std::vector<Conversation> conversations_of(const Campaign& campaign, SeatId view
                                            const std::vector<Conversation>& councils) {
   std::vector<Conversation> all;
   all.reserve(councils.size() + campaign.members.size() + 1);
-  const auto add = [&](Channel channel, std::optional<Addressee> to, const std::string& title,
-                       std::vector<SeatId> hearers) {
-    const Thread thread = rules::thread_of(campaign, viewer, channel, to);
+  const std::span<const Thread> inbox = rules::inbox_of(campaign, viewer);
+  const auto add = [&](Channel channel, std::optional<Addressee> to, std::string title, std::vector<SeatId> hearers) {
+    const Thread thread = rules::thread_in(inbox, channel, to);
     if (!to || !hearers.empty() || thread.heard > 0)
-      all.push_back(
-          {channel, to, title, std::move(hearers), thread.heard, thread.heard - thread.read, thread.exchanged});
+      all.push_back({channel, to, std::move(title), std::move(hearers), thread.heard, thread.heard - thread.read,
+                     thread.exchanged});
   };
   add(Channel::house, std::nullopt, "The " + campaign.words().house, {});
   if (campaign.find_member(viewer) == nullptr) return all;

@@ -21,7 +21,7 @@ const Offers& CommonFacts::offers() {
   if (offer_source_) return offer_source_();
   if (offers_) return *offers_;
   offers_.emplace();
-  for (Offer& offer : view::offers(*campaign_)) offers_->emplace_back(std::move(offer));
+  for (Offer& offer : view::offers(*campaign_, sites_of(*campaign_))) offers_->emplace_back(std::move(offer));
   return *offers_;
 }
 

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "core/rules/forces/building.hpp"
 #include "core/rules/forces/commanders.hpp"
 #include "core/rules/forces/duties.hpp"
 #include "core/rules/forces/ground.hpp"
 #include "core/rules/forces/recruiting.hpp"
-#include "core/rules/forces/routes.hpp"
 #include "core/rules/natives/espionage.hpp"
 #include "core/rules/parliament/motions.hpp"
 #include "core/rules/treasury/treasury.hpp"
@@ -44,17 +42,11 @@ class OfferBuilder {
     }
   }
 
-  void fleet() {
-    if (campaign_->fleet.duty) return;
+  void fleet(const Choices& ports) {
     const Fleet& fleet = campaign_->fleet;
-    const rules::Routes routes{*campaign_, fleet.position, rules::fleet_means()};
-    Choices choices;
-    for (const Box& box : world().boxes()) {
-      if (box.port && routes.days_to(box.id)) choices.boxes.push_back(box.id);
-    }
-    for (const BoxId port : choices.boxes) {
+    for (const BoxId port : ports.boxes) {
       if (port != fleet.bound_for.value_or(fleet.position.box) &&
-          offer("Move the fleet", measure::MoveFleet{port}, choices))
+          offer("Move the fleet", measure::MoveFleet{port}, ports))
         return;
     }
   }
@@ -73,26 +65,12 @@ class OfferBuilder {
     first_of("Build gunboats", choices, choices.troops, [](TroopId vessel) { return measure::Raise{vessel, 1}; });
   }
 
-  void building() {
-    Choices sites;
-    Choices lines;
-    for (const Box& box : world().boxes()) {
-      const auto& area = world().region_of(box.id).area;
-      if (area && campaign_->province(*area).independent) continue;
-      if (!rules::check(*campaign_, measure::BuildFort{box.id, FortSize::large})) sites.boxes.push_back(box.id);
-      if (!rules::is_on_a_railway(*campaign_, box.id)) continue;
-      for (const BoxId next : box.neighbours) {
-        if (!has(box.rails, next) && !rules::check(*campaign_, measure::BuildRailway{box.id, next}))
-          lines.railways.push_back({box.id, next});
-      }
-    }
-    Choices lands{.most = rules::most_outposts_built};
-    for (const Region& region : campaign_->scenario().map.regions) {
-      if (!rules::check(*campaign_, measure::BuildOutposts{region.id, 1})) lands.regions.push_back(region.id);
-    }
-    first_of("Build a fort", sites, sites.boxes, [](BoxId box) { return measure::BuildFort{box, FortSize::small}; });
-    first_of("Build outposts", lands, lands.regions, [](RegionId region) { return measure::BuildOutposts{region, 1}; });
-    first_of("Extend a railway", lines, lines.railways,
+  void building(const Sites& sites) {
+    first_of("Build a fort", sites.forts, sites.forts.boxes,
+             [](BoxId box) { return measure::BuildFort{box, FortSize::small}; });
+    first_of("Build outposts", sites.outposts, sites.outposts.regions,
+             [](RegionId region) { return measure::BuildOutposts{region, 1}; });
+    first_of("Extend a railway", sites.railways, sites.railways.railways,
              [](Railway line) { return measure::BuildRailway{line.from, line.to}; });
   }
 
@@ -192,7 +170,7 @@ class OfferBuilder {
 
 }  // namespace
 
-std::vector<Offer> offers(const Campaign& campaign) {
+std::vector<Offer> offers(const Campaign& campaign, const Sites& sites) {
   OfferBuilder builder{campaign};
   builder.resolution();
   builder.call();
@@ -202,9 +180,9 @@ std::vector<Offer> offers(const Campaign& campaign) {
   builder.for_an_area<measure::Ransom>("Ransom an envoy");
   builder.raising();
   builder.disbanding();
-  builder.fleet();
+  builder.fleet(sites.ports);
   builder.gunboats();
-  builder.building();
+  builder.building(sites);
   builder.loans();
   builder.for_an_area<measure::ForceIssue>("Force the issue");
   builder.for_an_area<measure::DropIssue>("Stop forcing the issue");

@@ -6,7 +6,6 @@
 #include "core/rules/natives/native_orders.hpp"
 #include "core/view/actions.hpp"
 #include "core/view/battles/online_view.hpp"
-#include "core/view/to_do.hpp"
 #include "core/view/viewing.hpp"
 
 namespace despatch::view {
@@ -120,9 +119,7 @@ void build_own(CommonFacts& common, SeatId viewer, const Dice& dice, SectionSet 
     view.standing_orders = campaign.club.instructions.at(viewer).orders;
   if (wanted.has(Section::umpire) && is_umpire(campaign, viewer)) view.umpire = umpires_papers(campaign);
   if (wanted.has(Section::set_up)) view.set_up = set_up_of(campaign, viewer);
-  if (!wanted.has(Section::actions)) return;
-  view.actions = actions(common, viewer, dice);
-  mark_to_do(campaign, viewer, view.actions);
+  if (wanted.has(Section::actions)) view.actions = actions(common, viewer, dice);
 }
 
 }  // namespace despatch::view

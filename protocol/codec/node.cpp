@@ -6,6 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
+#include "protocol/codec/writer.hpp"
+
 namespace despatch::codec {
 namespace {
 
@@ -84,8 +86,8 @@ std::string Node::path() const {
   if (parent_ == nullptr) return "";
   const std::string above = parent_->path();
   if (index_) return fmt::format("{}[{}]", above, *index_);
-  const std::string quoted = excerpt(field_);
-  return fmt::format("{}{}{}", above, above.empty() ? "" : ".", quoted.substr(1, quoted.size() - 2));
+  const std::string name = excerpt(field_);
+  return fmt::format("{}{}{}", above, above.empty() ? "" : ".", name.substr(1, name.size() - 2));
 }
 
 void Node::fail(std::string_view problem) const {
@@ -169,47 +171,9 @@ void Node::each_field(const std::function<void(const std::string&, const Node&)>
 
 std::string excerpt(std::string_view text) {
   constexpr std::size_t most_bytes = 48;
-  std::string quoted;
-  write_string(quoted, text.size() > most_bytes ? std::string{text.substr(0, most_bytes)} + "…" : text);
-  return quoted;
-}
-
-void write_string(std::string& out, std::string_view text) {
-  const bool plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
-  if (plain) {
-    write_word(out, text);
-  } else {
-    out += json(text).dump(-1, ' ', false, json::error_handler_t::replace);
-  }
-}
-
-void write_word(std::string& out, std::string_view word) {
-  out += '"';
-  out += word;
-  out += '"';
+  return codec::quoted(text.size() > most_bytes ? std::string{text.substr(0, most_bytes)} + "…" : text);
 }
 
 std::string json_patch(std::string_view from, std::string_view to) { return json::diff(parse(from), parse(to)).dump(); }
-
-void write_number(std::string& out, double number) { fmt::format_to(std::back_inserter(out), "{}", number); }
-
-void write_integer(std::string& out, std::int64_t number) {
-  const fmt::format_int digits{number};
-  out.append(digits.data(), digits.size());
-}
-
-void write_key(std::string& out, std::string_view name) {
-  out += '"';
-  out += name;
-  out += '"';
-  out += ':';
-}
-
-void write_mark(std::string& out, char mark) { out += mark; }
-
-void write_end(std::string& out, char bracket) {
-  if (out.back() == ',') out.pop_back();
-  out += bracket;
-}
 
 }  // namespace despatch::codec

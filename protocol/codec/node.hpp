@@ -82,15 +82,4 @@ std::string excerpt(std::string_view text);
 // The RFC 6902 patch that turns one JSON text into the other.
 std::string json_patch(std::string_view from, std::string_view to);
 
-void write_string(std::string& out, std::string_view text);
-// For text that needs no escaping.
-void write_word(std::string& out, std::string_view word);
-void write_number(std::string& out, double number);
-void write_integer(std::string& out, std::int64_t number);
-// A field's name and its colon. The name must need no escaping.
-void write_key(std::string& out, std::string_view name);
-// Each member of a list or object is followed by a comma, and the last comma gives way to the bracket.
-void write_mark(std::string& out, char mark);
-void write_end(std::string& out, char bracket);
-
 }  // namespace despatch::codec

@@ -21,6 +21,8 @@ view::Query read_query(std::string_view text);
 
 void write_sections(const view::View& view, view::SectionSet wanted, const SectionSink& sink);
 Sections write_sections(const view::View& view, view::SectionSet wanted = view::all_sections);
+// The `actions` section, from its passing part and the JSON of its lasting part.
+void write_actions(const std::vector<view::Action>& passing, std::string_view lasting, const SectionSink& sink);
 std::string write_entry(const view::Entry& entry);
 std::variant<std::string, Refused> write_answer(const view::Answer& answer);
 Refused refused(const Refusal& refusal);

@@ -4,28 +4,24 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "protocol/codec/node.hpp"
+#include "protocol/codec/writer.hpp"
 
 namespace despatch::frames {
 namespace {
 
-std::string json_string(std::string_view text) {
-  std::string out;
-  codec::write_string(out, text);
-  return out;
+// The last comma gives way to the bracket.
+void close(std::string& out, char bracket) {
+  if (out.back() == ',') out.pop_back();
+  out += bracket;
 }
 
 void write_object(std::string& out, std::string_view key, const Fields& fields) {
-  codec::write_key(out, key);
-  out += '{';
-  for (const auto& [name, json] : fields) {
-    codec::write_key(out, name);
-    out.append(json) += ',';
-  }
-  codec::write_end(out, '}');
-  out += ',';
+  out.append(R"(,")").append(key).append(R"(":{)");
+  for (const auto& [name, json] : fields) (out += '"').append(name).append(R"(":)").append(json) += ',';
+  close(out, '}');
 }
 
+// It is spliced in a string of the right size, because this copy is made for every socket.
 std::string view_frame(std::string_view type, std::int64_t revision, std::string_view key, const Fields& sections,
                        const Fields& patches, const Entries& entries) {
   constexpr std::size_t room_for_names = 32;
@@ -34,14 +30,12 @@ std::string view_frame(std::string_view type, std::int64_t revision, std::string
   for (const std::string& entry : entries) bytes += entry.size() + 1;
   std::string out;
   out.reserve(bytes);
-  out.append(R"({"type":")").append(type).append(R"(","revision":)");
-  codec::write_integer(out, revision);
-  out += ',';
+  out.append(R"({"type":")").append(type).append(R"(","revision":)").append(std::to_string(revision));
   write_object(out, key, sections);
   if (!patches.empty()) write_object(out, "patches", patches);
-  out += R"("entries":[)";
+  out += R"(,"entries":[)";
   for (const std::string& entry : entries) out.append(entry) += ',';
-  codec::write_end(out, ']');
+  close(out, ']');
   out += '}';
   return out;
 }
@@ -65,15 +59,15 @@ std::string update(std::int64_t revision, const Update& changes) {
   return view_frame("update", revision, "sections", changes.sections, changes.patches, changes.entries);
 }
 
-std::string accepted(std::string_view id) { return fmt::format(R"({{"type":"accepted","id":{}}})", json_string(id)); }
+std::string accepted(std::string_view id) { return fmt::format(R"({{"type":"accepted","id":{}}})", codec::quoted(id)); }
 
 std::string refused(const std::optional<std::string>& id, const protocol::Refused& refusal) {
-  return fmt::format(R"({{"type":"refused","id":{},"code":{},"message":{}}})", id ? json_string(*id) : "null",
-                     json_string(refusal.code), json_string(refusal.message));
+  return fmt::format(R"({{"type":"refused","id":{},"code":{},"message":{}}})", id ? codec::quoted(*id) : "null",
+                     codec::quoted(refusal.code), codec::quoted(refusal.message));
 }
 
 std::string answer(std::string_view id, std::string_view result) {
-  std::string out = R"({"type":"answer","id":)" + json_string(id) + R"(,"result":)";
+  std::string out = R"({"type":"answer","id":)" + codec::quoted(id) + R"(,"result":)";
   out.reserve(out.size() + result.size() + 1);
   out.append(result) += '}';
   return out;

@@ -14,18 +14,23 @@ std::variant<std::string, Refused> write_result(const Results& found) {
                     found);
 }
 
+// The writer is kept, so that it seldom grows.
+codec::Writer& blank_section() {
+  thread_local codec::Writer out;
+  out.clear();
+  return out;
+}
+
 }  // namespace
 
 std::string write_command(const Command& command) { return codec::encode(command); }
 
 void write_sections(const view::View& view, view::SectionSet wanted, const SectionSink& sink) {
-  // Kept, so that it seldom grows.
-  thread_local std::string text;
   view::each_section([&]<class Field>(Field field, view::Section section) {
     if (!wanted.has(section)) return;
-    text.clear();
-    codec::write(text, view.*field.pointer);
-    sink({static_cast<std::size_t>(section), Field::name, text});
+    codec::Writer& out = blank_section();
+    codec::write(out, view.*field.pointer);
+    sink({static_cast<std::size_t>(section), Field::name, out.text()});
   });
 }
 
@@ -33,6 +38,18 @@ Sections write_sections(const view::View& view, view::SectionSet wanted) {
   Sections sections;
   write_sections(view, wanted, into(sections));
   return sections;
+}
+
+void write_actions(const std::vector<view::Action>& passing, std::string_view lasting, const SectionSink& sink) {
+  codec::Writer& out = blank_section();
+  out.mark('[');
+  for (const view::Action& action : passing) {
+    codec::write(out, action);
+    out.mark(',');
+  }
+  out.json(lasting.substr(1, lasting.size() - 2));
+  out.close(']');
+  sink({static_cast<std::size_t>(view::Section::actions), "actions", out.text()});
 }
 
 std::string write_entry(const view::Entry& entry) { return codec::encode(entry); }
@@ -45,6 +62,7 @@ std::string write_piece(const Piece& piece) {
 }
 template std::string write_piece(const view::View&);
 template std::string write_piece(const view::Offer&);
+template std::string write_piece(const std::vector<view::Action>&);
 template std::string write_piece(const view::Gazette&);
 template std::string write_piece(const view::BattleReplay&);
 template std::string write_piece(const ExpenseSheet&);

@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "protocol/codec/node.hpp"
+#include "protocol/codec/writer.hpp"
 #include "protocol/scenario/text.hpp"
 
 namespace despatch::scenario {
@@ -147,22 +148,19 @@ class Parser {
   int line_ = 1;
 };
 
-void write_value(std::string& out, const Value& value) {
-  if (value.type == Type::string) return codec::write_string(out, value.text);
-  if (value.type != Type::list && value.type != Type::object) {
-    out += value.text;
-    return;
-  }
-  out += value.type == Type::list ? '[' : '{';
+void write_value(codec::Writer& out, const Value& value) {
+  if (value.type == Type::string) return out.string(value.text);
+  if (value.type != Type::list && value.type != Type::object) return out.json(value.text);
+  out.mark(value.type == Type::list ? '[' : '{');
   for (const Value& item : value.items) {
-    if (&item != value.items.data()) out += ',';
     if (value.type == Type::object) {
-      codec::write_string(out, item.field);
-      out += ':';
+      out.string(item.field);
+      out.mark(':');
     }
     write_value(out, item);
+    out.mark(',');
   }
-  out += value.type == Type::list ? ']' : '}';
+  out.close(value.type == Type::list ? ']' : '}');
 }
 
 }  // namespace
@@ -189,9 +187,9 @@ Value* find_field(Value& object, std::string_view name) {
 }
 
 std::string to_json(const Value& value) {
-  std::string out;
+  codec::Writer out;
   write_value(out, value);
-  return out;
+  return std::string{out.text()};
 }
 
 }  // namespace despatch::scenario

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "protocol/codec/encode.hpp"
+#include "protocol/codec/node.hpp"
 
 namespace despatch::backup {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/describe/enum_to_string.hpp>
+#include <span>
 
 #include "core/model/replay.hpp"
 #include "core/rules/club/deadlines.hpp"
@@ -136,9 +137,8 @@ Step CampaignGame::run_due(const Now& now, const std::vector<std::string>& histo
   Campaign then;
   then.shared_world = campaign_.shared_world;
   replay(then, events);
-  rules::Turn turn{then, *dice_};
+  rules::Turn turn{then, recorder.observer(), *dice_};
   rules::resume_after(turn, rewound);
-  runtime::apply(then, std::move(turn).events(), recorder.observer());
   return std::move(recorder).finish(std::move(then), dice_, now);
 }
 
@@ -149,10 +149,16 @@ std::variant<Step, Refused> CampaignGame::decide(std::string_view seat, std::str
   const Command read = with_tidy_names(campaign_, with_known_spelling(campaign_, protocol::read_command(command)));
   if (const auto* set = get_if<command::SetPacing>(&read); set != nullptr && !time_zones().knows(set->pacing.time_zone))
     return Refused{"bad_settings", "That time zone is unknown here. Name one such as Europe/London."};
-  const rules::Decision decision = rules::decide(campaign_, SeatId{seat}, read, *dice_);
-  if (const auto* refusal = std::get_if<Refusal>(&decision)) return protocol::refused(*refusal);
+  if (const Objection objection = rules::objection_to(campaign_, SeatId{seat}, read))
+    return protocol::refused(*objection);
   if (auto refused = check_looks(campaign_, SeatId{seat}, read)) return std::move(*refused);
-  return step(std::get<std::vector<Event>>(decision), now);
+  StepRecorder recorder{campaign_, views_};
+  Campaign next = campaign_;
+  rules::Turn turn{next, recorder.observer(), *dice_};
+  Step done =
+      rules::obey(turn, SeatId{seat}, read) ? std::move(recorder).finish(std::move(next), dice_, now) : step({});
+  done.is_talk = holds<command::Say, command::Annotate, command::WriteArticle>(std::span{&read, 1});
+  return done;
 } catch (const codec::DecodeError& error) {
   return Refused{"bad_command", error.what()};
 }

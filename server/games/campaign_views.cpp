@@ -1,62 +1,89 @@
 #include "server/games/campaign_views.hpp"
 
+#include <map>
 #include <mutex>
 
+#include "core/view/actions.hpp"
 #include "core/view/offers.hpp"
 #include "core/view/viewing.hpp"
 #include "protocol/frames/messages.hpp"
 
 namespace despatch::games {
 
-struct CampaignViews::Offers {
-  const view::Offers& of(const Campaign& campaign) {
-    const std::scoped_lock lock{mutex};
-    if (found) return *found;
+class CampaignViews::Lasting {
+ public:
+  const view::Sites& sites(const Campaign& campaign) {
+    const std::scoped_lock lock{mutex_};
+    return sites_ ? *sites_ : sites_.emplace(view::sites_of(campaign));
+  }
+
+  const std::string& actions(view::CommonFacts& common, SeatId seat) {
+    const std::scoped_lock lock{mutex_};
+    std::string& json = actions_[seat];
+    if (json.empty()) json = protocol::write_piece(view::lasting_actions(common, seat));
+    return json;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::optional<view::Sites> sites_;
+  std::map<SeatId, std::string> actions_;
+};
+
+class CampaignViews::Offers {
+ public:
+  const view::Offers& of(const Campaign& campaign, Lasting& lasting) {
+    const std::scoped_lock lock{mutex_};
+    if (found_) return *found_;
     view::Offers encoded;
-    for (view::Offer& offer : view::offers(campaign)) {
+    for (view::Offer& offer : view::offers(campaign, lasting.sites(campaign))) {
       std::string json = protocol::write_piece(offer);
       encoded.emplace_back(std::move(offer), std::move(json));
     }
-    return found.emplace(std::move(encoded));
+    return found_.emplace(std::move(encoded));
   }
 
-  std::mutex mutex;
-  std::optional<view::Offers> found;
+ private:
+  std::mutex mutex_;
+  std::optional<view::Offers> found_;
 };
 
-CampaignViews::CampaignViews() : CampaignViews(view::Changes::everything(), std::make_shared<Offers>()) {}
+CampaignViews::CampaignViews()
+    : CampaignViews(view::Changes::everything(), std::make_shared<Offers>(), std::make_shared<Lasting>()) {}
 
 CampaignViews CampaignViews::after(view::Changes changes) const {
   auto offers = changes.in_offers() ? std::make_shared<Offers>() : offers_;
-  return {std::move(changes), std::move(offers)};
+  auto lasting = changes.in_what_lasts() ? std::make_shared<Lasting>() : lasting_;
+  return {std::move(changes), std::move(offers), std::move(lasting)};
 }
 
+// It keeps nothing for the seat, because most who look in make no move.
 void CampaignViews::whole(const Campaign& campaign, const protocol::KeyedDice& dice, SeatId seat,
                           const protocol::SectionSink& sink) const {
-  build(campaign, dice, view::Changes::everything(), {std::string{seat.text()}},
-        [&](auto /*seat*/, const auto& section) { sink(section); });
+  const CampaignViews afresh{view::Changes::everything(), offers_, std::make_shared<Lasting>()};
+  afresh.rebuild(campaign, dice, {std::string{seat.text()}},
+                 [&](auto /*seat*/, const auto& section) { sink(section); });
 }
 
 void CampaignViews::rebuild(const Campaign& campaign, const protocol::KeyedDice& dice,
                             const std::vector<std::string>& seats, const SeatsSink& sink) const {
-  build(campaign, dice, changes_, seats, sink);
-}
-
-void CampaignViews::build(const Campaign& campaign, const protocol::KeyedDice& dice, const view::Changes& changes,
-                          const std::vector<std::string>& seats, const SeatsSink& sink) const {
   view::View shared;
-  view::build_public(campaign, changes.in_public(), shared);
-  if (changes.in_public().has(view::Section::seed))
+  view::build_public(campaign, changes_.in_public(), shared);
+  if (changes_.in_public().has(view::Section::seed))
     shared.seed = {dice.hash(), campaign.outcome ? std::optional{dice.seed()} : std::nullopt};
-  protocol::write_sections(shared, changes.in_public(), [&](const auto& section) { sink(std::nullopt, section); });
-  view::CommonFacts common{campaign, [&]() -> const view::Offers& { return offers_->of(campaign); }};
+  protocol::write_sections(shared, changes_.in_public(), [&](const auto& section) { sink(std::nullopt, section); });
+  view::CommonFacts common{campaign, [&]() -> const view::Offers& { return offers_->of(campaign, *lasting_); }};
   for (std::size_t at = 0; at < seats.size(); ++at) {
     const SeatId seat{seats[at]};
-    const view::SectionSet wanted = changes.of(seat);
-    if (wanted.empty()) continue;
-    view::View own;
-    view::build_own(common, seat, dice, wanted, own);
-    protocol::write_sections(own, wanted, [&](const auto& section) { sink(at, section); });
+    const view::SectionSet wanted = changes_.of(seat);
+    const protocol::SectionSink his = [&](const auto& section) { sink(at, section); };
+    if (const view::SectionSet facts = wanted - view::SectionSet{view::Section::actions}; !facts.empty()) {
+      view::View own;
+      view::build_own(common, seat, dice, facts, own);
+      protocol::write_sections(own, facts, his);
+    }
+    if (wanted.has(view::Section::actions))
+      protocol::write_actions(view::passing_actions(common, seat, dice), lasting_->actions(common, seat), his);
   }
 }
 

@@ -23,15 +23,16 @@ class CampaignViews {
                const SeatsSink& sink) const;
 
  private:
-  struct Offers;
+  class Offers;
+  class Lasting;
 
-  CampaignViews(view::Changes changes, std::shared_ptr<Offers> offers)
-      : changes_(std::move(changes)), offers_(std::move(offers)) {}
-  void build(const Campaign& campaign, const protocol::KeyedDice& dice, const view::Changes& changes,
-             const std::vector<std::string>& seats, const SeatsSink& sink) const;
+  CampaignViews(view::Changes changes, std::shared_ptr<Offers> offers, std::shared_ptr<Lasting> lasting)
+      : changes_(std::move(changes)), offers_(std::move(offers)), lasting_(std::move(lasting)) {}
 
   view::Changes changes_;
-  std::shared_ptr<Offers> offers_;  // Shared by successive states until a step changes them.
+  // Each is shared by successive states until a step changes it.
+  std::shared_ptr<Offers> offers_;
+  std::shared_ptr<Lasting> lasting_;
 };
 
 }  // namespace despatch::games

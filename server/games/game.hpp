@@ -60,6 +60,7 @@ struct Step {
   std::vector<std::string> events;
   std::vector<LogEntry> entries;
   std::vector<Alert> alerts;
+  bool is_talk = false;  // The command was words, and no move in the game.
 };
 
 // One seat's line in the lobby.

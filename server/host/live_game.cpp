@@ -209,8 +209,9 @@ std::variant<LiveGame::PreparedCommit, Refused> LiveGame::decide(const store::Co
   try {
     const auto decision = current_.game->decide(key.seat, json, now());
     if (const auto* refusal = std::get_if<Refused>(&decision)) return *refusal;
-    PreparedCommit prepared = prepare(std::get<games::Step>(decision), key);
-    if (auto refusal = quotas_.charge(prepared.commit, json)) return std::move(*refusal);
+    const games::Step& step = std::get<games::Step>(decision);
+    PreparedCommit prepared = prepare(step, key);
+    if (auto refusal = quotas_.charge(prepared.commit, json, step.is_talk)) return std::move(*refusal);
     return prepared;
   } catch (const std::exception& fault) {
     return refusal_for(fault);

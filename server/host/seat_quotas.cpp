@@ -4,7 +4,6 @@
 
 #include <cstdlib>
 
-#include "protocol/codec/node.hpp"
 #include "server/host/clock.hpp"
 
 namespace despatch::host {
@@ -16,16 +15,12 @@ constexpr std::int64_t seconds_between_slowed_commands = 5;
 
 protocol::UnixTime seconds_now() { return unix_milliseconds() / 1000; }
 
-bool is_talk(const std::string& command) {
-  const std::string kind{codec::Document{command}.root().at("kind").string()};
-  return kind == "say" || kind == "annotate" || kind == "write_article";
-}
-
 }  // namespace
 
-std::optional<protocol::Refused> SeatQuotas::charge(store::Commit& commit, const std::string& command) const {
+std::optional<protocol::Refused> SeatQuotas::charge(store::Commit& commit, const std::string& command,
+                                                    bool is_talk) const {
   const store::CommandKey& key = commit.command.value();
-  commit.charge = {bytes_of_a_row + std::ssize(key.id) + std::ssize(command), is_talk(command)};
+  commit.charge = {bytes_of_a_row + std::ssize(key.id) + std::ssize(command), is_talk};
   const auto found = by_seat_.find(key.seat);
   if (talk_bytes_ == 0 || found == by_seat_.end()) return std::nullopt;
   const store::Usage& used = found->second;

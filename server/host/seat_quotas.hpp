@@ -19,7 +19,8 @@ class SeatQuotas {
   explicit SeatQuotas(std::int64_t talk_bytes) : talk_bytes_(talk_bytes) {}
 
   // Writes a command's charge on its commit. Beyond its quota talk is refused, and any other command only slowed.
-  [[nodiscard]] std::optional<protocol::Refused> charge(store::Commit& commit, const std::string& command) const;
+  [[nodiscard]] std::optional<protocol::Refused> charge(store::Commit& commit, const std::string& command,
+                                                        bool is_talk) const;
 
   // Each stored commit must be counted once, by either of these.
   void count(const store::Commit& commit);

@@ -2,7 +2,7 @@
 
 #include <boost/asio/steady_timer.hpp>
 
-#include "protocol/codec/node.hpp"
+#include "protocol/codec/writer.hpp"
 #include "server/host/errors.hpp"
 #include "server/host/live_game.hpp"
 #include "server/host/offload.hpp"
@@ -165,8 +165,7 @@ net::Task<std::string> SocketSession::reply_to(const frames::Incoming& request) 
   const std::string& id = request.id.value();
   payer_.charge(request_overhead);
   if (const auto* command = std::get_if<frames::Command>(&request.body)) {
-    store::CommandKey key{.seat = subscriber_->reader.seat};
-    codec::write_string(key.id, id);
+    const store::CommandKey key{.seat = subscriber_->reader.seat, .id = codec::quoted(id)};
     const auto unanswered = host_->readiness().begin_command(command_key(id));
     const auto began = std::chrono::steady_clock::now();
     const std::optional<Refused> refusal = co_await game_->command(*subscriber_, key, command->json);

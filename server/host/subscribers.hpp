@@ -1,10 +1,10 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "protocol/frames/outgoing.hpp"
@@ -33,7 +33,7 @@ class Subscribers {
  public:
   // One value of a section, encoded once for all the seats that see it.
   struct Version {
-    std::array<std::uint64_t, 2> digest{};
+    std::pair<std::uint64_t, std::uint64_t> digest;
     std::shared_ptr<const std::string> json;  // Once it is sent, kept only to be patched.
   };
   struct Change {

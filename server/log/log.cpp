@@ -5,7 +5,7 @@
 
 #include <spdlog/sinks/stdout_sinks.h>
 #include <array>
-#include "protocol/codec/node.hpp"
+#include "protocol/codec/writer.hpp"
 
 namespace despatch::logging {
 namespace {
@@ -13,9 +13,7 @@ namespace {
 class QuotedMessage final : public spdlog::custom_flag_formatter {
  public:
   void format(const spdlog::details::log_msg& message, const std::tm& /*time*/, spdlog::memory_buf_t& line) override {
-    std::string quoted;
-    codec::write_string(quoted, {message.payload.data(), message.payload.size()});
-    line.append(quoted);
+    line.append(codec::quoted({message.payload.data(), message.payload.size()}));
   }
 
   [[nodiscard]] std::unique_ptr<custom_flag_formatter> clone() const override {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include <boost/algorithm/string/replace.hpp>
-#include "protocol/codec/node.hpp"
+#include "protocol/codec/writer.hpp"
 #include "server/net/url.hpp"
 #include "server/notify/freshness.hpp"
 #include "server/notify/push.hpp"
@@ -104,12 +104,6 @@ Digest digest_of(const OutboxBatch& batch, const Sender& sender, const Style& st
   return digest;
 }
 
-std::string json_string(std::string_view text) {
-  std::string json;
-  codec::write_string(json, text);
-  return json;
-}
-
 Message mail(const OutboxBatch& batch, const Sender& sender, std::int64_t now) {
   constexpr std::size_t letters_a_line = 76;
   const Digest digest = digest_of(batch, sender, mail_style);
@@ -150,8 +144,8 @@ Message discord(const OutboxBatch& batch, const Sender& sender) {
   const std::string users =
       digest.mentions.empty() ? "" : fmt::format(R"(,"users":["{}"])", fmt::join(digest.mentions, R"(",")"));
   const std::string fields =
-      R"("content":)" + json_string(digest.text) + R"(,"allowed_mentions":{"parse":[])" + users + R"(},"flags":4)";
-  const std::string thread = json_string(pieces_of(digest.title, longest_thread_name).front());
+      R"("content":)" + codec::quoted(digest.text) + R"(,"allowed_mentions":{"parse":[])" + users + R"(},"flags":4)";
+  const std::string thread = codec::quoted(pieces_of(digest.title, longest_thread_name).front());
   return {.to = with_discords_version(batch.address) + (batch.address.find('?') == std::string::npos ? "?" : "&") +
                 "wait=true",
           .headers = {"Content-Type: application/json", fmt::format("User-Agent: DiscordBot ({}, 1)", sender.origin)},
@@ -164,7 +158,7 @@ Message slack(const OutboxBatch& batch, const Sender& sender) {
   const Digest digest = digest_of(batch, sender, slack_style);
   return {.to = batch.address,
           .headers = {"Content-Type: application/json"},
-          .body = R"({"text":)" + json_string(digest.text) +
+          .body = R"({"text":)" + codec::quoted(digest.text) +
                   R"(,"mrkdwn":false,"unfurl_links":false,"unfurl_media":false})",
           .notices = digest.notices,
           .rest_seconds = 1};

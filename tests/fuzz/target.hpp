@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "protocol/codec/node.hpp"
+#include "protocol/codec/writer.hpp"
 
 namespace despatch::fuzz {
 
@@ -22,8 +23,7 @@ inline void require(bool holds, std::string_view promise) {
 
 // A message that quotes the input must still be UTF-8, or it would reach its reader mangled.
 inline void require_readable(const std::string& message) {
-  std::string quoted;
-  codec::write_string(quoted, message);
+  const std::string quoted = codec::quoted(message);
   require(!message.empty() && codec::Document{quoted}.root().string() == message, "a refusal is UTF-8 text");
 }
 

@@ -279,14 +279,14 @@ TEST_CASE("a successor has his seat's talk to read, but no count of its letters"
   club.send(premier, command::Say{Channel::letter, "Come home.", to_him});
   club.send(general, command::Say{Channel::letter, "Never.", from_her});
   club.send(premier, command::Say{Channel::house, "He will not come."});
-  CHECK(rules::thread_of(club.state(), premier, Channel::letter, to_him).exchanged == 2);
+  CHECK(rules::thread_in(rules::inbox_of(club.state(), premier), Channel::letter, to_him).exchanged == 2);
   unseat(club, general);
   club.send(premier, command::Say{Channel::letter, "Are you there?", to_him});
   club.commit(club.game->seat_member(general.text(), "Newcomer", club.now));
-  CHECK(rules::thread_of(club.state(), general, Channel::letter, from_her).heard == 0);
-  CHECK(rules::thread_of(club.state(), general, Channel::house, {}).heard == 1);
-  CHECK(rules::thread_of(club.state(), premier, Channel::letter, to_him).heard == 1);
-  CHECK(rules::thread_of(club.state(), premier, Channel::letter, to_him).exchanged == 0);
+  CHECK(rules::thread_in(rules::inbox_of(club.state(), general), Channel::letter, from_her).heard == 0);
+  CHECK(rules::thread_in(rules::inbox_of(club.state(), general), Channel::house, {}).heard == 1);
+  CHECK(rules::thread_in(rules::inbox_of(club.state(), premier), Channel::letter, to_him).heard == 1);
+  CHECK(rules::thread_in(rules::inbox_of(club.state(), premier), Channel::letter, to_him).exchanged == 0);
 }
 
 }  // namespace despatch::test

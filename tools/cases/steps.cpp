@@ -12,6 +12,7 @@
 #include "core/view/actions.hpp"
 #include "core/view/viewing.hpp"
 #include "protocol/codec/decode.hpp"
+#include "protocol/codec/writer.hpp"
 #include "protocol/frames/messages.hpp"
 #include "protocol/stored/events.hpp"
 #include "tools/cases/expectations.hpp"
@@ -151,11 +152,9 @@ std::string alerts_json(const ScriptedCampaign& scripted) {
   for (const view::Alert& alert : scripted.alerts()) {
     std::vector<std::string> seats;
     for (const SeatId seat : alert.seats) seats.push_back(fmt::format(R"("{}")", seat.text()));
-    std::string text;
-    codec::write_string(text, alert.text);
     alerts.push_back(fmt::format(R"({{"occasion":"{}","seats":[{}],"for_the_club":{},"place":"{}","text":{}}})",
                                  boost::describe::enum_to_string(alert.occasion, ""), fmt::join(seats, ","),
-                                 alert.for_the_club, alert.place, text));
+                                 alert.for_the_club, alert.place, codec::quoted(alert.text)));
   }
   return fmt::format("[{}]", fmt::join(alerts, ","));
 }

@@ -44,6 +44,7 @@ std::vector<SeatId> council(const Campaign& campaign, Channel channel, Addressee
 std::vector<SeatId> hearers(const Campaign& campaign, SeatId speaker, Channel channel, Addressee to) {
   std::vector<SeatId> seats;
   if (channel == Channel::letter) {
+    seats.reserve(2);
     for (const Member& member : campaign.members) {
       if (member.seat == speaker || (member.seat == SeatId{to} && !member.stand_in)) seats.push_back(member.seat);
     }
@@ -54,11 +55,14 @@ std::vector<SeatId> hearers(const Campaign& campaign, SeatId speaker, Channel ch
   return seats;
 }
 
-Thread thread_of(const Campaign& campaign, SeatId seat, Channel channel, std::optional<Addressee> to) {
-  if (const auto inbox = campaign.club.inboxes.find(seat); inbox != campaign.club.inboxes.end()) {
-    for (const Thread& thread : inbox->second) {
-      if (thread.channel == channel && thread.to == to) return thread;
-    }
+std::span<const Thread> inbox_of(const Campaign& campaign, SeatId seat) {
+  const auto inbox = campaign.club.inboxes.find(seat);
+  return inbox == campaign.club.inboxes.end() ? std::span<const Thread>{} : inbox->second;
+}
+
+Thread thread_in(std::span<const Thread> inbox, Channel channel, std::optional<Addressee> to) {
+  for (const Thread& thread : inbox) {
+    if (thread.channel == channel && thread.to == to) return thread;
   }
   return {channel, to};
 }
@@ -81,13 +85,13 @@ void perform(Turn& turn, SeatId seat, const command::Say& say) {
 
 Objection check(const Campaign& campaign, SeatId seat, const command::MarkRead& mark) {
   if (auto objection = check_address(campaign, mark.channel, mark.to)) return objection;
-  const int heard = thread_of(campaign, seat, mark.channel, mark.to).heard;
+  const int heard = thread_in(inbox_of(campaign, seat), mark.channel, mark.to).heard;
   if (mark.through >= 0 && mark.through <= heard) return {};
   return refuse(Reason::bad_number, "You have heard {} there.", words::counted(heard, "message"));
 }
 
 void perform(Turn& turn, SeatId seat, const command::MarkRead& mark) {
-  if (mark.through > thread_of(*turn, seat, mark.channel, mark.to).read)
+  if (mark.through > thread_in(inbox_of(*turn, seat), mark.channel, mark.to).read)
     turn.emit(event::Read{seat, mark.channel, mark.to, mark.through});
 }
 

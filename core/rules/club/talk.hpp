@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/model/refusal.hpp"
@@ -13,8 +14,9 @@ std::vector<SeatId> council(const Campaign& campaign, Channel channel, Addressee
 // Who hears private talk now, the speaker among them. Empty if he has no part in it.
 std::vector<SeatId> hearers(const Campaign& campaign, SeatId speaker, Channel channel, Addressee to);
 
-// What a seat has heard and read of a conversation.
-Thread thread_of(const Campaign& campaign, SeatId seat, Channel channel, std::optional<Addressee> to);
+// What a seat has heard and read of each conversation, and of one.
+std::span<const Thread> inbox_of(const Campaign& campaign, SeatId seat);
+Thread thread_in(std::span<const Thread> inbox, Channel channel, std::optional<Addressee> to);
 
 Objection check(const Campaign& campaign, SeatId seat, const command::Say& say);
 void perform(Turn& turn, SeatId seat, const command::Say& say);

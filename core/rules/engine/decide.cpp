@@ -65,18 +65,20 @@ Objection objection_to(const Campaign& campaign, SeatId seat, const Command& com
   return visit([&](const auto& each) { return check(campaign, seat, each); }, command);
 }
 
-Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice, Sender sender) {
-  if (auto objection = objection_to(campaign, seat, command)) return std::move(*objection);
-  Turn turn{campaign, dice, sender};
+bool obey(Turn& turn, SeatId seat, const Command& command) {
   end_unheld_trusts(turn);
-  const bool in_person = sender == Sender::person && campaign.is_minded(seat);
+  const bool in_person = turn.sender() == Sender::person && turn->is_minded(seat);
   if (in_person) turn.emit(event::InPerson{seat});
   visit([&](const auto& each) { perform(turn, seat, each); }, command);
   if (in_person) turn.emit(event::InPerson{});
   move_on(turn);
-  std::vector<Event> events = std::move(turn).events();
-  if (in_person && events.size() == 2) events.clear();
-  return events;
+  return turn.event_count() > (in_person ? 2 : 0);
+}
+
+Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice, Sender sender) {
+  if (auto objection = objection_to(campaign, seat, command)) return std::move(*objection);
+  Turn turn{campaign, dice, sender};
+  return obey(turn, seat, command) ? std::move(turn).events() : std::vector<Event>{};
 }
 
 void move_on(Turn& turn) {

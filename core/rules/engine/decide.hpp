@@ -16,7 +16,11 @@ using Decision = std::variant<std::vector<Event>, Refusal>;
 // Why `decide` would refuse a command.
 Objection objection_to(const Campaign& campaign, SeatId seat, const Command& command);
 
-// The events that follow from a command, as far as the next window that waits on somebody.
+// Carries out a command to which there is no objection, as far as the next window that waits on somebody. False if it
+// changed nothing.
+bool obey(Turn& turn, SeatId seat, const Command& command);
+
+// Both of those, on a copy of the campaign.
 Decision decide(const Campaign& campaign, SeatId seat, const Command& command, const Dice& dice,
                 Sender sender = Sender::person);
 

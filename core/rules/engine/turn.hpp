@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,15 +16,22 @@ namespace despatch::rules {
 // A member who is away may still act himself, so his seat does not say which it was.
 enum class Sender : std::uint8_t { person, bot };
 
-// The work of one command: a copy of the campaign, and the events that have moved it on so far.
+// Told each event, and the campaign as it was before it.
+using EventObserver = std::function<void(const Campaign&, const Event&)>;
+
+// The work of one command: a campaign, and the events that have moved it on so far.
 // `emit` may move anything in the campaign, so copy what a loop walks over.
 class Turn {
  public:
-  Turn(Campaign campaign, const Dice& dice, Sender sender = Sender::person)
-      : campaign_(std::move(campaign)), dice_(&dice), sender_(sender) {}
+  // It works on a copy.
+  Turn(const Campaign& campaign, const Dice& dice, Sender sender = Sender::person)
+      : copy_(std::make_unique<Campaign>(campaign)), campaign_(copy_.get()), dice_(&dice), sender_(sender) {}
+  // It moves the campaign itself on, and tells the observer as it goes.
+  Turn(Campaign& campaign, EventObserver observer, const Dice& dice, Sender sender = Sender::person)
+      : campaign_(&campaign), observer_(std::move(observer)), dice_(&dice), sender_(sender) {}
 
-  [[nodiscard]] const Campaign& operator*() const { return campaign_; }
-  [[nodiscard]] const Campaign* operator->() const { return &campaign_; }
+  [[nodiscard]] const Campaign& operator*() const { return *campaign_; }
+  [[nodiscard]] const Campaign* operator->() const { return campaign_; }
 
   [[nodiscard]] Sender sender() const { return sender_; }
 
@@ -43,10 +52,13 @@ class Turn {
     return items;
   }
 
+  [[nodiscard]] std::size_t event_count() const { return events_.size(); }
   [[nodiscard]] std::vector<Event> events() && { return std::move(events_); }
 
  private:
-  Campaign campaign_;
+  std::unique_ptr<Campaign> copy_;
+  Campaign* campaign_;
+  EventObserver observer_;
   const Dice* dice_;
   Sender sender_;
   std::vector<Event> events_;
