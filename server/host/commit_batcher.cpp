@@ -4,6 +4,8 @@
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
+#include <exception>
+#include <optional>
 
 #include "server/host/offload.hpp"
 #include "server/log/log.hpp"
@@ -12,7 +14,6 @@ namespace despatch::host {
 
 struct CommitBatcher::PendingCommit {
   store::CampaignCommit campaign_commit;
-  net::Executor executor;
   boost::asio::steady_timer wakeup;
   std::optional<bool> stored;  // Absent if its batch failed.
   std::exception_ptr doubt;
@@ -23,12 +24,9 @@ CommitBatcher::CommitBatcher(const std::string& database_url, store::Workers& wo
 
 net::Task<bool> CommitBatcher::append(const std::string& campaign, const store::Commit& commit) {
   const net::Executor executor = co_await boost::asio::this_coro::executor;
-  PendingCommit pending{{&campaign, &commit}, executor, {executor, boost::asio::steady_timer::time_point::max()}};
-  {
-    const std::scoped_lock lock{mutex_};
-    waiting_.push_back(&pending);
-    if (!is_writing_) is_writing_ = writer_.post([this](store::Connection& db) { write_all(db); });
-  }
+  PendingCommit pending{{&campaign, &commit}, {executor, boost::asio::steady_timer::time_point::max()}};
+  waiting_.push_back(&pending);
+  write_next(executor);
   boost::system::error_code cancelled;
   co_await pending.wakeup.async_wait(boost::asio::redirect_error(boost::asio::use_awaitable, cancelled));
   if (pending.doubt) std::rethrow_exception(pending.doubt);
@@ -37,32 +35,41 @@ net::Task<bool> CommitBatcher::append(const std::string& campaign, const store::
   co_return co_await offload(*workers_, write_alone);
 }
 
-void CommitBatcher::write_all(store::Connection& db) {
-  while (true) {
-    std::vector<PendingCommit*> batch;
-    {
-      const std::scoped_lock lock{mutex_};
-      batch.swap(waiting_);
-      is_writing_ = !batch.empty();
-    }
-    if (batch.empty()) return;
-    try {
-      std::vector<store::CampaignCommit> campaign_commits;
-      campaign_commits.reserve(batch.size());
-      for (const PendingCommit* pending : batch) campaign_commits.push_back(pending->campaign_commit);
-      const std::set<std::string> written = store::append_all(db, std::move(campaign_commits));
-      for (PendingCommit* pending : batch) pending->stored = written.contains(*pending->campaign_commit.campaign);
-    } catch (const store::InDoubt& fault) {
-      for (PendingCommit* pending : batch) pending->doubt = std::make_exception_ptr(fault);
-    } catch (const std::exception& fault) {
-      // Nothing was written. Each now goes alone, so that only the one at fault fails or waits.
-      logging::debug("A batch of commits failed: {}", fault.what());
-    }
-    const net::Executor executor = batch.front()->executor;
-    boost::asio::post(executor, [batch = std::move(batch)] {
-      for (PendingCommit* pending : batch) pending->wakeup.cancel();
-    });
+void CommitBatcher::write(store::Connection& db, const Batch& batch) {
+  try {
+    std::vector<store::CampaignCommit> campaign_commits;
+    campaign_commits.reserve(batch.size());
+    for (const PendingCommit* pending : batch) campaign_commits.push_back(pending->campaign_commit);
+    const std::set<std::string> written = store::append_all(db, std::move(campaign_commits));
+    for (PendingCommit* pending : batch) pending->stored = written.contains(*pending->campaign_commit.campaign);
+  } catch (const store::InDoubt& fault) {
+    for (PendingCommit* pending : batch) pending->doubt = std::make_exception_ptr(fault);
+  } catch (const std::exception& fault) {
+    // Nothing was written. Each now goes alone, so that only the one at fault fails or waits.
+    logging::debug("A batch of commits failed: {}", fault.what());
   }
+}
+
+void CommitBatcher::write_next(const net::Executor& executor) {
+  if (!writing_.empty() || waiting_.empty()) return;
+  writing_.swap(waiting_);
+  writer_.post([this, executor](store::Connection& db) {
+    write(db, writing_);
+    boost::asio::post(executor, [this, executor] {
+      const bool is_telling = !untold_.empty();
+      untold_.insert(untold_.end(), writing_.begin(), writing_.end());
+      writing_.clear();
+      write_next(executor);
+      if (!is_telling) tell_next(executor);
+    });
+  });
+}
+
+// One at a time, so that the sockets are read between them and the other cores have work.
+void CommitBatcher::tell_next(const net::Executor& executor) {
+  untold_.front()->wakeup.cancel();
+  untold_.pop_front();
+  if (!untold_.empty()) boost::asio::post(executor, [this, executor] { tell_next(executor); });
 }
 
 }  // namespace despatch::host

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <exception>
-#include <mutex>
-#include <optional>
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -24,12 +21,17 @@ class CommitBatcher {
 
  private:
   struct PendingCommit;
-  void write_all(store::Connection& db);
+  using Batch = std::vector<PendingCommit*>;
+
+  static void write(store::Connection& db, const Batch& batch);
+  void write_next(const net::Executor& executor);
+  void tell_next(const net::Executor& executor);
 
   store::Workers* workers_;
-  std::mutex mutex_;
-  std::vector<PendingCommit*> waiting_;
-  bool is_writing_ = false;
+  // A commit passes through these in turn. Only the network thread changes them.
+  Batch waiting_;
+  Batch writing_;
+  std::deque<PendingCommit*> untold_;
   store::Workers writer_;  // Last, so that its threads end before what they use.
 };
 
