@@ -72,6 +72,15 @@ bool is_on_an_errand(const SeatContext& context, const view::ImperialUnit& unit)
 
 }  // namespace
 
+Figures short_of_the_norms(const World& world, AreaId area, const Units& garrison) {
+  Presence present;
+  for (const view::ImperialUnit* unit : garrison) {
+    if (!is_boat(world, *unit)) share_of(present, world.nationality_of(unit->troop).auxiliary) += unit->figures;
+  }
+  const Presence lacking = shortfall(world.area(area).norms, present);
+  return lacking.regular + lacking.auxiliary;
+}
+
 Garrisons review_garrisons(const SeatContext& context, bool generous) {
   const World& world = context.world;
   Garrisons garrisons;

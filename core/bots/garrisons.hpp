@@ -16,4 +16,6 @@ struct Garrisons {
 // With `generous`, garrisons keep all that the maximum allows, and not just the minimum.
 Garrisons review_garrisons(const SeatContext& context, bool generous);
 
+Figures short_of_the_norms(const World& world, AreaId area, const Units& garrison);
+
 }  // namespace despatch::bots

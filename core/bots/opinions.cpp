@@ -8,6 +8,7 @@
 
 #include "core/bots/confidence.hpp"
 #include "core/bots/diplomacy.hpp"
+#include "core/bots/garrisons.hpp"
 #include "core/bots/odds.hpp"
 #include "core/bots/purse.hpp"
 #include "core/bots/war_office.hpp"
@@ -129,7 +130,7 @@ class Deliberation {
     }
   }
 
-  // Taking troops from a war that needs them, or leaving a capital bare.
+  // Taking troops from a war, or leaving a garrison below its norms.
   void weigh_troops_from(const std::set<UnitId>& ids, std::optional<BoxId> to) {
     std::set<AreaId> areas;
     for (const view::ImperialUnit& unit : context_->view.empire.units) {
@@ -144,13 +145,17 @@ class Deliberation {
       std::erase_if(leaving, [&](const auto* unit) { return !ids.contains(unit->id); });
       std::erase_if(staying, [&](const auto* unit) { return ids.contains(unit->id); });
       const bool weakens =
-          politics.rising ? shortfall_in(*context_, area) + strength_of(world(), leaving) > 0 : staying.empty();
-      if (!weakens) continue;
+          politics.rising ? shortfall_in(*context_, area) + strength_of(world(), leaving) > 0
+                          : staying.empty() || short_of_the_norms(world(), area, staying) >
+                                                   short_of_the_norms(world(), area, stationed_in(*context_, area));
+      if (!weakens && !politics.rising) continue;
       if (context_->leads(me(), area)) {
         note(strong, "I speak for the {}, who will be glad to see them go.", natives(area));
-      } else if (context_->leads(motion_->mover, area)) {
+      } else if (context_->leads(motion_->mover, area) && (weakens || !context_->is_premier(motion_->mover))) {
         note(-decisive, "The mover leads the {}, and this takes {} figures from before them.", natives(area),
              figures_in(leaving).value);
+      } else if (!weakens) {
+        note(-fair, "The {} are still in arms, and we may want every man.", natives(area));
       } else {
         const int stake = (politics.rising ? -strong : -slight) + (context_->serves_in(me(), area) ? -fair : 0);
         note(stake, "It would leave {} figures to hold {}.", figures_in(staying).value, land(area));
@@ -174,6 +179,10 @@ class Deliberation {
     note(slight + slight + if_a(Temperament::economiser, fair), "It saves {} a month.", context_->money(pay));
     if (funds_ > Pounds{})
       note(if_a(Temperament::hawk, -strong), "We can afford these men, and shall want them before long.");
+    // An officer could otherwise leave his rivals with nothing to command.
+    const auto war = std::ranges::find(context_->view.politics, war_level, &view::Politics::level);
+    if (war != context_->view.politics.end() && !context_->is_premier(motion_->mover))
+      note(-2 * strong, "We are at war with the {}, and the government has not asked for this.", natives(war->area));
   }
 
   void weigh(const measure::Bribe& bribe) {

@@ -36,7 +36,8 @@ class OrderBook {
   Commands motions_;
 };
 
-// Whether any of this month's motions has a measure of these kinds for that area or its capital.
+// Whether any of this month's motions has a measure of these kinds for that area or its capital. Those of its natives'
+// leaders do not count, or one could keep help away by asking for a little of it first.
 template <class... Kinds>
 bool has_been_moved(const SeatContext& context, AreaId area) {
   const auto is_for_it = [&]<class Kind>(const Kind& measure) {
@@ -51,7 +52,8 @@ bool has_been_moved(const SeatContext& context, AreaId area) {
     }
   };
   return std::ranges::any_of(context.view.motions, [&](const Motion& motion) {
-    return std::ranges::any_of(motion.measures, [&](const Measure& measure) { return visit(is_for_it, measure); });
+    return !context.leads(motion.mover, area) &&
+           std::ranges::any_of(motion.measures, [&](const Measure& measure) { return visit(is_for_it, measure); });
   });
 }
 

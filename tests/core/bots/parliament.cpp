@@ -65,6 +65,48 @@ TEST_CASE("bots see through a member who would strip the garrison that faces his
   CHECK(votes.at("general_india").reason == "The mover leads the Afghans, and this takes 40 figures from before them.");
 }
 
+TEST_CASE("leaving a token behind does not hide it, if that is below the norms") {
+  for (const int battalions : {2, 4}) {
+    Bench game{Window::sitting};
+    game.setup.place_units(std::to_string(battalions) + " british_infantry at india_30");
+    // India's least is 60 British figures, which is three battalions.
+    const auto votes = game.votes_on("auxiliary_india_1", measure::March{{{1}}, BoxId{"england"}});
+    CHECK(votes.at("general_egypt").vote == (battalions == 2 ? Vote::nay : Vote::yea));
+  }
+}
+
+TEST_CASE("bots let no officer send home or disband a rival's troops in wartime") {
+  Bench game{Window::sitting};
+  game.all_are(Temperament::economiser);
+  game.setup.place_units("8 british_infantry at afghanistan_4");
+  game.setup.place_units("1 british_infantry at england");
+  const measure::Disband retrenchment{{{9}}};
+  SUBCASE("in peace an idle unit may go") {
+    CHECK(count_of(Vote::yea, game.votes_on("general_india", retrenchment)) == 10);
+  }
+  SUBCASE("at war") {
+    game.war("afghanistan", "20 infantry at afghanistan_9");
+    CHECK(count_of(Vote::yea, game.votes_on("prime_minister", retrenchment)) == 10);
+    CHECK(game.votes_on("general_india", retrenchment).at("general_egypt").reason ==
+          "We are at war with the Afghans, and the government has not asked for this.");
+    const measure::March home{{{1}}, BoxId{"england"}};
+    CHECK(game.votes_on("general_india", home).at("general_egypt").vote == Vote::nay);
+    CHECK(count_of(Vote::nay, game.votes_on("general_china", home)) == 8);
+  }
+}
+
+TEST_CASE("a native leader cannot keep help from a war by asking for a little of it first") {
+  Bench game{Window::sitting};
+  game.war("afghanistan", "600 infantry at afghanistan_9");
+  game.setup.place_units("2 british_infantry at afghanistan_4");
+  game.send("general_china", command::ProposeMotion{game.window(), {measure::Raise{relief.troop, 1, relief.to}}});
+  game.act("prime_minister");
+  REQUIRE(game->motions.at(0).status == MotionStatus::declined);
+  game.act("general_afghanistan");
+  REQUIRE(game->motions.size() > 1);
+  CHECK(holds<measure::March, measure::Raise>(game->motions.at(1).measures));
+}
+
 TEST_CASE("bots let no officer place the troops or direct the spies that face his own natives") {
   Bench game{Window::sitting};
   game.war("afghanistan", "200 infantry at afghanistan_9");
