@@ -35,9 +35,11 @@ class Deliberation {
     for (const Measure& measure : motion_->measures) visit([&](const auto& each) { weigh(each); }, measure);
     weigh_the_cost();
     weigh_the_mover();
-    if (balance_ >= 0 && stands_aside_) return {Vote::abstain, std::move(stands_aside_)};
-    if (balance_ >= 0) return {Vote::yea, std::move(for_.reason), balance_ >= fair};
-    return {Vote::nay, std::move(against_.reason)};
+    // No heap of small sweeteners buys off a decisive objection.
+    const bool is_ruled_out = against_.weight >= decisive && for_.weight < decisive;
+    if (balance_ < 0 || is_ruled_out) return {Vote::nay, std::move(against_.reason)};
+    if (stands_aside_) return {Vote::abstain, std::move(stands_aside_)};
+    return {Vote::yea, std::move(for_.reason), balance_ >= fair};
   }
 
  private:
@@ -140,27 +142,29 @@ class Deliberation {
     for (const AreaId area : areas) {
       const view::Politics& politics = context_->politics(area);
       if ((politics.independent && !politics.rising) || (to && world().lies_in(*to, area))) continue;
-      Units staying = stationed_in(*context_, area);
-      Units leaving = staying;
-      std::erase_if(leaving, [&](const auto* unit) { return !ids.contains(unit->id); });
-      std::erase_if(staying, [&](const auto* unit) { return ids.contains(unit->id); });
-      const bool weakens =
-          politics.rising ? shortfall_in(*context_, area) + strength_of(world(), leaving) > 0
-                          : staying.empty() || short_of_the_norms(world(), area, staying) >
-                                                   short_of_the_norms(world(), area, stationed_in(*context_, area));
-      if (!weakens && !politics.rising) continue;
-      if (context_->leads(me(), area)) {
-        note(strong, "I speak for the {}, who will be glad to see them go.", natives(area));
-      } else if (context_->leads(motion_->mover, area) && (weakens || !context_->is_premier(motion_->mover))) {
-        note(-decisive, "The mover leads the {}, and this takes {} figures from before them.", natives(area),
-             figures_in(leaving).value);
-      } else if (!weakens) {
-        note(-fair, "The {} are still in arms, and we may want every man.", natives(area));
-      } else {
-        const int stake = (politics.rising ? -strong : -slight) + (context_->serves_in(me(), area) ? -fair : 0);
-        note(stake, "It would leave {} figures to hold {}.", figures_in(staying).value, land(area));
-      }
+      weigh_withdrawal(politics, ids);
     }
+  }
+
+  void weigh_withdrawal(const view::Politics& politics, const std::set<UnitId>& ids) {
+    const AreaId area = politics.area;
+    const Units garrison = stationed_in(*context_, area);
+    Units leaving;
+    Units staying;
+    for (const view::ImperialUnit* unit : garrison) (ids.contains(unit->id) ? leaving : staying).push_back(unit);
+    const bool weakens = politics.rising ? shortfall_in(*context_, area) + strength_of(world(), leaving) > 0
+                                         : staying.empty() || short_of_the_norms(world(), area, staying) >
+                                                                  short_of_the_norms(world(), area, garrison);
+    if (!weakens && !politics.rising) return;
+    if (context_->leads(me(), area))
+      return note(strong, "I speak for the {}, who will be glad to see them go.", natives(area));
+    if (context_->leads(motion_->mover, area) && (weakens || !context_->is_premier(motion_->mover))) {
+      return note(-decisive, "The mover leads the {}, and this takes {} figures from before them.", natives(area),
+                  figures_in(leaving).value);
+    }
+    if (!weakens) return note(-fair, "The {} are still in arms, and we may want every man.", natives(area));
+    const int stake = (politics.rising ? -strong : -slight) + (context_->serves_in(me(), area) ? -fair : 0);
+    note(stake, "It would leave {} figures to hold {}.", figures_in(staying).value, land(area));
   }
 
   void weigh(const measure::March& march) {
@@ -182,7 +186,7 @@ class Deliberation {
     // An officer could otherwise leave his rivals with nothing to command.
     const auto war = std::ranges::find(context_->view.politics, war_level, &view::Politics::level);
     if (war != context_->view.politics.end() && !context_->is_premier(motion_->mover))
-      note(-2 * strong, "We are at war with the {}, and the government has not asked for this.", natives(war->area));
+      note(-decisive, "We are at war with the {}, and the government has not asked for this.", natives(war->area));
   }
 
   void weigh(const measure::Bribe& bribe) {

@@ -52,15 +52,17 @@ class Changes::Reader {
   void operator()(const event::AttacksOrdered& e) const { orders_of_natives(e.area); }
   void operator()(const event::FieldOrdersSet& e) const { orders_of_officers(e.area); }
   void operator()(const event::SearchesOrdered& e) const { orders_of_officers(e.area); }
+  void operator()(const event::AskedAgain& /*e*/) const { all({Section::calendar, Section::set_up, Section::actions}); }
+  void operator()(const event::ClockSet& e) const {
+    business_of_the_house();
+    // Only a deadline that exists can be extended.
+    if (e.deadlines.closes.has_value() != before_->club.deadlines.closes.has_value()) changes_->lasting_ = true;
+  }
 
   template <class Kind>
   void operator()(const Kind& /*e*/) const {
-    if constexpr (is_one_of<Kind, event::AskedAgain>) {
-      all({Section::calendar, Section::set_up, Section::actions});
-    } else if constexpr (is_one_of<Kind, event::MotionMoved, event::MotionCalled, event::MotionSettled,
-                                   event::ClockSet>) {
-      all({Section::calendar, Section::motions, Section::clock, Section::affairs, Section::fields, Section::actions});
-      changes_->offers_ = true;
+    if constexpr (is_one_of<Kind, event::MotionMoved, event::MotionCalled, event::MotionSettled>) {
+      business_of_the_house();
     } else if constexpr (is_one_of<Kind, event::PlanSent, event::MergingChosen, event::OnlineOffered,
                                    event::CompanionEntryMade, event::CompanionEntryTakenBack>) {
       all({Section::calendar, Section::battles, Section::tables, Section::umpire, Section::actions});
@@ -75,6 +77,11 @@ class Changes::Reader {
 
   void some(const std::vector<SeatId>& seats, SectionSet sections) const {
     for (const SeatId seat : seats) changes_->for_some_[seat] = changes_->for_some_[seat] | sections;
+  }
+
+  void business_of_the_house() const {
+    all({Section::calendar, Section::motions, Section::clock, Section::affairs, Section::fields, Section::actions});
+    changes_->offers_ = true;
   }
 
   void has_acted(SeatId seat) const {

@@ -3,6 +3,8 @@
 
 #include "core/rules/forces/commanders.hpp"
 #include "core/runtime/bot_turns.hpp"
+#include "core/view/actions.hpp"
+#include "core/view/changes.hpp"
 #include "core/view/queries.hpp"
 #include "core/view/viewing.hpp"
 #include "tests/protocol/hosted.hpp"
@@ -145,6 +147,26 @@ TEST_CASE("rebuilding only what a step touched gives every seat the view that a 
     for (int turn = 0; turn < 400 && !club.state().outcome; ++turn) players.move();
   }
   for (const std::string& kind : wanted) CHECK_MESSAGE(narrow_events.contains(kind), "no narrow step held ", kind);
+}
+
+TEST_CASE("a window that gains a deadline can be extended at once") {
+  Hosted club{1, 4};
+  for (const std::string& seat : club.game->seats()) club.commit(club.game->seat_member(seat, seat, club.now));
+  Campaign campaign = club.state();
+  const auto offers_more_time = [&] {
+    view::CommonFacts common{campaign};
+    return std::ranges::any_of(view::lasting_actions(common, campaign.club.organiser.value()), [](const auto& action) {
+      return holds_alternative<command::Extend>(action.suggestion);
+    });
+  };
+  const Event wound = event::ClockSet{{.window = campaign.club.window, .closes = Instant{1}}};
+  campaign.club.deadlines.closes.reset();
+  REQUIRE(!offers_more_time());
+  view::Changes changes;
+  changes.see(campaign, wound);
+  evolve(campaign, wound);
+  CHECK(offers_more_time());
+  CHECK(changes.in_what_lasts());
 }
 
 TEST_CASE("the facts that bots keep from turn to turn are those that would be built afresh") {

@@ -79,13 +79,17 @@ class Bench {
 
   // Puts a motion to a vote, whoever its mover, and gives the bots' votes as each would cast his.
   std::map<std::string, command::CastVote> votes_on(const char* mover, const Measure& measure, Pounds cost = {}) {
+    return votes_on_all(mover, {measure}, cost);
+  }
+  std::map<std::string, command::CastVote> votes_on_all(const char* mover, const std::vector<Measure>& measures,
+                                                        Pounds cost = {}) {
     Campaign house = **this;
     house.session.window = Window::division;
     for (const Member& member : house.members) house.club.bots.insert(member.seat);
     evolve(house, event::MotionMoved{{.id = house.club.last_motion.next(),
                                       .status = MotionStatus::open,
                                       .mover = SeatId{mover},
-                                      .measures = {measure},
+                                      .measures = measures,
                                       .cost = cost}});
     std::map<std::string, command::CastVote> votes;
     for (const SeatId seat : house.club.bots)

@@ -8,7 +8,7 @@ import { href } from "../../ui/route";
 /** The two parts that every player has. */
 export type Role = "member" | "commander";
 
-export function roleOf(view: View, action: ViewAction): Role {
+function roleOf(view: View, action: ViewAction): Role {
   const { suggestion } = action;
   const fight = view.battles.find(({ id }) => "battle" in suggestion && id === suggestion.battle);
   const asNative = fight?.my_party === "native";
@@ -37,7 +37,7 @@ export function todosOf(view: View, role: Role) {
   return [...offered, ...awaited].filter((action) => roleOf(view, action) === role);
 }
 
-export function TodoLink({ action }: { action: ViewAction }) {
+function TodoLink({ action }: { action: ViewAction }) {
   const { id } = useGame();
   const { suggestion } = action;
   const page = action.kind === "order_march" ? "map" : pageOf(action);

@@ -11,7 +11,7 @@ const isRoutine = ({ kind, facts }: ViewEntry) =>
 
 export const newsIn = ({ entries }: Game) => entries.filter((entry) => !isRoutine(entry) && !isPrivateTalk(entry));
 
-export const unseenIn = (game: Game) => newsIn(game).filter(({ number }) => number > game.lastRead);
+const unseenIn = (game: Game) => newsIn(game).filter(({ number }) => number > game.lastRead);
 
 /** What has happened since the last visit, newest first. */
 export function Unseen({ most }: { most: number }) {
