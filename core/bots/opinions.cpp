@@ -167,9 +167,21 @@ class Deliberation {
     note(stake, "It would leave {} figures to hold {}.", figures_in(staying).value, land(area));
   }
 
+  // In wartime an officer could leave his rivals nothing to command, by disbanding troops or keeping them busy.
+  void weigh_as_a_diversion(int weight) {
+    const auto war = std::ranges::find(context_->view.politics, war_level, &view::Politics::level);
+    if (war != context_->view.politics.end() && !context_->is_premier(motion_->mover))
+      note(-weight, "We are at war with the {}, and the government has not asked for this.", natives(war->area));
+  }
+
   void weigh(const measure::March& march) {
     weigh_troops_for(march.to);
     weigh_troops_from(march.units, march.to);
+    const auto is_their_goal = [&](const view::Politics& politics) {
+      return politics.rising &&
+             (has(world().areas_of(march.to), politics.area) || has(world().border_of(politics.area), march.to));
+    };
+    if (std::ranges::none_of(context_->view.politics, is_their_goal)) weigh_as_a_diversion(fair);
   }
   void weigh(const measure::Raise& raise) { weigh_troops_for(raise.to.value_or(world().depot_of(raise.troop))); }
   void weigh(const measure::Detach& /*detach*/) { note(fair, "Some units must go, whichever we choose."); }
@@ -183,10 +195,7 @@ class Deliberation {
     note(slight + slight + if_a(Temperament::economiser, fair), "It saves {} a month.", context_->money(pay));
     if (funds_ > Pounds{})
       note(if_a(Temperament::hawk, -strong), "We can afford these men, and shall want them before long.");
-    // An officer could otherwise leave his rivals with nothing to command.
-    const auto war = std::ranges::find(context_->view.politics, war_level, &view::Politics::level);
-    if (war != context_->view.politics.end() && !context_->is_premier(motion_->mover))
-      note(-decisive, "We are at war with the {}, and the government has not asked for this.", natives(war->area));
+    weigh_as_a_diversion(decisive);
   }
 
   void weigh(const measure::Bribe& bribe) {

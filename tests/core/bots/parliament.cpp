@@ -92,6 +92,9 @@ TEST_CASE("bots let no officer send home or disband a rival's troops in wartime"
     std::vector<Measure> sweetened(19, measure::Spy{AreaId{"afghanistan"}});
     sweetened.emplace_back(retrenchment);
     CHECK(count_of(Vote::yea, game.votes_on_all("general_india", sweetened)) == 1);
+    const measure::March errand{{{9}}, BoxId{"egypt_9"}};
+    CHECK(count_of(Vote::yea, game.votes_on("general_india", errand)) == 1);
+    CHECK(count_of(Vote::yea, game.votes_on("prime_minister", errand)) == 10);
     const measure::March home{{{1}}, BoxId{"england"}};
     CHECK(game.votes_on("general_india", home).at("general_egypt").vote == Vote::nay);
     CHECK(count_of(Vote::nay, game.votes_on("general_china", home)) == 8);
