@@ -23,7 +23,7 @@
 namespace despatch::view {
 namespace {
 
-constexpr std::size_t usual_actions = 12;
+constexpr std::size_t usual_actions = 8;
 
 // Puts forward every action that a window might allow, and keeps those that the rules would accept.
 class ActionList {
@@ -138,6 +138,29 @@ class ActionList {
     if (!battle.report) return;
     add({fmt::format("Settle the dispute at {}", world().place_name(battle.engagement.box)), false,
          command::SettleBattle{battle.id, battle.report->result}});
+  }
+
+  void in_the_window(const Dice& dice) {
+    const Window window = campaign_->window();
+    set_up();
+    answers_owed();
+    if (window == Window::election) election();
+    divisions();
+    if (window == Window::sitting) sitting();
+    for (const AreaId area : campaign_->areas_in_arms()) {
+      if (!rules::leads(*campaign_, viewer_, area)) continue;
+      if (window == Window::native_orders) native_orders(area, dice);
+      if (window == Window::contact) contact(area);
+    }
+    for (const Battle& each : campaign_->battles) battle(each, dice);
+  }
+
+  void from_outside() {
+    set_up();
+    for (const Battle& each : campaign_->battles) {
+      answers_to_report(each);
+      dispute(each);
+    }
   }
 
   void calling_time() {
@@ -286,42 +309,21 @@ std::vector<Action> actions(const Campaign& campaign, SeatId viewer, const Dice&
 }
 
 std::vector<Action> actions(CommonFacts& common, SeatId viewer, const Dice& dice) {
-  std::vector<Action> all = passing_actions(common, viewer, dice);
-  std::ranges::move(lasting_actions(common, viewer), std::back_inserter(all));
+  std::vector<Action> all;
+  for (const ActionGroup group : action_groups)
+    std::ranges::move(actions_in(group, common, viewer, dice), std::back_inserter(all));
   return all;
 }
 
-std::vector<Action> passing_actions(CommonFacts& common, SeatId viewer, const Dice& dice) {
-  const Campaign& campaign = common.campaign();
+std::vector<Action> actions_in(ActionGroup group, CommonFacts& common, SeatId viewer, const Dice& dice) {
   ActionList list{common, viewer};
-  list.set_up();
-  if (campaign.find_member(viewer) == nullptr) {
-    for (const Battle& battle : campaign.battles) {
-      list.answers_to_report(battle);
-      list.dispute(battle);
-    }
-    list.calling_time();
-    return std::move(list).actions();
+  const bool is_member = common.campaign().find_member(viewer) != nullptr;
+  switch (group) {
+    case ActionGroup::window: is_member ? list.in_the_window(dice) : list.from_outside(); break;
+    case ActionGroup::any_time: is_member ? list.at_any_time() : list.speech(); break;
+    case ActionGroup::calling_time: list.calling_time(); break;
+    case ActionGroup::club: list.about_the_club(); break;
   }
-  const Window window = campaign.window();
-  list.answers_owed();
-  if (window == Window::election) list.election();
-  list.divisions();
-  if (window == Window::sitting) list.sitting();
-  for (const AreaId area : campaign.areas_in_arms()) {
-    if (!rules::leads(campaign, viewer, area)) continue;
-    if (window == Window::native_orders) list.native_orders(area, dice);
-    if (window == Window::contact) list.contact(area);
-  }
-  for (const Battle& battle : campaign.battles) list.battle(battle, dice);
-  list.calling_time();
-  return std::move(list).actions();
-}
-
-std::vector<Action> lasting_actions(CommonFacts& common, SeatId viewer) {
-  ActionList list{common, viewer};
-  common.campaign().find_member(viewer) == nullptr ? list.speech() : list.at_any_time();
-  list.about_the_club();
   return std::move(list).actions();
 }
 

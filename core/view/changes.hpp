@@ -18,7 +18,7 @@ class Changes {
   [[nodiscard]] SectionSet of(SeatId viewer) const;
   // Whether the measures that could be moved may have changed.
   [[nodiscard]] bool in_offers() const { return offers_; }
-  // Whether the `Sites`, or anybody's `lasting_actions`, may have.
+  // Whether the `Sites`, or anybody's lasting actions, may have.
   [[nodiscard]] bool in_what_lasts() const { return lasting_; }
 
  private:

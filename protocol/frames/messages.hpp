@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,8 +22,9 @@ view::Query read_query(std::string_view text);
 
 void write_sections(const view::View& view, view::SectionSet wanted, const SectionSink& sink);
 Sections write_sections(const view::View& view, view::SectionSet wanted = view::all_sections);
-// The `actions` section, from its passing part and the JSON of its lasting part.
-void write_actions(const std::vector<view::Action>& passing, std::string_view lasting, const SectionSink& sink);
+// The `actions` section, from lists of which some are JSON already.
+using ActionsPart = std::variant<std::vector<view::Action>, std::string_view>;
+void write_actions(std::span<const ActionsPart> parts, const SectionSink& sink);
 std::string write_entry(const view::Entry& entry);
 std::variant<std::string, Refused> write_answer(const view::Answer& answer);
 Refused refused(const Refusal& refusal);

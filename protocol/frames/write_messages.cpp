@@ -40,14 +40,20 @@ Sections write_sections(const view::View& view, view::SectionSet wanted) {
   return sections;
 }
 
-void write_actions(const std::vector<view::Action>& passing, std::string_view lasting, const SectionSink& sink) {
+void write_actions(std::span<const ActionsPart> parts, const SectionSink& sink) {
   codec::Writer& out = blank_section();
   out.mark('[');
-  for (const view::Action& action : passing) {
-    codec::write(out, action);
-    out.mark(',');
+  for (const ActionsPart& part : parts) {
+    if (const auto* const actions = std::get_if<std::vector<view::Action>>(&part)) {
+      for (const view::Action& action : *actions) {
+        codec::write(out, action);
+        out.mark(',');
+      }
+    } else if (const auto json = std::get<std::string_view>(part); json != "[]") {
+      out.json(json.substr(1, json.size() - 2));
+      out.mark(',');
+    }
   }
-  out.json(lasting.substr(1, lasting.size() - 2));
   out.close(']');
   sink({static_cast<std::size_t>(view::Section::actions), "actions", out.text()});
 }

@@ -1,5 +1,7 @@
 #include "server/games/campaign_views.hpp"
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <mutex>
 
@@ -17,17 +19,18 @@ class CampaignViews::Lasting {
     return sites_ ? *sites_ : sites_.emplace(view::sites_of(campaign));
   }
 
-  const std::string& actions(view::CommonFacts& common, SeatId seat) {
+  protocol::ActionsPart actions(view::ActionGroup group, view::CommonFacts& common, SeatId seat, const Dice& dice) {
+    if (!view::is_lasting(group)) return view::actions_in(group, common, seat, dice);
     const std::scoped_lock lock{mutex_};
-    std::string& json = actions_[seat];
-    if (json.empty()) json = protocol::write_piece(view::lasting_actions(common, seat));
-    return json;
+    std::string& json = actions_[{seat, group}];
+    if (json.empty()) json = protocol::write_piece(view::actions_in(group, common, seat, dice));
+    return std::string_view{json};
   }
 
  private:
   std::mutex mutex_;
   std::optional<view::Sites> sites_;
-  std::map<SeatId, std::string> actions_;
+  std::map<std::pair<SeatId, view::ActionGroup>, std::string> actions_;
 };
 
 class CampaignViews::Offers {
@@ -82,8 +85,11 @@ void CampaignViews::rebuild(const Campaign& campaign, const protocol::KeyedDice&
       view::build_own(common, seat, dice, facts, own);
       protocol::write_sections(own, facts, his);
     }
-    if (wanted.has(view::Section::actions))
-      protocol::write_actions(view::passing_actions(common, seat, dice), lasting_->actions(common, seat), his);
+    if (!wanted.has(view::Section::actions)) continue;
+    std::array<protocol::ActionsPart, view::action_groups.size()> parts;
+    std::ranges::transform(view::action_groups, parts.begin(),
+                           [&](view::ActionGroup group) { return lasting_->actions(group, common, seat, dice); });
+    protocol::write_actions(parts, his);
   }
 }
 

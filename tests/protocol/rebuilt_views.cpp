@@ -155,9 +155,9 @@ TEST_CASE("a window that gains a deadline can be extended at once") {
   Campaign campaign = club.state();
   const auto offers_more_time = [&] {
     view::CommonFacts common{campaign};
-    return std::ranges::any_of(view::lasting_actions(common, campaign.club.organiser.value()), [](const auto& action) {
-      return holds_alternative<command::Extend>(action.suggestion);
-    });
+    return std::ranges::any_of(
+        view::actions_in(view::ActionGroup::club, common, campaign.club.organiser.value(), BlankDice{}),
+        [](const auto& action) { return holds_alternative<command::Extend>(action.suggestion); });
   };
   const Event wound = event::ClockSet{{.window = campaign.club.window, .closes = Instant{1}}};
   campaign.club.deadlines.closes.reset();
