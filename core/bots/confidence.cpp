@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/bots/agenda.hpp"
 #include "core/bots/purse.hpp"
 #include "core/bots/war_office.hpp"
 
@@ -18,14 +19,14 @@ bool is_neglected(const SeatContext& context, const view::Politics& politics) {
   if (rising.capital != Party::native || rising.independence < rising.domination + scenario.tables.winning_lead)
     return false;
   const Units troops = stationed_in(context, politics.area);
-  const auto sends_troops = [](const Motion& motion) {
-    return (motion.status == MotionStatus::open || motion.status == MotionStatus::carried ||
-            motion.status == MotionStatus::proposed) &&
-           holds<measure::March, measure::Raise>(motion.measures);
+  const auto sends_troops = [](const Motion* motion) {
+    return (motion->status == MotionStatus::open || motion->status == MotionStatus::carried ||
+            motion->status == MotionStatus::proposed) &&
+           holds<measure::March, measure::Raise>(motion->measures);
   };
   return shortfall_in(context, politics.area) > 0 && year_end_balance(context) > scenario.prices.largest_loan &&
          std::ranges::none_of(troops, [](const auto* unit) { return unit->march.has_value(); }) &&
-         std::ranges::none_of(context.view.motions, sends_troops);
+         std::ranges::none_of(serious_motions(context), sends_troops);
 }
 
 }  // namespace
@@ -46,10 +47,10 @@ std::optional<std::string> case_against_the_government(const SeatContext& contex
 void move_no_confidence(const SeatContext& context, OrderBook& book) {
   const bool is_ambitious = context.is_a(Temperament::place_seeker) || context.is_a(Temperament::hawk);
   // Not twice in a month, nor while the government is mending its ways.
-  const auto forestalls = [](const Motion& motion) {
-    return holds<measure::NoConfidence, measure::Disband>(motion.measures);
+  const auto forestalls = [](const Motion* motion) {
+    return holds<measure::NoConfidence, measure::Disband>(motion->measures);
   };
-  if (!is_ambitious || context.months_left() < 2 || std::ranges::any_of(context.view.motions, forestalls)) return;
+  if (!is_ambitious || context.months_left() < 2 || std::ranges::any_of(serious_motions(context), forestalls)) return;
   if (auto cause = case_against_the_government(context); cause && context.one_in("censure", 6))
     book.move(measure::NoConfidence{context.view.me}, {}, std::move(*cause));
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/bots/agenda.hpp"
+
 namespace despatch::bots {
 namespace {
 
@@ -46,11 +48,11 @@ void keep_garrison(const SeatContext& context, const Area& area, Units units, bo
 
 std::set<UnitId> units_before_the_house(const SeatContext& context) {
   std::set<UnitId> units;
-  for (const Motion& motion : context.view.motions) {
-    if (motion.status != MotionStatus::open && motion.status != MotionStatus::proposed &&
-        motion.status != MotionStatus::carried)
+  for (const Motion* motion : serious_motions(context)) {
+    if (motion->status != MotionStatus::open && motion->status != MotionStatus::proposed &&
+        motion->status != MotionStatus::carried)
       continue;
-    for (const Measure& measure : motion.measures) {
+    for (const Measure& measure : motion->measures) {
       visit(
           [&](const auto& each) {
             if constexpr (requires { each.units; }) units.insert(each.units.begin(), each.units.end());

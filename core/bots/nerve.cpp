@@ -38,15 +38,14 @@ bool battles_pay(const World& world) { return world.scenario().scoring.value_or(
 double least_chance(const SeatContext& context, AreaId area, Party party, Stake stake) {
   const view::Rising& rising = context.rising(area);
   const SeatId commander = (party == Party::native ? rising.native_commanders : rising.imperial_commanders).front();
-  const double usual = (battles_pay(context.world) ? 0.25
-                        : party == Party::native   ? 0.5
-                                                   : 0.7) +
-                       caution_of(context.member(commander).temperament);
+  const double usual = (battles_pay(context.world) ? 0.25 : 0.7) + caution_of(context.member(commander).temperament);
   if (stake == Stake::field) return usual;
   // Most uprisings disperse, and their men go home.
   if (party == Party::native && context.politics(area).level != war_level) return forlorn_hope;
-  // One who is about to lose has nothing left to save his army for.
-  return std::clamp(caution_a_month * months_to_defeat(context, area, party), forlorn_hope / 3, usual);
+  // One who is about to lose has nothing left to save his army for. Natives who score only by winning the war have
+  // little else to do with theirs.
+  const double caution = caution_a_month / (party == Party::native && !battles_pay(context.world) ? 2 : 1);
+  return std::clamp(caution * months_to_defeat(context, area, party), forlorn_hope / 3, usual);
 }
 
 double ample_chance(const World& world) { return battles_pay(world) ? 0.55 : 0.85; }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <iterator>
 
+#include "core/bots/agenda.hpp"
 #include "core/bots/confidence.hpp"
 #include "core/bots/diplomacy.hpp"
 #include "core/bots/garrisons.hpp"
@@ -177,11 +178,7 @@ class Deliberation {
   void weigh(const measure::March& march) {
     weigh_troops_for(march.to);
     weigh_troops_from(march.units, march.to);
-    const auto is_their_goal = [&](const view::Politics& politics) {
-      return politics.rising &&
-             (has(world().areas_of(march.to), politics.area) || has(world().border_of(politics.area), march.to));
-    };
-    if (std::ranges::none_of(context_->view.politics, is_their_goal)) weigh_as_a_diversion(fair);
+    if (!goes_to_a_war(*context_, march)) weigh_as_a_diversion(fair);
   }
   void weigh(const measure::Raise& raise) { weigh_troops_for(raise.to.value_or(world().depot_of(raise.troop))); }
   void weigh(const measure::Detach& /*detach*/) { note(fair, "Some units must go, whichever we choose."); }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/bots/agenda.hpp"
 #include "core/bots/purse.hpp"
 
 namespace despatch::bots {
@@ -22,7 +23,7 @@ bool OrderBook::is_full() const {
 }
 
 bool OrderBook::has_leisure() const {
-  return !is_full() && context_->view.motions.size() + motions_.size() < busy_sitting;
+  return !is_full() && serious_motions(*context_).size() + motions_.size() < busy_sitting;
 }
 
 Command OrderBook::motion(std::optional<std::string> reason) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/bots/agenda.hpp"
 #include "core/bots/nerve.hpp"
 #include "core/bots/troops.hpp"
 
@@ -94,12 +95,12 @@ Pounds outlay_of(const SeatContext& context, const std::vector<Measure>& measure
 
 Pounds unpledged_funds(const SeatContext& context, std::optional<MotionId> before) {
   Pounds funds = year_end_balance(context);
-  for (const Motion& motion : context.view.motions) {
-    const bool is_pending = (motion.status == MotionStatus::open || motion.status == MotionStatus::proposed) &&
-                            (!before || motion.id < *before);
-    const bool is_unpaid = motion.status == MotionStatus::carried &&
-                           !holds<measure::Bribe, measure::Ransom, measure::Spy>(motion.measures);
-    if (is_pending || is_unpaid) funds -= outlay_of(context, motion.measures, motion.cost);
+  for (const Motion* motion : serious_motions(context)) {
+    const bool is_pending = (motion->status == MotionStatus::open || motion->status == MotionStatus::proposed) &&
+                            (!before || motion->id < *before);
+    const bool is_unpaid = motion->status == MotionStatus::carried &&
+                           !holds<measure::Bribe, measure::Ransom, measure::Spy>(motion->measures);
+    if (is_pending || is_unpaid) funds -= outlay_of(context, motion->measures, motion->cost);
   }
   return funds;
 }

@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/bots/intelligence.hpp"
 #include "core/bots/nerve.hpp"
 #include "core/bots/objectives.hpp"
 #include "core/bots/odds.hpp"
@@ -17,6 +18,19 @@ namespace {
 
 double match_for(const SeatContext& context, AreaId area, BoxId box, const Units& units) {
   return even_match(context, {area, box, units, Party::native, is_garrison(units)});
+}
+
+// Whether next month's garrison will have gained more than next month's levy makes up for. Where battles score, an army
+// has better uses than a forlorn hope.
+bool is_now_or_never(const SeatContext& context, AreaId area, Figures ours, double chance) {
+  constexpr double faintest_hope = 0.02;
+  if (battles_pay(context.world) || chance < faintest_hope) return false;
+  const BoxId capital = context.world.area(area).capital;
+  Units garrison = stationed_in(context, area);
+  std::erase_if(garrison, [&](const auto* unit) { return station_of(*unit) != capital; });
+  const double levy = usual_figures(context.world, area, 1) - usual_figures(context.world, area, 0);
+  const double match = even_match(context, {area, capital, garrison, Party::native, true});
+  return 1 - imperial_chance(match, ours.value + levy) <= chance;
 }
 
 class NativePlanner {
@@ -103,7 +117,8 @@ class NativePlanner {
     }
   }
 
-  // The Empire must keep somebody in the field, and a small party will not go far from its garrison.
+  // The Empire must keep somebody in the field, and a small party will not go far from its garrison. Men who would
+  // otherwise hide are shared among the roads.
   void lay_ambushes() {
     Units garrison = stationed_in(*context_, area_);
     std::erase_if(garrison, [&](const auto* unit) { return unit->march || is_boat(world(), *unit); });
@@ -120,7 +135,8 @@ class NativePlanner {
       const BoxId road = context_->pick(fmt::format("ambush/{}/{}", area_.text(), roads.size()), roads);
       std::erase(roads, road);
       const double party = figures_for(even_match(*context_, {area_, road, {picket}}), 1 - ample_chance(world()));
-      if (sheet_.muster_at(road) >= party) sheet_.send(road, party);
+      const double share = sheet_.muster_at(road) / static_cast<double>(roads.size() + 1);
+      if (sheet_.muster_at(road) >= party) sheet_.send(road, std::max(party, share));
     }
   }
 
@@ -174,7 +190,9 @@ std::set<BoxId> promising_attacks(const SeatContext& context, const view::Native
     const double least = has(rising.garrisons, box) ? ample_chance(context.world)
                                                     : least_chance(context, side.area, Party::native,
                                                                    box == capital ? Stake::capital : Stake::field);
-    if (1 - imperial_chance(match_for(context, side.area, box, enemy), figures.value) >= least) boxes.insert(box);
+    const double chance = 1 - imperial_chance(match_for(context, side.area, box, enemy), figures.value);
+    const bool besieges = box == capital && !has(rising.garrisons, box);
+    if (chance >= least || (besieges && is_now_or_never(context, side.area, figures, chance))) boxes.insert(box);
   }
   if (rising.attacks == Attacks::any || boxes.size() <= 1) return boxes;
   return {boxes.contains(capital) ? capital : *boxes.begin()};

@@ -113,6 +113,22 @@ TEST_CASE("a native leader cannot keep help from a war by asking for a little of
   CHECK(holds<measure::March, measure::Raise>(game->motions.at(1).measures));
 }
 
+TEST_CASE("an officer's scheme to disband the spare troops does not keep them from a war while it awaits an answer") {
+  Bench game{Window::sitting};
+  game.war("afghanistan", "600 infantry at afghanistan_9");
+  game.setup.place_units("2 british_infantry at afghanistan_4");
+  game.setup.place_units("2 british_infantry at england");
+  const auto is_relief = [](const measure::March& march) { return march.units == std::set<UnitId>{{3}, {4}}; };
+  const auto sends_them = [&] {
+    const std::vector<Command> moves = game.moves("general_afghanistan");
+    const auto* const march = get_if<measure::March>(&get<command::ProposeMotion>(moves.at(0)).measures.at(0));
+    return march != nullptr && is_relief(*march);
+  };
+  REQUIRE(sends_them());
+  game.send("general_china", command::ProposeMotion{game.window(), {measure::Disband{{{3}, {4}}}}});
+  CHECK(sends_them());
+}
+
 TEST_CASE("bots let no officer place the troops or direct the spies that face his own natives") {
   Bench game{Window::sitting};
   game.war("afghanistan", "200 infantry at afghanistan_9");

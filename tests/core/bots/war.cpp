@@ -85,6 +85,18 @@ TEST_CASE("bot natives in contact attack only where the odds are good") {
   CHECK(get<command::Attack>(game.moves("general_china").at(0)).boxes == std::set{beside_kabul(game)});
 }
 
+TEST_CASE("bot natives storm a capital at long odds if its relief is on the way, and otherwise wait for more men") {
+  for (const bool is_relieved : {false, true}) {
+    Bench game{Window::contact};
+    game.setup.place_units("1 british_infantry at afghanistan_4");
+    game.setup.place_units("4 british_infantry at england");
+    // The even odds against British foot in a city are more than eight to one.
+    game.war("afghanistan", "125 infantry at afghanistan_4");
+    if (is_relieved) evolve(*game, event::MarchSet{{{2}, {3}, {4}, {5}}, Destination{kabul}});
+    CHECK(holds_alternative<command::Attack>(game.moves("general_china").at(0)) == is_relieved);
+  }
+}
+
 TEST_CASE("a bot general marches on a lost capital and storms it, but only with the strength to win") {
   for (const int units : {1, 8}) {
     Bench game{Window::sitting};
