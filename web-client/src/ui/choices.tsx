@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import { Check, type Control, Field } from "./fields";
 import { groupBy, without } from "./lists";
 
@@ -16,19 +16,34 @@ export const optionsFrom = <Value extends string>(labels: Record<Value, string>)
 
 type SelectProps<Value> = Omit<Chooser<Value>, "value"> & { value: Value | undefined; optional?: boolean };
 
-export function Select<Value>({ label, value, onChange, options, optional }: SelectProps<Value>) {
-  const keyOf = (option: Option<Value>) => JSON.stringify([option.value]);
-  const chosen = options.find((option) => option.value === value);
-  const choose = (key: string) => {
-    const option = options.find((each) => keyOf(each) === key);
-    if (option) onChange(option.value);
-  };
-  const items = (some: Option<Value>[]) =>
+const keyOf = (option: Option<unknown>) => JSON.stringify([option.value]);
+
+function OptionList({ options }: { options: Option<unknown>[] }) {
+  const items = (some: Option<unknown>[]) =>
     some.map((option) => (
       <option key={keyOf(option)} value={keyOf(option)}>
         {option.label}
       </option>
     ));
+  return groupBy(options, (option) => option.group ?? "").map(([group, some]) =>
+    group ? (
+      <optgroup key={group} label={group}>
+        {items(some)}
+      </optgroup>
+    ) : (
+      items(some)
+    ),
+  );
+}
+
+export function Select<Value>({ label, value, onChange, options, optional }: SelectProps<Value>) {
+  const chosen = options.find((option) => option.value === value);
+  const choose = (key: string) => {
+    const option = options.find((each) => keyOf(each) === key);
+    if (option) onChange(option.value);
+  };
+  // A list of every box is slow to compare, so it is drawn again only if `options` is another array.
+  const list = useMemo(() => <OptionList options={options} />, [options]);
   return (
     <Field label={label}>
       {(id) => (
@@ -41,15 +56,7 @@ export function Select<Value>({ label, value, onChange, options, optional }: Sel
             onChange={(event) => choose(event.currentTarget.value)}
           >
             {!chosen && <option value="">Choose…</option>}
-            {groupBy(options, (option) => option.group ?? "").map(([group, some]) =>
-              group ? (
-                <optgroup key={group} label={group}>
-                  {items(some)}
-                </optgroup>
-              ) : (
-                items(some)
-              ),
-            )}
+            {list}
           </select>
         </div>
       )}

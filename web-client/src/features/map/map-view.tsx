@@ -46,12 +46,17 @@ export function MapView({ focus, side, tools, children, more }: Props) {
   const selection = useMapSelection(scene.marks, side);
   const { chosen, mover, from, reach } = selection;
   useBackToClose(Boolean(chosen) && !asList, () => selection.tap(undefined));
-  const places =
-    mover && reach
-      ? reach
-          .filter(({ box }) => box !== from)
-          .map(({ box, days }) => ({ ...names.boxOption(box), label: `${names.box(box)}, ${counted(days, "day")}` }))
-      : (side ? focus : scenario.map.boxes).map(({ id }) => names.boxOption(id));
+  const findable = side ? focus : scenario.map.boxes;
+  const destinations = mover && reach;
+  const places = useMemo(
+    () =>
+      destinations
+        ?.filter(({ box }) => box !== from)
+        .map(({ box, days }) => ({ ...names.boxOption(box), label: `${names.box(box)}, ${counted(days, "day")}` })) ??
+      findable.map(({ id }) => names.boxOption(id)),
+    [destinations, destinations && from, findable, names],
+  );
+  const legend = useMemo(() => <Legend />, []);
   const usual = past ? "Tap a place to see what was there." : "Tap a counter to move it, or a place.";
   return (
     <div class={asList ? "map-view listed" : "map-view overlaid"}>
@@ -77,7 +82,7 @@ export function MapView({ focus, side, tools, children, more }: Props) {
         {chosen && <BoxDetails id={chosen} />}
         {chosen && <PlaceActions selection={selection} box={chosen} side={side} />}
         {more}
-        {!asList && <Legend />}
+        {!asList && legend}
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CounterFace, Fort, Siege, Town } from "./counters";
 import { type Frame, straight, xy } from "./frame";
 import { between, distance, geometryOf, legsOf, type Point, partWayAlong } from "./geometry";
@@ -110,6 +110,24 @@ export function Overlay({ scene, frame, plan, layout: { sheet, boxes, close, rad
   const along = (route: string[]) => legsOf(route).flatMap((leg, index) => way(...leg).slice(index ? 1 : 0));
   const signs = (kind: Mark["kind"]) => scene.marks.filter((mark) => mark.kind === kind).map(({ box }) => box);
   const { onMoved } = plan;
+  // A tap changes the order in which things are laid out. They are drawn in one that does not change, so that the
+  // browser need touch only those that have moved.
+  const shown = [...boxes].sort((a, b) => (a.id < b.id ? -1 : 1));
+  const towns = useMemo(
+    () => (
+      <g>
+        {shown.map(({ id, city, port, terrain }) => (
+          <g key={id} data-box={id} class={terrain}>
+            <Town at={spot(id)} {...{ radius, city }} port={port} />
+          </g>
+        ))}
+      </g>
+    ),
+    [scene.scenario, frame, `${shown.map(({ id }) => id)}`],
+  );
+  const labels = sheet.labels
+    .map((label) => ({ ...label, key: label.box ?? `${label.text} ${label.x} ${label.y}` }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
   return (
     <>
       {plan.links && (
@@ -132,11 +150,7 @@ export function Overlay({ scene, frame, plan, layout: { sheet, boxes, close, rad
       {signs("fort").map((box) => (
         <Fort key={box} at={spot(box)} scale={close ? 0.85 : 0.45} />
       ))}
-      {boxes.map(({ id, city, port, terrain }) => (
-        <g key={id} data-box={id} class={terrain}>
-          <Town at={spot(id)} {...{ radius, city }} port={port} />
-        </g>
-      ))}
+      {towns}
       {[...marches].map(([key, { kind, ends }]) => (
         <Arrow key={key} kind={kind} points={bowed(ends.map(frame.onScreen))} />
       ))}
@@ -147,8 +161,8 @@ export function Overlay({ scene, frame, plan, layout: { sheet, boxes, close, rad
         <Arrow key={`${route}`} kind="route" points={along(route).map(frame.onScreen)} />
       ))}
       {[...new Set([plan.from, plan.chosen, ...(plan.ringed ?? [])])].map((box) => box && ring(box, "chosen", 11))}
-      {sheet.labels.map(({ text, style, x, y, width, height }, index) => (
-        <Lettering key={index} {...{ text, style }} x={x + width / 2} y={y + height / 2} />
+      {labels.map(({ key, text, style, x, y, width, height }) => (
+        <Lettering key={key} {...{ text, style }} x={x + width / 2} y={y + height / 2} />
       ))}
       <path class="foot" d={sheet.counters.map(footOf).join("")} />
       {sheet.counters.map((counter, index) => (

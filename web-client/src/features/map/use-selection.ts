@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { useDraft, useGame, useQuery } from "../../game/game";
 import { useHideSecrets } from "../../game/hide-secrets";
 import { identityOf } from "../../game/sheet-edits";
@@ -23,10 +24,12 @@ function useReach(mover?: Mover, area?: string): ViewReachable[] | undefined {
     basis,
   );
   const within = useQuery(units && area ? { kind: "unit_reach", units, area, overland: false } : undefined, basis);
-  if (!anywhere.current || (area && !within.current)) return undefined;
-  return anywhere.value?.boxes.map(
-    (place) => (area && within.value?.boxes.find(({ box }) => box === place.box)) || place,
+  const places = useMemo(
+    () =>
+      anywhere.value?.boxes.map((place) => (area && within.value?.boxes.find(({ box }) => box === place.box)) || place),
+    [anywhere.value, within.value, area],
   );
+  return anywhere.current && (!area || within.current) ? places : undefined;
 }
 
 export type MapSelection = ReturnType<typeof useMapSelection>;
