@@ -50,8 +50,10 @@ void CommitBatcher::write(store::Connection& db, const Batch& batch) {
   }
 }
 
+// While more are waiting to be told than to be written, a write would only lengthen that queue, and a later and larger
+// one costs PostgreSQL less.
 void CommitBatcher::write_next(const net::Executor& executor) {
-  if (!writing_.empty() || waiting_.empty()) return;
+  if (!writing_.empty() || waiting_.empty() || untold_.size() > waiting_.size()) return;
   writing_.swap(waiting_);
   writer_.post([this, executor](store::Connection& db) {
     write(db, writing_);
@@ -69,6 +71,7 @@ void CommitBatcher::write_next(const net::Executor& executor) {
 void CommitBatcher::tell_next(const net::Executor& executor) {
   untold_.front()->wakeup.cancel();
   untold_.pop_front();
+  write_next(executor);
   if (!untold_.empty()) boost::asio::post(executor, [this, executor] { tell_next(executor); });
 }
 
