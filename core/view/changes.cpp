@@ -5,6 +5,13 @@
 
 namespace despatch::view {
 
+namespace {
+
+constexpr SectionSet state_of_the_empire{Section::politics, Section::empire, Section::motions,
+                                         Section::accounts, Section::cards,  Section::scoring};
+
+}  // namespace
+
 class Changes::Reader {
  public:
   Reader(Changes& changes, const Campaign& before) : changes_(&changes), before_(&before) {}
@@ -49,6 +56,10 @@ class Changes::Reader {
     orders_of_natives(e.area);
     changes_->lasting_ = true;
   }
+  void operator()(const event::UnitNamed& /*e*/) const {
+    business_of_the_club();
+    all({Section::empire});
+  }
   void operator()(const event::AttacksOrdered& e) const { orders_of_natives(e.area); }
   void operator()(const event::FieldOrdersSet& e) const { orders_of_officers(e.area); }
   void operator()(const event::SearchesOrdered& e) const { orders_of_officers(e.area); }
@@ -66,6 +77,24 @@ class Changes::Reader {
     } else if constexpr (is_one_of<Kind, event::PlanSent, event::MergingChosen, event::OnlineOffered,
                                    event::CompanionEntryMade, event::CompanionEntryTakenBack>) {
       all({Section::calendar, Section::battles, Section::tables, Section::umpire, Section::actions});
+    } else if constexpr (is_one_of<Kind, event::BattleReported, event::ReportAgreed, event::ReportDisputed,
+                                   event::DisputeWithdrawn, event::PlansSetAside, event::CompanionOpened>) {
+      all(all_sections - state_of_the_empire - SectionSet{Section::talk});
+    } else if constexpr (is_one_of<Kind, event::PacingSet, event::PauseSet, event::PetitionOpened,
+                                   event::PetitionAnswered, event::PetitionSettled, event::GeneralNamed,
+                                   event::Appointed>) {
+      business_of_the_club();
+    } else if constexpr (is_one_of<Kind, event::MonthBegan, event::WindowOpened, event::TimeRanOut, event::MonthServed,
+                                   event::PointsScored, event::PrizeClaimed, event::DeckReshuffled, event::CardDrawn,
+                                   event::CardTold, event::CardPlayedOut, event::BudgetSet, event::Charged,
+                                   event::Received, event::AccountsClosed, event::LevelSet, event::EnvoyAttacked,
+                                   event::EnvoyArrived, event::EnvoyLost, event::Remembered, event::SuccessRolled,
+                                   event::CapitalOccupied, event::LevyRaised, event::ArmyMoved, event::ForceFought,
+                                   event::ForceDwindled, event::UnitsRaised, event::UnitsRemoved, event::MarchSet,
+                                   event::UnitsMoved, event::UnitsPosted, event::UnitStrengthSet, event::FleetSet,
+                                   event::WorkVoted, event::SpiesGranted, event::QuestionAsked, event::QuestionAnswered,
+                                   event::Searched, event::Sighted, event::BattleBegan, event::BattleDecided>) {
+      course_of_the_month();
     } else if constexpr (!is_one_of<Kind, event::Rolled, event::Annotated, event::ArticleWritten,
                                     event::ArticleWithdrawn, event::Announced, event::Lapsed, event::InPerson>) {
       *changes_ = everything();
@@ -82,6 +111,18 @@ class Changes::Reader {
   void business_of_the_house() const {
     all({Section::calendar, Section::motions, Section::clock, Section::affairs, Section::fields, Section::actions});
     changes_->offers_ = true;
+  }
+
+  void business_of_the_club() const {
+    all(all_sections - state_of_the_empire - SectionSet{Section::talk});
+    changes_->lasting_ = true;
+  }
+
+  // Who may talk to whom changes only with seats, posts and outbreaks.
+  void course_of_the_month() const {
+    all(all_sections - SectionSet{Section::talk});
+    changes_->offers_ = true;
+    changes_->lasting_ = true;
   }
 
   void has_acted(SeatId seat) const {
@@ -111,9 +152,7 @@ Changes Changes::everything() {
   return all;
 }
 
-void Changes::see(const Campaign& before, const Event& event) {
-  if (!(all_sections - for_all_).empty()) visit(Reader{*this, before}, event);
-}
+void Changes::see(const Campaign& before, const Event& event) { visit(Reader{*this, before}, event); }
 
 SectionSet Changes::of(SeatId viewer) const {
   const auto his = for_some_.find(viewer);

@@ -217,8 +217,9 @@ std::shared_ptr<const Game> CampaignGame::after(const std::vector<std::string>& 
   const std::vector<Event> read = protocol::read_events(events);
   if (campaign_.club.window != WindowId{} && holds_a_rewind(read)) return nullptr;
   Campaign next = campaign_;
-  replay(next, read);
-  return std::make_shared<const CampaignGame>(std::move(next), dice_);
+  view::Changes changes;
+  replay(next, read, [&](const Campaign& before, const Event& event) { changes.see(before, event); });
+  return std::make_shared<const CampaignGame>(std::move(next), dice_, views_.after(std::move(changes)));
 }
 
 }  // namespace despatch::games

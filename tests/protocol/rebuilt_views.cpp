@@ -1,7 +1,9 @@
 #include <nlohmann/json.hpp>
 #include <random>
+#include <set>
 
 #include "core/rules/forces/commanders.hpp"
+#include "core/rules/forces/naming.hpp"
 #include "core/runtime/bot_turns.hpp"
 #include "core/view/actions.hpp"
 #include "core/view/changes.hpp"
@@ -18,7 +20,8 @@ class Follower {
   explicit Follower(const Hosted& club)
       : club_(&club),
         plain_world_(std::make_shared<const World>(club.state().scenario(), club.state().settings())),
-        seats_(club.game->seats()) {
+        seats_(club.game->seats()),
+        last_(club.game) {
     seats_.insert(seats_.end(), {"organiser", "spectator", "umpire"});
     for (const std::string& seat : seats_) views_[seat] = club.game->view(seat);
   }
@@ -26,12 +29,15 @@ class Follower {
   // The views to compare with share nothing with earlier ones, not even the routes that were found.
   void follow(const games::Step& step, std::map<std::string, int>& narrow_events) {
     if (step.events.empty()) return;
-    bool is_narrow = true;
-    step.game->rebuild(seats_, [&](std::optional<std::size_t> only, const protocol::EncodedSection& section) {
+    std::set<std::string_view> rebuilt;
+    // Every other step is followed as one that a route or another server took, from its stored events.
+    const auto replayed = ++steps_ % 2 == 0 ? last_->after(step.events) : nullptr;
+    last_ = replayed ? replayed : step.game;
+    last_->rebuild(seats_, [&](std::optional<std::size_t> only, const protocol::EncodedSection& section) {
       for (std::size_t at = 0; at < seats_.size(); ++at) {
         if (only.value_or(at) == at) views_.at(seats_[at]).at(std::string{section.name}) = section.json;
       }
-      is_narrow = is_narrow && section.name != "empire";
+      rebuilt.insert(section.name);
     });
     Campaign plain = club_->state();
     plain.shared_world = plain_world_;
@@ -41,7 +47,7 @@ class Follower {
       for (const auto& [name, json] : protocol::write_sections(view::view_of(plain, SeatId{seat}, dice), wanted))
         REQUIRE_MESSAGE(sections.at(name) == json, seat, "'s ", name, " after ", step.events.front());
     }
-    if (!is_narrow) return;
+    if (rebuilt.contains("empire") && rebuilt.contains("talk")) return;
     for (const std::string& event : step.events) ++narrow_events[nlohmann::json::parse(event).at("kind")];
   }
 
@@ -50,6 +56,8 @@ class Follower {
   std::shared_ptr<const World> plain_world_;
   std::vector<std::string> seats_;
   std::map<std::string, protocol::Sections> views_;
+  std::shared_ptr<const games::Game> last_;
+  int steps_ = 0;
 };
 
 // People who send whatever is on offer, or what a random bot would.
@@ -61,6 +69,7 @@ class Players {
     const SeatId seat = any(rules::the_house(club_->state()));
     if (one_in(12)) return talk(seat);
     if (one_in(60)) club_->attempt(seat, command::SetStandingOrders{{standing::AbstainElsewhere{}}});
+    if (one_in(30)) take_an_action(organisers_chair);
     if (one_in(40) && club_->game->alarm()) club_->run_due();
     if (play_at_a_table(seat) || (one_in(3) && seek_battle(seat))) return;
     if (one_in(3)) return take_an_action(seat);
@@ -85,10 +94,20 @@ class Players {
 
   void take_an_action(SeatId seat) {
     std::vector<view::Action> actions = view::view_of(club_->state(), seat, dice_).actions;
+    // A rewind or a deletion would be the host's to carry out.
     std::erase_if(actions, [](const view::Action& action) {
-      return holds_alternative<command::OpenPetition>(action.suggestion);
+      const auto* const petition = get_if<command::OpenPetition>(&action.suggestion);
+      return petition != nullptr && !holds_alternative<request::NameUmpire>(petition->request);
     });
     if (!actions.empty()) club_->attempt(seat, any(actions).suggestion);
+    if (one_in(20) && seat != organisers_chair) name_something(seat);
+  }
+
+  void name_something(SeatId seat) {
+    const std::string name = "The Buffs " + std::to_string(random_() % 100);
+    club_->attempt(seat, command::NameGeneral{name});
+    const std::vector<UnitId> units = rules::units_to_name(club_->state(), seat);
+    if (!units.empty()) club_->attempt(seat, command::NameUnit{any(units), name});
   }
 
   // Sensible natives seldom attack a garrison, so these muster at its gates.
@@ -107,9 +126,16 @@ class Players {
     return false;
   }
 
+  bool argue_over(const Battle& battle, SeatId seat) {
+    club_->attempt(seat, any(std::vector<Command>{command::ReportBattle{battle.id}, command::DisputeBattle{battle.id},
+                                                  command::WithdrawDispute{battle.id}}));
+    return true;
+  }
+
   bool play_at_a_table(SeatId seat) {
     if (club_->state().window() != Window::battles || one_in(3)) return false;
     const Battle battle = any(club_->state().battles);
+    if (one_in(4)) return argue_over(battle, seat);
     club_->attempt(seat, command::OpenTable{battle.id});
     if (!battle.table) return true;
     club_->attempt(
@@ -125,10 +151,12 @@ class Players {
 
 TEST_CASE("rebuilding only what a step touched gives every seat the view that a full rebuild would") {
   const std::vector<std::string> wanted{
-      "said",          "read",          "instructions_set", "said_done",        "time_called",      "vote_cast",
-      "ballot_cast",   "sheet_written", "attacks_ordered",  "field_orders_set", "searches_ordered", "signed_off",
-      "asked_again",   "motion_moved",  "motion_called",    "motion_settled",   "clock_set",        "plan_sent",
-      "table_entered", "taken_back"};
+      "said",          "read",           "instructions_set", "said_done",         "time_called",       "vote_cast",
+      "ballot_cast",   "sheet_written",  "attacks_ordered",  "field_orders_set",  "searches_ordered",  "signed_off",
+      "asked_again",   "motion_moved",   "motion_called",    "motion_settled",    "clock_set",         "plan_sent",
+      "table_entered", "taken_back",     "month_began",      "accounts_closed",   "army_moved",        "units_moved",
+      "battle_began",  "battle_decided", "battle_reported",  "report_disputed",   "dispute_withdrawn", "unit_named",
+      "general_named", "pause_set",      "petition_opened",  "petition_answered", "petition_settled",  "appointed"};
   std::map<std::string, int> narrow_events;
   const auto has_met_all = [&] {
     return std::ranges::all_of(wanted, [&](const std::string& kind) { return narrow_events.contains(kind); });
