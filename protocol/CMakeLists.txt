@@ -19,6 +19,8 @@ add_layer(stored stored OPTIMISE g USES scenario PkgConfig::sodium)
 get_target_property(stored_sources stored SOURCES)
 list(REMOVE_ITEM stored_sources ${event_upgraders})
 set_target_properties(stored PROPERTIES SOURCES "${stored_sources}")
+# Every command writes events, and opening a campaign reads them.
+set_source_files_properties(stored/events.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/scenarios/*.json)
 embed_files(stored scenarios ${scenarios})
 

@@ -1,9 +1,23 @@
 #include "protocol/codec/writer.hpp"
 
 #include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <nlohmann/json.hpp>
 
 namespace despatch::codec {
+namespace {
+
+bool needs_no_escape(std::string_view text) {
+  namespace utf = boost::locale::utf;
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
+  for (const char* next = text.begin(); (next = std::find_if_not(next, text.end(), is_plain)) != text.end();) {
+    const utf::code_point letter = utf::utf_traits<char>::decode(next, text.end());
+    if (letter <= '~' || letter >= utf::incomplete) return false;
+  }
+  return true;
+}
+
+}  // namespace
 
 inline char* Writer::extend(std::size_t bytes) {
   const std::size_t size = text_.size();
@@ -21,8 +35,7 @@ void Writer::close(char bracket) {
 void Writer::json(std::string_view json) { json.copy(extend(json.size()), json.size()); }
 
 void Writer::string(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }))
-    return word(text);
+  if (needs_no_escape(text)) return word(text);
   json(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
@@ -33,8 +46,11 @@ void Writer::word(std::string_view word) {
 }
 
 void Writer::key(std::string_view name) {
-  word(name);
-  mark(':');
+  char* next = extend(name.size() + 3);
+  *next++ = '"';
+  next += name.copy(next, name.size());
+  *next++ = '"';
+  *next = ':';
 }
 
 void Writer::number(double number) { fmt::format_to(std::back_inserter(text_), "{}", number); }

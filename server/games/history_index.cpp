@@ -31,10 +31,34 @@ std::string enquiries(AreaId area) { return fmt::format("enquiries/{}", area); }
 std::string sightings(AreaId area) { return fmt::format("sightings/{}", area); }
 }  // namespace part
 
-std::string as_list(std::string lines) {
-  if (!lines.empty()) lines.pop_back();
-  for (auto end = lines.find('\n'); end != std::string::npos; end = lines.find('\n', end)) lines[end] = ',';
-  return '[' + std::move(lines) + ']';
+// In place, because a ledger's lines may run to hundreds of kilobytes.
+void append_list(std::string& json, std::string_view lines) {
+  json += '[';
+  const std::size_t start = json.size();
+  json += lines.substr(0, lines.size() - 1);
+  for (auto end = json.find('\n', start); end != std::string::npos; end = json.find('\n', end)) json[end] = ',';
+  json += ']';
+}
+
+std::string as_list(std::string_view lines) {
+  std::string json;
+  append_list(json, lines);
+  return json;
+}
+
+// An object in which each of these parts is a list under its name.
+std::string as_lists(PartLines parts, std::initializer_list<const char*> names) {
+  constexpr std::size_t room_for_a_name = 32;
+  std::size_t bytes = 0;
+  for (const char* name : names) bytes += parts[name].size() + room_for_a_name;
+  std::string json;
+  json.reserve(bytes);
+  for (const char* name : names) {
+    json.append(json.empty() ? "{\"" : ",\"").append(name).append("\":");
+    append_list(json, parts[name]);
+  }
+  json += '}';
+  return json;
 }
 
 std::string entry_line(const view::Notice& notice) {
@@ -154,7 +178,8 @@ void HistoryIndex::see(const Campaign& before, const Event& event) {
 }
 
 void HistoryIndex::close_month(const Campaign& at_its_end) {
-  file(part::month_end, at_its_end.month, protocol::write_snapshot(at_its_end));
+  recalled_ = {protocol::write_snapshot(at_its_end), at_its_end};
+  file(part::month_end, at_its_end.month, recalled_->snapshot);
   file(part::scores, at_its_end.month, protocol::write_piece(view::scores_of(at_its_end)));
   for (view::DossierBuilder& builder : dossiers_) {
     const view::Dossier settled = builder.take_settled(at_its_end);
@@ -218,10 +243,14 @@ std::string HistoryIndex::past_month(SeatId viewer, Month month, const FindParts
 
 std::optional<Campaign> HistoryIndex::first_snapshot(std::string_view snapshots) const {
   if (snapshots.empty()) return {};
-  Campaign then;
-  then.shared_world = campaign_.shared_world;
-  protocol::read_snapshot(snapshots.substr(0, snapshots.find('\n')), then);
-  return then;
+  const std::string_view first = snapshots.substr(0, snapshots.find('\n'));
+  if (!recalled_ || recalled_->snapshot != first) {
+    Campaign then;
+    then.shared_world = campaign_.shared_world;
+    protocol::read_snapshot(first, then);
+    recalled_ = {std::string{first}, std::move(then)};
+  }
+  return recalled_->campaign;
 }
 
 gazette::Issue HistoryIndex::issue(std::optional<SeatId> reader, Month month, const FindParts& find_saved) const {
@@ -260,7 +289,7 @@ std::string HistoryIndex::dossier(const query::Dossier& query, const FindParts& 
     for (const auto& item : unsettled) {
       if (item.month >= from) found[name] += protocol::write_piece(item) + '\n';
     }
-    return as_list(std::move(found[name]));
+    return as_list(found[name]);
   };
   return fmt::format(R"({{"area":"{}",{}"deductions":{},"enquiries":{},"sightings":{}}})", query.area,
                      open.range ? fmt::format(R"("range":{},)", protocol::write_piece(*open.range)) : "",
@@ -273,8 +302,7 @@ std::string HistoryIndex::ledger(const query::Ledger& query, const FindParts& fi
                            query.from.value_or(campaign_.first_month()).text(),
                            query.to.value_or(campaign_.month).text()},
                           find_saved);
-  return R"({"sheets":)" + as_list(std::move(found[part::sheets])) + R"(,"years":)" +
-         as_list(std::move(found[part::years])) + '}';
+  return as_lists(std::move(found), {part::sheets, part::years});
 }
 
 std::string HistoryIndex::chronicle(const query::Chronicle& query, const FindParts& find_saved) const {
@@ -285,9 +313,7 @@ std::string HistoryIndex::chronicle(const query::Chronicle& query, const FindPar
   }
   PartLines found = lines(wanted, find_saved);
   found[part::scores] += protocol::write_piece(view::scores_of(campaign_)) + '\n';
-  const auto list = [&](const char* name) { return as_list(std::move(found[name])); };
-  return fmt::format(R"({{"scores":{},"wars":{},"ends":{},"battles":{},"secrets":{}}})", list(part::scores),
-                     list(part::wars), list(part::ends), list(part::battles), list(part::secrets));
+  return as_lists(std::move(found), {part::scores, part::wars, part::ends, part::battles, part::secrets});
 }
 
 }  // namespace despatch::games

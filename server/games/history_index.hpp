@@ -58,7 +58,14 @@ class HistoryIndex {
   [[nodiscard]] std::string ledger(const query::Ledger& query, const FindParts& find_saved) const;
   [[nodiscard]] std::string chronicle(const query::Chronicle& query, const FindParts& find_saved) const;
 
+  struct Recalled {
+    std::string snapshot;
+    Campaign campaign;
+  };
+
   Campaign campaign_;
+  // The month last closed or asked for, since a club reads the same one together and a snapshot is slow to parse.
+  mutable std::optional<Recalled> recalled_;
   std::vector<view::DossierBuilder> dossiers_;
   std::vector<HistoryPart> unsaved_;
 };

@@ -44,11 +44,18 @@ struct Templates {
 std::string render(const std::string& name, Fields fields) {
   thread_local Templates templates;  // Rendering is not const.
   fields.insert(templates.partials.begin(), templates.partials.end());
-  return templates.by_name.at(name).render(Data{fields});
+  Data record;  // Its constructors would copy every field.
+  for (auto& [field, value] : fields) record[field] = std::move(value);
+  return templates.by_name.at(name).render(record);
 }
 
 Data unless_empty(const std::string& text) { return text.empty() ? Data{false} : Data{text}; }
 
-Data if_any(const List& items) { return items.empty() ? Data{false} : Data{"each", items}; }
+Data if_any(const List& items) {
+  if (items.empty()) return Data{false};
+  Data record;
+  record["each"] = Data{items};
+  return record;
+}
 
 }  // namespace despatch::gazette
