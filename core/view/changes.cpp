@@ -56,6 +56,10 @@ class Changes::Reader {
     orders_of_natives(e.area);
     changes_->lasting_ = true;
   }
+  void operator()(const event::MonthBegan& /*e*/) const {
+    course_of_the_month();
+    all({Section::motions});
+  }
   void operator()(const event::UnitNamed& /*e*/) const {
     business_of_the_club();
     all({Section::empire});
@@ -84,7 +88,7 @@ class Changes::Reader {
                                    event::PetitionAnswered, event::PetitionSettled, event::GeneralNamed,
                                    event::Appointed>) {
       business_of_the_club();
-    } else if constexpr (is_one_of<Kind, event::MonthBegan, event::WindowOpened, event::TimeRanOut, event::MonthServed,
+    } else if constexpr (is_one_of<Kind, event::WindowOpened, event::TimeRanOut, event::MonthServed,
                                    event::PointsScored, event::PrizeClaimed, event::DeckReshuffled, event::CardDrawn,
                                    event::CardTold, event::CardPlayedOut, event::BudgetSet, event::Charged,
                                    event::Received, event::AccountsClosed, event::LevelSet, event::EnvoyAttacked,
@@ -120,7 +124,7 @@ class Changes::Reader {
 
   // Who may talk to whom changes only with seats, posts and outbreaks.
   void course_of_the_month() const {
-    all(all_sections - SectionSet{Section::talk});
+    all(all_sections - SectionSet{Section::talk, Section::motions});
     changes_->offers_ = true;
     changes_->lasting_ = true;
   }

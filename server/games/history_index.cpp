@@ -178,8 +178,7 @@ void HistoryIndex::see(const Campaign& before, const Event& event) {
 }
 
 void HistoryIndex::close_month(const Campaign& at_its_end) {
-  recalled_ = {protocol::write_snapshot(at_its_end), at_its_end};
-  file(part::month_end, at_its_end.month, recalled_->snapshot);
+  file(part::month_end, at_its_end.month, keep_in_mind(protocol::write_snapshot(at_its_end), at_its_end).snapshot);
   file(part::scores, at_its_end.month, protocol::write_piece(view::scores_of(at_its_end)));
   for (view::DossierBuilder& builder : dossiers_) {
     const view::Dossier settled = builder.take_settled(at_its_end);
@@ -244,13 +243,18 @@ std::string HistoryIndex::past_month(SeatId viewer, Month month, const FindParts
 std::optional<Campaign> HistoryIndex::first_snapshot(std::string_view snapshots) const {
   if (snapshots.empty()) return {};
   const std::string_view first = snapshots.substr(0, snapshots.find('\n'));
-  if (!recalled_ || recalled_->snapshot != first) {
-    Campaign then;
-    then.shared_world = campaign_.shared_world;
-    protocol::read_snapshot(first, then);
-    recalled_ = {std::string{first}, std::move(then)};
-  }
-  return recalled_->campaign;
+  if (const auto known = std::ranges::find(recalled_, first, &Recalled::snapshot); known != recalled_.end())
+    return known->campaign;
+  Campaign then;
+  then.shared_world = campaign_.shared_world;
+  protocol::read_snapshot(first, then);
+  return keep_in_mind(std::string{first}, std::move(then)).campaign;
+}
+
+// A month has at most two: its end, and the moment before a peace.
+const HistoryIndex::Recalled& HistoryIndex::keep_in_mind(std::string snapshot, Campaign campaign) const {
+  if (recalled_.size() == 2) recalled_.pop_back();
+  return *recalled_.insert(recalled_.begin(), {std::move(snapshot), std::move(campaign)});
 }
 
 gazette::Issue HistoryIndex::issue(std::optional<SeatId> reader, Month month, const FindParts& find_saved) const {

@@ -41,6 +41,11 @@ class HistoryIndex {
   [[nodiscard]] gazette::Issue published_issue(Month month, const FindParts& find_saved = {}) const;
 
  private:
+  struct Recalled {
+    std::string snapshot;
+    Campaign campaign;
+  };
+
   void see(const Campaign& before, const Event& event);
   void rewind_parts(std::size_t count, Month month);
   void close_month(const Campaign& at_its_end);
@@ -49,6 +54,7 @@ class HistoryIndex {
   [[nodiscard]] PartLines lines(const PartsWanted& wanted, const FindParts& find_saved) const;
   [[nodiscard]] std::string past_month(SeatId viewer, Month month, const FindParts& find_saved) const;
   [[nodiscard]] std::optional<Campaign> first_snapshot(std::string_view snapshots) const;
+  const Recalled& keep_in_mind(std::string snapshot, Campaign campaign) const;
   // Without a reader it has every secret.
   [[nodiscard]] gazette::Issue issue(std::optional<SeatId> reader, Month month, const FindParts& find_saved) const;
   [[nodiscard]] std::string newspaper(SeatId viewer, const query::Gazette& query, const FindParts& find_saved) const;
@@ -58,14 +64,9 @@ class HistoryIndex {
   [[nodiscard]] std::string ledger(const query::Ledger& query, const FindParts& find_saved) const;
   [[nodiscard]] std::string chronicle(const query::Chronicle& query, const FindParts& find_saved) const;
 
-  struct Recalled {
-    std::string snapshot;
-    Campaign campaign;
-  };
-
   Campaign campaign_;
-  // The month last closed or asked for, since a club reads the same one together and a snapshot is slow to parse.
-  mutable std::optional<Recalled> recalled_;
+  // The snapshots last written or read, newest first. A club reads the same month together, and they are slow to parse.
+  mutable std::vector<Recalled> recalled_;
   std::vector<view::DossierBuilder> dossiers_;
   std::vector<HistoryPart> unsaved_;
 };

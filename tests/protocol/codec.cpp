@@ -3,6 +3,7 @@
 #include <string>
 
 #include "protocol/codec/node.hpp"
+#include "protocol/codec/writer.hpp"
 #include "protocol/frames/messages.hpp"
 
 namespace despatch::protocol {
@@ -81,6 +82,17 @@ TEST_CASE("deep nesting is refused before it can exhaust the stack") {
 TEST_CASE("a field given twice is refused") {
   refused(R"({"kind":"cast_vote","motion":3,"vote":"yea","vote":"nay"})", "twice");
   refused(R"({"kind":"cast_vote","motion":3,"vote":"yea","v\u006fte":"nay"})", "twice");
+}
+
+TEST_CASE("text is written as JSON whatever its letters, and bad UTF-8 never goes out") {
+  CHECK(codec::quoted("£5 for Tewfik’s 𝄞") == "\"£5 for Tewfik’s 𝄞\"");
+  CHECK(codec::quoted("£\"\\\n\x01") == R"("£\"\\\n\u0001")");
+  // Cut short, too long a form, half of a surrogate pair, and past the last code point.
+  for (const char* bad : {"a\xC2", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
+    const std::string written = codec::quoted(bad);
+    CHECK(written.find("\uFFFD") != std::string::npos);
+    CHECK_NOTHROW(codec::Document{written});
+  }
 }
 
 TEST_CASE("bad UTF-8, and anything else that is not JSON, is refused") {

@@ -126,21 +126,24 @@ class Players {
     return false;
   }
 
-  bool argue_over(const Battle& battle, SeatId seat) {
-    club_->attempt(seat, any(std::vector<Command>{command::ReportBattle{battle.id}, command::DisputeBattle{battle.id},
-                                                  command::WithdrawDispute{battle.id}}));
+  bool argue_over(const Battle& battle) {
+    const Engagement& met = battle.engagement;
+    club_->attempt(any(met.imperial_commanders), command::ReportBattle{battle.id});
+    const SeatId doubter = any(met.native_commanders);
+    club_->attempt(doubter, command::DisputeBattle{battle.id});
+    if (!one_in(3)) club_->attempt(doubter, command::WithdrawDispute{battle.id});
     return true;
   }
 
   bool play_at_a_table(SeatId seat) {
     if (club_->state().window() != Window::battles || one_in(3)) return false;
     const Battle battle = any(club_->state().battles);
-    if (one_in(4)) return argue_over(battle, seat);
+    if (one_in(6)) return argue_over(battle);
     club_->attempt(seat, command::OpenTable{battle.id});
     if (!battle.table) return true;
     club_->attempt(
         seat, command::EnterAtTable{battle.id, battle.table->scene.turn, entry::Move{any(battle.table->pieces).id}});
-    if (one_in(3)) club_->attempt(seat, command::TakeBack{battle.id, battle.table->last_entry + 1});
+    if (one_in(2)) club_->attempt(seat, command::TakeBack{battle.id, battle.table->last_entry + 1});
     return true;
   }
 
