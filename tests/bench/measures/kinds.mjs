@@ -21,10 +21,10 @@ import { aRound, manyBattles, timeBattles, timeContact, timeNativeOrders } from 
 import { later } from "../support/cleanup.mjs";
 import { startPerf } from "../support/perf.mjs";
 import { startDespatchBox } from "../support/servers.mjs";
-import { Stopwatch } from "../support/stopwatch.mjs";
+import { inTheBackground, Stopwatch } from "../support/stopwatch.mjs";
 
 function targetMs(size, note) {
-  if ([hashes, wholeRecord].includes(note)) return undefined;
+  if ([hashes, wholeRecord, inTheBackground].includes(note)) return undefined;
   if ([wholeScenario, atTheLimits, manyBattles, aPhotograph].includes(note)) return 100;
   if (size === "large" || note === aRound) return 25;
   return note === largePreview ? 10 : 2;

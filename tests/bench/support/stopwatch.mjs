@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { median } from "./figures.mjs";
-import { processorMs } from "./processor.mjs";
+import { backgroundMsSince, processorMs, statusOf, threadsMs } from "./processor.mjs";
 
-function isRunning(pid) {
-  const state = (thread) => readFileSync(`/proc/${pid}/task/${thread}/stat`, "utf8").split(") ")[1][0];
-  return readdirSync(`/proc/${pid}/task`).some((thread) => state(thread) === "R");
-}
+const isRunning = (pid) => readdirSync(`/proc/${pid}/task`).some((thread) => statusOf(pid, thread)[0] === "R");
 
 /** Resolves to the processor time so far, once it has stopped rising. The kernel books it only when a thread rests. */
 async function atRest(pid) {
@@ -36,6 +33,8 @@ function holdFrames({ socket }, onFrame) {
 
 const isUpdate = (data) => data.toString("utf8", 0, 16) === '{"type":"update"';
 
+export const inTheBackground = "then indexing the history in the background";
+
 /** Times single commands, queries and requests, and keeps the samples by name. */
 export class Stopwatch {
   #samples = new Map();
@@ -54,6 +53,7 @@ export class Stopwatch {
     await Promise.all(seats.map((seat) => seat.barrier()));
     for (const seat of seats) seat.frames.length = 0;
     const before = await atRest(this.#pid);
+    const threadsBefore = threadsMs(this.#pid);
     let last;
     let answer;
     const answered = new Promise((resolve) => {
@@ -69,13 +69,20 @@ export class Stopwatch {
     await Promise.race([answered, working]);
     if (!byFrame) last = performance.now();
     const processor = (await atRest(this.#pid)) - before;
-    const name = note ? `${kind}, ${note}` : kind;
-    if (!this.#samples.has(name)) this.#samples.set(name, { kind, note, processor: [], wall: [] });
-    this.#samples.get(name).processor.push(processor);
-    this.#samples.get(name).wall.push(last - began);
+    // A query is itself answered in the background. A command leaves there only what nobody waits for.
+    const upkeep = kind.startsWith("command ") ? backgroundMsSince(this.#pid, threadsBefore) : 0;
+    this.#keep(kind, note, processor - upkeep, last - began);
+    if (upkeep > 0) this.#keep(kind, inTheBackground, upkeep);
     for (const release of releases) release();
     await Promise.all(this.#listeners().map((seat) => seat.barrier()));
     return working;
+  }
+
+  #keep(kind, note, processor, wall) {
+    const name = note ? `${kind}, ${note}` : kind;
+    if (!this.#samples.has(name)) this.#samples.set(name, { kind, note, processor: [], wall: [] });
+    this.#samples.get(name).processor.push(processor);
+    this.#samples.get(name).wall.push(wall);
   }
 
   async command(seat, command, note) {
