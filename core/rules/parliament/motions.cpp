@@ -25,6 +25,25 @@ std::vector<std::string> worded(const Campaign& campaign, const std::vector<Meas
   return lines;
 }
 
+// A regiment may have been renamed since, so a measure about the same units as one of `others` is worded afresh.
+std::vector<std::string> wording_beside(const Campaign& campaign, const Motion& motion,
+                                        const std::vector<Measure>& others) {
+  const auto has_its_units = [&]<class Kind>(const Kind& measure) {
+    if constexpr (requires { measure.units; }) {
+      return std::ranges::any_of(others, [&](const Measure& other) {
+        const auto* const alike = get_if<Kind>(&other);
+        return alike != nullptr && alike->units == measure.units;
+      });
+    }
+    return false;
+  };
+  std::vector<std::string> lines = motion.wording;
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    if (visit(has_its_units, motion.measures.at(line))) lines[line] = wording(campaign, motion.measures[line]);
+  }
+  return lines;
+}
+
 Objection check_room(const Campaign& campaign, SeatId mover) {
   const auto pending = std::ranges::count_if(campaign.motions, [&](const Motion& motion) {
     return motion.mover == mover && (motion.status == MotionStatus::open || is_uncalled(motion));
@@ -105,7 +124,7 @@ Objection check_motion(Commitments& promised, const std::vector<Measure>& measur
       return refuse(Reason::motion_defeated, "No confidence may be moved only once a month.");
     if (earlier.status != MotionStatus::failed || earlier.measures.size() != measures.size()) continue;
     if (lines.empty()) lines = worded(campaign, measures);
-    if (!std::ranges::is_permutation(earlier.wording, lines)) continue;
+    if (!std::ranges::is_permutation(wording_beside(campaign, earlier, measures), lines)) continue;
     return refuse(Reason::motion_defeated, "The {} defeated that as motion {}, so it cannot return this month.",
                   campaign.words().house, earlier.id.value);
   }
