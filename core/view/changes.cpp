@@ -60,6 +60,10 @@ class Changes::Reader {
     course_of_the_month();
     all({Section::motions});
   }
+  void operator()(const event::Appointed& /*e*/) const {
+    business_of_the_club();
+    all({Section::scoring});
+  }
   void operator()(const event::UnitNamed& /*e*/) const {
     business_of_the_club();
     all({Section::empire});
@@ -85,8 +89,7 @@ class Changes::Reader {
                                    event::DisputeWithdrawn, event::PlansSetAside, event::CompanionOpened>) {
       all(all_sections - state_of_the_empire - SectionSet{Section::talk});
     } else if constexpr (is_one_of<Kind, event::PacingSet, event::PauseSet, event::PetitionOpened,
-                                   event::PetitionAnswered, event::PetitionSettled, event::GeneralNamed,
-                                   event::Appointed>) {
+                                   event::PetitionAnswered, event::PetitionSettled, event::GeneralNamed>) {
       business_of_the_club();
     } else if constexpr (is_one_of<Kind, event::WindowOpened, event::TimeRanOut, event::MonthServed,
                                    event::PointsScored, event::PrizeClaimed, event::DeckReshuffled, event::CardDrawn,
@@ -156,7 +159,9 @@ Changes Changes::everything() {
   return all;
 }
 
-void Changes::see(const Campaign& before, const Event& event) { visit(Reader{*this, before}, event); }
+void Changes::see(const Campaign& before, const Event& event) {
+  if (!offers_ || !lasting_ || !(all_sections - for_all_).empty()) visit(Reader{*this, before}, event);
+}
 
 SectionSet Changes::of(SeatId viewer) const {
   const auto his = for_some_.find(viewer);

@@ -29,9 +29,9 @@ class Hosted {
  public:
   // With a number of members it opens in its election, and otherwise as a practice campaign with everyone seated.
   explicit Hosted(int seed, std::optional<int> members = {}, std::optional<int> spies_per_area = {},
-                  decltype(&rules::found) found = rules::found) {
+                  decltype(&rules::found) found = rules::found, std::optional<std::string> scenario = {}) {
     static const protocol::GameDefinition practice = games::found_practice().definition;
-    definition = {practice.scenario,
+    definition = {scenario.value_or(practice.scenario),
                   protocol::write_settings({.months = 6, .spies_per_area = spies_per_area, .members = members}),
                   fmt::format("{:064x}", seed)};
     game = games::open_campaign(definition);

@@ -9,6 +9,7 @@
 #include "core/view/changes.hpp"
 #include "core/view/queries.hpp"
 #include "core/view/viewing.hpp"
+#include "protocol/stored/built_in.hpp"
 #include "tests/protocol/hosted.hpp"
 
 namespace despatch::test {
@@ -69,6 +70,7 @@ class Players {
     const SeatId seat = any(rules::the_house(club_->state()));
     if (one_in(12)) return talk(seat);
     if (one_in(60)) club_->attempt(seat, command::SetStandingOrders{{standing::AbstainElsewhere{}}});
+    if (one_in(8)) club_->attempt(seat, command::Appoint{Office::chancellor, any(rules::the_house(club_->state()))});
     if (one_in(30)) take_an_action(organisers_chair);
     if (one_in(40) && club_->game->alarm()) club_->run_due();
     if (play_at_a_table(seat) || (one_in(3) && seek_battle(seat))) return;
@@ -167,7 +169,10 @@ TEST_CASE("rebuilding only what a step touched gives every seat the view that a 
   const char* const least = std::getenv("REBUILDS");
   for (int seed = 1; seed <= (least == nullptr ? 2 : std::stoi(least)) || (seed <= 20 && !has_met_all()); ++seed) {
     CAPTURE(seed);
-    Hosted club{seed, seed % 5 == 1 ? std::optional{4} : std::nullopt};
+    // A ready campaign has more ways to score than the printed one.
+    const auto ready =
+        seed % 10 == 1 ? std::optional<std::string>{scenario::built_in_text("zululand_1879")} : std::nullopt;
+    Hosted club{seed, seed % 5 == 1 ? std::optional{4} : std::nullopt, {}, rules::found, ready};
     if (seed % 5 == 1) {
       for (const std::string& seat : club.game->seats()) club.commit(club.game->seat_member(seat, seat, club.now));
     }

@@ -33,7 +33,7 @@ function holdFrames({ socket }, onFrame) {
 
 const isUpdate = (data) => data.toString("utf8", 0, 16) === '{"type":"update"';
 
-export const inTheBackground = "then indexing the history in the background";
+export const inTheBackground = "what it leaves to the background";
 
 /** Times single commands, queries and requests, and keeps the samples by name. */
 export class Stopwatch {
