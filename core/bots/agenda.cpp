@@ -4,17 +4,17 @@
 
 namespace despatch::bots {
 
-bool goes_to_a_war(const SeatContext& context, const measure::March& march) {
+bool is_at_a_front(const SeatContext& context, BoxId box) {
   return std::ranges::any_of(context.view.politics, [&](const view::Politics& politics) {
     return politics.rising &&
-           (context.world.lies_in(march.to, politics.area) || has(context.world.border_of(politics.area), march.to));
+           (context.world.lies_in(box, politics.area) || has(context.world.border_of(politics.area), box));
   });
 }
 
 std::vector<const Motion*> serious_motions(const SeatContext& context) {
   const auto is_a_diversion = [&](const Measure& measure) {
     const auto* const march = get_if<measure::March>(&measure);
-    return march != nullptr ? !goes_to_a_war(context, *march) : holds_alternative<measure::Disband>(measure);
+    return march != nullptr ? !is_at_a_front(context, march->to) : holds_alternative<measure::Disband>(measure);
   };
   std::vector<const Motion*> serious;
   for (const Motion& motion : context.view.motions) {

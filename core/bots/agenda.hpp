@@ -6,11 +6,11 @@
 
 namespace despatch::bots {
 
-// Whether it ends in a land that is in arms, or on its border.
-bool goes_to_a_war(const SeatContext& context, const measure::March& march);
+// Whether it lies in a land that is in arms, or on its border.
+bool is_at_a_front(const SeatContext& context, BoxId box);
 
 // This month's motions, without an officer's schemes to disband troops or march them to no war, until one comes to a
-// vote. The House will hardly have them, and they must not tie up troops, money or time meanwhile.
+// vote. A mere proposal of that kind must not tie up troops, money or time that a war may need.
 std::vector<const Motion*> serious_motions(const SeatContext& context);
 
 }  // namespace despatch::bots

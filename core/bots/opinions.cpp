@@ -168,7 +168,8 @@ class Deliberation {
     note(stake, "It would leave {} figures to hold {}.", figures_in(staying).value, land(area));
   }
 
-  // In wartime an officer could leave his rivals nothing to command, by disbanding troops or keeping them busy.
+  // In wartime an officer could leave his rivals nothing to command, by disbanding troops, keeping them busy or
+  // spending the money elsewhere.
   void weigh_as_a_diversion(int weight) {
     const auto war = std::ranges::find(context_->view.politics, war_level, &view::Politics::level);
     if (war != context_->view.politics.end() && !context_->is_premier(motion_->mover))
@@ -178,9 +179,13 @@ class Deliberation {
   void weigh(const measure::March& march) {
     weigh_troops_for(march.to);
     weigh_troops_from(march.units, march.to);
-    if (!goes_to_a_war(*context_, march)) weigh_as_a_diversion(fair);
+    if (!is_at_a_front(*context_, march.to)) weigh_as_a_diversion(fair);
   }
-  void weigh(const measure::Raise& raise) { weigh_troops_for(raise.to.value_or(world().depot_of(raise.troop))); }
+  void weigh(const measure::Raise& raise) {
+    const BoxId to = raise.to.value_or(world().depot_of(raise.troop));
+    weigh_troops_for(to);
+    if (!is_at_a_front(*context_, to)) weigh_as_a_diversion(fair);
+  }
   void weigh(const measure::Detach& /*detach*/) { note(fair, "Some units must go, whichever we choose."); }
 
   void weigh(const measure::Disband& disband) {
@@ -219,7 +224,10 @@ class Deliberation {
   void weigh(const measure::Spy& spy) { weigh_spies(spy.area); }
   void weigh(const measure::GrantSpies& grant) { weigh_spies(grant.area); }
 
+  [[nodiscard]] bool is_out_of_reach(BoxId box) const { return world().belonging(world().index(box)).range == 0; }
+
   void weigh_works_at(BoxId box) {
+    if (!is_at_a_front(*context_, box)) weigh_as_a_diversion(fair);
     const std::vector<AreaId>& areas = world().areas_of(box);
     const auto troubled = std::ranges::find_if(areas, [&](AreaId area) { return context_->politics(area).level > 0; });
     if (troubled == areas.end())
@@ -228,7 +236,16 @@ class Deliberation {
     weigh_as_an_officer(*troubled, "shall be glad of it");
     note(fair, "It strengthens {} against the {}.", world().box(box).name, natives(*troubled));
   }
-  void weigh(const measure::BuildFort& fort) { weigh_works_at(fort.box); }
+  void weigh(const measure::BuildFort& fort) {
+    if (is_out_of_reach(fort.box)) return note(-decisive, "No enemy can reach {}.", world().box(fort.box).name);
+    weigh_works_at(fort.box);
+  }
+  void weigh(const measure::BuildOutposts& outposts) {
+    const std::string& name = by_id(world().scenario().map.regions, outposts.region).name;
+    const auto is_exposed = [&](const Box& box) { return box.region == outposts.region && !is_out_of_reach(box.id); };
+    if (std::ranges::none_of(world().boxes(), is_exposed)) return note(-decisive, "No enemy can reach {}.", name);
+    if (context_->view.empire.structures.outposts.contains(outposts.region)) weigh_as_a_diversion(fair);
+  }
   void weigh(const measure::BuildRailway& line) { weigh_works_at(line.to); }
 
   void weigh_a_war(AreaId area) {
@@ -286,8 +303,7 @@ class Deliberation {
 
   // These touch no interest, and are judged by their cost.
   template <class Kind>
-    requires is_one_of<Kind, measure::Resolution, measure::MoveFleet, measure::DropIssue, measure::BuildOutposts,
-                       measure::EndCampaign>
+    requires is_one_of<Kind, measure::Resolution, measure::MoveFleet, measure::DropIssue, measure::EndCampaign>
   void weigh(const Kind& /*measure*/) {}
 
   [[nodiscard]] std::string about(Pounds sum) const { return context_->money({sum.value / 1000 * 1000}); }

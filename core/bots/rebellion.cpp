@@ -20,17 +20,17 @@ double match_for(const SeatContext& context, AreaId area, BoxId box, const Units
   return even_match(context, {area, box, units, Party::native, is_garrison(units)});
 }
 
-// Whether next month's garrison will have gained more than next month's levy makes up for. Where battles score, an army
-// has better uses than a forlorn hope.
+// Whether the relief that will be there by the next assault outweighs the next levy. Where battles score, an army has
+// better uses than a forlorn hope.
 bool is_now_or_never(const SeatContext& context, AreaId area, Figures ours, double chance) {
   constexpr double faintest_hope = 0.02;
-  if (battles_pay(context.world) || chance < faintest_hope) return false;
   const BoxId capital = context.world.area(area).capital;
-  Units garrison = stationed_in(context, area);
-  std::erase_if(garrison, [&](const auto* unit) { return station_of(*unit) != capital; });
+  const Units garrison = standing_at(context, capital);
+  if (battles_pay(context.world) || chance < faintest_hope || !is_garrison(garrison)) return false;
+  const Units relief = arrivals_in(context, area)[capital];
   const double levy = usual_figures(context.world, area, 1) - usual_figures(context.world, area, 0);
-  const double match = even_match(context, {area, capital, garrison, Party::native, true});
-  return 1 - imperial_chance(match, ours.value + levy) <= chance;
+  const double match = match_for(context, area, capital, joined(garrison, relief));
+  return !relief.empty() && 1 - imperial_chance(match, ours.value + levy) <= chance;
 }
 
 class NativePlanner {
@@ -117,8 +117,8 @@ class NativePlanner {
     }
   }
 
-  // The Empire must keep somebody in the field, and a small party will not go far from its garrison. Men who would
-  // otherwise hide are shared among the roads.
+  // The Empire must keep somebody in the field, and a small party will not go far from its garrison. Each road
+  // gets a share of the army, and one share is left to hide.
   void lay_ambushes() {
     Units garrison = stationed_in(*context_, area_);
     std::erase_if(garrison, [&](const auto* unit) { return unit->march || is_boat(world(), *unit); });
@@ -135,7 +135,7 @@ class NativePlanner {
       const BoxId road = context_->pick(fmt::format("ambush/{}/{}", area_.text(), roads.size()), roads);
       std::erase(roads, road);
       const double party = figures_for(even_match(*context_, {area_, road, {picket}}), 1 - ample_chance(world()));
-      const double share = sheet_.muster_at(road) / static_cast<double>(roads.size() + 1);
+      const double share = sheet_.muster_at(road) / static_cast<double>(roads.size() + 2);
       if (sheet_.muster_at(road) >= party) sheet_.send(road, std::max(party, share));
     }
   }

@@ -110,6 +110,18 @@ TEST_CASE("a bot general asks for a fort where his capital is in danger") {
   CHECK(forts[0].box == BoxId{"afghanistan_4"});
 }
 
+TEST_CASE("a bot general with money to spare asks for a gunboat where his capital is on a river, and only there") {
+  for (const bool is_on_the_nile : {true, false}) {
+    Bench game{Window::sitting};
+    game.setup.settings.extra_budget = Pounds{2'000'000};
+    game.setup.place_units(is_on_the_nile ? "12 british_infantry at sudan_8" : "12 british_infantry at afghanistan_4");
+    is_on_the_nile ? game.war("sudan", "100 infantry at sudan_1")
+                   : game.war("afghanistan", "100 infantry at afghanistan_9");
+    const auto is_a_boat = [&](const measure::Raise& raise) { return game->world().vessel(raise.troop) != nullptr; };
+    CHECK(std::ranges::any_of(game.programme<measure::Raise>(), is_a_boat) == is_on_the_nile);
+  }
+}
+
 TEST_CASE("a bot government mounts an expedition only if it costs less than the forfeit") {
   for (const bool pays : {true, false}) {
     Bench game{Window::sitting};

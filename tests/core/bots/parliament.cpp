@@ -101,6 +101,34 @@ TEST_CASE("bots let no officer send home or disband a rival's troops in wartime"
   }
 }
 
+TEST_CASE("bots let no officer drain the Treasury with works and troops that no war needs") {
+  Bench game{Window::sitting};
+  game.all_are(Temperament::hawk);
+  const auto yeas = [&](const char* mover, const Measure& measure) {
+    return count_of(Vote::yea, game.votes_on(mover, measure, Pounds{5'000}));
+  };
+  const measure::BuildFort at_khartoum{BoxId{"sudan_8"}};
+  const measure::Raise at_home{relief.troop, 1};
+  SUBCASE("in peace, only what no enemy can reach is refused") {
+    CHECK(yeas("general_china", at_khartoum) == 10);
+    CHECK(yeas("general_china", at_home) == 10);
+    CHECK(game.votes_on("prime_minister", measure::BuildFort{BoxId{"england"}}).at("general_egypt").reason ==
+          "No enemy can reach England.");
+    CHECK(yeas("general_china", measure::BuildOutposts{game->world().region_of(BoxId{"england"}).id, 10}) == 1);
+  }
+  SUBCASE("in wartime the rest must come from the government") {
+    game.war("afghanistan", "20 infantry at afghanistan_9");
+    for (const Measure& measure : std::vector<Measure>{at_khartoum, at_home}) {
+      CHECK(yeas("general_china", measure) == 1);
+      CHECK(yeas("prime_minister", measure) == 10);
+    }
+    const measure::BuildOutposts outposts{game->world().region_of(at_khartoum.box).id, 10};
+    CHECK(yeas("general_china", outposts) == 10);
+    evolve(*game, event::OutpostsBuilt{outposts.region, 10});
+    CHECK(yeas("general_china", outposts) == 1);
+  }
+}
+
 TEST_CASE("a native leader cannot keep help from a war by asking for a little of it first") {
   Bench game{Window::sitting};
   game.war("afghanistan", "600 infantry at afghanistan_9");

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/rules/forces/commanders.hpp"
 #include "core/rules/natives/native_orders.hpp"
 #include "tests/core/bots/bench.hpp"
 
@@ -85,16 +86,38 @@ TEST_CASE("bot natives in contact attack only where the odds are good") {
   CHECK(get<command::Attack>(game.moves("general_china").at(0)).boxes == std::set{beside_kabul(game)});
 }
 
-TEST_CASE("bot natives storm a capital at long odds if its relief is on the way, and otherwise wait for more men") {
-  for (const bool is_relieved : {false, true}) {
+TEST_CASE("bot natives storm a capital at long odds if its relief is a month away, and otherwise wait for more men") {
+  for (const std::string& relief : {std::string{"england"}, outskirts()}) {
     Bench game{Window::contact};
     game.setup.place_units("1 british_infantry at afghanistan_4");
-    game.setup.place_units("4 british_infantry at england");
+    game.setup.place_units("4 british_infantry at " + relief);
     // The even odds against British foot in a city are more than eight to one.
     game.war("afghanistan", "125 infantry at afghanistan_4");
-    if (is_relieved) evolve(*game, event::MarchSet{{{2}, {3}, {4}, {5}}, Destination{kabul}});
-    CHECK(holds_alternative<command::Attack>(game.moves("general_china").at(0)) == is_relieved);
+    evolve(*game, event::MarchSet{{{2}, {3}, {4}, {5}}, Destination{kabul}});
+    CHECK(holds_alternative<command::Attack>(game.moves("general_china").at(0)) == (relief != "england"));
   }
+}
+
+TEST_CASE("bot natives lie in wait on several roads out of a garrisoned capital, and keep some men in hiding") {
+  int hidden_elsewhere = 0;
+  for (const char seed : std::string{"1234"}) {
+    Bench game{Window::native_orders};
+    game.seed = seed;
+    game.setup.place_units("30 indian_infantry at sudan_8");
+    game.war("sudan", "1000 infantry at sudan_8");
+    const std::vector<BoxId> roads = game->world().box(khartoum).neighbours;
+    const std::string leader{rules::native_commanders(*game, sudan).front().text()};
+    game.act(leader.c_str());
+    const std::vector<Force> forces = game->outbreak(sudan).army.forces;
+    const auto is_held = [&](BoxId box) { return figures_at(forces, box) >= Figures{60}; };
+    CHECK(std::ranges::count_if(roads, is_held) >= 3);
+    // The lot for a hiding place may fall on a road too.
+    hidden_elsewhere +=
+        std::ranges::any_of(forces, [&](const Force& force) { return !has(roads, force.box) && is_held(force.box); })
+            ? 1
+            : 0;
+  }
+  CHECK(hidden_elsewhere > 0);
 }
 
 TEST_CASE("a bot general marches on a lost capital and storms it, but only with the strength to win") {
