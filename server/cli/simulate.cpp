@@ -20,6 +20,7 @@ struct SimulateOptions {
   std::uint64_t seed = 1;
   bool json = false;
   bool strategies = false;
+  bool time_decisions = false;
   Settings settings;
   std::optional<int> months;
   std::int64_t extra_budget = 0;
@@ -91,7 +92,10 @@ void count_the_results(const std::shared_ptr<const World>& world, const Simulate
   const std::optional<PostId> post = post_from(options, world->scenario());
   const auto play_all = [&](const simulation::Players& players) {
     return simulation::on_all_cores(options.campaigns, [&](int number, simulation::Totals& own) {
-      play_one(options, number, [&] { simulation::play_campaign(world, players, options.seed, number, own); });
+      play_one(options, number, [&] {
+        if (options.time_decisions) return simulation::time_decisions(world, players, options.seed, number, own);
+        simulation::play_campaign(world, players, options.seed, number, own);
+      });
     });
   };
   const auto start = std::chrono::steady_clock::now();
@@ -140,6 +144,9 @@ void add_simulate(CLI::App& app) {
       command->add_flag("--strategies", options->strategies, "Also play each cheap strategy from each post")
           ->excludes(pace);
   add("--post", options->post, "ID", "Play them from this post alone")->needs(strategies);
+  command->add_flag("--time-decisions", options->time_decisions, "Also report the longest that any bot thought")
+      ->excludes(pace)
+      ->excludes(strategies);
   add("--looks", options->habits.looks_a_day, "N", "How often each member looks in, a day")
       ->check(CLI::Range(1, 100).description(""))
       ->needs(pace);

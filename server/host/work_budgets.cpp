@@ -1,7 +1,5 @@
 #include "server/host/work_budgets.hpp"
 
-#include <ctime>
-
 namespace despatch::host {
 namespace {
 
@@ -10,12 +8,6 @@ constexpr double seconds_a_second = 0.1;
 constexpr double seconds_saved = 2;
 
 }  // namespace
-
-ProcessorTime thread_time() {
-  timespec used{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-  return std::chrono::seconds{used.tv_sec} + std::chrono::nanoseconds{used.tv_nsec};
-}
 
 protocol::Refused over_budget() {
   return {"rate_limited", "You have asked more of the server than your share. Try again in a second."};

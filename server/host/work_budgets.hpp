@@ -6,14 +6,13 @@
 #include <unordered_map>
 
 #include "protocol/frames/refused.hpp"
+#include "server/games/thread_time.hpp"
 #include "server/host/token_bucket.hpp"
 
 namespace despatch::host {
 
-using ProcessorTime = std::chrono::duration<double>;
-
-// Of the calling thread, since it began.
-ProcessorTime thread_time();
+using games::ProcessorTime;
+using games::thread_time;
 
 // What the network, PostgreSQL and the kernel spend on any request, beside the work that is measured.
 inline constexpr ProcessorTime request_overhead = std::chrono::microseconds{500};

@@ -38,6 +38,14 @@ describe("despatchbox simulate", () => {
     assert.ok(Math.abs(longer.reduce((sum, post) => sum + post.first_year.win_share, 0) - 1) < 0.01);
   });
 
+  it("reports the longest decision when asked, and plays the same campaigns", () => {
+    const played = (...options) => JSON.parse(simulate("--campaigns", "2", "--json", ...options).stdout);
+    const { longest_decision_ms: longest, longest_first_decision_ms: first, ...timed } = played("--time-decisions");
+    assert.ok(longest > 0 && first > 0);
+    const plain = played();
+    assert.deepEqual({ ...timed, seconds: 0 }, { ...plain, seconds: 0 });
+  });
+
   // One campaign may have one month of war or none, which gives no mean to compare with that of peace.
   const sample = ["--campaigns", "8", "--seed", "1", "--months", "18"];
   const timed = (...options) => JSON.parse(simulate(...sample, "--json", ...options).stdout);

@@ -26,7 +26,7 @@ std::vector<Figure> figures(const Totals& totals, double seconds) {
   const int decided = wars.imperial_wins + wars.native_wins;
   const auto yearly = [&](int count) { return ratio(count, totals.months) * months_in_year; };
   const auto whole = [](int count) { return static_cast<double>(count); };
-  return {
+  std::vector<Figure> all{
       {"campaigns", "Campaigns", whole(totals.campaigns), 0},
       {"finished", "Played to an ending", whole(totals.finished), 0},
       {"months_per_campaign", "Months a campaign", ratio(totals.months, totals.campaigns), 1},
@@ -42,6 +42,11 @@ std::vector<Figure> figures(const Totals& totals, double seconds) {
       {"imperial_win_share", "Share won by the Empire", ratio(wars.imperial_wins, decided), 3},
       {"native_win_share", "Share won by the natives", ratio(wars.native_wins, decided), 3},
       {"seconds", "Seconds", seconds, 3}};
+  if (totals.longest_pause == games::ProcessorTime{}) return all;
+  const auto ms = [](std::chrono::duration<double, std::milli> time) { return time.count(); };
+  all.push_back({"longest_decision_ms", "Longest decision, in ms", ms(totals.longest_pause), 1});
+  all.push_back({"longest_first_decision_ms", "The same while learning the odds", ms(totals.longest_first_pause), 1});
+  return all;
 }
 
 // A post's share of the campaigns in straight play, and then with each strategy that was tried.

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/describe/enumerators.hpp>
 #include <boost/mp11/algorithm.hpp>
+#include <utility>
 
 #include "core/rules/engine/founding.hpp"
 #include "core/runtime/bot_turns.hpp"
@@ -14,6 +16,29 @@ namespace despatch::simulation {
 namespace {
 
 constexpr int most_commands_a_month = 2000;
+
+void play_watched(const std::shared_ptr<const World>& world, const Players& players, std::uint64_t seed, int number,
+                  Totals& totals, const std::function<void(const Event&)>& watch) {
+  const protocol::KeyedDice dice{fmt::format("{:032x}{:032x}", seed, number)};
+  Campaign campaign;
+  campaign.shared_world = world;
+  for (const Event& event : rules::found(campaign, dice)) evolve(campaign, event);
+  for (const Member& member : campaign.members)
+    evolve(campaign, event::Seated{member.seat, std::string{member.seat.text()}, true});
+
+  TotalsCounter counter{totals};
+  const int most_commands = most_commands_a_month * world->settings().months;
+  const runtime::EventObserver observer = [&](const Campaign& before, const Event& event) {
+    watch(event);
+    counter.see(before, event);
+  };
+  if (const auto& scripted = players.scripted) {
+    play_on_with(scripted->strategy, scripted->post, campaign, dice, players.styles, most_commands, observer);
+  } else {
+    runtime::play_on(campaign, dice, players.styles, most_commands, observer);
+  }
+  counter.finish(campaign);
+}
 
 }  // namespace
 
@@ -35,6 +60,8 @@ Totals& Totals::operator+=(const Totals& other) {
                            &Totals::hopeful_battles, &Totals::small_battles, &Totals::bribes, &Totals::bankruptcies,
                            &Totals::empires_lost})
     this->*count += other.*count;
+  longest_pause = std::max(longest_pause, other.longest_pause);
+  longest_first_pause = std::max(longest_first_pause, other.longest_first_pause);
   for (const auto& [area, each] : other.wars) wars[area] += each;
   for (const auto& [post, wins] : other.winners) winners[post] += wins;
   for (const auto& [post, each] : other.posts) {
@@ -64,25 +91,25 @@ StrategyWins try_strategies(const World& world, const Totals& straight, bots::St
 
 void play_campaign(const std::shared_ptr<const World>& world, const Players& players, std::uint64_t seed, int number,
                    Totals& totals, const std::function<void()>& each_month) {
-  const protocol::KeyedDice dice{fmt::format("{:032x}{:032x}", seed, number)};
-  Campaign campaign;
-  campaign.shared_world = world;
-  for (const Event& event : rules::found(campaign, dice)) evolve(campaign, event);
-  for (const Member& member : campaign.members)
-    evolve(campaign, event::Seated{member.seat, std::string{member.seat.text()}, true});
-
-  TotalsCounter counter{totals};
-  const int most_commands = most_commands_a_month * world->settings().months;
-  const runtime::EventObserver observer = [&](const Campaign& before, const Event& event) {
+  play_watched(world, players, seed, number, totals, [&](const Event& event) {
     if (each_month && holds_alternative<event::MonthBegan>(event)) each_month();
-    counter.see(before, event);
+  });
+}
+
+void time_decisions(const std::shared_ptr<const World>& world, const Players& players, std::uint64_t seed, int number,
+                    Totals& totals) {
+  const auto longest_pause = [&](Totals& counted) {
+    games::ProcessorTime longest{};
+    std::optional<games::ProcessorTime> last;
+    play_watched(world, players, seed, number, counted, [&](const Event& /*event*/) {
+      const games::ProcessorTime now = games::thread_time();
+      longest = std::max(longest, now - std::exchange(last, now).value_or(now));
+    });
+    return longest;
   };
-  if (const auto& scripted = players.scripted) {
-    play_on_with(scripted->strategy, scripted->post, campaign, dice, players.styles, most_commands, observer);
-  } else {
-    runtime::play_on(campaign, dice, players.styles, most_commands, observer);
-  }
-  counter.finish(campaign);
+  Totals unwanted;
+  totals.longest_first_pause = longest_pause(unwanted);
+  totals.longest_pause = longest_pause(totals);
 }
 
 }  // namespace despatch::simulation

@@ -8,6 +8,7 @@
 
 #include "core/bots/style.hpp"
 #include "core/model/world.hpp"
+#include "server/games/thread_time.hpp"
 #include "tools/simulation/strategies.hpp"
 
 // Bots play whole campaigns in memory.
@@ -50,6 +51,9 @@ struct Totals {
   int bribes = 0;
   int bankruptcies = 0;
   int empires_lost = 0;
+  // Between two events, and so no less than any decision. The second is with the learning of even odds.
+  games::ProcessorTime longest_pause{};
+  games::ProcessorTime longest_first_pause{};
   std::map<AreaId, Wars> wars;
   std::map<PostId, int> winners;  // By the post held at the end. A tie counts for each.
   std::map<PostId, PostTotals> posts;
@@ -79,5 +83,9 @@ StrategyWins try_strategies(const World& world, const Totals& straight, bots::St
 // `each_month` may abandon it by throwing.
 void play_campaign(const std::shared_ptr<const World>& world, const Players& players, std::uint64_t seed, int number,
                    Totals& totals, const std::function<void()>& each_month = {});
+
+// The same, but it times the bots. It plays twice, since the first time they may also be learning the even odds.
+void time_decisions(const std::shared_ptr<const World>& world, const Players& players, std::uint64_t seed, int number,
+                    Totals& totals);
 
 }  // namespace despatch::simulation
