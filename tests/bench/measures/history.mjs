@@ -6,6 +6,7 @@ import { startDespatchBox } from "../support/servers.mjs";
 import { Stopwatch } from "../support/stopwatch.mjs";
 
 const [young, old, samples] = [48, 480, 7];
+const querySamples = 25;
 
 function monthOf({ calendar, settings }) {
   const count = (month) => Number(month.slice(0, 4)) * 12 + Number(month.slice(5));
@@ -49,25 +50,34 @@ async function leaveToBots(server, place, month) {
 }
 
 /** The dossier is that of the area with the most in it. */
-async function timeQueries(server, place) {
-  const seat = await Seat.open(server, place);
+async function queriesOf(seat) {
   const dossiers = seat.view.politics.map(({ area }) => ({ kind: "dossier", area }));
   const sizes = await Promise.all(dossiers.map(async (query) => JSON.stringify(await seat.query(query)).length));
   const { month } = seat.view.accounts.last_sheet;
-  const queries = [
+  return [
     dossiers[sizes.indexOf(Math.max(...sizes))],
     { kind: "ledger" },
     { kind: "chronicle" },
     { kind: "past_month", month },
   ];
-  const watch = new Stopwatch(server, () => [seat]);
-  for (let sample = 0; sample < samples; sample++) {
-    // So that no answer can be left over from the same state.
-    await seat.play({ kind: "say", channel: "house", text: "Hear, hear!" });
-    for (const query of queries) await watch.query(seat, query);
+}
+
+/** The campaigns take turns, so that a drift in the machine's speed falls on both. */
+async function timeQueries(server, places) {
+  const askers = [];
+  for (const place of places) {
+    const seat = await Seat.open(server, place);
+    askers.push({ seat, queries: await queriesOf(seat), watch: new Stopwatch(server, () => [seat]) });
   }
-  await seat.close();
-  return watch.medians();
+  for (let sample = 0; sample < querySamples; sample++) {
+    for (const { seat, queries, watch } of askers) {
+      // So that no answer can be left over from the same state.
+      await seat.play({ kind: "say", channel: "house", text: "Hear, hear!" });
+      for (const query of queries) await watch.query(seat, query);
+    }
+  }
+  await Promise.all(askers.map(({ seat }) => seat.close()));
+  return askers.map(({ watch }) => watch.medians());
 }
 
 async function millisecondsToOpen(server, place) {
@@ -103,7 +113,7 @@ export async function history({ seed }) {
     const [aged, recent] = [await foundAmongBots(owner), await foundAmongBots(owner)];
     const lasted = await Promise.all([leaveToBots(server, aged, old), leaveToBots(server, recent, young)]);
     if (lasted.includes(false)) continue;
-    const [late, early] = [await timeQueries(server, aged), await timeQueries(server, recent)];
+    const [late, early] = await timeQueries(server, [aged, recent]);
     const rows = [...late].map(([name, { processorMs }]) => ({
       measure: `Processor time of the ${name}, month ${old} against month ${young}`,
       ...{ unit: "ms", value: processorMs, against: early.get(name).processorMs, ratioAtMost: 2 },
