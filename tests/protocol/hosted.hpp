@@ -28,12 +28,14 @@ inline constexpr protocol::UnixTime hour = 3600;
 class Hosted {
  public:
   // With a number of members it opens in its election, and otherwise as a practice campaign with everyone seated.
+  // It lasts six months, or a year in another scenario, so that what scores yearly is in reach.
   explicit Hosted(int seed, std::optional<int> members = {}, std::optional<int> spies_per_area = {},
                   decltype(&rules::found) found = rules::found, std::optional<std::string> scenario = {}) {
     static const protocol::GameDefinition practice = games::found_practice().definition;
-    definition = {scenario.value_or(practice.scenario),
-                  protocol::write_settings({.months = 6, .spies_per_area = spies_per_area, .members = members}),
-                  fmt::format("{:064x}", seed)};
+    definition = {
+        scenario.value_or(practice.scenario),
+        protocol::write_settings({.months = scenario ? 12 : 6, .spies_per_area = spies_per_area, .members = members}),
+        fmt::format("{:064x}", seed)};
     game = games::open_campaign(definition);
     commit(inner().step((members ? found : rules::found_practice)(state(), inner().dice())));
     commit(games::name_organiser(*game, "organiser", now));
