@@ -20,9 +20,7 @@ bool is_neglected(const SeatContext& context, const view::Politics& politics) {
     return false;
   const Units troops = stationed_in(context, politics.area);
   const auto sends_troops = [](const Motion* motion) {
-    return (motion->status == MotionStatus::open || motion->status == MotionStatus::carried ||
-            motion->status == MotionStatus::proposed) &&
-           holds<measure::March, measure::Raise>(motion->measures);
+    return is_alive(*motion) && holds<measure::March, measure::Raise>(motion->measures);
   };
   return shortfall_in(context, politics.area) > 0 && year_end_balance(context) > scenario.prices.largest_loan &&
          std::ranges::none_of(troops, [](const auto* unit) { return unit->march.has_value(); }) &&

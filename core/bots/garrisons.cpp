@@ -49,9 +49,7 @@ void keep_garrison(const SeatContext& context, const Area& area, Units units, bo
 std::set<UnitId> units_before_the_house(const SeatContext& context) {
   std::set<UnitId> units;
   for (const Motion* motion : serious_motions(context)) {
-    if (motion->status != MotionStatus::open && motion->status != MotionStatus::proposed &&
-        motion->status != MotionStatus::carried)
-      continue;
+    if (!is_alive(*motion)) continue;
     for (const Measure& measure : motion->measures) {
       visit(
           [&](const auto& each) {

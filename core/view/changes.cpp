@@ -4,11 +4,11 @@
 #include "core/rules/forces/commanders.hpp"
 
 namespace despatch::view {
-
 namespace {
 
-constexpr SectionSet state_of_the_empire{Section::politics, Section::empire, Section::motions,
-                                         Section::accounts, Section::cards,  Section::scoring};
+constexpr SectionSet all_but_the_empire_and_talk =
+    all_sections - SectionSet{Section::politics, Section::empire,  Section::motions, Section::accounts,
+                              Section::cards,    Section::scoring, Section::talk};
 
 }  // namespace
 
@@ -87,7 +87,7 @@ class Changes::Reader {
       all({Section::calendar, Section::battles, Section::tables, Section::umpire, Section::actions});
     } else if constexpr (is_one_of<Kind, event::BattleReported, event::ReportAgreed, event::ReportDisputed,
                                    event::DisputeWithdrawn, event::PlansSetAside, event::CompanionOpened>) {
-      all(all_sections - state_of_the_empire - SectionSet{Section::talk});
+      all(all_but_the_empire_and_talk);
     } else if constexpr (is_one_of<Kind, event::PacingSet, event::PauseSet, event::PetitionOpened,
                                    event::PetitionAnswered, event::PetitionSettled, event::GeneralNamed>) {
       business_of_the_club();
@@ -121,7 +121,7 @@ class Changes::Reader {
   }
 
   void business_of_the_club() const {
-    all(all_sections - state_of_the_empire - SectionSet{Section::talk});
+    all(all_but_the_empire_and_talk);
     changes_->lasting_ = true;
   }
 
